@@ -1,0 +1,6 @@
+find_package(benchmark CONFIG REQUIRED)
+
+add_subdirectory(contest)
+add_subdirectory(life)
+add_subdirectory(count)
+add_subdirectory(tile)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/invocation.hpp"
+
+namespace accrue::cli {
+
+/// One argument of a command. The parser, the help, the man page and completion all read this.
+struct Option {
+  /// "PATTERN" is positional; "--rule", "-o,--output" and bedtools' "-fi" are named.
+  /// An Invocation knows the option by the last of its names.
+  std::string names;
+  /// What follows a named option, such as "FILE". Empty for a flag or a positional.
+  std::string value;
+  std::string help;
+  bool required = false;
+  /// The only values allowed, if there is such a list.
+  std::vector<std::string> choices{};
+
+  [[nodiscard]] bool is_positional() const { return names.front() != '-'; }
+  [[nodiscard]] std::string key() const { return names.substr(names.rfind(',') + 1); }
+};
+
+enum class Exit { kDone = 0, kNegativeVerdict = 1, kError = 2 };
+
+/// A command that runs, or a group of commands.
+struct Command {
+  std::string name;
+  std::string summary;
+  /// A whole command line, shown at the end of the help.
+  std::string example;
+  std::vector<Option> options{};
+  /// Null for a group. Reports errors by throwing accrue::Error.
+  Exit (*run)(Invocation&) = nullptr;
+  std::vector<Command> subcommands{};
+};
+
+/// The whole program, as one group.
+[[nodiscard]] Command program();
+
+/// The options that every command takes.
+[[nodiscard]] std::vector<Option> common_options();
+
+}  // namespace accrue::cli

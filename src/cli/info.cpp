@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "accrue/version.hpp"
+#include "cli/commands.hpp"
+#include "cli/json.hpp"
+#include "io/text.hpp"
+#include "runtime/memory_budget.hpp"
+#include "runtime/workers.hpp"
+
+namespace accrue::cli {
+namespace {
+
+Exit info(Invocation& call) {
+  const Execution& execution = call.execution();
+  const auto targets = simd_targets();
+  const std::string target = execution.simd.empty() ? targets.front() : execution.simd;
+  const unsigned threads = runtime::Workers(execution).count();
+  const std::uint64_t memory = runtime::memory_limit(execution);
+  if (call.has("--json")) {
+    print_json(call.out(), {{"version", std::string(version())},
+                            {"threads", threads},
+                            {"simd", target},
+                            {"simd_available", targets},
+                            {"max_memory", memory}});
+  } else {
+    call.out() << fmt::format("accrue {}\nthreads     {}\nSIMD        {} (of {})\nmax memory  {}\n",
+                              version(), threads, target, fmt::join(targets, ", "),
+                              io::format_size(memory));
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command info_command() {
+  return {"info",
+          "Show the version, and the threads, SIMD target and memory that accrue will use",
+          "accrue info --json",
+          {{"--json", "", "Print JSON"}},
+          info};
+}
+
+}  // namespace accrue::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "accrue/execution.hpp"
+#include "cli/progress_line.hpp"
+
+namespace accrue::cli {
+
+/// The options given, by `Option::key`. A flag counts by its presence.
+using Arguments = std::map<std::string, std::string, std::less<>>;
+
+/// One run of a command: its arguments, and where its results and remarks go.
+class Invocation {
+ public:
+  /// Throws InputError if one of the common options has a bad value.
+  Invocation(Arguments arguments, std::ostream& out);
+
+  [[nodiscard]] bool has(std::string_view option) const { return arguments_.contains(option); }
+
+  /// The option's value, or `fallback` if it was not given.
+  [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
+
+  /// The option's value, if given. Throws InputError unless it is a whole number in the range.
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option,
+                                                    std::uint64_t least = 0,
+                                                    std::uint64_t most = UINT64_MAX) const;
+
+  /// The sides of an option such as "3x10", in the order typed. Throws InputError unless both
+  /// are whole numbers in the range.
+  [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> sides(std::string_view option,
+                                                              std::uint64_t least,
+                                                              std::uint64_t most) const;
+
+  /// Throws InputError if both options were given.
+  void forbid_both(std::string_view first, std::string_view second) const;
+  /// Throws InputError unless exactly one of the two options was given.
+  void require_one_of(std::string_view first, std::string_view second) const;
+
+  /// The common options, the progress line and Ctrl-C, as the library takes them.
+  [[nodiscard]] const Execution& execution() const { return execution_; }
+
+  /// Standard output, buffered. Getting it clears the progress line.
+  [[nodiscard]] std::ostream& out();
+
+  /// Writes "accrue: `remark`" to standard error, unless --quiet.
+  void note(std::string_view remark);
+
+ private:
+  Arguments arguments_;
+  std::ostream& out_;
+  ProgressLine progress_;
+  Execution execution_;
+};
+
+}  // namespace accrue::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <ostream>
+
+namespace accrue::io {
+
+/// A file that appears whole or not at all. Bytes go to a temporary file beside it, which takes
+/// the name on `commit` and is removed otherwise. A device, a pipe or "-" (standard output) is
+/// written directly.
+class OutputFile {
+ public:
+  enum class Packing { kPlain, kGzip };
+
+  /// Throws IoError, so that a bad path is known before any long work.
+  explicit OutputFile(const std::filesystem::path& path, Packing packing = Packing::kPlain);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  /// A failed write or flush throws IoError.
+  [[nodiscard]] std::ostream& stream() { return stream_; }
+
+  /// Finishes the file and puts it in place. Throws IoError.
+  void commit();
+
+ private:
+  class Writer;
+
+  std::unique_ptr<Writer> writer_;
+  std::ostream stream_;
+};
+
+}  // namespace accrue::io

@@ -1,0 +1,123 @@
+#include "io/text_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+#include "runtime/memory_budget.hpp"
+
+namespace accrue::io {
+namespace {
+
+constexpr std::size_t kBlockSize = std::size_t{128} << 10;
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
+}  // namespace
+
+TextReader::TextReader(InputFile input, const Execution& execution)
+    : input_(std::move(input)),
+      longest_line_(runtime::memory_limit(execution) / 2),
+      buffer_(kBlockSize, '\0') {}
+
+std::optional<std::string_view> TextReader::next_line() {
+  std::size_t length = unread().find('\n');
+  while (length == std::string_view::npos) {
+    const std::size_t searched = unread().size();
+    // Text has no NUL; stopping here spares a binary file from being buffered as one line.
+    if (searched >= kBlockSize && unread().find('\0', searched - kBlockSize) < searched) {
+      throw InputError(name(), line_number_ + 1, "this is binary data, not text");
+    }
+    if (!read_more()) break;
+    length = unread().find('\n', searched);
+  }
+  if (unread().empty()) return std::nullopt;
+  const std::string_view line = unread().substr(0, length);
+  begin_ = std::min(begin_ + line.size() + 1, end_);
+  ++line_number_;
+  return line;
+}
+
+std::optional<std::string_view> TextReader::next_filled_line() {
+  while (const auto line = next_line()) {
+    if (const std::string_view trimmed = trim(*line); !trimmed.empty()) return trimmed;
+  }
+  return std::nullopt;
+}
+
+std::string_view TextReader::next_block() {
+  const std::string_view block = peek(1);
+  begin_ = end_;
+  return block;
+}
+
+std::string_view TextReader::peek(std::size_t size) {
+  while (unread().size() < size && read_more()) {
+  }
+  return unread();
+}
+
+bool TextReader::line_is_ready() const {
+  return at_end_ || unread().find('\n') != std::string_view::npos;
+}
+
+void TextReader::fail(std::string_view problem) const {
+  throw InputError(name(), std::max<std::uint64_t>(line_number_, 1), problem);
+}
+
+bool TextReader::read_more() {
+  if (at_end_) return false;
+  make_room();
+  const std::size_t old_end = end_;
+  do {
+    const std::size_t size = input_.read(std::span(buffer_).subspan(end_));
+    at_end_ = size == 0;
+    end_ += size;
+    // A pipe may deliver a byte order mark in pieces.
+  } while (at_start_ && !at_end_ && kByteOrderMark.starts_with(unread()));
+  if (std::exchange(at_start_, false)) drop_byte_order_mark();
+  unify_newlines(old_end);
+  return !at_end_;
+}
+
+void TextReader::make_room() {
+  if (begin_ > 0) {
+    std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
+    end_ -= std::exchange(begin_, 0);
+  }
+  if (end_ < buffer_.size()) return;
+  if (2 * buffer_.size() > longest_line_) {
+    throw LimitError(fmt::format("{}:{}: this line is too long for the memory allowed", name(),
+                                 line_number_ + 1));
+  }
+  buffer_.resize(2 * buffer_.size());
+}
+
+void TextReader::drop_byte_order_mark() {
+  if (unread().starts_with("\xff\xfe") || unread().starts_with("\xfe\xff")) {
+    fail("this file is UTF-16; save it as UTF-8");
+  }
+  if (unread().starts_with(kByteOrderMark)) begin_ += kByteOrderMark.size();
+}
+
+void TextReader::unify_newlines(std::size_t from) {
+  std::string_view rest(buffer_.data() + from, end_ - from);
+  end_ = from;
+  while (!rest.empty()) {
+    if (std::exchange(after_carriage_return_, false) && rest.front() == '\n') rest.remove_prefix(1);
+    const std::string_view kept = rest.substr(0, rest.find('\r'));
+    if (kept.data() != &buffer_[end_]) std::memmove(&buffer_[end_], kept.data(), kept.size());
+    end_ += kept.size();
+    rest.remove_prefix(kept.size());
+    if (!rest.empty()) {
+      buffer_[end_++] = '\n';
+      rest.remove_prefix(1);
+      after_carriage_return_ = true;
+    }
+  }
+}
+
+}  // namespace accrue::io

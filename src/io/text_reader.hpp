@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "accrue/execution.hpp"
+#include "io/input_file.hpp"
+
+namespace accrue::io {
+
+/// Reads text however it was saved: a byte order mark is dropped, CRLF and CR become LF, and the
+/// last newline may be missing. UTF-16 is refused by name. A view lasts until the next call.
+class TextReader {
+ public:
+  /// A line that would take more than half the memory allowed is a LimitError.
+  explicit TextReader(InputFile input, const Execution& execution = {});
+
+  /// The next line, without its newline; nothing at the end.
+  std::optional<std::string_view> next_line();
+
+  /// The next line that holds more than white space, trimmed; nothing at the end.
+  std::optional<std::string_view> next_filled_line();
+
+  /// The text that is ready, for a reader that wants blocks and counts lines itself.
+  /// Empty at the end.
+  std::string_view next_block();
+
+  /// At least `size` bytes of what comes next, or all that is left, without taking them.
+  std::string_view peek(std::size_t size);
+
+  /// Whether `next_line` can return without reading, and so without waiting.
+  [[nodiscard]] bool line_is_ready() const;
+
+  /// The number of the line last returned, from 1.
+  [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
+  [[nodiscard]] const std::string& name() const { return input_.name(); }
+
+  /// Throws InputError "FILE:LINE: `problem`" for the line last returned.
+  [[noreturn]] void fail(std::string_view problem) const;
+
+ private:
+  [[nodiscard]] std::string_view unread() const { return {buffer_.data() + begin_, end_ - begin_}; }
+  bool read_more();
+  void make_room();
+  void drop_byte_order_mark();
+  void unify_newlines(std::size_t from);
+
+  InputFile input_;
+  std::uint64_t longest_line_;
+  std::string buffer_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  std::uint64_t line_number_ = 0;
+  bool at_start_ = true;
+  bool at_end_ = false;
+  bool after_carriage_return_ = false;
+};
+
+}  // namespace accrue::io

@@ -1,0 +1,66 @@
+#include "runtime/simd.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <hwy/targets.h>
+
+#include <string>
+#include <vector>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+
+namespace accrue {
+namespace {
+
+struct Target {
+  std::string name;
+  std::size_t slot;
+};
+
+// Our own names, because scripts use them and Highway's differ between its versions.
+std::string name_of(std::int64_t target) {
+  switch (target) {
+    case HWY_AVX3_DL: return "avx512-popcnt";
+    case HWY_AVX3: return "avx512";
+    case HWY_AVX2: return "avx2";
+    case HWY_SSE4: return "sse4";
+    case HWY_NEON: return "neon";
+    default: return "portable";
+  }
+}
+
+const std::vector<Target>& runnable_targets() {
+  static const std::vector<Target> targets = [] {
+    std::vector<Target> found;
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::ChosenTarget only;
+      only.Update(target);
+      if (found.empty() || found.back().name != name_of(target)) {
+        found.push_back({name_of(target), only.GetIndex()});
+      }
+    }
+    return found;
+  }();
+  return targets;
+}
+
+}  // namespace
+
+std::vector<std::string> simd_targets() {
+  std::vector<std::string> names;
+  for (const Target& target : runnable_targets()) names.push_back(target.name);
+  return names;
+}
+
+std::size_t runtime::simd_slot(const Execution& execution) {
+  for (const Target& target : runnable_targets()) {
+    if (execution.simd.empty() || io::equal_ignoring_case(execution.simd, target.name)) {
+      return target.slot;
+    }
+  }
+  throw InputError(fmt::format("this processor has no SIMD target {}; it has {}",
+                               io::quoted(execution.simd), fmt::join(simd_targets(), ", ")));
+}
+
+}  // namespace accrue

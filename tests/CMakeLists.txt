@@ -1,0 +1,22 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+add_library(accrue_test_support STATIC support/scratch.cpp)
+accrue_internal_target(accrue_test_support)
+target_include_directories(accrue_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(accrue_test_support PUBLIC
+  ACCRUE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ACCRUE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(accrue_test_support PUBLIC accrue::accrue fmt::fmt GTest::gmock_main)
+
+accrue_add_tests(core
+  prefix/prefix_sum_test.cpp prefix/summed_area_test.cpp
+  runtime/memory_test.cpp runtime/random_test.cpp runtime/workers_test.cpp
+  io/input_test.cpp io/output_test.cpp io/text_test.cpp
+  cli/usage_test.cpp)
+
+add_subdirectory(life)
+add_subdirectory(count)
+add_subdirectory(recurrence)
+add_subdirectory(tile)
+add_subdirectory(contest)
+add_subdirectory(fuzz)

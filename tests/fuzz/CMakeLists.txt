@@ -1,0 +1,13 @@
+# Each source here is one libFuzzer target. Ordinary builds only compile them.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS fuzz_sources)
+  cmake_path(GET source STEM name)
+  if(ACCRUE_BUILD_FUZZERS)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  accrue_internal_target(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE accrue::accrue fmt::fmt)
+endforeach()

@@ -1,0 +1,34 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "runtime/buffer.hpp"
+#include "support/errors.hpp"
+
+namespace accrue::runtime {
+namespace {
+
+TEST(Buffer, IsZeroedAndAlignedAtAnySize) {
+  for (const std::size_t size : {0, 1, 1000, 1 << 20}) {
+    const Buffer<int> buffer(size);
+    EXPECT_EQ(std::ranges::count(buffer.span(), 0), size);
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(buffer.data()) % 64, 0);
+  }
+}
+
+TEST(Buffer, HoldsItsShareOfTheBudgetWhileItLives) {
+  MemoryBudget budget({.max_memory = 1000}, "the test", "try less");
+  Buffer<char> first(600, &budget);
+  EXPECT_REFUSED(Buffer<char>(600, &budget), LimitError,
+                 "the test needs more than the 1000 bytes of memory allowed; try less");
+  first = Buffer<char>(400, &budget);
+  EXPECT_EQ(budget.held(), 400);
+}
+
+TEST(Buffer, RefusesASizeThatOverflows) {
+  MemoryBudget budget({}, "the test");
+  EXPECT_THROW(Buffer<std::uint64_t>(std::size_t{1} << 61, &budget), LimitError);
+}
+
+}  // namespace
+}  // namespace accrue::runtime
