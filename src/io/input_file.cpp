@@ -5,6 +5,7 @@
 #include <htslib/hfile.h>
 #include <htslib/hts.h>
 #include <htslib/hts_log.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -63,6 +64,32 @@ InputFile InputFile::from_memory(std::string_view text, std::string name) {
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
+  if (peeked_.empty()) return read_fresh(buffer);
+  const std::size_t size = peeked_.copy(buffer.data(), buffer.size());
+  peeked_.erase(0, size);
+  return size;
+}
+
+std::string_view InputFile::peek(std::size_t size) {
+  while (peeked_.size() < size) {
+    std::string more(size - peeked_.size(), '\0');
+    more.resize(read_fresh(more));
+    if (more.empty()) break;
+    peeked_ += more;
+  }
+  return std::string_view(peeked_).substr(0, size);
+}
+
+std::optional<std::uint64_t> InputFile::plain_size() const {
+  struct stat status{};
+  const bool plain = stream_ && stream_->gzip == nullptr && fstat(descriptor(), &status) == 0 &&
+                     S_ISREG(status.st_mode);
+  return plain ? std::optional<std::uint64_t>(status.st_size) : std::nullopt;
+}
+
+int InputFile::descriptor() const { return stream_ ? stream_->descriptor : -1; }
+
+std::size_t InputFile::read_fresh(std::span<char> buffer) {
   if (stream_) return stream_->gzip != nullptr ? read_gzip(buffer) : read_plain(buffer);
   const std::size_t size = memory_.copy(buffer.data(), buffer.size());
   memory_.remove_prefix(size);

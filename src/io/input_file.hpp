@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +24,13 @@ class InputFile {
   /// Throws IoError, or InputError for a truncated or damaged gzip file.
   std::size_t read(std::span<char> buffer);
 
+  /// The next `size` bytes, or all that are left, without taking them. Throws as `read` does.
+  std::string_view peek(std::size_t size);
+
+  /// The size of a regular file that is not gzip. Such a file can be mapped by `descriptor()`.
+  [[nodiscard]] std::optional<std::uint64_t> plain_size() const;
+  [[nodiscard]] int descriptor() const;
+
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
@@ -31,12 +40,14 @@ class InputFile {
   };
 
   InputFile() = default;
+  std::size_t read_fresh(std::span<char> buffer);
   std::size_t read_gzip(std::span<char> buffer);
   std::size_t read_plain(std::span<char> buffer);
 
   std::string name_;
   std::unique_ptr<Stream, Close> stream_;
   std::string_view memory_;
+  std::string peeked_;
 };
 
 }  // namespace accrue::io

@@ -61,6 +61,18 @@ TEST(InputFile, RefusesGzipCutAtAnyByte) {
   }
 }
 
+TEST(InputFile, PeeksWithoutTakingAndKnowsAPlainSize) {
+  test::Scratch scratch;
+  ASSERT_EQ(scratch.run("seq 3 >plain; gzip <plain >packed").status, 0);
+  for (const std::string name : {"plain", "packed"}) {
+    InputFile input(scratch.path(name));
+    EXPECT_EQ(input.peek(3), "1\n2");
+    EXPECT_EQ(input.peek(100), "1\n2\n3\n");
+    EXPECT_EQ(input.plain_size().value_or(0), name == "plain" ? 6 : 0);
+    EXPECT_EQ(lines_of(std::move(input)), (Lines{"1", "2", "3"}));
+  }
+}
+
 TEST(InputFile, RefusesBgzipCutBetweenBlocks) {
   if (!test::is_installed("bgzip")) GTEST_SKIP() << "bgzip is not installed";
   test::Scratch scratch;
