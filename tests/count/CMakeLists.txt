@@ -1,0 +1,1 @@
+accrue_add_tests(count index_test.cpp)
