@@ -42,7 +42,7 @@ std::vector<std::string> subcommand_names(const Command& group) {
 }
 
 std::string spelling(const Option& option) {
-  const std::string names = fmt::format("{}", fmt::join(io::split(option.names, ','), ", "));
+  std::string names = fmt::format("{}", fmt::join(io::split(option.names, ','), ", "));
   if (option.value.empty()) return names;
   if (option.choices.empty()) return names + ' ' + option.value;
   return fmt::format("{} {}", names, fmt::join(option.choices, "|"));
