@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "accrue/execution.hpp"
+#include "accrue/recurrence/integer.hpp"
+
+namespace accrue::recurrence {
+
+/// The largest modulus that any function takes: 2^63 - 1.
+inline constexpr std::uint64_t kMaxModulus = INT64_MAX;
+
+/// The sequence that starts with `initial` and goes on by a(n) = c1 a(n-1) + ... + cd a(n-d).
+struct Recurrence {
+  std::vector<Integer> signature;  ///< c1, ..., cd.
+  std::vector<Integer> initial;    ///< a(0), a(1), ...: at least d terms.
+
+  [[nodiscard]] std::size_t order() const { return signature.size(); }
+  /// The first index that the formula gives.
+  [[nodiscard]] std::size_t valid_from() const { return initial.size(); }
+
+  friend bool operator==(const Recurrence&, const Recurrence&) = default;
+};
+
+/// a(`n`), by O(log n) products of polynomials. Throws InputError if there are too few initial
+/// terms, and LimitError if the term has over 2^32 bits or would not fit in memory.
+[[nodiscard]] Integer nth_term(const Recurrence& recurrence, std::uint64_t n,
+                               const Execution& execution = {});
+
+/// a(`n`) modulo any number from 1 to kMaxModulus, prime or not, in O(M(d) log n) time, where M(d)
+/// is the cost of multiplying polynomials of degree d. Throws InputError for another modulus or
+/// too few initial terms.
+[[nodiscard]] std::uint64_t nth_term_modulo(const Recurrence& recurrence, std::uint64_t n,
+                                            std::uint64_t modulus, const Execution& execution = {});
+
+/// A recurrence that fits every term given. That is evidence, and not a proof.
+struct Guess {
+  Recurrence recurrence;
+  /// The terms beyond the 2 * `valid_from()` that determine it. At least 2.
+  std::size_t spare_terms = 0;
+};
+
+/// The shortest recurrence with integer coefficients that gives `terms`, or nothing unless two
+/// spare terms confirm it. It takes one Berlekamp-Massey run for each 62 bits of the coefficients.
+[[nodiscard]] std::optional<Guess> guess(std::span<const Integer> terms,
+                                         const Execution& execution = {});
+
+/// As `guess`, with every number reduced modulo `prime`. Throws InputError if it is not a prime,
+/// or is above kMaxModulus.
+[[nodiscard]] std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
+                                                const Execution& execution = {});
+
+}  // namespace accrue::recurrence

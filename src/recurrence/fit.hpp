@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "recurrence/numbers.hpp"
+
+namespace accrue::recurrence {
+
+/// The shortest recurrence of some terms, modulo a prime.
+struct Fit {
+  /// The index from which it holds. The order may be less.
+  std::size_t length = 0;
+  /// Its constant term is 1.
+  ModPoly denominator;
+};
+
+/// Berlekamp-Massey. Nothing if the terms are fewer than twice the length, and so leave it open.
+[[nodiscard]] std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
+
+/// Puts an integer denominator together from its fits modulo distinct primes.
+class Lift {
+ public:
+  /// A fit of another length than those before it starts afresh: one of the primes was unlucky.
+  void add(const Fit& fit);
+
+  /// Whether the coefficients are so far below the product of the primes that they have surely
+  /// stopped changing. That is a reason to try a proof, and no more.
+  [[nodiscard]] bool settled() const;
+
+  [[nodiscard]] std::size_t length() const { return length_; }
+  [[nodiscard]] const Poly& denominator() const { return denominator_; }
+
+ private:
+  std::size_t length_ = 0;
+  Poly denominator_;
+  Big modulus_{1};
+};
+
+}  // namespace accrue::recurrence

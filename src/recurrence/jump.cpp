@@ -1,0 +1,148 @@
+// The method of Bostan and Mori (2021). Multiplying P(x)/Q(x) above and below by Q(-x) leaves a
+// denominator in x^2 alone, so only the numerator's terms of n's parity matter, and n is halved.
+// Nothing is ever divided, which is why any modulus will do.
+
+#include "recurrence/jump.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+#include "runtime/checkpoint.hpp"
+#include "runtime/workers.hpp"
+
+namespace accrue::recurrence {
+namespace {
+
+/// The coefficients of the even powers (`parity` 0) or of the odd ones.
+Poly half(const Poly& poly, slong parity) {
+  Poly result;
+  for (slong power = (poly.length() + 1) / 2; power-- > 0;) {
+    fmpz_poly_set_coeff_fmpz(result, power, poly.coefficient(2 * power + parity));
+  }
+  return result;
+}
+
+ModPoly half(const ModPoly& poly, slong parity) {
+  ModPoly result(poly.modulus());
+  for (slong power = (poly.length() + 1) / 2; power-- > 0;) {
+    nmod_poly_set_coeff_ui(result, power, poly.coefficient(2 * power + parity));
+  }
+  return result;
+}
+
+/// `a - x^shift * b`.
+Poly subtract(Poly a, Poly b, slong shift) {
+  fmpz_poly_shift_left(b, b, shift);
+  fmpz_poly_sub(a, a, b);
+  return a;
+}
+
+ModPoly subtract(ModPoly a, ModPoly b, slong shift) {
+  if (b.length() > 0) nmod_poly_shift_left(b, b, shift);
+  nmod_poly_sub(a, a, b);
+  return a;
+}
+
+/// Replaces `series` by its terms of one parity. `both` runs two tasks, perhaps side by side.
+void keep_parity(auto& series, slong parity, const auto& times, const auto& both) {
+  const auto even = half(series.denominator, 0);
+  const auto odd = half(series.denominator, 1);
+  std::array products{half(series.numerator, parity), half(series.numerator, 1 - parity)};
+  std::array squares{half(series.denominator, 0), half(series.denominator, 1)};
+  both([&](std::size_t task) {
+    products[task] = times(products[task], task == 0 ? even : odd);
+    squares[task] = times(squares[task], squares[task]);
+  });
+  series.numerator = subtract(std::move(products[0]), std::move(products[1]), 1 - parity);
+  series.denominator = subtract(std::move(squares[0]), std::move(squares[1]), 1);
+}
+
+/// How many coefficients can still affect term `n`.
+slong needed_length(std::uint64_t n) {
+  return static_cast<slong>(std::min<std::uint64_t>(n, INT64_MAX - 1) + 1);
+}
+
+void report_round(std::uint64_t n, std::uint64_t left, const Execution& execution) {
+  const auto rounds = static_cast<std::uint64_t>(std::bit_width(n));
+  runtime::checkpoint(execution, {"halving", rounds - std::bit_width(left), rounds});
+}
+
+/// A lower bound on the bits that each term adds: coefficient i is at most (order * rate)^i.
+double least_bits_per_term(const Poly& denominator) {
+  double bits = 0;
+  for (slong power = 1; power < denominator.length(); ++power) {
+    const auto size = static_cast<double>(fmpz_bits(denominator.coefficient(power)));
+    bits = std::max(bits, (size - 1) / static_cast<double>(power));
+  }
+  return bits - std::log2(denominator.length());
+}
+
+double most_term_bits(const Execution& execution) {
+  // The last product and the decimal digits take some 32 times the bytes of the term.
+  return std::min(0x1p32, static_cast<double>(runtime::memory_limit(execution)) / 4);
+}
+
+}  // namespace
+
+Big jump(Series series, std::uint64_t n, const Execution& execution) {
+  const runtime::MemoryBudget budget = exact_term_budget(execution);
+  for (std::uint64_t left = n; left > 0 && series.numerator.length() > 0; left /= 2) {
+    report_round(n, left, execution);
+    const auto least_bits = [&] {
+      return static_cast<double>(left) * least_bits_per_term(series.denominator);
+    };
+    if (least_bits() > most_term_bits(execution)) {
+      series.reduce();  // The root that grows may cancel.
+      check_term_size(least_bits(), execution);
+    }
+    keep_parity(
+        series, static_cast<slong>(left % 2),
+        [&](const Poly& a, const Poly& b) {
+          return multiply(a, b, needed_length(left / 2), budget);
+        },
+        [](const auto& task) {
+          task(0);
+          task(1);
+        });
+  }
+  Big term;
+  fmpz_set(term, series.numerator.coefficient(0));
+  return term;
+}
+
+std::uint64_t jump(ModSeries series, std::uint64_t n, const Execution& execution) {
+  constexpr slong kOrderWorthThreads = 1000;
+  constexpr std::uint64_t kBytesPerCoefficient = 400;
+  const slong length = std::max(series.numerator.length(), series.denominator.length());
+  runtime::MemoryBudget(execution, "this recurrence").require(kBytesPerCoefficient * length);
+  runtime::Workers workers({.threads = length < kOrderWorthThreads ? 1 : execution.threads});
+  for (std::uint64_t left = n; left > 0 && series.numerator.length() > 0; left /= 2) {
+    report_round(n, left, execution);
+    keep_parity(
+        series, static_cast<slong>(left % 2),
+        [&](const ModPoly& a, const ModPoly& b) { return multiply(a, b, needed_length(left / 2)); },
+        [&](const auto& task) {
+          workers.for_each(2, [&](std::size_t index, unsigned) { task(index); });
+        });
+  }
+  return series.numerator.coefficient(0);
+}
+
+runtime::MemoryBudget exact_term_budget(const Execution& execution) {
+  return {execution, "the exact term", "use --mod for its remainder, or raise --max-memory"};
+}
+
+void check_term_size(double bits, const Execution& execution) {
+  const double most = most_term_bits(execution);
+  if (bits <= most) return;
+  const auto digits = static_cast<std::uint64_t>(most * std::log10(2.0));
+  throw LimitError("the exact term has more than " + io::with_commas(digits) +
+                   " digits, too many to hold in memory; use --mod for its remainder");
+}
+
+}  // namespace accrue::recurrence
