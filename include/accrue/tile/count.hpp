@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "accrue/execution.hpp"
+#include "accrue/recurrence/integer.hpp"
+#include "accrue/tile/board.hpp"
+#include "accrue/tile/tile_set.hpp"
+
+namespace accrue::tile {
+
+using recurrence::Integer;
+
+/// The number of ways to cover `board` exactly. Time and memory are exponential in the short side;
+/// a very long rectangle is reached through its recurrence. Throws LimitError if the short side
+/// is over kMaxShortSide, or if the work or the answer would not fit in memory.
+[[nodiscard]] Integer count(const TileSet& tiles, const Board& board,
+                            const Execution& execution = {});
+
+/// As `count`, modulo any number from 1 to 2^63 - 1 (another is an InputError). The long side of a
+/// rectangle then costs only its logarithm.
+[[nodiscard]] std::uint64_t count_modulo(const TileSet& tiles, const Board& board,
+                                         std::uint64_t modulus, const Execution& execution = {});
+
+/// Asks for a(0), ..., a(`last`), where a(n) counts the tilings of `height` x `step` * n.
+struct Terms {
+  std::uint64_t height = 1;
+  std::uint64_t last = 0;
+  std::uint64_t step = 1;
+  std::optional<std::uint64_t> modulus{};
+};
+
+/// Calls `on_term` with each term, in order and as soon as it is known; a(0) is 1. One sweep gives
+/// them all. Throws as `count_modulo` does, and InputError if the height or the step is 0.
+void for_each_term(const TileSet& tiles, const Terms& terms,
+                   const std::function<void(std::uint64_t n, const Integer& term)>& on_term,
+                   const Execution& execution = {});
+
+}  // namespace accrue::tile

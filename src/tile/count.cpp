@@ -1,0 +1,165 @@
+// Chooses how to count: by sweeping the board, by sweeping a strip's cycle, or by a recurrence.
+
+#include "accrue/tile/count.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "accrue/error.hpp"
+#include "recurrence/fit.hpp"
+#include "recurrence/jump.hpp"
+#include "tile/board_plan.hpp"
+#include "tile/proof.hpp"
+#include "tile/strip_plan.hpp"
+
+namespace accrue::tile {
+namespace {
+
+using Modulus = std::optional<std::uint64_t>;
+
+Big sweep_board(const Pieces& pieces, const Layout& layout, Modulus modulus, Job& job) {
+  const BoardPlan plan(pieces, layout, job);
+  if (!plan.has_tilings()) return {};
+  Tally tally(1, arithmetic_for(plan.frontier().most_moves(), modulus), job, job.workers);
+  for (std::size_t cell = 0; cell < plan.cells(); ++cell) plan.advance(tally, cell, job);
+  return tally.value(0);
+}
+
+/// The counts of a strip for ever more cycles.
+class StripSweep {
+ public:
+  StripSweep(const StripPlan& strip, std::uint64_t last, Modulus modulus, Job& job)
+      : strip_(strip),
+        last_(last),
+        job_(job),
+        tally_(strip.states(), arithmetic_for(strip.most_moves(), modulus), job, job.workers) {}
+
+  Big count_at(std::uint64_t cycles) {
+    for (; done_ < cycles; ++done_) {
+      job_.checkpoint("column", done_ * strip_.step(), last_ * strip_.step(), strip_.states());
+      strip_.advance(tally_);
+    }
+    return tally_.value(strip_.goal());
+  }
+
+ private:
+  const StripPlan& strip_;
+  std::uint64_t last_;
+  Job& job_;
+  Tally tally_;
+  std::uint64_t done_ = 0;
+};
+
+/// Tilings can be set side by side, so a short strip gives a lower bound for a long one. That
+/// refuses a hopeless term before the work of a proof.
+void check_growth(const StripPlan& strip, std::uint64_t cycles, Job& job) {
+  constexpr std::uint64_t kSample = 8;
+  if (strip.goal() != 0) return;
+  const Big sample = StripSweep(strip, kSample, std::nullopt, job).count_at(kSample);
+  const std::uint64_t repeats = cycles / kSample;
+  const double bits = static_cast<double>(fmpz_bits(sample)) - 1;
+  recurrence::check_term_size(bits * static_cast<double>(repeats), job.execution);
+}
+
+Big long_strip_exactly(const StripPlan& strip, std::uint64_t cycles, Job& job) {
+  check_growth(strip, cycles, job);
+  if (cycles / 2 <= strip.states()) {
+    return StripSweep(strip, cycles, std::nullopt, job).count_at(cycles);
+  }
+  return recurrence::jump(prove(strip, job), cycles, job.execution);
+}
+
+/// The order is at most the number of states, so over a field twice as many terms settle it.
+recurrence::ModSeries series_modulo_prime(const StripPlan& strip, std::uint64_t prime, Job& job) {
+  const std::uint64_t needed = 2 * strip.states() + 2;
+  StripSweep sweep(strip, needed, prime, job);
+  std::vector<std::uint64_t> terms;
+  for (std::uint64_t n = 0; n < needed; ++n) terms.push_back(fmpz_get_ui(sweep.count_at(n)));
+  auto [length, denominator] = recurrence::fit(terms, prime).value();
+  return recurrence::continue_terms(std::span(terms).first(length), std::move(denominator));
+}
+
+Big long_strip_modulo(const StripPlan& strip, std::uint64_t cycles, std::uint64_t modulus,
+                      Job& job) {
+  const bool is_prime = n_is_prime(modulus) != 0;
+  // The cycles that finding the recurrence is worth, for each state. A proof takes many primes.
+  const std::uint64_t price = is_prime ? 3 : 16 + strip.states() / 100;
+  if (cycles / price <= strip.states()) {
+    return StripSweep(strip, cycles, modulus, job).count_at(cycles);
+  }
+  if (is_prime) {
+    return Big(recurrence::jump(series_modulo_prime(strip, modulus, job), cycles, job.execution));
+  }
+  const recurrence::Series series = prove(strip, job);
+  recurrence::ModSeries reduced{{series.numerator, modulus}, {series.denominator, modulus}};
+  return Big(recurrence::jump(std::move(reduced), cycles, job.execution));
+}
+
+Big count_with(Pieces listed, const Layout& layout, Modulus modulus, Job& job) {
+  const auto pieces = layout.adapt(std::move(listed));
+  if (!pieces || modulus == 1) return {};
+  if (layout.area() == 0) return Big(1);
+  // A board's own plan also drops the states that its far end rules out, which pays if it is near.
+  if (!layout.is_rectangle() || layout.columns() / 4 <= layout.rows()) {
+    return sweep_board(*pieces, layout, modulus, job);
+  }
+  const StripPlan strip(*pieces, layout.rows(), job);
+  if (strip.step() == 0 || layout.columns() % strip.step() != 0) return {};
+  const std::uint64_t cycles = layout.columns() / strip.step();
+  return modulus ? long_strip_modulo(strip, cycles, *modulus, job)
+                 : long_strip_exactly(strip, cycles, job);
+}
+
+Big count_board(const TileSet& tiles, const Board& board, Modulus modulus,
+                const Execution& execution) {
+  Job job(execution);
+  const Layout layout(board);
+  return count_with(pieces_for(tiles, layout.rows()), layout, modulus, job);
+}
+
+}  // namespace
+
+Integer count(const TileSet& tiles, const Board& board, const Execution& execution) {
+  return recurrence::to_integer(count_board(tiles, board, std::nullopt, execution));
+}
+
+std::uint64_t count_modulo(const TileSet& tiles, const Board& board, std::uint64_t modulus,
+                           const Execution& execution) {
+  recurrence::check_modulus(modulus);
+  return fmpz_get_ui(count_board(tiles, board, modulus, execution));
+}
+
+void for_each_term(const TileSet& tiles, const Terms& terms,
+                   const std::function<void(std::uint64_t n, const Integer& term)>& on_term,
+                   const Execution& execution) {
+  check_height(terms.height);
+  if (terms.step == 0) throw InputError("the step must be at least 1");
+  if (terms.modulus) recurrence::check_modulus(*terms.modulus);
+  const std::uint64_t widest = runtime::saturating_product(terms.last, terms.step);
+  if (widest == UINT64_MAX) throw LimitError("the last board would be over 2^64 - 2 cells wide");
+
+  Job job(execution);
+  const Pieces pieces = pieces_for(tiles, terms.height);
+  on_term(0, terms.modulus == 1 ? 0 : 1);
+  // Boards that are higher than wide are far cheaper turned round, and very long ones by a jump.
+  constexpr std::uint64_t kLongestSweptStep = 10'000;
+  if (widest <= terms.height || terms.step > kLongestSweptStep) {
+    for (std::uint64_t n = 1; n <= terms.last; ++n) {
+      const Board board = Board::rectangle(terms.height, n * terms.step);
+      on_term(n, recurrence::to_integer(count_with(pieces, Layout(board), terms.modulus, job)));
+    }
+    return;
+  }
+  const StripPlan strip(pieces, terms.height, job);
+  std::optional<StripSweep> sweep;
+  if (strip.step() != 0) sweep.emplace(strip, widest / strip.step(), terms.modulus, job);
+  for (std::uint64_t n = 1; n <= terms.last; ++n) {
+    runtime::stop_if_cancelled(execution);
+    const std::uint64_t width = n * terms.step;
+    const bool on_cycle = sweep && width % strip.step() == 0;
+    on_term(n, on_cycle ? recurrence::to_integer(sweep->count_at(width / strip.step())) : 0);
+  }
+}
+
+}  // namespace accrue::tile

@@ -1,0 +1,94 @@
+// Writes a strip's recurrence for people, and for the OEIS.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ostream>
+#include <span>
+#include <string>
+
+#include "accrue/tile/strip.hpp"
+
+namespace accrue::tile {
+namespace {
+
+using recurrence::Integer;
+
+/// The sum of each coefficient times `symbol(index)`, with no zero term and no factor of 1.
+std::string sum_of(std::span<const Integer> coefficients, const auto& symbol) {
+  std::string sum;
+  for (std::size_t index = 0; index < coefficients.size(); ++index) {
+    if (coefficients[index] == 0) continue;
+    std::string factor = coefficients[index].to_string();
+    const bool is_negative = factor.starts_with('-');
+    if (is_negative) factor.erase(0, 1);
+    const char* first_sign = is_negative ? "-" : "";
+    const char* later_sign = is_negative ? " - " : " + ";
+    sum += sum.empty() ? first_sign : later_sign;
+    const std::string name = symbol(index);
+    sum += name.empty() ? factor : factor == "1" ? name : factor + '*' + name;
+  }
+  return sum.empty() ? "0" : sum;
+}
+
+std::string polynomial(std::span<const Integer> coefficients) {
+  const std::string sum = sum_of(coefficients, [](std::size_t power) {
+    return power == 0 ? "" : power == 1 ? "x" : fmt::format("x^{}", power);
+  });
+  return sum.find(' ') == std::string::npos ? sum : '(' + sum + ')';
+}
+
+std::string generating_function(const StripRecurrence& strip) {
+  const std::string numerator = polynomial(strip.numerator);
+  return strip.denominator.size() > 1 ? numerator + '/' + polynomial(strip.denominator) : numerator;
+}
+
+std::string formula(const recurrence::Recurrence& recurrence) {
+  const auto term = [](std::size_t index) { return fmt::format("a(n-{})", index + 1); };
+  return fmt::format("a(n) = {} for n >= {}", sum_of(recurrence.signature, term),
+                     recurrence.valid_from());
+}
+
+std::string list_of(std::span<const Integer> numbers, std::string_view separator) {
+  std::string list;
+  for (const Integer& number : numbers) {
+    list.append(list.empty() ? "" : separator).append(number.to_string());
+  }
+  return list;
+}
+
+constexpr std::string_view kNoTilings = "No board of this height can be tiled.\n";
+
+}  // namespace
+
+void write_text(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) {
+    out << kNoTilings;
+    return;
+  }
+  const recurrence::Recurrence& found = strip.recurrence;
+  out << fmt::format(
+      "a(n) counts the tilings of width {}n. Proven for all n:\n\n{}\n\n"
+      "step         {}\norder        {}\nsignature    {}\ninitial      {}\n"
+      "g.f.         {}\ngrowth rate  {:.12g}\n",
+      strip.step == 1 ? "" : std::to_string(strip.step), formula(found), strip.step, found.order(),
+      found.order() == 0 ? "none" : list_of(found.signature, ","), list_of(found.initial, ","),
+      generating_function(strip), strip.growth_rate);
+}
+
+void write_oeis(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) {
+    out << kNoTilings;
+    return;
+  }
+  const std::string function = generating_function(strip);
+  if (strip.recurrence.order() > 0) {
+    out << "Index entries for linear recurrences with constant coefficients, signature ("
+        << list_of(strip.recurrence.signature, ",") << ").\n";
+  }
+  out << "G.f.: " << function << ".\n"
+      << formula(strip.recurrence) << ".\n"
+      << "(PARI) a(n) = my(x='x); polcoef(" << function << " + O(x^(n+1)), n)\n";
+}
+
+}  // namespace accrue::tile

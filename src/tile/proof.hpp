@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "recurrence/series.hpp"
+#include "tile/job.hpp"
+#include "tile/strip_plan.hpp"
+
+namespace accrue::tile {
+
+/// The generating function of T^n[goal, first], in lowest terms and proven.
+[[nodiscard]] recurrence::Series prove(const StripPlan& strip, Job& job);
+
+/// The proof itself. With R the `denominator` and v the first state's unit vector, it runs
+/// x(0) = v, x(n) = T x(n-1) + R[n] v over the integers, which makes x(n) the coefficient of z^n in
+/// R(z) * sum T^k v z^k. If x(`length`) is the zero vector, where R has no higher power, then so is
+/// every later one. The product is then a polynomial, whose entries at the goal are the numerator
+/// that this returns. Otherwise it returns nothing.
+[[nodiscard]] std::optional<recurrence::Poly> certify(const StripPlan& strip,
+                                                      const recurrence::Poly& denominator,
+                                                      std::size_t length, Job& job);
+
+/// Throws InputError for a strip of no rows.
+void check_height(std::uint64_t height);
+
+}  // namespace accrue::tile

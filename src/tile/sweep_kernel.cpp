@@ -1,0 +1,196 @@
+// Counts lie one after another in rank order, each as `width` words:
+//
+//     | state 0: w0 w1 w2 | state 1: w0 w1 w2 | state 2: ...
+//
+// Carries are put off, so a run of states is a flat run of words, whatever they mean.
+
+#include "tile/sweep_kernel.hpp"
+
+#include <algorithm>
+
+#include "runtime/simd.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "tile/sweep_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace accrue::tile::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class Tag>
+HWY_INLINE void add_vector(Tag tag, const Word* HWY_RESTRICT from, Word* HWY_RESTRICT to) {
+  hn::StoreU(hn::Add(hn::LoadU(tag, to), hn::LoadU(tag, from)), tag, to);
+}
+
+HWY_INLINE void add_words(const Word* HWY_RESTRICT from, Word* HWY_RESTRICT to, std::size_t count) {
+  const hn::ScalableTag<Word> wide;
+  const hn::CappedTag<Word, 4> half;
+  const hn::CappedTag<Word, 2> narrow;
+  std::size_t at = 0;
+  for (; at + hn::Lanes(wide) <= count; at += hn::Lanes(wide)) add_vector(wide, from + at, to + at);
+  if (hn::Lanes(wide) > 4 && count % 8 >= 4) {
+    add_vector(half, from + at, to + at);
+    at += 4;
+  }
+  if (hn::Lanes(wide) > 2 && count % 4 >= 2) {
+    add_vector(narrow, from + at, to + at);
+    at += 2;
+  }
+  if (at < count) to[at] += from[at];
+}
+
+/// Runs the blocks of a transfer. `kWidth` is the words in a count, or 0 for any number.
+template <std::size_t kWidth>
+struct Adder {
+  const Transfer::Block* blocks;
+  std::size_t any_width;
+
+  void add_all(const Transfer::Block& block, const Word* source, Word* target) const {
+    const std::size_t width = kWidth != 0 ? kWidth : any_width;
+    for (const auto single : block.singles) {
+      add_words(source + single.from * width, target + single.to * width, width);
+    }
+    for (const auto& run : block.runs) {
+      add_words(source + run.from * width, target + run.to * width, run.length * width);
+    }
+    for (const auto& call : block.calls) {
+      add_all(blocks[call.block], source + call.from * width, target + call.to * width);
+    }
+  }
+
+  /// Only the additions to the targets from `begin` to `end`.
+  void add_some(const Transfer::Block& block, const Word* source, Word* target, std::uint64_t begin,
+                std::uint64_t end) const {
+    if (begin == 0 && end >= block.targets) return add_all(block, source, target);
+    const std::size_t width = kWidth != 0 ? kWidth : any_width;
+    for (const auto single : block.singles) {
+      if (single.to < begin || single.to >= end) continue;
+      add_words(source + single.from * width, target + single.to * width, width);
+    }
+    for (const auto& run : block.runs) {
+      const std::uint64_t first = std::max(begin, run.to);
+      const std::uint64_t last = std::min(end, run.to + run.length);
+      if (first >= last) continue;
+      add_words(source + (run.from + first - run.to) * width, target + first * width,
+                (last - first) * width);
+    }
+    for (const auto& call : block.calls) {
+      const Transfer::Block& called = blocks[call.block];
+      if (call.to >= end || call.to + called.targets <= begin) continue;
+      add_some(called, source + call.from * width, target + call.to * width,
+               begin - std::min(begin, call.to), end - call.to);
+    }
+  }
+};
+
+/// Whether every word, positive or negative, leaves `spare_bits` unused.
+bool has_room(const Word* words, std::size_t count, int spare_bits) {
+  const hn::ScalableTag<Word> tag;
+  auto magnitudes = hn::Zero(tag);
+  std::size_t at = 0;
+  for (; at + hn::Lanes(tag) <= count; at += hn::Lanes(tag)) {
+    const auto next = hn::LoadU(tag, words + at);
+    magnitudes = hn::Or(magnitudes, hn::Xor(next, hn::BroadcastSignBit(next)));
+  }
+  Word largest = hn::GetLane(hn::MaxOfLanes(tag, magnitudes));
+  for (; at < count; ++at) largest |= words[at] ^ (words[at] >> 63);
+  return largest >> (63 - spare_bits) == 0;
+}
+
+/// Moves each word's excess up by one word. Nothing waits for the word below.
+template <std::size_t kWidth>
+void carry(Word* counts, std::size_t states, std::size_t any_width, int radix_bits) {
+  const std::size_t width = kWidth != 0 ? kWidth : any_width;
+  const Word mask = (Word{1} << radix_bits) - 1;
+  for (Word* count = counts; count != counts + states * width; count += width) {
+    Word excess = 0;
+    for (std::size_t at = 0; at + 1 < width; ++at) {
+      const Word word = count[at];
+      count[at] = (word & mask) + excess;
+      excess = word >> radix_bits;
+    }
+    count[width - 1] += excess;
+  }
+}
+
+void reduce(Word* counts, std::size_t states, std::size_t width, const Arithmetic& arithmetic) {
+  const int radix_bits = arithmetic.radix_bits;
+  for (Word* count = counts; count != counts + states * width; count += width) {
+    if (width == 1) {
+      count[0] = static_cast<Word>(static_cast<std::uint64_t>(count[0]) % arithmetic.modulus);
+      continue;
+    }
+    const __uint128_t value = (static_cast<__uint128_t>(count[1]) << radix_bits) + count[0];
+    const auto remainder = static_cast<Word>(value % arithmetic.modulus);
+    count[0] = remainder & ((Word{1} << radix_bits) - 1);
+    count[1] = remainder >> radix_bits;
+  }
+}
+
+/// 2^radix_bits is the prime's gap, modulo that prime, so the excess folds back without dividing.
+void fold(Word* counts, std::size_t states, const Arithmetic& arithmetic) {
+  const int radix_bits = arithmetic.radix_bits;
+  const Word mask = (Word{1} << radix_bits) - 1;
+  const auto gaps = arithmetic.prime_gaps;
+  for (Word* count = counts; count != counts + states * kLanes; count += kLanes) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const std::uint64_t excess = static_cast<std::uint64_t>(count[lane]) >> radix_bits;
+      count[lane] = (count[lane] & mask) + static_cast<Word>(excess * gaps[lane]);
+    }
+  }
+}
+
+template <std::size_t kWidth>
+void add_at_width(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
+                  std::uint64_t begin, std::uint64_t end) {
+  const Adder<kWidth> adder{transfer.blocks.data(), width};
+  adder.add_some(transfer.blocks.back(), source, target, begin, end);
+}
+
+}  // namespace
+
+void add_slice(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
+               std::uint64_t begin, std::uint64_t end) {
+  std::fill(target + begin * width, target + end * width, 0);
+  const auto add = width == 1        ? add_at_width<1>
+                   : width == 2      ? add_at_width<2>
+                   : width == 3      ? add_at_width<3>
+                   : width == 4      ? add_at_width<4>
+                   : width == kLanes ? add_at_width<kLanes>
+                                     : add_at_width<0>;
+  add(transfer, source, target, width, begin, end);
+}
+
+bool tidy_slice(Word* counts, std::size_t states, std::size_t width, const Arithmetic& arithmetic) {
+  if (has_room(counts, states * width, arithmetic.spare_bits)) return true;
+  if (arithmetic.kind == Arithmetic::Kind::kResidues) {
+    fold(counts, states, arithmetic);
+    return true;
+  }
+  const auto carry_all = width == 2 ? carry<2> : width == 3 ? carry<3> : carry<0>;
+  carry_all(counts, states, width, arithmetic.radix_bits);
+  if (has_room(counts, states * width, arithmetic.spare_bits)) return true;
+  if (arithmetic.kind == Arithmetic::Kind::kExact) return false;
+  reduce(counts, states, width, arithmetic);
+  return true;
+}
+
+}  // namespace accrue::tile::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace accrue::tile {
+
+HWY_EXPORT(add_slice);
+HWY_EXPORT(tidy_slice);
+
+SweepKernel sweep_kernel(const Execution& execution) {
+  return {ACCRUE_DISPATCH(add_slice, execution), ACCRUE_DISPATCH(tidy_slice, execution)};
+}
+
+}  // namespace accrue::tile
+#endif

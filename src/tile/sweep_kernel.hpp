@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "accrue/execution.hpp"
+#include "tile/transfer.hpp"
+
+namespace accrue::tile {
+
+using Word = std::int64_t;
+
+/// How many primes a sweep of residues carries at once.
+inline constexpr std::size_t kLanes = 8;
+
+/// What the words of a count mean. A step adds words with no thought of carries, so each word
+/// keeps `spare_bits` free; when a step has eaten into them, the count is tidied.
+struct Arithmetic {
+  enum class Kind : std::uint8_t {
+    kExact,    ///< Word i is a signed digit worth 2^(i * radix_bits).
+    kModular,  ///< The same, in one word or two, and tidying reduces it by `modulus`.
+    kResidues  ///< Word i is a count modulo the prime 2^radix_bits - prime_gaps[i].
+  };
+
+  Kind kind = Kind::kExact;
+  int spare_bits = 0;
+  int radix_bits = 0;
+  std::uint64_t modulus = 0;
+  std::array<std::uint32_t, kLanes> prime_gaps{};
+};
+
+struct SweepKernel {
+  /// Sets the counts `begin` to `end` of `target` to what `transfer` makes of `source`.
+  /// Each count is `width` words.
+  void (*add)(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
+              std::uint64_t begin, std::uint64_t end);
+  /// Frees the spare bits of `states` counts. Returns false if that takes another word.
+  bool (*tidy)(Word* counts, std::size_t states, std::size_t width, const Arithmetic& arithmetic);
+};
+
+[[nodiscard]] SweepKernel sweep_kernel(const Execution& execution);
+
+}  // namespace accrue::tile

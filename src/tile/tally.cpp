@@ -1,0 +1,143 @@
+#include "tile/tally.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <utility>
+#include <vector>
+
+namespace accrue::tile {
+namespace {
+
+Counts first_counts(std::uint64_t states, const Arithmetic& arithmetic,
+                    runtime::MemoryBudget& budget) {
+  const bool has_lanes = arithmetic.kind == Arithmetic::Kind::kResidues;
+  const std::size_t width = has_lanes                                          ? kLanes
+                            : arithmetic.modulus >> arithmetic.radix_bits != 0 ? 2
+                                                                               : 1;
+  Counts counts{runtime::Buffer<Word>(runtime::saturating_product(states, width), &budget), states,
+                width};
+  std::fill_n(counts.words.data(), has_lanes ? kLanes : 1, 1);
+  return counts;
+}
+
+/// Splits the words in halves, so that a long count costs n log n and not n^2.
+Big join(std::span<const Word> words, int radix_bits) {
+  Big value;
+  if (words.size() == 1) {
+    fmpz_set_si(value, words[0]);
+    return value;
+  }
+  const std::size_t low = words.size() / 2;
+  fmpz_mul_2exp(value, join(words.subspan(low), radix_bits), low * radix_bits);
+  fmpz_add(value, value, join(words.first(low), radix_bits));
+  return value;
+}
+
+/// Wide counts grow by whole vectors, and by an eighth, so that widening stays rare.
+std::size_t next_width(std::size_t width) {
+  return width < kLanes ? width + 1 : (width + width / 8 + kLanes) / kLanes * kLanes;
+}
+
+}  // namespace
+
+Arithmetic arithmetic_for(std::size_t most_moves, std::optional<std::uint64_t> modulus) {
+  // A tidy word may grow by this many bits before it needs tidying again.
+  constexpr int kSlackBits = 5;
+  const auto spare_bits = static_cast<int>(std::bit_width(most_moves));
+  return {modulus ? Arithmetic::Kind::kModular : Arithmetic::Kind::kExact, spare_bits,
+          63 - spare_bits - kSlackBits, modulus.value_or(0)};
+}
+
+Big Counts::value(std::uint64_t state, const Arithmetic& arithmetic) const {
+  return join(of(state), arithmetic.radix_bits);
+}
+
+Counts Counts::copy(runtime::MemoryBudget& budget) const {
+  Counts result{runtime::Buffer<Word>(states * width, &budget), states, width};
+  std::copy_n(words.data(), states * width, result.words.data());
+  return result;
+}
+
+Tally::Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
+             runtime::Workers& workers)
+    : Tally(first_counts(states, arithmetic, job.budget), arithmetic, job, workers) {}
+
+Tally::Tally(Counts counts, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers)
+    : arithmetic_(arithmetic),
+      job_(job),
+      workers_(workers),
+      kernel_(sweep_kernel(job.execution)),
+      now_(std::move(counts)) {}
+
+template <class Work>
+bool Tally::all_slices(const Counts& counts, const Work& work) {
+  constexpr std::uint64_t kSliceWords = 1 << 15;
+  // Each slice looks through the blocks that straddle its ends, so it must not be too short.
+  constexpr std::uint64_t kLeastSliceStates = 512;
+  const std::uint64_t slice = std::max(kSliceWords / counts.width, kLeastSliceStates);
+  if (counts.states <= 2 * slice) return work(0, counts.states);
+  std::atomic<bool> all = true;
+  workers_.for_each((counts.states + slice - 1) / slice, [&](std::size_t index, unsigned) {
+    runtime::stop_if_cancelled(job_.execution);
+    if (!work(index * slice, std::min((index + 1) * slice, counts.states))) all = false;
+  });
+  return all;
+}
+
+void Tally::advance(const Transfer& transfer, std::uint64_t room) {
+  const std::size_t width = now_.width;
+  prepare_next(transfer.targets(), width, room);
+  const bool fits = all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
+    kernel_.add(transfer, now_.words.data(), next_.words.data(), width, begin, end);
+    return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
+  });
+  std::swap(now_, next_);
+  if (!fits) widen(next_width(width), room);
+}
+
+void Tally::add_to_first(const fmpz* amount) {
+  const auto radix_bits = static_cast<std::size_t>(arithmetic_.radix_bits);
+  std::vector<Word> digits(fmpz_bits(amount) / radix_bits + 1);
+  mpz_t magnitude;
+  mpz_init(magnitude);
+  fmpz_get_mpz(magnitude, amount);
+  mpz_export(digits.data(), nullptr, -1, sizeof(Word), 0, 64 - radix_bits, magnitude);
+  mpz_clear(magnitude);
+
+  while (now_.width < digits.size()) widen(next_width(now_.width), now_.states);
+  const int sign = fmpz_sgn(amount);
+  for (std::size_t at = 0; at < digits.size(); ++at) now_.words[at] += sign * digits[at];
+  if (!kernel_.tidy(now_.words.data(), 1, now_.width, arithmetic_)) {
+    widen(next_width(now_.width), now_.states);
+  }
+}
+
+Big Tally::value(std::uint64_t state) const {
+  Big count = now_.value(state, arithmetic_);
+  return arithmetic_.modulus == 0 ? count : Big(fmpz_fdiv_ui(count, arithmetic_.modulus));
+}
+
+void Tally::prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room) {
+  if (next_.words.size() < states * width) {
+    next_.words = {};  // Freed first, so that three arrays never coexist.
+    const auto words = runtime::saturating_product(std::max(states, room), width);
+    next_.words = runtime::Buffer<Word>(words, &job_.budget);
+  }
+  next_.states = states;
+  next_.width = width;
+}
+
+void Tally::widen(std::size_t width, std::uint64_t room) {
+  prepare_next(now_.states, width, room);
+  all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
+    std::fill_n(&next_.words[begin * width], (end - begin) * width, 0);
+    for (std::uint64_t state = begin; state < end; ++state) {
+      std::ranges::copy(now_.of(state), &next_.words[state * width]);
+    }
+    return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
+  });
+  std::swap(now_, next_);
+}
+
+}  // namespace accrue::tile

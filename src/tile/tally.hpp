@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "recurrence/numbers.hpp"
+#include "runtime/buffer.hpp"
+#include "tile/job.hpp"
+#include "tile/sweep_kernel.hpp"
+
+namespace accrue::tile {
+
+using recurrence::Big;
+
+/// Exact, or modulo `modulus`, for steps that add at most `most_moves` counts into one.
+[[nodiscard]] Arithmetic arithmetic_for(std::size_t most_moves,
+                                        std::optional<std::uint64_t> modulus = {});
+
+/// A count for each state of one layer.
+struct Counts {
+  runtime::Buffer<Word> words;
+  std::uint64_t states = 0;
+  std::size_t width = 1;
+
+  [[nodiscard]] std::span<const Word> of(std::uint64_t state) const {
+    return words.span().subspan(state * width, width);
+  }
+  /// Not for residues. A modular count may not be fully reduced.
+  [[nodiscard]] Big value(std::uint64_t state, const Arithmetic& arithmetic) const;
+  /// Takes no more memory than these counts need.
+  [[nodiscard]] Counts copy(runtime::MemoryBudget& budget) const;
+};
+
+/// The counts of a sweep as it goes from layer to layer. Exact counts widen as they grow.
+class Tally {
+ public:
+  /// Starts with `states` counts: 1 for the first state, and 0 for the others.
+  Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers);
+  /// Goes on from `counts`.
+  Tally(Counts counts, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers);
+
+  /// Takes one step. Memory is set aside for `room` states, so that it need not grow at each.
+  void advance(const Transfer& transfer, std::uint64_t room);
+
+  /// Adds a number of either sign to the first state's count, which must be exact.
+  void add_to_first(const fmpz* amount);
+
+  [[nodiscard]] const Counts& counts() const { return now_; }
+  /// Exact, or reduced by the modulus.
+  [[nodiscard]] Big value(std::uint64_t state) const;
+
+ private:
+  void prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room);
+  void widen(std::size_t width, std::uint64_t room);
+  /// Shares out slices that fit in a core's cache. Returns whether `work` held for them all.
+  template <class Work>
+  bool all_slices(const Counts& counts, const Work& work);
+
+  Arithmetic arithmetic_;
+  Job& job_;
+  runtime::Workers& workers_;
+  SweepKernel kernel_;
+  Counts now_;
+  Counts next_;
+};
+
+}  // namespace accrue::tile

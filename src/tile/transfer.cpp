@@ -1,0 +1,172 @@
+#include "tile/transfer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "tile/frontier.hpp"
+
+namespace accrue::tile {
+namespace {
+
+using Block = Transfer::Block;
+using Run = Transfer::Run;
+
+/// Finds the additions of one step by walking its two layers and its moves together.
+class Compiler {
+ public:
+  Compiler(const Frontier& frontier, std::size_t row, Transfer& transfer, Job& job)
+      : frontier_(frontier),
+        sets_(frontier.sets()),
+        row_(row),
+        transfer_(transfer),
+        execution_(job.execution),
+        charge_(job.budget),
+        questions_(job.budget) {}
+
+  void compile(Set from, Set moves, Set to) { seal(draft(0, from, moves, to)); }
+
+ private:
+  /// A block with no singles yet, so that its runs can still be joined to a neighbour's.
+  struct Draft {
+    Block block;
+    std::optional<std::uint32_t> sealed_as;
+  };
+
+  /// A call costs about as much as this many additions, so a smaller block is copied instead.
+  static constexpr std::size_t kSmallestCall = 64;
+  static constexpr std::uint64_t kShortestRun = 6;
+
+  Draft& draft(std::size_t level, Set from, Set moves, Set to) {
+    const auto [question, is_new] =
+        questions_.insert(std::array<std::uint64_t, 2>{std::uint64_t{from} << 32 | to, moves});
+    if (!is_new) return drafts_[question];
+    runtime::stop_if_cancelled(execution_);
+    Draft& result = drafts_.emplace_back();
+    result.block.targets = sets_.size(to);
+    for (const Branch& move : sets_.branches(moves)) add_move(result.block, level, from, move, to);
+    charge_.add(sizeof(Draft) + bytes_of(result.block));
+    return result;
+  }
+
+  void add_move(Block& block, std::size_t level, Set from, const Branch& move, Set to) {
+    const bool is_done = level >= row_ && move.rest == frontier_.blank(level + 1);
+    const auto targets = sets_.branches(to);
+    auto target = targets.begin();
+    std::uint64_t target_rank = 0;
+    std::uint64_t next_rank = 0;
+    for (const Branch& source : sets_.branches(from)) {
+      const std::uint64_t size = sets_.size(source.rest);
+      const std::uint64_t rank = std::exchange(next_rank, next_rank + size);
+      const auto digit = frontier_.apply(level, row_, source.digit, move.digit);
+      if (!digit) continue;
+      for (; target != targets.end() && target->digit < *digit; ++target) {
+        target_rank += sets_.size(target->rest);
+      }
+      if (target == targets.end()) break;
+      if (target->digit != *digit) continue;
+      if (is_done && source.rest == target->rest) {
+        add_run(block, {rank, target_rank, size});
+      } else {
+        add_part(block, draft(level + 1, source.rest, move.rest, target->rest), rank, target_rank);
+      }
+    }
+  }
+
+  void add_part(Block& block, Draft& part, std::uint64_t from, std::uint64_t to) {
+    if (part.sealed_as || part.block.runs.size() + part.block.calls.size() >= kSmallestCall) {
+      block.calls.push_back({from, to, seal(part)});
+      return;
+    }
+    for (const Run& run : part.block.runs) {
+      add_run(block, {from + run.from, to + run.to, run.length});
+    }
+    for (const auto& call : part.block.calls) {
+      block.calls.push_back({from + call.from, to + call.to, call.block});
+    }
+  }
+
+  static void add_run(Block& block, const Run& run) {
+    if (!block.runs.empty()) {
+      Run& last = block.runs.back();
+      if (last.from + last.length == run.from && last.to + last.length == run.to) {
+        last.length += run.length;
+        return;
+      }
+    }
+    block.runs.push_back(run);
+  }
+
+  std::uint32_t seal(Draft& draft) {
+    if (draft.sealed_as) return *draft.sealed_as;
+    Block& block = transfer_.blocks.emplace_back(std::move(draft.block));
+    // A loop of a few turns costs more in mispredicted branches than it saves.
+    for (const Run& run : std::exchange(block.runs, {})) {
+      if (run.length >= kShortestRun || std::max(run.from, run.to) + run.length > UINT32_MAX) {
+        block.runs.push_back(run);
+        continue;
+      }
+      for (std::uint64_t at = 0; at < run.length; ++at) {
+        block.singles.push_back(
+            {static_cast<std::uint32_t>(run.from + at), static_cast<std::uint32_t>(run.to + at)});
+      }
+    }
+    transfer_.charge.add(sizeof(Block) + bytes_of(block));
+    draft.sealed_as = transfer_.blocks.size() - 1;
+    return *draft.sealed_as;
+  }
+
+  static std::uint64_t bytes_of(const Block& block) {
+    return block.singles.capacity() * sizeof(Transfer::Single) +
+           block.runs.capacity() * sizeof(Run) + block.calls.capacity() * sizeof(Transfer::Call);
+  }
+
+  const Frontier& frontier_;
+  const StateSets& sets_;
+  std::size_t row_;
+  Transfer& transfer_;
+  const Execution& execution_;
+  Charge charge_;
+  Interner<std::uint64_t> questions_;
+  std::deque<Draft> drafts_;
+};
+
+}  // namespace
+
+Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& steps,
+                     const std::vector<Set>& layers, Job& job)
+    : peaks_(steps.size() + 1) {
+  for (std::size_t step = steps.size(); step-- > 0;) {
+    peaks_[step] = std::max(peaks_[step + 1], frontier.sets().size(layers[step + 1]));
+  }
+  job.budget.require(runtime::saturating_product(peaks_[0], 2 * sizeof(std::uint64_t)));
+
+  std::map<std::tuple<const Step*, Set, Set>, std::uint32_t> numbers;
+  std::vector<std::size_t> first_uses;
+  order_.reserve(steps.size());
+  for (std::size_t step = 0; step < steps.size(); ++step) {
+    const auto [entry, is_new] =
+        numbers.try_emplace({steps[step], layers[step], layers[step + 1]}, first_uses.size());
+    order_.push_back(entry->second);
+    if (!is_new) continue;
+    first_uses.push_back(step);
+    distinct_.push_back({{}, Charge(job.budget)});
+  }
+
+  const auto compile = [&](std::size_t index, unsigned worker) {
+    if (worker == 0) job.checkpoint("compiling step", index, first_uses.size(), peaks_[0]);
+    const std::size_t step = first_uses[index];
+    Compiler(frontier, steps[step]->row, distinct_[index], job)
+        .compile(layers[step], steps[step]->move_set, layers[step + 1]);
+  };
+  constexpr std::uint64_t kBranchesWorthThreads = 5000;
+  runtime::Workers alone({.threads = 1});
+  (frontier.sets().stored_branches() < kBranchesWorthThreads ? alone : job.workers)
+      .for_each(first_uses.size(), compile);
+}
+
+}  // namespace accrue::tile

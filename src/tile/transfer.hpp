@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tile/job.hpp"
+
+namespace accrue::tile {
+
+class Frontier;
+struct Step;
+
+/// One step as a list of additions, target[to] += source[from], between arrays of counts in rank
+/// order. A move keeps the order of states, and leaves their tails alone, so the additions come in
+/// long runs and the same patterns recur. A pattern is stored once, as a block that others call.
+struct Transfer {
+  struct Single {
+    std::uint32_t from;
+    std::uint32_t to;
+  };
+  struct Run {
+    std::uint64_t from;
+    std::uint64_t to;
+    std::uint64_t length;
+  };
+  /// The block's own additions, moved along by `from` and `to`.
+  struct Call {
+    std::uint64_t from;
+    std::uint64_t to;
+    std::uint32_t block;
+  };
+  struct Block {
+    std::vector<Single> singles;
+    std::vector<Run> runs;
+    std::vector<Call> calls;
+    /// It adds only to targets below this.
+    std::uint64_t targets = 0;
+  };
+
+  /// The last is the whole step.
+  std::vector<Block> blocks;
+  Charge charge;
+
+  [[nodiscard]] std::uint64_t targets() const { return blocks.back().targets; }
+};
+
+/// The transfers of a run of steps, each distinct one built once.
+class Transfers {
+ public:
+  /// Step i leads from the set `layers[i]` to `layers[i + 1]`. Throws LimitError, before any work,
+  /// if one word for each state of two layers in a row would not fit in memory.
+  Transfers(const Frontier& frontier, const std::vector<const Step*>& steps,
+            const std::vector<std::uint32_t>& layers, Job& job);
+
+  [[nodiscard]] std::size_t size() const { return order_.size(); }
+  const Transfer& operator[](std::size_t step) const { return distinct_[order_[step]]; }
+  /// The most states in any layer that `step` or a later one makes.
+  [[nodiscard]] std::uint64_t most_targets_from(std::size_t step) const { return peaks_[step]; }
+
+ private:
+  std::vector<Transfer> distinct_;
+  std::vector<std::uint32_t> order_;
+  std::vector<std::uint64_t> peaks_;
+};
+
+}  // namespace accrue::tile
