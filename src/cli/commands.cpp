@@ -14,6 +14,8 @@ Command program() {
               // count
 
               // tile
+              tile_command(),
+              recurrence_command(),
 
               info_command(),
           }};

@@ -11,6 +11,8 @@ namespace accrue::cli {
 // count
 
 // tile
+Command tile_command();
+Command recurrence_command();
 
 Command info_command();
 
