@@ -64,13 +64,14 @@ class GroupingCheck {
   std::uint64_t line_ = 0;
 };
 
-/// `text` without its comment, brackets and ellipsis, and with the minus sign of typesetters as -.
+/// `text` without its comment, brackets and final dots, and with the minus sign of typesetters as
+/// -.
 std::string bare_list(std::string_view text) {
   text = io::trim(text.substr(0, text.find('#')));
   if (text.find_first_of("[{(") == 0) text.remove_prefix(1);
   if (!text.empty() && text.find_last_of("]})") == text.size() - 1) text.remove_suffix(1);
   text = io::trim(text);
-  for (const std::string_view ellipsis : {"...", "\u2026"}) {
+  for (const std::string_view ellipsis : {"...", "\u2026", "."}) {
     if (text.ends_with(ellipsis)) text.remove_suffix(ellipsis.size());
   }
   constexpr std::string_view kMinus = "\u2212";
@@ -94,6 +95,9 @@ Line parse_line(std::string list, const io::TextReader& reader, runtime::MemoryB
     if (io::trim(field).empty()) reader.fail("a number is missing before a comma");
     for (auto word = io::take_word(field); !word.empty(); word = io::take_word(field)) {
       budget.acquire(4 * sizeof(Integer));
+      if (word.size() > 2 && word.front() == '"' && word.back() == '"') {
+        word = word.substr(1, word.size() - 2);  // As JSON and CSV keep long numbers whole.
+      }
       try {
         line.values.emplace_back(word);
       } catch (const InputError& error) {
@@ -112,12 +116,13 @@ std::optional<std::int64_t> index_of(const Line& line) {
 }
 
 bool is_b_file(std::span<const Line> lines) {
-  const auto opening = lines.first(std::min<std::size_t>(lines.size(), 3));
-  const auto is_pair = [](const Line& line) { return line.values.size() == 2; };
-  if (lines.size() < 2 || !std::ranges::all_of(opening, is_pair)) return false;
+  const auto is_pair = [&](std::size_t at) {
+    return at < lines.size() && lines[at].values.size() == 2;
+  };
+  if (!is_pair(0) || !is_pair(1)) return false;
   const auto first = index_of(lines[0]);
   const bool counts_up = first && index_of(lines[1]) == *first + 1;
-  return counts_up || (lines.size() > 2 && !lines[0].continues);
+  return counts_up || (is_pair(2) && !lines[0].continues);
 }
 
 Sequence from_b_file(std::span<Line> lines, std::string_view name) {

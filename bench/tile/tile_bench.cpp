@@ -1,0 +1,77 @@
+#include <benchmark/benchmark.h>
+
+#include <string>
+
+#include "accrue/tile/count.hpp"
+#include "accrue/tile/strip.hpp"
+#include "runtime/random.hpp"
+#include "tile/board_plan.hpp"
+
+namespace accrue::tile {
+namespace {
+
+/// Finding and compiling the states of a square, with no counting.
+void plan_square(benchmark::State& state, const char* tiles, std::uint64_t side) {
+  const Board board = Board::rectangle(side, side);
+  const Pieces pieces = pieces_for(TileSet::parse(tiles), side);
+  Job job({.threads = 1});
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(BoardPlan(pieces, Layout(board), job).has_tilings());
+  }
+}
+
+/// The additions alone. An item is one state at one cell.
+void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side,
+                  const std::string& simd) {
+  const Board board = Board::rectangle(side, side);
+  Job job({.threads = 1, .simd = simd});
+  const BoardPlan plan(pieces_for(TileSet::parse(tiles), side), Layout(board), job);
+  std::int64_t states = 0;
+  for ([[maybe_unused]] auto round : state) {
+    Tally tally(1, arithmetic_for(plan.frontier().most_moves()), job, job.workers);
+    for (std::size_t cell = 0; cell < plan.cells(); ++cell) {
+      plan.advance(tally, cell, job);
+      states += static_cast<std::int64_t>(tally.counts().states);
+    }
+  }
+  state.SetItemsProcessed(states);
+}
+
+void prove_strip(benchmark::State& state, const char* tiles, std::uint64_t height) {
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(prove_recurrence(TileSet::parse(tiles), height, {.threads = 1}));
+  }
+}
+
+void jump_modulo(benchmark::State& state) {
+  constexpr std::uint64_t kModulus = 1'000'000'007;
+  runtime::Random random(1);
+  recurrence::Recurrence rule;
+  while (std::ssize(rule.signature) < state.range(0)) {
+    rule.signature.emplace_back(random.below(kModulus));
+    rule.initial.emplace_back(random.below(kModulus));
+  }
+  for ([[maybe_unused]] auto round : state) {
+    benchmark::DoNotOptimize(nth_term_modulo(rule, UINT64_MAX, kModulus, {.threads = 1}));
+  }
+}
+
+BENCHMARK_CAPTURE(plan_square, trominoes_12, "trominoes", 12);
+BENCHMARK_CAPTURE(plan_square, tetrominoes_10, "tetrominoes", 10);
+BENCHMARK_CAPTURE(prove_strip, trominoes_3, "trominoes", 3);
+BENCHMARK_CAPTURE(prove_strip, tetrominoes_6, "tetrominoes", 6);
+BENCHMARK(jump_modulo)->Arg(10)->Arg(1000)->Arg(10'000);
+
+}  // namespace
+}  // namespace accrue::tile
+
+int main(int argc, char** argv) {
+  for (const std::string& simd : accrue::simd_targets()) {
+    for (const char* tiles : {"trominoes", "tetrominoes"}) {
+      const std::string name = std::string("sweep_square/") + tiles + "_12/" + simd;
+      benchmark::RegisterBenchmark(name.c_str(), accrue::tile::sweep_square, tiles, 12, simd);
+    }
+  }
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,58 @@
+#include <gmock/gmock.h>
+
+#include "support/scratch.hpp"
+
+namespace accrue {
+namespace {
+
+TEST(TileCommand, ReadsTilesAndRegionsFromFiles) {
+  test::Scratch scratch;
+  scratch.write("a:b.txt", "#.\n#.\n##\n");
+  scratch.write("ring", "###\n#.#\n###\n");
+  EXPECT_EQ(scratch.run("accrue tile count --tiles @a:b.txt:one-sided --board 4x4").out, "3\n");
+  EXPECT_EQ(scratch.run("gzip <ring | accrue tile count --tiles domino --region -").out, "2\n");
+}
+
+TEST(TileCommand, StreamsTermsUntilThePipeCloses) {
+  EXPECT_EQ(test::Scratch()
+                .run("accrue tile terms --tiles domino --height 2 --to 1000000000000 | head -4")
+                .out,
+            "0 1\n1 1\n2 2\n3 3\n");
+}
+
+TEST(TileCommand, PrintsAStripAsJson) {
+  EXPECT_EQ(test::Scratch().run("accrue tile recurrence --tiles T4 --height 4 --json").out,
+            R"({"step":4,"order":1,"signature":["3"],"valid_from":2,"initial":["1","2"],)"
+            R"("numerator":["1","-1"],"denominator":["1","-3"],"proven":true,"growth_rate":3.0})"
+            "\n");
+}
+
+TEST(TileCommand, AStripWithNoTilingsIsNoError) {
+  const auto outcome = test::Scratch().run("accrue tile recurrence --tiles X5 --height 5");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out, "No board of this height can be tiled.\n");
+}
+
+TEST(TileCommand, SampleWritesAPictureOnlyIfThereIsATiling) {
+  test::Scratch scratch;
+  EXPECT_EQ(scratch.run("accrue tile sample --tiles domino --board 3x3 -o a.svg").status, 1);
+  EXPECT_EQ(scratch.run("accrue tile sample --tiles domino --board 4x4 -o a.png").status, 2);
+  EXPECT_EQ(scratch.run("accrue tile sample --tiles domino --board 4x4 -o b.svg").status, 0);
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("b.svg"));
+  EXPECT_THAT(scratch.read("b.svg"), testing::HasSubstr("A tiling by 8 tiles"));
+}
+
+TEST(TileCommand, BadUsageIsExitTwo) {
+  for (const std::string words :
+       {"count --tiles domino", "count --tiles domino --board 2x2 --region r",
+        "count --tiles domino --board 2", "count --tiles domino --board 2x2 --mod 0",
+        "count --tiles @missing --board 2x2", "terms --tiles domino --height 0 --to 3",
+        "recurrence --tiles domino --height 2 --json --oeis"}) {
+    const auto outcome = test::Scratch().run("accrue tile " + words);
+    EXPECT_EQ(outcome.status, 2) << words;
+    EXPECT_THAT(outcome.err, testing::MatchesRegex("accrue: [^\n]*\n"));
+  }
+}
+
+}  // namespace
+}  // namespace accrue

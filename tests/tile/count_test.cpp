@@ -1,0 +1,140 @@
+#include "accrue/tile/count.hpp"
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+
+#include "accrue/recurrence/recurrence.hpp"
+#include "support/errors.hpp"
+#include "support/every_execution.hpp"
+#include "tile/puzzles.hpp"
+
+namespace accrue::tile {
+namespace {
+
+using recurrence::kMaxModulus;
+
+Integer count_of(std::string_view tiles, std::uint64_t height, std::uint64_t width,
+                 const Execution& execution = {}) {
+  return count(TileSet::parse(tiles), Board::rectangle(height, width), execution);
+}
+
+using Counting = test::EveryExecution;
+
+TEST_P(Counting, AgreesWithBacktrackingOnRandomRegions) {
+  runtime::Random random(1);
+  int tileable = 0;
+  for (int round = 0; round < 150; ++round) {
+    const auto [tiles, list] = test::random_tiles(random, 5, 3);
+    const int height = random.between(1, 6);
+    const auto picture = test::random_picture(random, height, random.between(1, 5), round % 3);
+    const auto expected = naive::Tiler(tiles, picture).count_modulo(kMaxModulus);
+    ASSERT_EQ(count(TileSet::parse(list), test::board_from(picture), GetParam()), expected)
+        << list << " on " << testing::PrintToString(picture);
+    tileable += expected > 1 ? 1 : 0;
+  }
+  EXPECT_GT(tileable, 30);
+}
+
+// These take every width of count and every kind of modulus, by sweep and by recurrence.
+TEST_P(Counting, AgreesWithBacktrackingOnLongStrips) {
+  runtime::Random random(2);
+  const std::vector<std::uint64_t> moduli{2, 1000, 998'244'353, (1UL << 61) - 1, kMaxModulus};
+  int tileable = 0;
+  for (int round = 0; round < 40; ++round) {
+    const auto [tiles, list] = test::random_tiles(random, 4, 2);
+    const auto length = random.between(1U, 300U);
+    const auto side = random.between(1U, 3U);
+    const std::uint64_t modulus = moduli[round % moduli.size()];
+    const auto expected =
+        naive::Tiler(tiles, test::full_picture(length, side)).count_modulo(modulus);
+    const Board board = Board::rectangle(length, side);
+    SCOPED_TRACE(fmt::format("{} on {}x{} modulo {}", list, length, side, modulus));
+    ASSERT_EQ(count_modulo(TileSet::parse(list), board, modulus, GetParam()), expected);
+    ASSERT_EQ(count(TileSet::parse(list), board, GetParam()).modulo(modulus), expected);
+    tileable += expected > 1 ? 1 : 0;
+  }
+  EXPECT_GT(tileable, 10);
+}
+
+// Large enough to be cut into slices and shared among threads. The value is from OEIS A004003.
+TEST_P(Counting, MatchesThePublishedCountOfDominoesOnALargeSquare) {
+  const Integer published("548943583215388338077567813208427340288");
+  EXPECT_EQ(count_of("domino", 18, 18, GetParam()), published);
+  const std::uint64_t modulus = GetParam().threads == 1 ? 1'000'000'000 : kMaxModulus;
+  EXPECT_EQ(count_modulo(TileSet::parse("domino"), Board::rectangle(18, 18), modulus, GetParam()),
+            published.modulo(modulus));
+}
+
+ACCRUE_ON_EVERY_EXECUTION(Counting);
+
+TEST(Count, MatchesPublishedCounts) {
+  EXPECT_EQ(count_of("squares", 10, 10), 1500957422222);                       // A045846
+  EXPECT_EQ(count_of("hexominoes", 6, 6), 451206);                             // A174250
+  EXPECT_EQ(count_of("##,###,##/#.", 9, 9), Integer("52918918728713551244"));  // A364504
+  EXPECT_EQ(count_of("pentominoes:once", 6, 10), 4 * 2339);
+  EXPECT_EQ(count_of("L4", 4, 4), 10);
+  EXPECT_EQ(count_of("L4:one-sided", 4, 4), 3);
+}
+
+TEST(Count, HandlesTheLargestTilesAndBoards) {
+  EXPECT_EQ(count_of("1x64", 64, 64), 2);
+  EXPECT_EQ(count_of("1x64,1x63", 1, 127), 2);
+  EXPECT_EQ(count_of("2x2", 200, UINT64_MAX - 1), 1);
+  EXPECT_EQ(count_of("domino", 0, 5), 1);
+  EXPECT_EQ(count_of("domino:once", 0, 5), 0);
+}
+
+TEST(Count, DoesNotTellEqualPiecesApart) {
+  EXPECT_EQ(count_of("domino:once,1x2:once,I2:once", 2, 3), 3);
+  EXPECT_EQ(count_of("domino,1x2,#/#", 2, 3), 3);
+  std::string many = "monomino";
+  for (int copy = 0; copy < 64; ++copy) many += ",domino:once";
+  EXPECT_EQ(count_of(many, 1, 130), 66 * 65 / 2);
+  EXPECT_REFUSED(count_of(many + ",domino:once", 1, 130), LimitError, "at most 64 pieces");
+}
+
+TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
+  const Execution tiny{.max_memory = 1};
+  EXPECT_EQ(count_of("pentominoes", 99, 99, tiny), 0);
+  EXPECT_EQ(count_of("domino", 99'999, UINT64_MAX, tiny), 0);
+  EXPECT_EQ(count_of("heptominoes:once", 30, 30, tiny), 0);
+  EXPECT_EQ(count_of("5x5,4x4", 7, 7, tiny), 0);
+}
+
+TEST(Count, RefusesWhatPassesALimit) {
+  EXPECT_REFUSED(count_of("pentominoes", 30, 30, {.max_memory = 4 << 20}), LimitError, "memory");
+  EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError, "memory");
+  EXPECT_REFUSED(count_of("trominoes", 9, 3'000'000'000'000), LimitError, "--mod");
+  EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
+  EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
+  EXPECT_REFUSED(count_modulo(TileSet::parse("domino"), Board::rectangle(2, 2), 0), InputError,
+                 "modulus");
+}
+
+TEST(Count, ReportsProgressAndCanBeCancelled) {
+  std::atomic<bool> cancel = false;
+  const auto watch = [&](const Progress& progress) {
+    cancel = progress.task == "counting cell" && progress.states > 100 && progress.memory > 0;
+  };
+  EXPECT_THROW(count_of("trominoes", 9, 9, {.on_progress = watch, .cancel = &cancel}), Cancelled);
+}
+
+TEST(Terms, AgreeWithCountingEachBoard) {
+  runtime::Random random(3);
+  for (int round = 0; round < 100; ++round) {
+    const std::string list = test::random_tiles(random, 4, 3).list;
+    Terms terms{random.between(1U, 4U), random.below(7), random.between(1U, 3U)};
+    if (round % 2 == 0) terms.modulus = random.between(1U, 12U);
+    std::uint64_t next = 0;
+    for_each_term(TileSet::parse(list), terms, [&](std::uint64_t n, const Integer& term) {
+      const Integer exact = n == 0 ? 1 : count_of(list, terms.height, n * terms.step);
+      EXPECT_EQ(term, terms.modulus ? exact.modulo(*terms.modulus) : exact) << list << ' ' << n;
+      EXPECT_EQ(n, next++);
+    });
+    EXPECT_EQ(next, terms.last + 1);
+  }
+}
+
+}  // namespace
+}  // namespace accrue::tile

@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "accrue/tile/board.hpp"
+#include "accrue/tile/tile_set.hpp"
+#include "support/errors.hpp"
+
+namespace accrue::tile {
+namespace {
+
+std::string shown(const TileSet& tiles) {
+  std::ostringstream out;
+  write_text(tiles, out);
+  return out.str();
+}
+
+std::string redrawn(const Board& board) {
+  std::string text;
+  for (std::uint64_t row = 0; row < board.height(); ++row, text += '/') {
+    for (std::uint64_t at = 0; at < board.width(); ++at)
+      text += board.contains(row, at) ? '#' : '.';
+  }
+  return text;
+}
+
+// The numbers of free, one-sided and fixed polyominoes are OEIS A000105, A000988 and A001168.
+TEST(TileSet, GeneratesWholeFamilies) {
+  const std::vector<std::pair<std::string, std::string>> totals{
+      {"trominoes", "2 pieces in 6"},
+      {"Tetrominos", "5 pieces in 19"},
+      {"pentominoes", "12 pieces in 63"},
+      {"hexominoes", "35 pieces in 216"},
+      {"heptominoes", "108 pieces in 760"},
+      {"pentominoes:one-sided", "18 pieces in 63"},
+      {"tetrominoes:fixed", "19 pieces in 19"},
+      {"F5,I5,L5,N5,P5,T5,U5,V5,W5,X5,Y5,z5", "12 pieces in 63"},
+      {"I4, O4 ,T4,S4,Z4,L4,J4", "5 pieces in 19"}};
+  for (const auto& [list, total] : totals) {
+    EXPECT_THAT(shown(TileSet::parse(list)), testing::EndsWith("\n" + total + " orientations\n"));
+  }
+}
+
+TEST(TileSet, ShowsTheOrientationsInUse) {
+  EXPECT_EQ(shown(TileSet::parse("S4:one-sided:once,2x1:fixed")),
+            "S4: 2 orientations, used once\n"
+            "  .##   #.\n"
+            "  ##.   ##\n"
+            "        .#\n\n"
+            "2x1: 1 orientation\n"
+            "  #\n"
+            "  #\n\n"
+            "2 pieces in 3 orientations\n");
+}
+
+TEST(TileSet, NamesTheItemAtFault) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "tile 1 of the set is empty"},
+      {"L3,,I3", "tile 2 of the set is empty"},
+      {"L3,Q7", "tile 2, \"Q7\": no such tile"},
+      {"##/#x", "row 2, column 2 has \"x\""},
+      {"##//#", "row 2 is empty"},
+      {"../..", "at least one #"},
+      {"0x3", "at least 1"},
+      {"L3:twice", "not \"twice\""},
+      {"L3:fixed:one-sided", "choose one"},
+      {"pentominoes,X5:once", "X5 has the shape of X5"},
+      {"L4:once,L4:fixed:once", "same suffixes"}};
+  for (const auto& entry : cases)
+    EXPECT_REFUSED(TileSet::parse(entry.first), InputError, entry.second);
+  EXPECT_REFUSED(TileSet::parse("L3,99999999999x2"), LimitError, "tile 2");
+  EXPECT_REFUSED(TileSet::parse(std::string(65, '#')), LimitError, "at most 64");
+}
+
+TEST(TileSet, ReadsDrawingsAsPeopleSaveThem) {
+  const std::string clean = shown(TileSet::parse_drawings("##\n#.\n\n###\n"));
+  EXPECT_THAT(clean, testing::EndsWith("2 pieces in 6 orientations\n"));
+  EXPECT_EQ(shown(TileSet::parse_drawings("\xef\xbb\xbf\r\n  ## \r\n  #\r\n \r\n\r\n.###")), clean);
+  EXPECT_REFUSED(TileSet::parse_drawings("#\n\n..\n", "f"), InputError, "f:3: a tile needs");
+  EXPECT_REFUSED(TileSet::parse_drawings("\n", "f"), InputError, "no tile is drawn");
+}
+
+TEST(Board, ReadsRegionsAsPeopleSaveThem) {
+  for (const char* text : {".#.\n###\n#..\n", "\xef\xbb\xbf.#.\r\n###\r\n#..", ".#\n###\n#\n",
+                           "\n  .#\n  ### \n  #\n\n", ".#.\n\n ###\n\n#..\t\n"}) {
+    EXPECT_EQ(redrawn(Board::parse(text)), ".#./###/#../") << text;
+  }
+  EXPECT_TRUE(Board::parse("##\n##").is_rectangle());
+}
+
+TEST(Board, NamesThePlaceAtFault) {
+  EXPECT_REFUSED(Board::parse("##\n#\u2588\n", "f"), InputError, "f:2: column 2 has");
+  EXPECT_REFUSED(Board::parse("###\n# #\n", "f"), InputError, "f:2: column 2 has \" \"");
+  EXPECT_REFUSED(Board::parse(" #\n###\n", "f"), InputError, "f:2: this row is not indented");
+  EXPECT_REFUSED(Board::parse("##\n ##\n", "f"), InputError, "f:2: this row is not indented");
+  EXPECT_REFUSED(Board::parse(" \n", "f"), InputError, "no region");
+  std::string corner(5000, '#');
+  for (int row = 0; row < 5000; ++row) corner += "\n#";
+  EXPECT_REFUSED(Board::parse(corner), LimitError, "at most 10,000,000");
+}
+
+}  // namespace
+}  // namespace accrue::tile
