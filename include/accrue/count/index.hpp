@@ -94,7 +94,7 @@ class Index {
   [[nodiscard]] Symbol at(std::uint64_t position) const;
 
  private:
-  friend class Text;
+  friend struct TextData;
   struct Parts;
   explicit Index(std::shared_ptr<const Parts> parts);
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "accrue/count/genome.hpp"
+#include "accrue/count/text.hpp"
+#include "accrue/execution.hpp"
+
+namespace accrue::count {
+
+struct IndexingOptions {
+  /// If absent, a file that starts with '>' is FASTA, and any other is chars.
+  std::optional<Symbols> symbols{};
+  /// What must tell the sequences of a FASTA file apart. The index keeps whole headers anyway.
+  Naming naming = Naming::kFirstWord;
+};
+
+/// What was indexed.
+struct IndexSummary {
+  std::optional<Symbols> symbols{};  ///< Absent for FASTA.
+  std::uint64_t length = 0;          ///< In symbols or bases.
+  std::uint64_t sequences = 0;       ///< 0 for text.
+  std::uint64_t file_size = 0;
+};
+
+/// Does what Text::load or Genome::load, and then save, would do. A source that is itself a saved
+/// index is checked whole and copied. Throws InputError rather than write over any other source.
+IndexSummary index_file(const std::filesystem::path& source,
+                        const std::filesystem::path& destination,
+                        const IndexingOptions& options = {}, const Execution& execution = {});
+
+}  // namespace accrue::count

@@ -1,0 +1,95 @@
+#include "count/genome/fasta_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+
+namespace accrue::count {
+
+FastaReader::FastaReader(io::InputFile input, Naming naming, runtime::MemoryBudget& budget,
+                         const Execution& execution)
+    : text_(std::move(input), execution),
+      budget_(budget),
+      kernels_(base_kernels(execution)),
+      sequences_(naming, budget) {}
+
+std::size_t FastaReader::read(std::span<char> letters) {
+  cursor_.out = letters.data();
+  for (const char* const full = letters.data() + letters.size(); cursor_.out != full;) {
+    if (cursor_.in == block_end_) {
+      const std::string_view block = text_.next_block();
+      if (block.empty()) break;
+      cursor_.in = block.data();
+      block_end_ = block.data() + block.size();
+    }
+    if (state_ != State::kLetters) {
+      take_rest_of_line();
+      continue;
+    }
+    const char* const out_before = cursor_.out;
+    // The kernel stops short of the end, which leaves a byte, and room for it, in any case.
+    const auto most = std::min(block_end_ - cursor_.in, full - cursor_.out) - 1;
+    if (!sequences_.empty()) kernels_.copy_letters(cursor_, cursor_.in + most);
+    take_byte();
+    letter_count_ += cursor_.out - out_before;
+  }
+  return cursor_.out - letters.data();
+}
+
+SequenceList FastaReader::finish() && {
+  end_line();
+  if (sequences_.empty()) throw InputError(text_.name() + ": this FASTA file has no sequences");
+  return std::move(sequences_).finish(letter_count_);
+}
+
+void FastaReader::take_byte() {
+  const char byte = *cursor_.in++;
+  if (byte == '\n') return end_line();
+  if (io::is_space(byte)) return;
+  if (byte == '>') {
+    if (cursor_.line_has_letters) fail("a \">\" follows letters; is a newline missing before it?");
+    state_ = State::kHeader;
+  } else if (!cursor_.line_has_letters && (byte == ';' || (byte == '#' && sequences_.empty()))) {
+    state_ = State::kComment;
+  } else if (sequences_.empty()) {
+    fail(byte == '@' ? "this looks like FASTQ; give FASTA"
+                     : "this is not FASTA, which starts with a line such as \">chr1\"");
+  } else if (static_cast<signed char>(byte) < ' ') {
+    fail("the byte " + io::quoted({&byte, 1}) + " cannot be part of a sequence");
+  } else {
+    *cursor_.out++ = byte;
+    cursor_.line_has_letters = true;
+  }
+}
+
+void FastaReader::take_rest_of_line() {
+  const std::string_view ready(cursor_.in, block_end_);
+  const std::string_view part = ready.substr(0, ready.find('\n'));
+  if (state_ == State::kHeader) {
+    budget_.require(2 * (header_.size() + part.size()));
+    header_ += part;
+  }
+  cursor_.in += part.size();
+  if (cursor_.in != block_end_) {
+    ++cursor_.in;
+    end_line();
+  }
+}
+
+void FastaReader::end_line() {
+  if (std::exchange(state_, State::kLetters) == State::kHeader) {
+    const std::string problem = sequences_.add(header_, letter_count_);
+    if (!problem.empty()) fail(problem);
+    header_.clear();
+  }
+  ++cursor_.line;
+  cursor_.line_has_letters = false;
+}
+
+void FastaReader::fail(std::string_view problem) const {
+  throw InputError(text_.name(), cursor_.line, problem);
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "count/genome/base_kernels.hpp"
+#include "count/genome/sequence_list.hpp"
+#include "io/text_reader.hpp"
+
+namespace accrue::count {
+
+/// Takes a FASTA file apart into bare letters and a list of sequences. Lines may have any length;
+/// white space among the letters, and lines that start with ';', are dropped.
+class FastaReader {
+ public:
+  FastaReader(io::InputFile input, Naming naming, runtime::MemoryBudget& budget,
+              const Execution& execution);
+
+  /// Fills `letters`, unless the file ends first, and returns how many it read.
+  /// Throws InputError.
+  std::size_t read(std::span<char> letters);
+
+  /// Once read() has come short.
+  [[nodiscard]] SequenceList finish() &&;
+
+ private:
+  enum class State { kLetters, kHeader, kComment };
+
+  void take_byte();
+  void take_rest_of_line();
+  void end_line();
+  [[noreturn]] void fail(std::string_view problem) const;
+
+  io::TextReader text_;
+  runtime::MemoryBudget& budget_;
+  const BaseKernels& kernels_;
+  SequenceList::Builder sequences_;
+  LetterCursor cursor_;
+  const char* block_end_ = nullptr;
+  State state_ = State::kLetters;
+  std::string header_;
+  std::uint64_t letter_count_ = 0;
+};
+
+}  // namespace accrue::count

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "accrue/count/genome.hpp"
+#include "count/storage/growing_array.hpp"
+#include "count/storage/saved_index.hpp"
+#include "count/storage/string_table.hpp"
+
+namespace accrue::count {
+
+/// What the sequences of a genome are called, and where each lies among the joined bases.
+class SequenceList {
+ public:
+  class Builder {
+   public:
+    Builder(Naming naming, runtime::MemoryBudget& budget);
+
+    /// Returns why the sequence cannot be added, or nothing.
+    [[nodiscard]] std::string add(std::string_view header, std::uint64_t start);
+    [[nodiscard]] bool empty() const { return starts_.size() == 0; }
+    [[nodiscard]] SequenceList finish(std::uint64_t end) &&;
+
+   private:
+    Naming naming_;
+    GrowingArray<std::uint64_t> starts_;
+    StringTable::Builder headers_;
+    StringTable::Builder first_words_;
+  };
+
+  SequenceList(SavedIndex& file, Naming naming);
+  void add_sections(std::vector<Section>& sections) const;
+
+  [[nodiscard]] std::size_t size() const { return headers_.size(); }
+  [[nodiscard]] const StringTable& names() const {
+    return naming_ == Naming::kFullHeader ? headers_ : first_words_;
+  }
+  [[nodiscard]] std::uint64_t total_length() const { return total_length_; }
+
+  struct Place {
+    std::uint64_t start;
+    std::uint64_t length;
+  };
+  [[nodiscard]] Place place_of(std::size_t sequence) const {
+    const auto bounds = starts_.read<std::uint64_t>(sequence, 2);
+    starts_.require(bounds[0] <= bounds[1] && bounds[1] <= total_length_);
+    return {bounds[0], bounds[1] - bounds[0]};
+  }
+
+ private:
+  SequenceList(Section starts, StringTable headers, StringTable first_words, Naming naming);
+
+  Section starts_;
+  StringTable headers_;
+  StringTable first_words_;  ///< Fewer than the headers if two sequences share one.
+  Naming naming_;
+  std::uint64_t total_length_;
+};
+
+}  // namespace accrue::count

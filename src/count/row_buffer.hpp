@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+namespace accrue::count {
+
+/// Rows of numbers on their way to a stream. An answer takes 20 ns, so a general formatter would
+/// be most of the run.
+class alignas(64) RowBuffer {
+ public:
+  void put(char c) { *take(1) = c; }
+  void put(std::string_view text) { std::ranges::copy(text, take(text.size())); }
+
+  void put_number(std::uint64_t number) {
+    char* out = room_for(kLongestNumber);
+    size_ += write_number(out, number) - out;
+  }
+
+  /// What printf's "%.6f" gives.
+  void put_ratio(double ratio) {
+    const double scaled = std::abs(ratio) * 1e6;
+    const auto millionths = static_cast<std::int64_t>(std::min(scaled, kMostScaled) + 0.5);
+    // Close to a tie, the rounding error in `scaled` could decide the last digit.
+    if (std::abs(scaled - static_cast<double>(millionths)) > 0.4999) return put_ratio_slowly(ratio);
+    char* const start = room_for(2 * kLongestNumber);
+    *start = '-';
+    char* out = write_number(start + (ratio < 0 ? 1 : 0), millionths / 1'000'000);
+    *out++ = '.';
+    size_ += write_triple(write_triple(out, millionths / 1000 % 1000), millionths % 1000) - start;
+  }
+
+  /// Writes and forgets the rows.
+  void send_to(std::ostream& out);
+
+ private:
+  static constexpr std::size_t kLongestNumber = 24;
+  static constexpr double kMostScaled = 1e11;
+
+  /// The three digits of each number below 1000, as they lie in memory.
+  static constexpr auto kTriples = [] {
+    std::array<std::uint32_t, 1000> triples{};
+    for (unsigned n = 0; n < 1000; ++n) {
+      triples[n] = ('0' + n / 100) | ('0' + n / 10 % 10) << 8 | ('0' + n % 10) << 16;
+    }
+    return triples;
+  }();
+
+  static char* write_triple(char* out, std::uint64_t number, unsigned skipped = 0) {
+    const std::uint32_t digits = kTriples[number] >> (8 * skipped);
+    std::memcpy(out, &digits, sizeof digits);
+    return out + 3 - skipped;
+  }
+
+  static char* write_number(char* out, std::uint64_t number) {
+    if (number >= 1000) return write_long_number(out, number);
+    return write_triple(out, number, unsigned{number < 10} + unsigned{number < 100});
+  }
+
+  static char* write_long_number(char* out, std::uint64_t number);
+  void put_ratio_slowly(double ratio);
+
+  char* room_for(std::size_t bytes) {
+    if (bytes > bytes_.size() - size_) bytes_.resize(2 * (size_ + bytes));
+    return bytes_.data() + size_;
+  }
+  char* take(std::size_t bytes) {
+    char* start = room_for(bytes);
+    size_ += bytes;
+    return start;
+  }
+
+  std::string bytes_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace accrue::count

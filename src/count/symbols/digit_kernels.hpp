@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "accrue/count/index.hpp"
+#include "accrue/execution.hpp"
+#include "count/symbols/digit_level.hpp"
+
+namespace accrue::count {
+
+/// The inner loops of a wavelet matrix, compiled for one SIMD target.
+struct DigitKernels {
+  /// Packs the `digits` of one superblock, a whole number of lines, and sets `totals` to the
+  /// count of each digit.
+  void (*pack)(unsigned bits, std::span<const std::uint8_t> digits, std::byte* lines,
+               std::uint64_t* totals);
+
+  /// Where in the next level the first `digit` at or after `position` goes.
+  std::uint64_t (*descend)(const DigitLevel& level, unsigned digit, std::uint64_t position);
+
+  /// The occurrences of `code` in [begin, end).
+  std::uint64_t (*count)(std::span<const DigitLevel> levels, std::uint32_t code,
+                         std::uint64_t begin, std::uint64_t end);
+
+  /// Takes the range of each query, whose symbol is a code, to the next level. After the last
+  /// level, its length is the answer.
+  void (*descend_all)(const DigitLevel& level, std::span<Query> queries);
+};
+
+[[nodiscard]] const DigitKernels& digit_kernels(const Execution& execution);
+
+}  // namespace accrue::count

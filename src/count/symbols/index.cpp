@@ -1,0 +1,109 @@
+#include "accrue/count/index.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "count/ranges.hpp"
+#include "count/symbols/index_parts.hpp"
+
+namespace accrue::count {
+namespace {
+
+/// Enough queries to hide the start of each level's pass, and few enough for the L1 cache.
+constexpr std::size_t kQueriesPerPass = 1024;
+/// Enough work to be worth a thread.
+constexpr std::size_t kQueriesPerTask = 64 * kQueriesPerPass;
+
+}  // namespace
+
+Index::Index(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
+Index::Index(std::string_view bytes, const Execution& execution) {
+  BuildJob job(execution);
+  parts_ = Parts::build<char>(bytes, job);
+}
+
+Index::Index(std::u32string_view code_points, const Execution& execution) {
+  BuildJob job(execution);
+  parts_ = Parts::build<char32_t>(code_points, job);
+}
+
+Index::Index(std::span<const Symbol> symbols, const Execution& execution) {
+  BuildJob job(execution);
+  parts_ = Parts::build(symbols, job);
+}
+
+Index Index::open(const std::filesystem::path& path, const Execution& execution) {
+  SavedIndex file(io::InputFile(path), execution);
+  if (file.content() == Content::kGenome) file.refuse_content("open it as a Genome");
+  return Index(Parts::open(file, execution));
+}
+
+void Index::save(const std::filesystem::path& path, const Execution& execution) const {
+  io::OutputFile file(path);
+  save_index(file, Content::kNumbers, parts_->sections(), execution);
+}
+
+std::uint64_t Index::size() const { return parts_->codes.size(); }
+
+std::uint64_t Index::alphabet_size() const { return parts_->alphabet.size(); }
+
+std::uint64_t Index::memory_size() const {
+  std::uint64_t bytes = sizeof(Parts);
+  for (const Section& section : parts_->sections()) bytes += section.size();
+  return bytes;
+}
+
+std::uint64_t Index::count(Symbol symbol, std::uint64_t begin, std::uint64_t end) const {
+  require_range(begin, end, size());
+  const std::uint64_t code = parts_->alphabet.code(symbol);
+  return code == Alphabet::kAbsent ? 0 : parts_->codes.count(code, begin, end);
+}
+
+void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answers,
+                  const Execution& execution) const {
+  require_room_for_answers(queries.size(), answers.size());
+  const DigitKernels& kernels = digit_kernels(execution);
+  const Parts& parts = *parts_;
+  const auto encode = [&parts, length = size()](const Query& query) {
+    require_range(query.begin, query.end, length);
+    const std::uint64_t code = parts.alphabet.code(query.symbol);
+    return code == Alphabet::kAbsent ? Query{}
+                                     : Query{static_cast<Symbol>(code), query.begin, query.end};
+  };
+  const auto answer = [&](std::size_t task, unsigned /*worker*/) {
+    runtime::stop_if_cancelled(execution);
+    const std::size_t end = std::min((task + 1) * kQueriesPerTask, queries.size());
+    std::vector<Query> pass;
+    for (std::size_t first = task * kQueriesPerTask; first < end; first += pass.size()) {
+      pass.resize(std::min(kQueriesPerPass, end - first));
+      std::ranges::transform(queries.subspan(first, pass.size()), pass.begin(), encode);
+      parts.codes.narrow(pass, kernels);
+      std::ranges::transform(pass, &answers[first],
+                             [](const Query& query) { return query.end - query.begin; });
+    }
+  };
+  const std::size_t tasks = (queries.size() + kQueriesPerTask - 1) / kQueriesPerTask;
+  // Starting threads takes longer than a few tasks do.
+  if (tasks > 4) return runtime::Workers(execution).for_each(tasks, answer);
+  for (std::size_t task = 0; task < tasks; ++task) answer(task, 0);
+}
+
+std::vector<SymbolCount> Index::counts(std::uint64_t begin, std::uint64_t end) const {
+  require_range(begin, end, size());
+  std::vector<SymbolCount> found = parts_->codes.counts(begin, end);
+  for (SymbolCount& entry : found) entry.symbol = parts_->alphabet.symbol(entry.symbol);
+  return found;
+}
+
+Symbol Index::at(std::uint64_t position) const {
+  if (position >= size()) {
+    throw InputError(fmt::format("there is no position {} in {} symbols", position, size()));
+  }
+  return parts_->alphabet.symbol(parts_->codes.at(position));
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,62 @@
+#include "count/symbols/index_parts.hpp"
+
+#include <algorithm>
+#include <type_traits>
+#include <utility>
+
+#include "count/symbols/distinct_symbols.hpp"
+
+namespace accrue::count {
+namespace {
+
+template <class Code, class Element>
+WaveletMatrix encode(std::span<const Element> sequence, const Alphabet& alphabet, BuildJob& job) {
+  const WaveletMatrix::Source<Code> source = [&](std::uint64_t begin, std::span<Code> codes) {
+    std::ranges::transform(sequence.subspan(begin, codes.size()), codes.begin(),
+                           [&alphabet](std::make_unsigned_t<Element> symbol) {
+                             return static_cast<Code>(alphabet.code(symbol));
+                           });
+  };
+  return {sequence.size(), alphabet.size(), source, job};
+}
+
+template <class Element>
+WaveletMatrix encode_narrowly(std::span<const Element> sequence, const Alphabet& alphabet,
+                              BuildJob& job) {
+  if constexpr (sizeof(Element) > 1) {
+    if (alphabet.size() > 1 << 16) return encode<std::uint32_t>(sequence, alphabet, job);
+    if (alphabet.size() > 1 << 8) return encode<std::uint16_t>(sequence, alphabet, job);
+  }
+  return encode<std::uint8_t>(sequence, alphabet, job);
+}
+
+}  // namespace
+
+template <class Element>
+std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Element> sequence,
+                                                        BuildJob& job) {
+  Alphabet alphabet(distinct_symbols(sequence, job), sequence.size());
+  job.budget.acquire(3 * alphabet.size() * sizeof(Symbol));
+  WaveletMatrix codes = encode_narrowly(sequence, alphabet, job);
+  return std::make_shared<const Parts>(Parts{std::move(alphabet), std::move(codes)});
+}
+
+template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char>, BuildJob&);
+template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char32_t>,
+                                                                 BuildJob&);
+template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Symbol>,
+                                                                 BuildJob&);
+
+std::shared_ptr<const Index::Parts> Index::Parts::open(SavedIndex& file,
+                                                       const Execution& execution) {
+  return std::make_shared<const Parts>(Parts{Alphabet(file), WaveletMatrix(file, execution)});
+}
+
+std::vector<Section> Index::Parts::sections() const {
+  std::vector<Section> all;
+  alphabet.add_sections(all);
+  codes.add_sections(all);
+  return all;
+}
+
+}  // namespace accrue::count

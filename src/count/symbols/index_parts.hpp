@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "accrue/count/index.hpp"
+#include "count/build_job.hpp"
+#include "count/storage/saved_index.hpp"
+#include "count/symbols/alphabet.hpp"
+#include "count/symbols/wavelet_matrix.hpp"
+
+namespace accrue::count {
+
+struct Index::Parts {
+  /// `Element` is char, char32_t or Symbol.
+  template <class Element>
+  [[nodiscard]] static std::shared_ptr<const Parts> build(std::span<const Element> sequence,
+                                                          BuildJob& job);
+  [[nodiscard]] static std::shared_ptr<const Parts> open(SavedIndex& file,
+                                                         const Execution& execution);
+  [[nodiscard]] std::vector<Section> sections() const;
+
+  Alphabet alphabet;
+  WaveletMatrix codes;
+};
+
+}  // namespace accrue::count

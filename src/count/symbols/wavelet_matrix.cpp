@@ -1,0 +1,139 @@
+#include "count/symbols/wavelet_matrix.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "runtime/buffer.hpp"
+
+namespace accrue::count {
+namespace {
+
+using Field = DigitLevel::Field;
+
+/// The fewest levels, since each is a cache miss; and then digits of even width, since a wide one
+/// needs more counts than it saves.
+std::vector<Field> fields_for(std::uint64_t code_count) {
+  unsigned bits_left = std::bit_width(std::max<std::uint64_t>(code_count, 4) - 1);
+  std::vector<Field> fields;
+  for (unsigned levels = (bits_left + 3) / 4; levels > 0; --levels) {
+    const unsigned bits = (bits_left + levels - 1) / levels;
+    bits_left -= bits;
+    fields.push_back({bits, bits_left});
+  }
+  return fields;
+}
+
+/// A counting sort, whose counts the level already holds.
+template <class Code>
+void sort_by_digit(const DigitLevel& level, const Code* codes, Code* sorted, BuildJob& job) {
+  job.for_each_piece(level.length, level.superblock_size(), [&](const Piece& piece) {
+    const Field field = level.field;
+    const unsigned radix = 1U << field.bits;
+    const auto starts = level.starts.read<std::uint64_t>(piece.number * radix, radix);
+    std::array<Code*, 16> next{};
+    for (unsigned digit = 0; digit < radix; ++digit) next[digit] = sorted + starts[digit];
+    for (const Code code : std::span(codes + piece.begin, piece.size)) {
+      *next[field.of(code)]++ = code;
+    }
+  });
+}
+
+}  // namespace
+
+template <class Code>
+WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
+                             const Source<Code>& source, BuildJob& job)
+    : length_(length), kernels_(&digit_kernels(job.execution)) {
+  const std::vector<Field> fields = fields_for(code_count);
+  if constexpr (sizeof(Code) == 1) {
+    if (fields.size() == 1) {  // The codes are the digits, and need no copy.
+      levels_.emplace_back(fields.front(), length, source, job);
+      return;
+    }
+  }
+  runtime::Buffer<Code> codes(length, &job.budget);
+  runtime::Buffer<Code> sorted(length, &job.budget);
+  job.for_each_piece(length, BuildJob::kPiece, [&](const Piece& piece) {
+    source(piece.begin, codes.span().subspan(piece.begin, piece.size));
+  });
+  for (const Field field : fields) {
+    if (!levels_.empty()) {
+      sort_by_digit(levels_.back(), codes.data(), sorted.data(), job);
+      codes.swap(sorted);
+    }
+    if (field.shift == 0) sorted = {};
+    const auto digits_from = [&](std::uint64_t begin, std::span<std::uint8_t> digits) {
+      std::ranges::transform(codes.span().subspan(begin, digits.size()), digits.begin(),
+                             [field](Code code) { return field.of(code); });
+    };
+    levels_.emplace_back(field, length, digits_from, job);
+  }
+}
+
+template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint8_t>&,
+                                      BuildJob&);
+template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint16_t>&,
+                                      BuildJob&);
+template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint32_t>&,
+                                      BuildJob&);
+
+WaveletMatrix::WaveletMatrix(SavedIndex& file, const Execution& execution)
+    : kernels_(&digit_kernels(execution)) {
+  const Section shape = file.next();
+  length_ = shape.at<std::uint64_t>(0);
+  const auto widths = shape.read<std::uint64_t>(1, shape.size<std::uint64_t>() - 1);
+  unsigned bits_left = 0;
+  for (const std::uint64_t bits : widths) {
+    shape.require(bits >= 2 && bits <= 4 && bits_left + bits <= 32);
+    bits_left += bits;
+  }
+  shape.require(bits_left > 0);
+  for (const unsigned bits : widths) {
+    bits_left -= bits;
+    levels_.emplace_back(Field{bits, bits_left}, length_, file);
+  }
+}
+
+void WaveletMatrix::add_sections(std::vector<Section>& sections) const {
+  std::vector<std::uint64_t> shape{length_};
+  for (const DigitLevel& level : levels_) shape.push_back(level.field.bits);
+  sections.push_back(Section::of(shape));
+  for (const DigitLevel& level : levels_) {
+    sections.insert(sections.end(), {level.starts, level.lines});
+  }
+}
+
+std::vector<SymbolCount> WaveletMatrix::counts(std::uint64_t begin, std::uint64_t end) const {
+  std::vector<SymbolCount> found;
+  if (begin < end) add_counts(0, {0, begin, end}, found);
+  return found;
+}
+
+void WaveletMatrix::add_counts(std::size_t depth, const Query& prefix,
+                               std::vector<SymbolCount>& counts) const {
+  std::uint64_t left = prefix.end - prefix.begin;
+  if (depth == levels_.size()) return counts.push_back({prefix.symbol, left});
+  const DigitLevel& level = levels_[depth];
+  for (unsigned digit = 0; left > 0; ++digit) {
+    level.lines.require(digit >> level.field.bits == 0);
+    const Query longer{prefix.symbol | digit << level.field.shift,
+                       kernels_->descend(level, digit, prefix.begin),
+                       kernels_->descend(level, digit, prefix.end)};
+    level.lines.require(longer.end - longer.begin <= left);
+    left -= longer.end - longer.begin;
+    if (longer.begin != longer.end) add_counts(depth + 1, longer, counts);
+  }
+}
+
+std::uint32_t WaveletMatrix::at(std::uint64_t position) const {
+  std::uint32_t code = 0;
+  for (const DigitLevel& level : levels_) {
+    const unsigned digit = level.digit_at(position);
+    code |= digit << level.field.shift;
+    position = kernels_->descend(level, digit, position);
+  }
+  return code;
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,113 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ostream>
+#include <utility>
+#include <vector>
+
+#include "accrue/count/tables.hpp"
+#include "count/genome/base_kernels.hpp"
+#include "count/tables/table_stream.hpp"
+#include "io/text.hpp"
+#include "runtime/checkpoint.hpp"
+
+namespace accrue::count {
+namespace {
+
+/// A long interval is spelled out in pieces that fit the cache.
+constexpr std::uint64_t kPieceBases = 1 << 16;
+
+class NucTable : public Table {
+ public:
+  NucTable(const Genome& genome, const NucOptions& options, const Execution& execution)
+      : genome_(genome),
+        options_(options),
+        execution_(execution),
+        kernels_(base_kernels(execution)),
+        pattern_is_cpg_(options.ignore_case && io::equal_ignoring_case(options.pattern, "CG")) {}
+
+  [[nodiscard]] bool rows_hold_bases() const override { return options_.print_sequence; }
+
+  void begin_batch(const IntervalBatch& batch, std::span<const Composition> /*counts*/,
+                   std::ostream& out) override {
+    if (batch.field_count == 0 || std::exchange(has_heading_, true)) return;
+    std::vector<std::string_view> names(batch.field_count, "usercol");
+    names.insert(names.end(), {"pct_at", "pct_gc", "num_A", "num_C", "num_G", "num_T", "num_N",
+                               "num_oth", "seq_len"});
+    if (options_.print_sequence) names.emplace_back("seq");
+    if (!options_.pattern.empty()) names.emplace_back("user_patt_count");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      out << fmt::format("{}{}_{}", i == 0 ? '#' : '\t', i + 1, names[i]);
+    }
+    out << '\n';
+  }
+
+  void put_row(const Interval& interval, std::string_view record, const Composition& counts,
+               RowBuffer& rows, std::ostream* out) const override {
+    const Strand strand = options_.stranded ? interval.strand : Strand::kForward;
+    const bool swapped = strand == Strand::kReverse;
+    const std::uint64_t length = counts.length();
+    rows.put(record);
+    for (const std::uint64_t part : {counts.a + counts.t, counts.c + counts.g}) {
+      rows.put('\t');
+      rows.put_ratio(static_cast<float>(part) / static_cast<float>(length));  // As bedtools does.
+    }
+    for (const std::uint64_t count : {swapped ? counts.t : counts.a, swapped ? counts.g : counts.c,
+                                      swapped ? counts.c : counts.g, swapped ? counts.a : counts.t,
+                                      counts.n, counts.other, length}) {
+      rows.put('\t');
+      rows.put_number(count);
+    }
+    if (options_.print_sequence) {
+      rows.put('\t');
+      for (std::uint64_t done = 0; done < length; done += kPieceBases) {
+        rows.put(piece(interval.region, strand, done, kPieceBases));
+        if (out != nullptr) rows.send_to(*out);
+      }
+    }
+    if (!options_.pattern.empty()) {
+      rows.put('\t');
+      rows.put_number(pattern_is_cpg_ ? counts.cpg : count_matches(interval.region, strand));
+    }
+    rows.put('\n');
+  }
+
+ private:
+  /// At most `size` letters of the region as that strand reads it, from `offset` on.
+  [[nodiscard]] std::string piece(const Region& region, Strand strand, std::uint64_t offset,
+                                  std::uint64_t size) const {
+    runtime::stop_if_cancelled(execution_);
+    size = std::min(size, region.end - region.begin - offset);
+    const std::uint64_t begin =
+        strand == Strand::kForward ? region.begin + offset : region.end - offset - size;
+    return genome_.bases({region.sequence, begin, begin + size}, strand);
+  }
+
+  [[nodiscard]] std::uint64_t count_matches(const Region& region, Strand strand) const {
+    std::uint64_t found = 0;
+    for (std::uint64_t done = 0; done < region.end - region.begin; done += kPieceBases) {
+      const auto letters = piece(region, strand, done, kPieceBases + options_.pattern.size() - 1);
+      found += kernels_.count_matches(letters, options_.pattern, options_.ignore_case);
+    }
+    return found;
+  }
+
+  const Genome& genome_;
+  const NucOptions& options_;
+  const Execution& execution_;
+  const BaseKernels& kernels_;
+  bool pattern_is_cpg_;
+  bool has_heading_ = false;
+};
+
+}  // namespace
+
+void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
+               const NucOptions& options, const Execution& execution) {
+  FileIntervals source(io::InputFile(intervals), genome, FileIntervals::Policy::kBedtools,
+                       execution);
+  NucTable table(genome, options, execution);
+  stream_table(table, source, genome, out, options.on_warning, execution);
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,170 @@
+#include "count/tables/plot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "io/text.hpp"
+
+namespace accrue::count {
+namespace {
+
+constexpr int kLeft = 70;
+constexpr int kRight = 40;
+constexpr int kTop = 46;
+constexpr int kChartHeight = 90;
+constexpr int kPanelHeight = 140;
+
+/// The least of 1, 2 or 5 times a power of ten that cuts `span` into at most `parts`.
+double round_step(double span, int parts) {
+  const double power = std::pow(10.0, std::floor(std::log10(span / parts)));
+  for (const double factor : {1, 2, 5}) {
+    if (factor * power * parts >= span) return factor * power;
+  }
+  return 10 * power;
+}
+
+/// The vertical axis, which all panels share. It runs between two multiples of a round step.
+class ValueAxis {
+ public:
+  ValueAxis(double least, double most) {
+    if (least > most) least = most = 0;
+    // Values that are the same but for rounding error get an axis around them.
+    const double margin = most - least < 1e-6 ? std::max(0.05, std::abs(most) / 10) : 0;
+    step_ = round_step(most - least + 2 * margin, 4);
+    first_ = std::llround(std::floor((least - margin) / step_ + 1e-6));
+    last_ = std::max(first_ + 1, std::llround(std::ceil((most + margin) / step_ - 1e-6)));
+  }
+
+  [[nodiscard]] double y(double value) const {
+    return kChartHeight * (static_cast<double>(last_) - value / step_) /
+           static_cast<double>(last_ - first_);
+  }
+
+  [[nodiscard]] std::string draw() const {
+    std::string svg;
+    for (auto tick = first_; tick <= last_; ++tick) {
+      const double value = static_cast<double>(tick) * step_;
+      svg += fmt::format(R"(<path d="M0 {0:.1f}h{1}" stroke="#ddd"/>)"
+                         R"(<text x="-6" y="{0:.1f}" dy="4" text-anchor="end">{2:.9g}</text>)"
+                         "\n",
+                         y(value), Plot::kColumns, value);
+    }
+    return svg;
+  }
+
+ private:
+  double step_;
+  long long first_;
+  long long last_;
+};
+
+std::string draw_position_axis(std::uint64_t length) {
+  const auto end = static_cast<double>(length);
+  const double step = std::max(1.0, round_step(end, 10));
+  const auto [unit, unit_name] = step >= 1e5   ? std::pair(1e6, " Mb")
+                                 : step >= 500 ? std::pair(1e3, " kb")
+                                               : std::pair(1.0, "");
+  std::string svg;
+  for (int tick = 0; tick * step <= end; ++tick) {
+    svg += fmt::format(R"(<path d="M{0:.1f} {1}v4" stroke="#888"/>)"
+                       R"(<text x="{0:.1f}" y="{1}" dy="16" text-anchor="middle">{2:g}{3}</text>)"
+                       "\n",
+                       tick * step / end * Plot::kColumns, kChartHeight, tick * step / unit,
+                       tick == 0 ? "" : unit_name);
+  }
+  return svg;
+}
+
+/// Steps from column to column, with a gap where there is no value.
+std::string draw_curve(const std::vector<std::optional<double>>& means, const ValueAxis& axis) {
+  std::string path;
+  for (std::size_t x = 0; x < means.size();) {
+    const std::size_t first = x;
+    while (x < means.size() && means[x] == means[first]) ++x;
+    if (!means[first]) continue;
+    path += first > 0 && means[first - 1] ? "V" : fmt::format("M{} ", first);
+    path += fmt::format("{:.1f}H{}", axis.y(*means[first]), x);
+  }
+  return fmt::format(R"(<path d="{}" fill="none" stroke="#1f5fa8" stroke-width="1.2"/>)"
+                     "\n",
+                     path);
+}
+
+}  // namespace
+
+void Plot::add(const Region& region, std::optional<double> value) {
+  if (region.begin == region.end) return;
+  const std::uint64_t length = genome_.length(region.sequence);
+  Panel* panel = panel_for(region.sequence, length);
+  if (panel == nullptr || !value) return;
+  const std::size_t first = region.begin * kColumns / length;
+  const std::size_t past = (region.end * kColumns - 1) / length + 1;
+  (*panel)[first].sum += *value;
+  (*panel)[first].intervals += 1;
+  (*panel)[past].sum -= *value;
+  (*panel)[past].intervals -= 1;
+}
+
+Plot::Panel* Plot::panel_for(std::size_t sequence, std::uint64_t length) {
+  if (const auto found = panels_.find(sequence); found != panels_.end()) return &found->second;
+  const std::pair importance(length, ~sequence);
+  if (panels_.size() == kMostPanels) {
+    left_some_out_ = true;
+    if (importance < *by_importance_.begin()) return nullptr;
+    panels_.erase(~by_importance_.begin()->second);
+    by_importance_.erase(by_importance_.begin());
+  }
+  by_importance_.insert(importance);
+  return &panels_.emplace(sequence, Panel(kColumns + 1)).first->second;
+}
+
+Plot::Means Plot::means_of(const Panel& panel) {
+  Means means(kColumns);
+  Change total;
+  for (std::size_t x = 0; x < kColumns; ++x) {
+    total = {total.sum + panel[x].sum, total.intervals + panel[x].intervals};
+    if (total.intervals > 0) means[x] = total.sum / static_cast<double>(total.intervals);
+  }
+  return means;
+}
+
+std::string Plot::svg() const {
+  double least = std::numeric_limits<double>::infinity();
+  double most = -least;
+  for (const auto& [sequence, panel] : panels_) {
+    for (const auto mean : means_of(panel)) {
+      least = std::min(least, mean.value_or(least));
+      most = std::max(most, mean.value_or(most));
+    }
+  }
+  const ValueAxis axis(least, most);
+  const std::string note = panels_.empty()  ? ": no intervals"
+                           : left_some_out_ ? fmt::format(": the {} longest sequences", kMostPanels)
+                                            : "";
+  std::string svg = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+      R"(font-family="sans-serif" font-size="11" fill="#444">)"
+      "\n"
+      R"(<rect width="100%" height="100%" fill="white"/>)"
+      "\n"
+      R"(<text x="{2}" y="20" font-size="15" fill="black">{3} along {4}{5}</text>)"
+      "\n",
+      kLeft + kColumns + kRight, kTop + kPanelHeight * panels_.size() - 14, kLeft, quantity_,
+      io::escape_xml(std::filesystem::path(genome_.source()).filename().string()), note);
+  int top = kTop;
+  for (const auto& [sequence, panel] : panels_) {
+    svg += fmt::format(R"svg(<g transform="translate({} {})">)svg"
+                       R"(<text y="-6" font-weight="bold">{}</text>)"
+                       "\n{}{}{}</g>\n",
+                       kLeft, top, io::escape_xml(genome_.name(sequence)), axis.draw(),
+                       draw_position_axis(genome_.length(sequence)),
+                       draw_curve(means_of(panel), axis));
+    top += kPanelHeight;
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "accrue/count/text.hpp"
+#include "io/input_file.hpp"
+
+namespace accrue::count {
+
+/// The public answer_queries, from any input.
+void answer_queries(const Text& text, io::InputFile queries, std::ostream& out,
+                    const QueryOptions& options, const Execution& execution);
+
+}  // namespace accrue::count
