@@ -12,6 +12,7 @@ Command program() {
               // life
 
               // count
+              count_command(),
 
               // tile
               tile_command(),

@@ -9,6 +9,7 @@ namespace accrue::cli {
 // life
 
 // count
+Command count_command();
 
 // tile
 Command tile_command();

@@ -1,0 +1,61 @@
+#include <filesystem>
+
+#include "accrue/error.hpp"
+#include "cli/count/group.hpp"
+#include "cli/interrupt.hpp"
+
+namespace accrue::cli {
+namespace {
+
+void check_plot(const Invocation& call) {
+  const std::string plot = call.text("--plot");
+  if (call.has("--plot-column") && plot.empty()) throw InputError("--plot-column needs --plot");
+  if (call.has("--plot") && std::filesystem::path(plot).extension() != ".svg") {
+    throw InputError("--plot takes the name of a file that ends in .svg");
+  }
+}
+
+Exit count_bases(Invocation& call) {
+  call.require_one_of("--bed", "--window");
+  call.forbid_both("--bed", "--step");
+  check_plot(call);
+  const count::Windows windows{call.number("--window", 1).value_or(0),
+                               call.number("--step", 1).value_or(0)};
+  if (call.has("--bed")) check_inputs(call.text("FASTA"), call.text("--bed"));
+  const auto genome = count::Genome::load(call.text("FASTA"), naming_given(call), call.execution());
+  const count::BasesOptions options{
+      .skip_bad = call.has("--skip-bad"),
+      .bedgraph = call.text("--bedgraph"),
+      .plot = call.text("--plot"),
+      .plot_column = call.text("--plot-column"),
+      .on_warning = [&](std::string_view warning) { call.note(warning); }};
+  if (call.has("--plot")) catch_interrupts();
+  if (call.has("--bed")) {
+    count::write_bases(genome, call.text("--bed"), call.out(), options, while_printing(call));
+  } else {
+    count::write_bases(genome, windows, call.out(), options, while_printing(call));
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command count_bases_command() {
+  const auto columns = count::bases_columns();
+  return {"bases",
+          "Tabulate GC, skew, CpG and masking over intervals or windows",
+          "accrue count bases genome.fa --window 100000 --plot gc.svg >gc.tsv",
+          {{"FASTA", "", "The sequences, or their saved index", true},
+           {"--bed", "FILE", "The intervals: BED, GFF, GTF or VCF"},
+           {"--window", "N", "Use windows of N bases instead"},
+           {"--step", "N", "Start a window every N bases (default: the window's length)"},
+           {"--skip-bad", "", "Give a row of NA to an interval that is not inside a sequence"},
+           {"--bedgraph", "COLUMN", "Print only this column, as bedGraph", false, columns},
+           {"--plot", "FILE.svg", "Also draw a column along each sequence"},
+           {"--plot-column", "COLUMN", "The column to draw (default: that of --bedgraph, or gc)",
+            false, columns},
+           full_header_option()},
+          count_bases};
+}
+
+}  // namespace accrue::cli

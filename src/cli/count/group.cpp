@@ -1,0 +1,68 @@
+#include "cli/count/group.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "accrue/error.hpp"
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "io/system_error.hpp"
+
+namespace accrue::cli {
+namespace {
+
+/// In the order of count::Symbols.
+constexpr std::array kSymbolsNames{"chars", "bytes", "words"};
+
+}  // namespace
+
+Command count_command() {
+  return {.name = "count",
+          .summary = "Count symbols in any range of a text or genome",
+          .example = "accrue count bases genome.fa --window 100000",
+          .subcommands = {count_text_command(), count_bases_command(), count_nuc_command(),
+                          count_index_command()}};
+}
+
+Option symbols_option() {
+  return {.names = "--symbols",
+          .value = "KIND",
+          .help = "What one position of the text is (default: chars)",
+          .choices = {kSymbolsNames.begin(), kSymbolsNames.end()}};
+}
+
+std::optional<count::Symbols> symbols_given(const Invocation& call) {
+  if (!call.has("--symbols")) return std::nullopt;
+  const auto* name = std::find(kSymbolsNames.begin(), kSymbolsNames.end(), call.text("--symbols"));
+  return static_cast<count::Symbols>(name - kSymbolsNames.begin());
+}
+
+std::string name_of(count::Symbols symbols) {
+  return kSymbolsNames.at(static_cast<std::size_t>(symbols));
+}
+
+Option full_header_option() {
+  return {"-fullHeader", "", "Name each sequence by its whole header, not by the first word"};
+}
+
+count::Naming naming_given(const Invocation& call) {
+  return call.has("-fullHeader") ? count::Naming::kFullHeader : count::Naming::kFirstWord;
+}
+
+void check_inputs(const std::string& indexed, const std::string& questions) {
+  if (questions != "-") {
+    if (access(questions.c_str(), R_OK) != 0) io::throw_system_error("open", questions);
+  } else if (indexed == "-") {
+    throw InputError("only one of the two inputs can be standard input; name a file for the other");
+  }
+}
+
+Execution while_printing(const Invocation& call) {
+  Execution execution = call.execution();
+  if (is_terminal(Stream::kOutput)) execution.on_progress = nullptr;
+  return execution;
+}
+
+}  // namespace accrue::cli

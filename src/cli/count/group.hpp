@@ -1,0 +1,33 @@
+// The `count` commands, and what they share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "accrue/count/tables.hpp"
+#include "accrue/count/text.hpp"
+#include "cli/command.hpp"
+
+namespace accrue::cli {
+
+Command count_text_command();
+Command count_bases_command();
+Command count_nuc_command();
+Command count_index_command();
+
+Option symbols_option();
+std::optional<count::Symbols> symbols_given(const Invocation& call);
+std::string name_of(count::Symbols symbols);
+
+Option full_header_option();
+count::Naming naming_given(const Invocation& call);
+
+/// Checks two inputs before the long work on the first: only one can be standard input, and the
+/// second must be readable.
+void check_inputs(const std::string& indexed, const std::string& questions);
+
+/// The execution for work that prints as it goes: no progress line where rows would run into it.
+Execution while_printing(const Invocation& call);
+
+}  // namespace accrue::cli

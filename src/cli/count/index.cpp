@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include "accrue/count/saving.hpp"
+#include "cli/count/group.hpp"
+#include "cli/interrupt.hpp"
+#include "io/text.hpp"
+
+namespace accrue::cli {
+namespace {
+
+Exit count_index(Invocation& call) {
+  catch_interrupts();
+  const auto made = count::index_file(call.text("FILE"), call.text("--output"),
+                                      {symbols_given(call), naming_given(call)}, call.execution());
+  const std::string what =
+      made.symbols ? name_of(*made.symbols)
+                   : fmt::format("bases in {} sequence{}", io::with_commas(made.sequences),
+                                 made.sequences == 1 ? "" : "s");
+  call.note(fmt::format("indexed {} {}; {} takes {}", io::with_commas(made.length), what,
+                        call.text("--output"), io::format_size(made.file_size)));
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command count_index_command() {
+  return {"index",
+          "Save the index of a text or FASTA file, to stand in for it and open at once",
+          "accrue count index genome.fa.gz -o genome.acx",
+          {{"FILE", "", "FASTA if it starts with >, unless --symbols is given; else text", true},
+           {"-o,--output", "FILE.acx", "Where to save the index", true},
+           symbols_option(),
+           full_header_option()},
+          count_index};
+}
+
+}  // namespace accrue::cli
