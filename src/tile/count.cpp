@@ -2,12 +2,10 @@
 
 #include "accrue/tile/count.hpp"
 
-#include <algorithm>
+#include <optional>
 #include <utility>
-#include <vector>
 
 #include "accrue/error.hpp"
-#include "recurrence/fit.hpp"
 #include "recurrence/jump.hpp"
 #include "tile/board_plan.hpp"
 #include "tile/proof.hpp"
@@ -62,38 +60,33 @@ void check_growth(const StripPlan& strip, std::uint64_t cycles, Job& job) {
   recurrence::check_term_size(bits * static_cast<double>(repeats), job.execution);
 }
 
+/// The order is often far below the number of states, so a short trial sweep looks for it.
 Big long_strip_exactly(const StripPlan& strip, std::uint64_t cycles, Job& job) {
   check_growth(strip, cycles, job);
-  if (cycles / 2 <= strip.states()) {
-    return StripSweep(strip, cycles, std::nullopt, job).count_at(cycles);
+  if (likely_order(strip, cycles / 2, job)) {
+    return recurrence::jump(prove(strip, job), cycles, job.execution);
   }
-  return recurrence::jump(prove(strip, job), cycles, job.execution);
+  return StripSweep(strip, cycles, std::nullopt, job).count_at(cycles);
 }
 
-/// The order is at most the number of states, so over a field twice as many terms settle it.
-recurrence::ModSeries series_modulo_prime(const StripPlan& strip, std::uint64_t prime, Job& job) {
-  const std::uint64_t needed = 2 * strip.states() + 2;
-  StripSweep sweep(strip, needed, prime, job);
-  std::vector<std::uint64_t> terms;
-  for (std::uint64_t n = 0; n < needed; ++n) terms.push_back(fmpz_get_ui(sweep.count_at(n)));
-  auto [length, denominator] = recurrence::fit(terms, prime).value();
-  return recurrence::continue_terms(std::span(terms).first(length), std::move(denominator));
+/// The strip's generating function modulo `modulus`, if finding it beats sweeping `cycles`.
+std::optional<recurrence::ModSeries> series_modulo(const StripPlan& strip, std::uint64_t cycles,
+                                                   std::uint64_t modulus, Job& job) {
+  if (n_is_prime(modulus) != 0) return prove_modulo(strip, modulus, cycles / 3, job);
+  // Fitting divides, so a composite modulus takes the proof over the integers, with its many
+  // primes.
+  const auto order = likely_order(strip, cycles / 16, job);
+  if (!order || cycles / (32 + *order / 16) < *order) return std::nullopt;
+  const recurrence::Series series = prove(strip, job);
+  return recurrence::ModSeries{{series.numerator, modulus}, {series.denominator, modulus}};
 }
 
 Big long_strip_modulo(const StripPlan& strip, std::uint64_t cycles, std::uint64_t modulus,
                       Job& job) {
-  const bool is_prime = n_is_prime(modulus) != 0;
-  // The cycles that finding the recurrence is worth, for each state. A proof takes many primes.
-  const std::uint64_t price = is_prime ? 3 : 16 + strip.states() / 100;
-  if (cycles / price <= strip.states()) {
-    return StripSweep(strip, cycles, modulus, job).count_at(cycles);
+  if (auto series = series_modulo(strip, cycles, modulus, job)) {
+    return Big(recurrence::jump(std::move(*series), cycles, job.execution));
   }
-  if (is_prime) {
-    return Big(recurrence::jump(series_modulo_prime(strip, modulus, job), cycles, job.execution));
-  }
-  const recurrence::Series series = prove(strip, job);
-  recurrence::ModSeries reduced{{series.numerator, modulus}, {series.denominator, modulus}};
-  return Big(recurrence::jump(std::move(reduced), cycles, job.execution));
+  return StripSweep(strip, cycles, modulus, job).count_at(cycles);
 }
 
 Big count_with(Pieces listed, const Layout& layout, Modulus modulus, Job& job) {
@@ -143,18 +136,21 @@ void for_each_term(const TileSet& tiles, const Terms& terms,
   const Pieces pieces = pieces_for(tiles, terms.height);
   on_term(0, terms.modulus == 1 ? 0 : 1);
   // Boards that are higher than wide are far cheaper turned round, and very long ones by a jump.
+  // The narrowest are counted so in any case, which lets their terms out before the strip is ready.
   constexpr std::uint64_t kLongestSweptStep = 10'000;
-  if (widest <= terms.height || terms.step > kLongestSweptStep) {
-    for (std::uint64_t n = 1; n <= terms.last; ++n) {
-      const Board board = Board::rectangle(terms.height, n * terms.step);
-      on_term(n, recurrence::to_integer(count_with(pieces, Layout(board), terms.modulus, job)));
-    }
-    return;
+  const bool needs_strip = widest > terms.height && terms.step <= kLongestSweptStep;
+  const std::uint64_t last_alone = needs_strip ? terms.height / 2 / terms.step : terms.last;
+  for (std::uint64_t n = 1; n <= last_alone; ++n) {
+    runtime::stop_if_cancelled(execution);
+    const Board board = Board::rectangle(terms.height, n * terms.step);
+    on_term(n, recurrence::to_integer(count_with(pieces, Layout(board), terms.modulus, job)));
   }
+  if (!needs_strip) return;
+
   const StripPlan strip(pieces, terms.height, job);
   std::optional<StripSweep> sweep;
   if (strip.step() != 0) sweep.emplace(strip, widest / strip.step(), terms.modulus, job);
-  for (std::uint64_t n = 1; n <= terms.last; ++n) {
+  for (std::uint64_t n = last_alone + 1; n <= terms.last; ++n) {
     runtime::stop_if_cancelled(execution);
     const std::uint64_t width = n * terms.step;
     const bool on_cycle = sweep && width % strip.step() == 0;

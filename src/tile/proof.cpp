@@ -3,8 +3,6 @@
 
 #include "tile/proof.hpp"
 
-#include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,7 +11,7 @@
 #include "accrue/tile/strip.hpp"
 #include "recurrence/fit.hpp"
 #include "recurrence/growth.hpp"
-#include "runtime/random.hpp"
+#include "tile/probe.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -21,60 +19,6 @@ namespace {
 using recurrence::Fit;
 using recurrence::Poly;
 using recurrence::Series;
-
-/// A sweep modulo kLanes primes. It records a random weighted sum of all the counts, whose
-/// recurrence is, but for bad luck, that of the whole vector.
-class Probe {
- public:
-  Probe(const StripPlan& strip, const Arithmetic& arithmetic, std::uint64_t seed, Job& job,
-        runtime::Workers& workers)
-      : strip_(strip),
-        arithmetic_(arithmetic),
-        seed_(seed),
-        job_(job),
-        tally_(strip.states(), arithmetic, job, workers) {}
-
-  /// Only the calling thread may report progress; on others `task` is empty.
-  void extend_to(std::size_t terms, std::string_view task) {
-    while (sums_[0].size() < terms) {
-      if (!task.empty()) job_.checkpoint(task, sums_[0].size(), terms, strip_.states());
-      runtime::stop_if_cancelled(job_.execution);
-      record();
-      strip_.advance(tally_);
-    }
-  }
-
-  [[nodiscard]] std::optional<Fit> fit(std::size_t lane) const {
-    return recurrence::fit(sums_[lane], prime(lane));
-  }
-
- private:
-  [[nodiscard]] std::uint64_t prime(std::size_t lane) const {
-    return (std::uint64_t{1} << arithmetic_.radix_bits) - arithmetic_.prime_gaps[lane];
-  }
-
-  void record() {
-    runtime::Random weights(seed_);
-    std::array<__uint128_t, kLanes> sums{};
-    const Word* count = tally_.counts().words.data();
-    for (std::uint64_t state = 0; state < strip_.states(); ++state, count += kLanes) {
-      const __uint128_t weight = weights.bits() >> 36;
-      for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        sums[lane] += weight * static_cast<std::uint64_t>(count[lane]);
-      }
-    }
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      sums_[lane].push_back(static_cast<std::uint64_t>(sums[lane] % prime(lane)));
-    }
-  }
-
-  const StripPlan& strip_;
-  Arithmetic arithmetic_;
-  std::uint64_t seed_;
-  Job& job_;
-  Tally tally_;
-  std::array<std::vector<std::uint64_t>, kLanes> sums_;
-};
 
 /// Looks for the least polynomial R with R(T) v = 0, written as a denominator.
 class Guesser {
@@ -85,15 +29,13 @@ class Guesser {
   recurrence::Lift guess() {
     ++seed_;
     recurrence::Lift lift;
-    const std::size_t terms = start(lift);
-    while (!lift.settled() && add_primes(lift, terms)) {
+    const std::size_t length = start(lift);
+    while (!lift.settled() && add_primes(lift, length)) {
     }
     return lift;
   }
 
  private:
-  static constexpr std::size_t kSpareTerms = 4;
-
   Arithmetic next_primes() {
     // A larger gap would not fold back below the radix.
     constexpr std::uint32_t kLargestGap = 1 << 20;
@@ -108,24 +50,19 @@ class Guesser {
     return arithmetic;
   }
 
-  /// Sweeps until a recurrence shows, and returns the number of terms that it takes.
+  /// Sweeps until a recurrence shows, and returns its length.
   std::size_t start(recurrence::Lift& lift) {
     Probe probe(strip_, next_primes(), seed_, job_, job_.workers);
-    const std::size_t most = 2 * strip_.states() + kSpareTerms;
-    for (std::size_t terms = 16;; terms += terms / 4) {
-      probe.extend_to(std::min(terms, most), "seeking the order: term");
-      const auto found = probe.fit(0);
-      if (!found || 2 * found->length + kSpareTerms > terms) continue;
-      lift.add(*found);
-      for (std::size_t lane = 1; lane < kLanes && !lift.settled(); ++lane) {
-        if (const auto other = probe.fit(lane)) lift.add(*other);
-      }
-      return 2 * found->length + kSpareTerms;
+    const Fit first = probe.seek().value();
+    lift.add(first);
+    for (std::size_t lane = 1; lane < kLanes && !lift.settled(); ++lane) {
+      if (const auto other = probe.fit(lane)) lift.add(*other);
     }
+    return first.length;
   }
 
-  /// Gives each thread a sweep of its own. Returns false if `terms` turn out to be too few.
-  bool add_primes(recurrence::Lift& lift, std::size_t terms) {
+  /// Gives each thread a sweep of its own. Returns false if `length` turns out to be too short.
+  bool add_primes(recurrence::Lift& lift, std::size_t length) {
     std::vector<Arithmetic> batches(job_.workers.count());
     for (Arithmetic& batch : batches) batch = next_primes();
     std::vector<std::optional<Fit>> fits(batches.size() * kLanes);
@@ -133,14 +70,14 @@ class Guesser {
     job_.workers.for_each(batches.size(), [&](std::size_t batch, unsigned worker) {
       runtime::Workers alone({.threads = 1});
       Probe probe(strip_, batches[batch], seed_, job_, alone);
-      probe.extend_to(terms, worker == 0 ? task : "");
+      probe.extend_for(length, worker == 0 ? task : "");
       for (std::size_t lane = 0; lane < kLanes; ++lane) {
         fits[batch * kLanes + lane] = probe.fit(lane);
       }
     });
     primes_done_ += fits.size();
     for (const auto& found : fits) {
-      if (!found || 2 * found->length + kSpareTerms > terms) return false;
+      if (!found) return false;
       lift.add(*found);
     }
     return true;
@@ -162,10 +99,10 @@ Poly one() {
 }  // namespace
 
 std::optional<Poly> certify(const StripPlan& strip, const Poly& denominator, std::size_t length,
-                            Job& job) {
+                            Job& job, std::optional<std::uint64_t> modulus) {
   if (std::cmp_greater(denominator.length(), length + 1)) return std::nullopt;
   if (fmpz_is_one(denominator.coefficient(0)) == 0) return std::nullopt;
-  Tally tally(strip.states(), arithmetic_for(strip.most_moves()), job, job.workers);
+  Tally tally(strip.states(), arithmetic_for(strip.most_moves(), modulus), job, job.workers);
   Poly numerator;
   for (slong n = 0; std::cmp_less(n, length); ++n) {
     job.checkpoint("proving: term", n, length, strip.states());
@@ -189,6 +126,28 @@ Series prove(const StripPlan& strip, Job& job) {
       return series;
     }
   }
+}
+
+std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip, std::uint64_t prime,
+                                                  std::uint64_t most_terms, Job& job) {
+  const Arithmetic arithmetic = arithmetic_for(strip.most_moves(), prime);
+  for (std::uint64_t seed = 1;; ++seed) {
+    auto found = Probe(strip, arithmetic, seed, job, job.workers).seek(most_terms);
+    if (!found) return std::nullopt;
+    Poly denominator;
+    fmpz_poly_set_nmod_poly_unsigned(denominator, found->denominator);
+    if (const auto numerator = certify(strip, denominator, found->length, job, prime)) {
+      return recurrence::ModSeries{{*numerator, prime}, std::move(found->denominator)};
+    }
+  }
+}
+
+std::optional<std::size_t> likely_order(const StripPlan& strip, std::uint64_t most_terms,
+                                        Job& job) {
+  constexpr std::uint64_t kPrime = 1'000'000'007;
+  Probe probe(strip, arithmetic_for(strip.most_moves(), kPrime), /*seed=*/1, job, job.workers);
+  const auto found = probe.seek(most_terms);
+  return found ? std::optional(found->length) : std::nullopt;
 }
 
 void check_height(std::uint64_t height) {

@@ -49,9 +49,7 @@ Set Search::forward_from(std::size_t level, Set filter) {
   }
   const auto [question, is_new] = remember(level, filter);
   if (!is_new) return answers_[question];
-  if (level == frontier_.rows() && frontier_.all_once() < kMostMarks) {
-    return answers_[question] = mark_once_pieces();
-  }
+  if (can_mark(level)) return answers_[question] = forward_by_marks();
 
   list_candidates(level);
   branches.clear();
@@ -89,9 +87,13 @@ void Search::list_candidates(std::size_t level) {
 }
 
 // The last digit takes many values, and marking them in a bitmap is far quicker than sorting.
-Set Search::mark_once_pieces() {
+bool Search::can_mark(std::size_t level) const {
+  return level == frontier_.rows() && frontier_.all_once() < kMostMarks;
+}
+
+Set Search::forward_by_marks() {
   const std::size_t level = frontier_.rows();
-  marks_.resize(frontier_.all_once() / 64 + 1);
+  marks_.assign(frontier_.all_once() / 64 + 1, 0);
   for (const Pair pair : levels_[level].pairs) {
     for (const Branch& move : sets_.branches(moves_of(pair))) {
       for (const Branch& state : sets_.branches(states_of(pair))) {
@@ -104,9 +106,29 @@ Set Search::mark_once_pieces() {
   std::vector<Branch>& branches = levels_[level].branches;
   branches.clear();
   for (std::size_t word = 0; word < marks_.size(); ++word) {
-    for (auto bits = std::exchange(marks_[word], 0); bits != 0; bits &= bits - 1) {
+    for (auto bits = marks_[word]; bits != 0; bits &= bits - 1) {
       branches.push_back({64 * word + std::countr_zero(bits), StateSets::kEnd});
     }
+  }
+  return sets_.make(branches);
+}
+
+Set Search::backward_by_marks(Set from) {
+  const std::size_t level = frontier_.rows();
+  marks_.assign(frontier_.all_once() / 64 + 1, 0);
+  for (const Pair pair : levels_[level].pairs) {
+    for (const Branch& move : sets_.branches(moves_of(pair))) {
+      for (const Branch& target : sets_.branches(states_of(pair))) {
+        const Digit before = target.digit ^ move.digit;
+        const bool allowed = frontier_.may_use(before, move.digit);
+        marks_[before / 64] |= static_cast<std::uint64_t>(allowed) << before % 64;
+      }
+    }
+  }
+  std::vector<Branch>& branches = levels_[level].branches;
+  branches.clear();
+  for (const Branch& state : sets_.branches(from)) {
+    if ((marks_[state.digit / 64] >> state.digit % 64 & 1) != 0) branches.push_back(state);
   }
   return sets_.make(branches);
 }
@@ -119,6 +141,7 @@ Set Search::backward_from(std::size_t level, Set from) {
   }
   const auto [question, is_new] = remember(level, from);
   if (!is_new) return answers_[question];
+  if (can_mark(level)) return answers_[question] = backward_by_marks(from);
 
   std::vector<Branch>& branches = levels_[level].branches;
   branches.clear();

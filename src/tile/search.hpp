@@ -34,7 +34,9 @@ class Search {
   Set forward_from(std::size_t level, Set filter);
   Set backward_from(std::size_t level, Set from);
   void list_candidates(std::size_t level);
-  Set mark_once_pieces();
+  [[nodiscard]] bool can_mark(std::size_t level) const;
+  Set forward_by_marks();
+  Set backward_by_marks(Set from);
   /// Numbers the pairs of `level` together with `set`, and says whether that is new.
   std::pair<std::uint32_t, bool> remember(std::size_t level, Set set);
   [[nodiscard]] bool is_idle(std::size_t level, Set moves) const;

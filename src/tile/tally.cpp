@@ -21,16 +21,26 @@ Counts first_counts(std::uint64_t states, const Arithmetic& arithmetic,
   return counts;
 }
 
-/// Splits the words in halves, so that a long count costs n log n and not n^2.
-Big join(std::span<const Word> words, int radix_bits) {
-  Big value;
-  if (words.size() == 1) {
-    fmpz_set_si(value, words[0]);
-    return value;
+/// Packs signed digits into whole words, carrying as it goes.
+Big join(std::span<const Word> digits, int radix_bits) {
+  std::vector<ulong> words;
+  words.reserve(digits.size() + 2);
+  __int128_t pending = 0;
+  int shift = 0;
+  const auto emit = [&] {
+    words.push_back(static_cast<ulong>(pending));
+    pending >>= 64;
+    shift -= 64;
+  };
+  for (const Word digit : digits) {
+    pending += __int128_t{digit} << shift;
+    shift += radix_bits;
+    if (shift >= 64) emit();
   }
-  const std::size_t low = words.size() / 2;
-  fmpz_mul_2exp(value, join(words.subspan(low), radix_bits), low * radix_bits);
-  fmpz_add(value, value, join(words.first(low), radix_bits));
+  emit();
+  emit();
+  Big value;
+  fmpz_set_signed_ui_array(value, words.data(), std::ssize(words));
   return value;
 }
 

@@ -44,7 +44,7 @@ class Tally {
   /// Takes one step. Memory is set aside for `room` states, so that it need not grow at each.
   void advance(const Transfer& transfer, std::uint64_t room);
 
-  /// Adds a number of either sign to the first state's count, which must be exact.
+  /// Adds to the first state's count: any number if it is exact, or a remainder if it is modular.
   void add_to_first(const fmpz* amount);
 
   [[nodiscard]] const Counts& counts() const { return now_; }
