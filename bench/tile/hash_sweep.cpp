@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "tile/shape.hpp"
+#include "tile/shapes/shape.hpp"
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "accrue/tile/count.hpp"
 #include "accrue/tile/strip.hpp"
 #include "runtime/random.hpp"
-#include "tile/board_plan.hpp"
+#include "tile/sweep/board_plan.hpp"
 
 namespace accrue::tile {
 namespace {

@@ -64,8 +64,7 @@ class GroupingCheck {
   std::uint64_t line_ = 0;
 };
 
-/// `text` without its comment, brackets and final dots, and with the minus sign of typesetters as
-/// -.
+/// `text` without its comment, brackets and final dots, and with a plain hyphen for each minus.
 std::string bare_list(std::string_view text) {
   text = io::trim(text.substr(0, text.find('#')));
   if (text.find_first_of("[{(") == 0) text.remove_prefix(1);

@@ -1,5 +1,7 @@
 target_sources(accrue PRIVATE
-  board.cpp catalogue.cpp drawing.cpp pieces.cpp shape.cpp tile_set.cpp
-  frontier.cpp search.cpp state_sets.cpp sweep_kernel.cpp tally.cpp transfer.cpp
-  board_plan.cpp count.cpp layout.cpp probe.cpp proof.cpp strip_plan.cpp tilings.cpp
-  formula.cpp picture.cpp)
+  shapes/board.cpp shapes/catalogue.cpp shapes/drawing.cpp shapes/pieces.cpp shapes/shape.cpp
+  shapes/tile_set.cpp
+  states/frontier.cpp states/search.cpp states/state_sets.cpp
+  sweep/board_plan.cpp sweep/layout.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp
+  sweep/tally.cpp sweep/transfer.cpp
+  count.cpp formula.cpp picture.cpp probe.cpp proof.cpp tilings.cpp)

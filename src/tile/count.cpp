@@ -7,9 +7,9 @@
 
 #include "accrue/error.hpp"
 #include "recurrence/jump.hpp"
-#include "tile/board_plan.hpp"
 #include "tile/proof.hpp"
-#include "tile/strip_plan.hpp"
+#include "tile/sweep/board_plan.hpp"
+#include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {
 namespace {

@@ -12,7 +12,7 @@
 
 #include "accrue/error.hpp"
 #include "accrue/tile/tilings.hpp"
-#include "tile/pieces.hpp"
+#include "tile/shapes/pieces.hpp"
 
 namespace accrue::tile {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "recurrence/fit.hpp"
-#include "tile/strip_plan.hpp"
+#include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {
 

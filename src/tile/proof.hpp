@@ -6,7 +6,7 @@
 
 #include "recurrence/series.hpp"
 #include "tile/job.hpp"
-#include "tile/strip_plan.hpp"
+#include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {
 

@@ -11,7 +11,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "runtime/random.hpp"
-#include "tile/board_plan.hpp"
+#include "tile/sweep/board_plan.hpp"
 
 namespace accrue::tile {
 namespace {

@@ -77,6 +77,26 @@ TEST(Count, MatchesPublishedCounts) {
   EXPECT_EQ(count_of("L4:one-sided", 4, 4), 3);
 }
 
+// Modulo a small prime, a trial sweep often finds a wrong recurrence, which must be caught.
+TEST(Count, JumpsToTheTermThatASweepReaches) {
+  runtime::Random random(6);
+  const std::vector<std::uint64_t> moduli{2, 3, 6, 1'000'000'007, (1UL << 61) - 1, kMaxModulus};
+  int tileable = 0;
+  for (int round = 0; round < 120; ++round) {
+    const std::string list = test::random_tiles(random, 3, 3).list;
+    const TileSet tiles = TileSet::parse(list);
+    const Terms terms{random.between(2U, 4U), 12 * random.between(100U, 200U), 1,
+                      moduli[round % moduli.size()]};
+    Integer swept;
+    for_each_term(tiles, terms, [&](std::uint64_t, const Integer& term) { swept = term; });
+    ASSERT_EQ(count_modulo(tiles, Board::rectangle(terms.height, terms.last), *terms.modulus),
+              swept)
+        << list << " on " << terms.height << 'x' << terms.last << " modulo " << *terms.modulus;
+    tileable += swept != 0 ? 1 : 0;
+  }
+  EXPECT_GT(tileable, 30);
+}
+
 TEST(Count, HandlesTheLargestTilesAndBoards) {
   EXPECT_EQ(count_of("1x64", 64, 64), 2);
   EXPECT_EQ(count_of("1x64,1x63", 1, 127), 2);
@@ -104,7 +124,8 @@ TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
 
 TEST(Count, RefusesWhatPassesALimit) {
   EXPECT_REFUSED(count_of("pentominoes", 30, 30, {.max_memory = 4 << 20}), LimitError, "memory");
-  EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError, "memory");
+  EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError,
+                 "states at once, which need at least 2.0 GB of memory");
   EXPECT_REFUSED(count_of("trominoes", 9, 3'000'000'000'000), LimitError, "--mod");
   EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
   EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
@@ -118,6 +139,15 @@ TEST(Count, ReportsProgressAndCanBeCancelled) {
     cancel = progress.task == "counting cell" && progress.states > 100 && progress.memory > 0;
   };
   EXPECT_THROW(count_of("trominoes", 9, 9, {.on_progress = watch, .cancel = &cancel}), Cancelled);
+}
+
+TEST(Terms, OfNarrowBoardsComeBeforeTheStripIsRefused) {
+  std::vector<Integer> terms;
+  const auto keep = [&](std::uint64_t, const Integer& term) { terms.push_back(term); };
+  EXPECT_REFUSED(for_each_term(TileSet::parse("domino"), {24, 30}, keep, {.max_memory = 16 << 20}),
+                 LimitError, "memory");
+  ASSERT_EQ(terms.size(), 13U);
+  EXPECT_EQ(terms[2], 75025);
 }
 
 TEST(Terms, AgreeWithCountingEachBoard) {

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "accrue/tile/count.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "tile/proof.hpp"
@@ -70,7 +71,11 @@ TEST_P(Proving, GivesTheTermsOfALongRecurrence) {
   const StripRecurrence strip = strip_of("trominoes", 7, GetParam());
   EXPECT_EQ(strip.step, 3U);
   EXPECT_EQ(strip.recurrence.order(), 378U);
-  EXPECT_EQ(strip.recurrence.initial[1], 441);
+  constexpr std::uint64_t kPrime = 998'244'353;
+  Integer swept;
+  for_each_term(TileSet::parse("trominoes"), {7, 800, 3, kPrime},
+                [&](std::uint64_t, const Integer& term) { swept = term; });
+  EXPECT_EQ(nth_term_modulo(strip.recurrence, 800, kPrime), swept);
 }
 
 ACCRUE_ON_EVERY_EXECUTION(Proving);
@@ -114,6 +119,9 @@ TEST(Strip, TheCertificateRejectsAWrongDenominator) {
   EXPECT_FALSE(passes({1, -1}, 1)) << "right for one term only";
   EXPECT_FALSE(passes({1, -1, -1, 5}, 2)) << "longer than what is checked";
   EXPECT_FALSE(passes({1, -1, Integer("-18446744073709551617")}, 2)) << "right modulo 2^64";
+  const recurrence::Poly modulo_seven(std::vector<Integer>{1, 6, 6});
+  EXPECT_TRUE(certify(strip, modulo_seven, 2, job, 7));
+  EXPECT_FALSE(certify(strip, modulo_seven, 2, job, 11));
 }
 
 TEST(Strip, IsWrittenAsTheOeisWordsIt) {

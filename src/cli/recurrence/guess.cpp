@@ -16,7 +16,7 @@ Exit report_none(Invocation& call, std::size_t terms) {
                {{"order", {}}, {"signature", {}}, {"valid_from", {}}, {"spare_terms", {}}});
   }
   call.note(fmt::format(
-      "no recurrence is confirmed by {} term{}; one of order d takes at least 2d + 2 of them",
+      "no recurrence with integer coefficients is confirmed by {} term{}; order d takes 2d + 2",
       terms, terms == 1 ? "" : "s"));
   return Exit::kNegativeVerdict;
 }

@@ -1,4 +1,4 @@
-#include "tile/shape.hpp"
+#include "tile/shapes/shape.hpp"
 
 #include <algorithm>
 #include <set>

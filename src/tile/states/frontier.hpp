@@ -22,8 +22,8 @@
 #include <vector>
 
 #include "tile/job.hpp"
-#include "tile/pieces.hpp"
-#include "tile/state_sets.hpp"
+#include "tile/shapes/pieces.hpp"
+#include "tile/states/state_sets.hpp"
 
 namespace accrue::tile {
 

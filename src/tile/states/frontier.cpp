@@ -1,4 +1,4 @@
-#include "tile/frontier.hpp"
+#include "tile/states/frontier.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,7 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "accrue/tile/board.hpp"
-#include "tile/search.hpp"
+#include "tile/states/search.hpp"
 
 namespace accrue::tile {
 namespace {

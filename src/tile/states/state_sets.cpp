@@ -1,4 +1,4 @@
-#include "tile/state_sets.hpp"
+#include "tile/states/state_sets.hpp"
 
 #include <algorithm>
 #include <array>

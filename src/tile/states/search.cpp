@@ -1,4 +1,4 @@
-#include "tile/search.hpp"
+#include "tile/states/search.hpp"
 
 #include <algorithm>
 #include <bit>

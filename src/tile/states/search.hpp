@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "tile/frontier.hpp"
+#include "tile/states/frontier.hpp"
 
 namespace accrue::tile {
 

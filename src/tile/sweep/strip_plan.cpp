@@ -1,4 +1,4 @@
-#include "tile/strip_plan.hpp"
+#include "tile/sweep/strip_plan.hpp"
 
 #include <map>
 #include <numeric>

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "tile/frontier.hpp"
-#include "tile/tally.hpp"
-#include "tile/transfer.hpp"
+#include "tile/states/frontier.hpp"
+#include "tile/sweep/tally.hpp"
+#include "tile/sweep/transfer.hpp"
 
 namespace accrue::tile {
 

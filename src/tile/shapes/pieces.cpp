@@ -1,4 +1,4 @@
-#include "tile/pieces.hpp"
+#include "tile/shapes/pieces.hpp"
 
 #include <algorithm>
 #include <set>

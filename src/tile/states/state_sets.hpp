@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "tile/interner.hpp"
+#include "tile/states/interner.hpp"
 
 namespace accrue::tile {
 

@@ -6,7 +6,7 @@
 
 #include "accrue/error.hpp"
 #include "io/input_file.hpp"
-#include "tile/drawing.hpp"
+#include "tile/shapes/drawing.hpp"
 
 namespace accrue::tile {
 namespace {

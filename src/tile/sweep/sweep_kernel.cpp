@@ -4,14 +4,14 @@
 //
 // Carries are put off, so a run of states is a flat run of words, whatever they mean.
 
-#include "tile/sweep_kernel.hpp"
+#include "tile/sweep/sweep_kernel.hpp"
 
 #include <algorithm>
 
 #include "runtime/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "tile/sweep_kernel.cpp"
+#define HWY_TARGET_INCLUDE "tile/sweep/sweep_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

@@ -1,4 +1,4 @@
-#include "tile/transfer.hpp"
+#include "tile/sweep/transfer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "tile/frontier.hpp"
+#include "tile/states/frontier.hpp"
 
 namespace accrue::tile {
 namespace {

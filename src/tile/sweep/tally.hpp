@@ -8,7 +8,7 @@
 #include "recurrence/numbers.hpp"
 #include "runtime/buffer.hpp"
 #include "tile/job.hpp"
-#include "tile/sweep_kernel.hpp"
+#include "tile/sweep/sweep_kernel.hpp"
 
 namespace accrue::tile {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "tile/shape.hpp"
+#include "tile/shapes/shape.hpp"
 
 namespace accrue::tile {
 

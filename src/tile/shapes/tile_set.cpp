@@ -10,9 +10,9 @@
 #include "accrue/error.hpp"
 #include "io/input_file.hpp"
 #include "io/text.hpp"
-#include "tile/catalogue.hpp"
-#include "tile/drawing.hpp"
-#include "tile/pieces.hpp"
+#include "tile/shapes/catalogue.hpp"
+#include "tile/shapes/drawing.hpp"
+#include "tile/shapes/pieces.hpp"
 
 namespace accrue::tile {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "accrue/execution.hpp"
-#include "tile/transfer.hpp"
+#include "tile/sweep/transfer.hpp"
 
 namespace accrue::tile {
 

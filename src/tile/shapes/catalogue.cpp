@@ -1,4 +1,4 @@
-#include "tile/catalogue.hpp"
+#include "tile/shapes/catalogue.hpp"
 
 #include <algorithm>
 #include <array>

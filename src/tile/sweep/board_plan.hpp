@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "tile/frontier.hpp"
-#include "tile/layout.hpp"
-#include "tile/tally.hpp"
-#include "tile/transfer.hpp"
+#include "tile/states/frontier.hpp"
+#include "tile/sweep/layout.hpp"
+#include "tile/sweep/tally.hpp"
+#include "tile/sweep/transfer.hpp"
 
 namespace accrue::tile {
 

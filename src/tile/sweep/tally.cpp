@@ -1,4 +1,4 @@
-#include "tile/tally.hpp"
+#include "tile/sweep/tally.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "accrue/tile/board.hpp"
-#include "tile/frontier.hpp"
+#include "tile/states/frontier.hpp"
 
 namespace accrue::tile {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "accrue/tile/tile_set.hpp"
-#include "tile/shape.hpp"
+#include "tile/shapes/shape.hpp"
 
 namespace accrue::tile {
 

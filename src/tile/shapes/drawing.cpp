@@ -1,4 +1,4 @@
-#include "tile/drawing.hpp"
+#include "tile/shapes/drawing.hpp"
 
 #include <algorithm>
 

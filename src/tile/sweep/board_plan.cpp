@@ -1,4 +1,4 @@
-#include "tile/board_plan.hpp"
+#include "tile/sweep/board_plan.hpp"
 
 namespace accrue::tile {
 

@@ -1,4 +1,4 @@
-#include "tile/layout.hpp"
+#include "tile/sweep/layout.hpp"
 
 #include <algorithm>
 
