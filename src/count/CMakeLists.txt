@@ -10,3 +10,7 @@ target_sources(accrue PRIVATE
   genome/packed_bases.cpp genome/sequence_list.cpp
   tables/bases_table.cpp tables/interval_parser.cpp tables/interval_source.cpp
   tables/nuc_table.cpp tables/plot.cpp tables/table_stream.cpp)
+
+# GCC would pair the two ranks of a query in one vector, which costs more than it saves.
+set_source_files_properties(symbols/digit_kernels.cpp TARGET_DIRECTORY accrue
+  PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

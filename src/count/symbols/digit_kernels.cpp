@@ -62,16 +62,17 @@ class Ranker {
     __builtin_prefetch(&lines_[query.end / Line::kDigits], 0, 2);
   }
 
-  [[nodiscard]] HWY_INLINE std::uint64_t descend(unsigned digit, std::uint64_t position) const {
+  [[nodiscard]] HWY_INLINE std::uint64_t descend(std::size_t digit, std::uint64_t position) const {
     const std::uint64_t line = position / Line::kDigits;
     return starts_[line / Line::kPerSuperblock * Line::kRadix + digit] +
            lines_[line].rank(digit, position % Line::kDigits);
   }
 
   HWY_INLINE void descend(Query& query) const {
-    const unsigned digit = (query.symbol >> shift_) % Line::kRadix;
-    query.begin = descend(digit, query.begin);
+    const std::size_t digit = (query.symbol >> shift_) % Line::kRadix;
+    const std::uint64_t begin = descend(digit, query.begin);
     query.end = descend(digit, query.end);
+    query.begin = begin;
   }
 
  private:
@@ -108,7 +109,7 @@ std::uint64_t count_one(std::span<const DigitLevel> levels, std::uint32_t code, 
 
 template <unsigned Bits>
 void descend_prefetching(const Ranker<Bits> ranker, std::span<Query> queries) {
-  const std::size_t ahead = std::min<std::size_t>(32, queries.size());
+  const std::size_t ahead = std::min<std::size_t>(64, queries.size());
   for (const Query& query : queries.first(ahead)) ranker.prefetch(query);
   for (std::size_t i = ahead; i < queries.size(); ++i) {
     ranker.prefetch(queries[i]);

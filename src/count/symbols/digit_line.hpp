@@ -31,23 +31,23 @@ struct alignas(kLineBytes) DigitLine {
   std::array<std::array<std::uint16_t, kRadix>, kWords - kFirstCountedWord> counts;
 
   /// A bit for each of the word's digits that equals `digit`.
-  [[nodiscard, gnu::always_inline]] std::uint64_t matches(unsigned word, unsigned digit) const {
+  [[nodiscard, gnu::always_inline]] std::uint64_t matches(std::size_t word,
+                                                          std::size_t digit) const {
     std::uint64_t found = ~std::uint64_t{0};
 #pragma GCC unroll 4
     for (unsigned bit = 0; bit < Bits; ++bit) {
-      found &= planes[word][bit] ^ (std::uint64_t{(digit >> bit) & 1U} - 1);
+      found &= planes[word][bit] ^ kFlips[bit][digit];
     }
     return found;
   }
 
   /// How often `digit` occurs from the start of the superblock up to `offset` in this line.
-  [[nodiscard, gnu::always_inline]] std::uint64_t rank(unsigned digit, unsigned offset) const {
-    const unsigned word = kWords > 1 ? offset / 64 : 0;
-    const std::uint64_t before = (std::uint64_t{1} << (offset % 64)) - 1;
-    // All ones or zero, since a branch on a random offset would be mispredicted.
-    const std::uint64_t backwards = -std::uint64_t{word < kFirstCountedWord};
-    const std::uint64_t found = __builtin_popcountll(matches(word, digit) & (before ^ backwards));
-    return counts[word / 2][digit] + ((found ^ backwards) - backwards);
+  [[nodiscard, gnu::always_inline]] std::uint64_t rank(std::size_t digit,
+                                                       std::size_t offset) const {
+    const Way& way = kWays[offset];
+    const std::int64_t steps =
+        __builtin_popcountll(matches(kWords > 1 ? way.word : 0, digit) & way.between);
+    return counts[kWords > 2 ? way.counted : 0][digit] + (kWords > 1 ? steps * way.sign : steps);
   }
 
   [[nodiscard]] unsigned digit_at(unsigned offset) const {
@@ -57,6 +57,39 @@ struct alignas(kLineBytes) DigitLine {
     }
     return digit;
   }
+
+ private:
+  // With its misses overlapped a batch is bound by instructions, which these tables save.
+
+  /// How to get from a line's counts to an offset.
+  struct Way {
+    std::uint64_t between;  ///< The digits of the word to pass.
+    std::int32_t sign;
+    std::uint16_t word;
+    std::uint16_t counted;
+  };
+  static constexpr auto kWays = [] {
+    std::array<Way, kDigits> ways{};
+    for (unsigned offset = 0; offset < kDigits; ++offset) {
+      const std::uint16_t word = offset / 64;
+      const std::uint16_t counted = word / 2;
+      const std::uint64_t before = (std::uint64_t{1} << (offset % 64)) - 1;
+      ways[offset] = word < kFirstCountedWord ? Way{~before, -1, word, counted}
+                                              : Way{before, 1, word, counted};
+    }
+    return ways;
+  }();
+
+  /// All ones where a digit has a zero bit.
+  static constexpr auto kFlips = [] {
+    std::array<std::array<std::uint64_t, kRadix>, Bits> flips{};
+    for (unsigned bit = 0; bit < Bits; ++bit) {
+      for (std::uint64_t digit = 0; digit < kRadix; ++digit) {
+        flips[bit][digit] = ((digit >> bit) & 1) - 1;
+      }
+    }
+    return flips;
+  }();
 };
 
 static_assert(sizeof(DigitLine<2>) == kLineBytes && sizeof(DigitLine<3>) == kLineBytes &&

@@ -12,10 +12,10 @@
 namespace accrue::count {
 namespace {
 
-/// Enough queries to hide the start of each level's pass, and few enough for the L1 cache.
-constexpr std::size_t kQueriesPerPass = 1024;
+/// Enough queries to hide the start of each level's pass, and few enough for the L2 cache.
+constexpr std::size_t kQueriesPerPass = 4096;
 /// Enough work to be worth a thread.
-constexpr std::size_t kQueriesPerTask = 64 * kQueriesPerPass;
+constexpr std::size_t kQueriesPerTask = 16 * kQueriesPerPass;
 
 }  // namespace
 

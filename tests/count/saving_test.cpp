@@ -1,0 +1,133 @@
+#include "accrue/count/saving.hpp"
+
+#include <gmock/gmock.h>
+
+#include "samples.hpp"
+#include "support/errors.hpp"
+#include "support/scratch.hpp"
+
+namespace accrue::count {
+namespace {
+
+std::filesystem::path kept_file(std::string_view name) {
+  return std::filesystem::path(ACCRUE_SOURCE_DIR) / "tests/count/data" / name;
+}
+
+std::string whole_text(const Text& text) {
+  std::string spelled;
+  for (std::uint64_t i = 0; i < text.index().size(); ++i) {
+    spelled += text.spelling(text.index().at(i)) + (text.symbols() == Symbols::kWords ? " " : "");
+  }
+  return spelled;
+}
+
+/// Asks about everything in a genome.
+std::string describe(const Genome& genome) {
+  std::string all;
+  for (std::size_t i = 0; i < genome.sequence_count(); ++i) {
+    const Region whole{genome.find(genome.name(i)).value(), 0, genome.length(i)};
+    all += std::string(genome.name(i)) + ' ' + genome.bases(whole) + ' ' +
+           std::to_string(genome.composition(whole).cpg) + '\n';
+  }
+  return all;
+}
+
+TEST(SavedIndexes, OfVersionOneStillOpen) {
+  EXPECT_EQ(describe(Genome::load(kept_file("genome-v1.acx"))),
+            "chr1 " + std::string(90, 'N') + "ACGTcgUuRy-ACGCG 4\nchrM GATTACA 0\n");
+  EXPECT_EQ(Genome::load(kept_file("genome-v1.acx"), Naming::kFullHeader).name(0), "chr1 first");
+  EXPECT_EQ(whole_text(Text::load(kept_file("chars-v1.acx"))),
+            "누적합: the quick brown fox jumps over the lazy dog 🙂\n");
+  EXPECT_EQ(whole_text(Text::load(kept_file("bytes-v1.acx"))), "0123456789\xff\r\n");
+  const auto words = Text::load(kept_file("words-v1.acx"));
+  EXPECT_EQ(whole_text(words), "to be or not to be ");
+  EXPECT_EQ(words.index().count(words.symbol("be"), 0, 6), 2);
+}
+
+TEST(SavedIndexes, OfEveryLayoutAnswerAsBefore) {
+  test::Scratch scratch;
+  runtime::Random random(9);
+  for (const Symbol distinct : {1, 4, 8, 16, 26, 5000}) {
+    std::vector<Symbol> sequence(70'000);
+    for (Symbol& symbol : sequence) symbol = random.below(distinct) * 800'011;
+    const Index built(sequence);
+    built.save(scratch.path("x"));
+    const auto opened = Index::open(scratch.path("x"));
+    EXPECT_TRUE(opened.counts(5, 69'000) == built.counts(5, 69'000));
+    for (std::size_t i = 0; i < sequence.size(); i += 97) {
+      ASSERT_EQ(opened.at(i), sequence[i]);
+      ASSERT_EQ(opened.rank(sequence[i], i), built.rank(sequence[i], i));
+    }
+  }
+}
+
+TEST(SavedIndexes, AreTheSameBytesOnEveryExecution) {
+  test::Scratch scratch;
+  runtime::Random random(10);
+  const auto source = scratch.write("g", test::fasta_record("s", test::random_letters(1e5, random)));
+  for (const IndexingOptions options : {IndexingOptions{}, {Symbols::kChars}}) {
+    index_file(source, scratch.path("first"), options, {1});
+    for (const std::string& target : simd_targets()) {
+      index_file(source, scratch.path("again"), options, {3, target});
+      EXPECT_TRUE(scratch.read("again") == scratch.read("first")) << target;
+    }
+  }
+}
+
+TEST(SavedIndexes, NoDamagedByteIsMisread) {
+  test::Scratch scratch;
+  runtime::Random random(11);
+  const auto genome = Genome::parse(test::fasta_record("a", test::random_letters(9000, random)) +
+                                    test::fasta_record("b note", "ACGT"));
+  genome.save(scratch.path("x"));
+  const std::string saved = scratch.read("x");
+  for (std::size_t i = 0; i < saved.size(); i += i < 64 || i + 64 > saved.size() ? 1 : 13) {
+    std::string damaged = saved;
+    damaged[i] ^= 1 << random.below(8);
+    EXPECT_REFUSED(describe(Genome::parse(damaged)), InputError, "index") << i;
+    EXPECT_THROW(describe(Genome::parse(saved.substr(0, i))), InputError) << i;
+  }
+  EXPECT_REFUSED(Genome::parse(saved + '\n'), InputError, "damaged");
+}
+
+TEST(SavedIndexes, CheckOnlyTheBlocksThatAreTouched) {
+  test::Scratch scratch;
+  Text::parse(std::string(300'000, 'a')).save(scratch.path("x"));
+  std::string bytes = scratch.read("x");
+  bytes[bytes.size() / 2] ^= 1;
+  const auto text = Text::load(scratch.write("x", bytes));
+  EXPECT_EQ(text.index().count('a', 1, 299'000), 298'999);
+  std::vector<Query> queries;
+  for (std::uint64_t end = 0; end < 300'000; end += 1000) queries.push_back({'a', 0, end});
+  std::vector<std::uint64_t> answers(queries.size());
+  EXPECT_REFUSED(text.index().count(queries, answers), InputError, "damaged");
+  EXPECT_REFUSED(whole_text(text), InputError, "damaged");
+  EXPECT_REFUSED(index_file(scratch.path("x"), scratch.path("copy")), InputError, "damaged");
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("x"));
+}
+
+TEST(SavedIndexes, OfAnotherVersionOrKindAreRefused) {
+  test::Scratch scratch;
+  Text::parse("abc").save(scratch.path("x"));
+  std::string newer = scratch.read("x");
+  newer[16] = 2;
+  EXPECT_REFUSED(Text::parse(newer), InputError, "needs a newer accrue");
+  EXPECT_REFUSED(Genome::load(scratch.path("x")), InputError, "an index of chars");
+  EXPECT_REFUSED(Text::load(scratch.path("x"), Symbols::kWords), InputError, "leave out --symbols");
+  EXPECT_REFUSED(Text::load(kept_file("genome-v1.acx")), InputError, "an index of a FASTA file");
+  EXPECT_REFUSED(Text::load(scratch.write("empty.acx", "")), InputError, "truncated");
+}
+
+TEST(CountIndex, StandsInForItsSourceEvenThroughAPipe) {
+  test::Scratch scratch;
+  scratch.write("g.fa", ">a one\nACGRy\n>a two\nTT\n");
+  scratch.write("i.bed", "a one\t1\t5\n");
+  const auto outcome = scratch.run(R"(accrue count index g.fa -o g.acx -fullHeader && rm g.fa &&
+    gzip <g.acx | accrue count nuc -fi - -bed i.bed -seq -fullHeader)");
+  EXPECT_THAT(outcome.out, testing::EndsWith("\t4\tCGRy\n")) << outcome.err;
+  EXPECT_THAT(scratch.run("accrue count nuc -fi g.acx -bed i.bed").err,
+              testing::HasSubstr("needs -fullHeader"));
+}
+
+}  // namespace
+}  // namespace accrue::count
