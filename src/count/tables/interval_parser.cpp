@@ -24,6 +24,15 @@ bool names_a_start(std::string_view field) {
                              [&](const char* word) { return name.find(word) < name.size(); });
 }
 
+/// Tells a record on a sequence named "tracked", or even "track", from a line for a browser.
+bool may_be_record(std::string_view line) {
+  const auto fields = io::split(line, '\t');
+  const std::string_view word = io::take_word(line);
+  if (starts_with_digit(io::take_word(line))) return true;
+  if (word != "track" && word != "browser") return fields.size() > 1;
+  return fields.size() >= 8 && is_number(fields[3]);
+}
+
 }  // namespace
 
 IntervalParser::IntervalParser(io::InputFile input, const Execution& execution)
@@ -51,9 +60,7 @@ bool IntervalParser::is_remark(std::string_view line) {
     if (format_ == Format::kUnknown && line.starts_with("##fileformat=VCF")) format_ = Format::kVcf;
     return at_end_ || line.front() == '#';
   }
-  if (!line.starts_with("track") && !line.starts_with("browser")) return false;
-  const std::string_view word = io::take_word(line);
-  return (word == "track" || word == "browser") && !is_number(io::take_word(line));
+  return (line.starts_with("track") || line.starts_with("browser")) && !may_be_record(line);
 }
 
 void IntervalParser::split(std::string_view line) {
