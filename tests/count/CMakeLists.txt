@@ -1,1 +1,2 @@
-accrue_add_tests(count index_test.cpp)
+accrue_add_tests(count
+  genome_test.cpp index_test.cpp peers_test.cpp saving_test.cpp tables_test.cpp text_test.cpp)

@@ -79,7 +79,8 @@ TEST_F(PeerFaults, PackedOrUntidyFastaReadsLikeTheCleanFile) {
   scratch.write("untidy.fa", ">chr1\tnote\r\nA\r\n\r\nCGTACGGN\r\nNNN\r\n>chr2\r\nttcg");
   expect_clean_rows("accrue count nuc -fi untidy.fa -bed stdin <i.bed");
   expect_clean_rows("gzip -k g.fa i.bed && accrue count nuc -fi g.fa.gz -bed i.bed.gz");
-  expect_clean_rows("(head -2 g.fa | gzip; tail +3 g.fa | gzip) | accrue count nuc -fi - -bed i.bed");
+  expect_clean_rows(
+      "(head -2 g.fa | gzip; tail +3 g.fa | gzip) | accrue count nuc -fi - -bed i.bed");
   if (!test::is_installed("bgzip")) return;
   expect_clean_rows("bgzip <g.fa >g.bgz && accrue count nuc -fi g.bgz -bed i.bed");
 }

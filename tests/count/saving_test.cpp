@@ -64,7 +64,8 @@ TEST(SavedIndexes, OfEveryLayoutAnswerAsBefore) {
 TEST(SavedIndexes, AreTheSameBytesOnEveryExecution) {
   test::Scratch scratch;
   runtime::Random random(10);
-  const auto source = scratch.write("g", test::fasta_record("s", test::random_letters(1e5, random)));
+  const auto source =
+      scratch.write("g", test::fasta_record("s", test::random_letters(1e5, random)));
   for (const IndexingOptions options : {IndexingOptions{}, {Symbols::kChars}}) {
     index_file(source, scratch.path("first"), options, {1});
     for (const std::string& target : simd_targets()) {

@@ -49,7 +49,8 @@ inline std::string reverse_complement(std::string_view letters) {
 
 inline std::uint64_t matches(std::string_view text, std::string_view pattern) {
   std::uint64_t found = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) found += text.substr(i).starts_with(pattern) ? 1 : 0;
+  for (std::size_t i = 0; i < text.size(); ++i)
+    found += text.substr(i).starts_with(pattern) ? 1 : 0;
   return found;
 }
 
