@@ -64,6 +64,14 @@ class GroupingCheck {
   std::uint64_t line_ = 0;
 };
 
+/// A cell such as #NUM! would pass for a comment, and its term would be lost.
+void refuse_spreadsheet_error(std::string_view text, const io::TextReader& reader) {
+  const std::string_view comment = text.substr(std::min(text.find('#'), text.size()));
+  for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (comment.starts_with(error)) reader.fail(io::quoted(error) + " is not a whole number");
+  }
+}
+
 /// `text` without its comment, brackets and final dots, and with a plain hyphen for each minus.
 std::string bare_list(std::string_view text) {
   text = io::trim(text.substr(0, text.find('#')));
@@ -144,6 +152,7 @@ Sequence read(io::InputFile input, const Execution& execution) {
   GroupingCheck grouping;
   std::vector<Line> lines;
   while (const auto text = reader.next_filled_line()) {
+    refuse_spreadsheet_error(*text, reader);
     std::string list = bare_list(*text);
     grouping.look_at(list, reader.line_number());
     Line line = parse_line(std::move(list), reader, budget);

@@ -28,6 +28,7 @@ TEST(Sequence, KeepsTheOffsetOfABFile) {
 
 TEST(Sequence, NamesTheLineAtFault) {
   EXPECT_REFUSED(parse_sequence("1 2 3\n4 five", "f"), InputError, "f:2: \"five\" is not");
+  EXPECT_REFUSED(parse_sequence("1\n#NUM!\n3", "f"), InputError, "f:2: \"#NUM!\" is not");
   EXPECT_REFUSED(parse_sequence("1,,2", "f"), InputError, "f:1: a number is missing");
   EXPECT_REFUSED(parse_sequence("1 2 1.5E+20", "f"), InputError, "f:1: \"1.5E+20\"");
   EXPECT_REFUSED(parse_sequence("0 1\n1 1\n2 2\n4 5\n", "f"), InputError, "f:4: two numbers");
