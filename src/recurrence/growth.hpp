@@ -1,11 +1,13 @@
 #pragma once
 
+#include "accrue/execution.hpp"
 #include "recurrence/numbers.hpp"
 
 namespace accrue::recurrence {
 
 /// How fast a series in lowest terms grows: one over the least modulus of a root of its
 /// `denominator`, or 0 if there is no root. Accurate to a double, multiple roots or not.
-[[nodiscard]] double growth_rate(const Poly& denominator, const runtime::MemoryBudget& budget);
+[[nodiscard]] double growth_rate(const Poly& denominator, const runtime::MemoryBudget& budget,
+                                 const Execution& execution);
 
 }  // namespace accrue::recurrence

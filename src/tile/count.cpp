@@ -89,8 +89,9 @@ Big long_strip_modulo(const StripPlan& strip, std::uint64_t cycles, std::uint64_
   return StripSweep(strip, cycles, modulus, job).count_at(cycles);
 }
 
-Big count_with(Pieces listed, const Layout& layout, Modulus modulus, Job& job) {
-  const auto pieces = layout.adapt(std::move(listed));
+Big count_board(const TileSet& tiles, const Board& board, Modulus modulus, Job& job) {
+  const Layout layout(board);
+  const auto pieces = layout.adapt(pieces_for(tiles, layout.rows()));
   if (!pieces || modulus == 1) return {};
   if (layout.area() == 0) return Big(1);
   // A board's own plan also drops the states that its far end rules out, which pays if it is near.
@@ -104,23 +105,18 @@ Big count_with(Pieces listed, const Layout& layout, Modulus modulus, Job& job) {
                  : long_strip_exactly(strip, cycles, job);
 }
 
-Big count_board(const TileSet& tiles, const Board& board, Modulus modulus,
-                const Execution& execution) {
-  Job job(execution);
-  const Layout layout(board);
-  return count_with(pieces_for(tiles, layout.rows()), layout, modulus, job);
-}
-
 }  // namespace
 
 Integer count(const TileSet& tiles, const Board& board, const Execution& execution) {
-  return recurrence::to_integer(count_board(tiles, board, std::nullopt, execution));
+  Job job(execution);
+  return recurrence::to_integer(count_board(tiles, board, std::nullopt, job));
 }
 
 std::uint64_t count_modulo(const TileSet& tiles, const Board& board, std::uint64_t modulus,
                            const Execution& execution) {
   recurrence::check_modulus(modulus);
-  return fmpz_get_ui(count_board(tiles, board, modulus, execution));
+  Job job(execution);
+  return fmpz_get_ui(count_board(tiles, board, modulus, job));
 }
 
 void for_each_term(const TileSet& tiles, const Terms& terms,
@@ -133,7 +129,6 @@ void for_each_term(const TileSet& tiles, const Terms& terms,
   if (widest == UINT64_MAX) throw LimitError("the last board would be over 2^64 - 2 cells wide");
 
   Job job(execution);
-  const Pieces pieces = pieces_for(tiles, terms.height);
   on_term(0, terms.modulus == 1 ? 0 : 1);
   // Boards that are higher than wide are far cheaper turned round, and very long ones by a jump.
   // The narrowest are counted so in any case, which lets their terms out before the strip is ready.
@@ -143,11 +138,11 @@ void for_each_term(const TileSet& tiles, const Terms& terms,
   for (std::uint64_t n = 1; n <= last_alone; ++n) {
     runtime::stop_if_cancelled(execution);
     const Board board = Board::rectangle(terms.height, n * terms.step);
-    on_term(n, recurrence::to_integer(count_with(pieces, Layout(board), terms.modulus, job)));
+    on_term(n, recurrence::to_integer(count_board(tiles, board, terms.modulus, job)));
   }
   if (!needs_strip) return;
 
-  const StripPlan strip(pieces, terms.height, job);
+  const StripPlan strip(pieces_for(tiles, terms.height), terms.height, job);
   std::optional<StripSweep> sweep;
   if (strip.step() != 0) sweep.emplace(strip, widest / strip.step(), terms.modulus, job);
   for (std::uint64_t n = last_alone + 1; n <= terms.last; ++n) {

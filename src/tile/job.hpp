@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <utility>
 
+#include "accrue/error.hpp"
 #include "accrue/execution.hpp"
+#include "io/text.hpp"
 #include "runtime/checkpoint.hpp"
 #include "runtime/memory_budget.hpp"
 #include "runtime/workers.hpp"
@@ -28,6 +31,16 @@ struct Job {
   runtime::MemoryBudget budget;
   runtime::Workers workers;
 };
+
+/// The refusal of a sweep whose size is known before anything is counted.
+[[nodiscard]] inline LimitError too_many_states(std::uint64_t states, const std::string& verdict,
+                                                const runtime::MemoryBudget& budget) {
+  return LimitError{
+      "this board reaches " + std::string(states == UINT64_MAX ? "over " : "") +
+      io::with_commas(states) + " states at once, " + verdict + "; with " +
+      io::format_size(budget.limit()) +
+      " of memory allowed, try a narrower board, fewer tiles, or a higher --max-memory"};
+}
 
 /// Bytes that count against a budget for as long as this lives, on behalf of standard containers.
 class Charge {

@@ -66,7 +66,7 @@ class Guesser {
     std::vector<Arithmetic> batches(job_.workers.count());
     for (Arithmetic& batch : batches) batch = next_primes();
     std::vector<std::optional<Fit>> fits(batches.size() * kLanes);
-    const std::string task = "primes " + std::to_string(primes_done_ + 1) + " on: term";
+    const std::string task = std::to_string(primes_done_) + " primes done; next: term";
     job_.workers.for_each(batches.size(), [&](std::size_t batch, unsigned worker) {
       runtime::Workers alone({.threads = 1});
       Probe probe(strip_, batches[batch], seed_, job_, alone);
@@ -165,7 +165,7 @@ StripRecurrence prove_recurrence(const TileSet& tiles, std::uint64_t height,
   return {strip.step(), series.to_recurrence(job.budget),
           series.numerator.integers(series.numerator.length()),
           series.denominator.integers(series.denominator.length()),
-          recurrence::growth_rate(series.denominator, job.budget)};
+          recurrence::growth_rate(series.denominator, job.budget, execution)};
 }
 
 }  // namespace accrue::tile

@@ -125,7 +125,7 @@ TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
 TEST(Count, RefusesWhatPassesALimit) {
   EXPECT_REFUSED(count_of("pentominoes", 30, 30, {.max_memory = 4 << 20}), LimitError, "memory");
   EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError,
-                 "states at once, which need at least 2.0 GB of memory");
+                 "states at once, which take at least 2.0 GB; with 1.0 GB of memory allowed");
   EXPECT_REFUSED(count_of("trominoes", 9, 3'000'000'000'000), LimitError, "--mod");
   EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
   EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
@@ -148,6 +148,13 @@ TEST(Terms, OfNarrowBoardsComeBeforeTheStripIsRefused) {
                  LimitError, "memory");
   ASSERT_EQ(terms.size(), 13U);
   EXPECT_EQ(terms[2], 75025);
+}
+
+TEST(Terms, UseOnlyTheSquaresThatFit) {
+  Integer last;
+  for_each_term(TileSet::parse("squares"), {70, 2},
+                [&](std::uint64_t, const Integer& term) { last = term; });
+  EXPECT_EQ(last, 308'061'521'170'129);  // The 71st Fibonacci number.
 }
 
 TEST(Terms, AgreeWithCountingEachBoard) {

@@ -113,7 +113,9 @@ Set Frontier::successors(Set from, const Step& step, Set filter) {
       successors_.try_emplace({static_cast<std::uint32_t>(step.row), step.move_set, from, filter});
   if (is_new && from != StateSets::kEmpty) {
     charge_.add(kBytesPerMapEntry);
-    known->second = Search(*this, sets_, step.row, job_).forward({&from, 1}, step.move_set, filter);
+    Search search(*this, sets_, step.row, job_);
+    known->second = search.forward({&from, 1}, step.move_set, filter);
+    work_ += search.work();
     refuse_if_hopeless(known->second);
   }
   return known->second;
@@ -139,11 +141,11 @@ Set Frontier::unite(std::vector<Set> sets) {
 void Frontier::refuse_if_hopeless(Set reached) const {
   // Most states reached may turn out to be dead, so their number alone proves nothing. It counts
   // only when it is far too large, and the sets themselves have become slow to work with.
-  constexpr std::uint64_t kSlowBranches = 4'000'000;
+  constexpr std::uint64_t kSlowWork = 30'000'000;
   constexpr std::uint64_t kStatesPerByte = 64;
-  if (sets_.stored_branches() > kSlowBranches) {
-    job_.budget.require(sets_.size(reached) / kStatesPerByte);
-  }
+  const std::uint64_t states = sets_.size(reached);
+  if (work_ < kSlowWork || states / kStatesPerByte <= job_.budget.limit()) return;
+  throw too_many_states(states, "far too many to hold", job_.budget);
 }
 
 }  // namespace accrue::tile

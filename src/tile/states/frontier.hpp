@@ -119,6 +119,7 @@ class Frontier {
   std::vector<Placement> placements_;
   Digit all_once_ = 0;
   Digit later_copies_ = 0;
+  std::uint64_t work_ = 0;
   StateSets sets_;
   std::vector<Set> blanks_;
 

@@ -68,6 +68,7 @@ Set Search::forward_from(std::size_t level, Set filter) {
 }
 
 void Search::list_candidates(std::size_t level) {
+  constexpr std::uint64_t kWorkPerList = 16;  // Looking it up misses the cache.
   std::vector<Branch>& candidates = levels_[level].candidates;
   const std::size_t room = candidates.capacity();
   candidates.clear();
@@ -80,6 +81,7 @@ void Search::list_candidates(std::size_t level) {
       }
     }
   }
+  work_ += kWorkPerList + candidates.size();
   charge_.add(2 * sizeof(Branch) * (candidates.capacity() - room));
   std::ranges::sort(candidates, [](const Branch& a, const Branch& b) {
     return a.digit != b.digit ? a.digit < b.digit : a.rest < b.rest;

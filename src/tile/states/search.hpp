@@ -20,6 +20,9 @@ class Search {
   /// The states of `from` that one of `moves` takes into `to`.
   Set backward(Set from, Set moves, Set to);
 
+  /// A measure of the time that `forward` has taken, the same on every machine.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
  private:
   /// A set of states in the high half, and a set of moves in the low.
   using Pair = std::uint64_t;
@@ -50,6 +53,7 @@ class Search {
   Interner<std::uint64_t> questions_;
   std::vector<Set> answers_;
   std::vector<std::uint64_t> marks_;
+  std::uint64_t work_ = 0;
 };
 
 }  // namespace accrue::tile

@@ -5,11 +5,9 @@
 #include <deque>
 #include <map>
 #include <optional>
-#include <string>
 #include <tuple>
 #include <utility>
 
-#include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "tile/states/frontier.hpp"
 
@@ -138,16 +136,6 @@ class Compiler {
   std::deque<Draft> drafts_;
 };
 
-/// The size of a sweep is known before any counting, so a refusal can say what it would take.
-void require_room_for(std::uint64_t states, const runtime::MemoryBudget& budget) {
-  const std::uint64_t bytes = runtime::saturating_product(states, 2 * sizeof(std::uint64_t));
-  if (bytes <= budget.limit()) return;
-  throw LimitError("this board has " + std::string(states == UINT64_MAX ? "over " : "") +
-                   io::with_commas(states) + " states at once, which need at least " +
-                   io::format_size(bytes) + " of memory, and " + io::format_size(budget.limit()) +
-                   " is allowed; try a narrower board, fewer tiles, or a higher --max-memory");
-}
-
 }  // namespace
 
 Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& steps,
@@ -156,7 +144,12 @@ Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& s
   for (std::size_t step = steps.size(); step-- > 0;) {
     peaks_[step] = std::max(peaks_[step + 1], frontier.sets().size(layers[step + 1]));
   }
-  require_room_for(peaks_[0], job.budget);
+  const std::uint64_t least_bytes =
+      runtime::saturating_product(peaks_[0], 2 * sizeof(std::uint64_t));
+  if (least_bytes > job.budget.limit()) {
+    throw too_many_states(peaks_[0], "which take at least " + io::format_size(least_bytes),
+                          job.budget);
+  }
 
   std::map<std::tuple<const Step*, Set, Set>, std::uint32_t> numbers;
   std::vector<std::size_t> first_uses;
