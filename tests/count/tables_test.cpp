@@ -176,6 +176,7 @@ TEST(Intervals, EveryFormatAndSpellingNamesTheSameBases) {
            "browser position chr1:1-9\ntrack name=\"a b 5\"\ntrackname=x\n#\nchr1\t2\t6",
            "chr1\t2\t6\tx\t0\t+\t2\t6\t0\t1\t4,\t0,",
            "chr1\tsource\tgene\t3\t6\t.\t+\t.\tgene_id \"a b\";\n##FASTA\n>chr1\nACGT",
+           "seqid source type start end\nchr1 . gene 3 6 . + .",
            "chr1\t3\t.\tGTGC\tG\t.\tPASS\t.",
            "##fileformat=VCFv4.2\n#CHROM\nchr1\t3\t17\tGTGC\tG\t.\tPASS\t.",
        }) {
@@ -201,6 +202,7 @@ TEST(Intervals, ABadLineIsNamed) {
     }
   }
   EXPECT_REFUSED(nuc_of(genome, "chr1\t5\t4"), InputError, "i:1: the start is after the end");
+  EXPECT_REFUSED(nuc_of(genome, "chrom id start end\nchr1 1 4 8"), InputError, "in column 3");
   EXPECT_REFUSED(nuc_of(genome, "chr1,0,4"), InputError, "BED needs 3 fields");
   EXPECT_REFUSED(nuc_of(genome, "chr1\t0\t4\nchr1\t0\t4\tx"), InputError, "the first has 3");
   EXPECT_REFUSED(nuc_of(genome, "chr1\t.\tgene\t0\t4\t.\t+\t."), InputError, "from 1 to");

@@ -46,8 +46,9 @@ GenomeData read_fasta(io::InputFile input, Naming naming, const Execution& execu
 }  // namespace
 
 GenomeData GenomeData::read(io::InputFile input, Naming naming, const Execution& execution) {
-  if (SavedIndex::is_in(input))
+  if (SavedIndex::is_in(input)) {
     return open_genome({std::move(input), execution}, naming, execution);
+  }
   return read_fasta(std::move(input), naming, execution);
 }
 

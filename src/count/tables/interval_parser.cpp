@@ -44,8 +44,9 @@ std::optional<Record> IntervalParser::next() {
     if (at_end_ || is_remark(io::trim(*line))) continue;
     split(*line);
     if (first_field_count_ == 0) {
-      if (is_heading()) continue;
+      if (take_heading()) continue;
       if (format_ == Format::kUnknown) format_ = guess_format();
+      require_heading_fits();
       first_field_count_ = field_count_;
     }
     return parse();
@@ -89,10 +90,20 @@ void IntervalParser::split_at_tabs(std::string_view line) {
   }
 }
 
-bool IntervalParser::is_heading() const {
+bool IntervalParser::take_heading() {
   const auto names = std::span(fields_).first(std::min<std::size_t>(field_count_, 5)).subspan(1);
-  return std::ranges::none_of(names, starts_with_digit) &&
-         std::ranges::any_of(names, names_a_start);
+  const auto start = std::ranges::find_if(names, names_a_start);
+  if (start == names.end() || std::ranges::any_of(names, starts_with_digit)) return false;
+  headed_start_column_ = start - names.begin() + 2;
+  return true;
+}
+
+void IntervalParser::require_heading_fits() const {
+  if (headed_start_column_ == 0 || headed_start_column_ == (format_ == Format::kGff ? 4 : 2))
+    return;
+  reader_.fail(fmt::format(
+      "the heading puts the start in column {}, but BED's columns begin with chrom, start, end",
+      headed_start_column_));
 }
 
 IntervalParser::Format IntervalParser::guess_format() const {

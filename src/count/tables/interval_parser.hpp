@@ -41,7 +41,8 @@ class IntervalParser {
   bool is_remark(std::string_view line);
   void split(std::string_view line);
   void split_at_tabs(std::string_view line);
-  [[nodiscard]] bool is_heading() const;
+  bool take_heading();
+  void require_heading_fits() const;
   [[nodiscard]] Format guess_format() const;
   Record parse();
   void require_fields(std::size_t count, std::string_view format) const;
@@ -53,6 +54,7 @@ class IntervalParser {
   Format format_ = Format::kUnknown;
   bool at_end_ = false;
   std::size_t first_field_count_ = 0;
+  std::size_t headed_start_column_ = 0;  ///< Counted from 1; 0 without a heading.
 
   std::string_view line_;
   std::array<std::string_view, 8> fields_;  ///< The first few. Parsing narrows them to plain form.
