@@ -47,6 +47,7 @@ template <class Number>
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 [[nodiscard]] std::string to_lower(std::string_view text);
+[[nodiscard]] std::string to_upper(std::string_view text);
 [[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 /// A user's text as a message shows it: in quotes, cut short, with anything unprintable escaped.

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <ostream>
+#include <string_view>
+
+#include "accrue/execution.hpp"
+#include "accrue/life/rule.hpp"
+#include "accrue/life/universe.hpp"
+
+namespace accrue::life {
+
+/// Reads RLE, MCell, plain text, or Life 1.05 or 1.06, gzip or not, told apart by content, and
+/// places the cells where Golly would. `rule`, if given, stands for the file's. "-" is standard
+/// input. O(file size + occupied area). Throws InputError with file and line, LimitError, IoError.
+[[nodiscard]] Universe read_universe(const std::filesystem::path& path,
+                                     const std::optional<Rule>& rule = {},
+                                     const Execution& execution = {});
+
+/// As `read_universe`, from a file's text.
+[[nodiscard]] Universe parse_universe(std::string_view text, const std::optional<Rule>& rule = {},
+                                      const Execution& execution = {});
+
+enum class Format {
+  kRle,        ///< Keeps everything, so that a run resumes exactly.
+  kPlainText,  ///< Two states; keeps neither position nor generation.
+  kLife106,    ///< Two states; does not keep the generation.
+};
+
+/// Throws InputError if `format` cannot hold the states of `rule`.
+void require_format_holds(Format format, const Rule& rule);
+
+/// O(output size). Throws as `require_format_holds`, and LimitError for plain text past 4 GB.
+void write_universe(std::ostream& out, const Universe& universe, Format format = Format::kRle);
+
+}  // namespace accrue::life

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "accrue/execution.hpp"
+#include "accrue/life/universe.hpp"
+
+namespace accrue::life {
+
+/// What a pattern does in the long run.
+struct Identity {
+  enum class Kind { kUnknown, kDies, kStillLife, kOscillator, kSpaceship };
+
+  Kind kind = Kind::kUnknown;
+  /// The least number of steps after which the cells repeat, perhaps moved. 0 if they never do.
+  std::uint64_t period = 0;
+  /// The move in one period. On a torus, the shortest move that fits.
+  std::int64_t dx = 0;
+  std::int64_t dy = 0;
+  /// The first generation inside the cycle, or the first empty one.
+  std::uint64_t settles_at = 0;
+
+  /// A spaceship's speed, such as "c/4 diagonal" or "(2,1)c/6 oblique". Empty for the others.
+  [[nodiscard]] std::string speed() const;
+
+  friend bool operator==(const Identity&, const Identity&) = default;
+};
+
+/// Runs a copy of `start` until it dies or repeats. The kind is unknown exactly when neither
+/// happens within `max_generations` steps. Repeats are found by comparing cells, never hashes.
+/// Takes a few times as many steps as the first repeat does, and holds four patterns at most.
+/// Throws as `Universe::step`.
+[[nodiscard]] Identity identify(const Universe& start, std::uint64_t max_generations,
+                                const Execution& execution = {});
+
+}  // namespace accrue::life

@@ -1,0 +1,92 @@
+#include "cli/life/recorder.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+
+namespace accrue::cli {
+namespace {
+
+constexpr std::uint64_t kMostFramesByDefault = 1000;
+
+std::string stats_row(const life::Universe& universe) {
+  const life::Box box = universe.pattern().box();
+  const std::string corner = box.empty() ? "," : fmt::format("{},{}", box.x, box.y);
+  return fmt::format("{},{},{},{},{}\n", universe.generation(), universe.pattern().population(),
+                     corner, box.width, box.height);
+}
+
+}  // namespace
+
+Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps) : call_(call) {
+  const auto every = call.number("--every", 1);
+  if (call.has("--output") && call.has("--stats") && call.text("--output") == call.text("--stats")) {
+    throw InputError("-o and --stats cannot write to the same file");
+  }
+  if (call.has("--output")) open_output(call.text("--output"), rule);
+  if (call.has("--stats")) {
+    stats_.emplace(call.text("--stats")).stream() << "generation,population,x,y,width,height\n";
+  }
+  if (call.has("--watch")) screen_.emplace();
+  if (fills_standard_output() && (screen_ || call.has("--json"))) {
+    throw InputError("--json and --watch need standard output, so no file can be \"-\"");
+  }
+
+  if (animation_ && !every && steps > kMostFramesByDefault) {
+    steps_per_frame_ = (steps - 1) / kMostFramesByDefault + 1;
+    call.note(fmt::format("the GIF shows one generation in {}; choose with --every", steps_per_frame_));
+  }
+  if (animation_) interval_ = every.value_or(steps_per_frame_);
+  if (stats_ || screen_) interval_ = every.value_or(1);
+}
+
+void Recorder::open_output(const std::string& path, const life::Rule& rule) {
+  std::string name = io::to_lower(path);
+  const bool is_packed = name.ends_with(".gz");
+  if (is_packed) name.resize(name.size() - 3);
+  if (name.ends_with(".rle") || path == "-" || std::filesystem::is_other(path)) {
+    format_ = life::Format::kRle;
+  } else if (name.ends_with(".cells")) {
+    format_ = life::Format::kPlainText;
+  } else if (name.ends_with(".lif") || name.ends_with(".life")) {
+    format_ = life::Format::kLife106;
+  } else if (name.ends_with(".gif")) {
+    animation_.emplace(call_.execution());
+  } else if (!name.ends_with(".png")) {
+    throw InputError("cannot tell the format of " + io::quoted(path) +
+                     "; end it in .rle, .rle.gz, .cells, .lif, .png or .gif");
+  }
+  if (format_) life::require_format_holds(*format_, rule);
+  using Packing = io::OutputFile::Packing;
+  output_.emplace(path, is_packed ? Packing::kGzip : Packing::kPlain);
+}
+
+bool Recorder::fills_standard_output() const {
+  return call_.text("--output") == "-" || call_.text("--stats") == "-";
+}
+
+void Recorder::record(const life::Universe& universe, std::uint64_t steps, bool is_last) {
+  if (stats_) stats_->stream() << stats_row(universe);
+  if (screen_) screen_->show(universe, call_.out());
+  if (animation_ && (steps % steps_per_frame_ == 0 || is_last)) animation_->add_frame(universe);
+}
+
+void Recorder::finish(const life::Universe& universe) {
+  if (output_) {
+    static_cast<void>(call_.out());  // Clears the progress line.
+    if (format_) {
+      life::write_universe(output_->stream(), universe, *format_);
+    } else if (animation_) {
+      animation_->write_gif(output_->stream());
+    } else {
+      life::write_png(output_->stream(), universe);
+    }
+    output_->commit();
+  }
+  if (stats_) stats_->commit();
+}
+
+}  // namespace accrue::cli

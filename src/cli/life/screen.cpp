@@ -1,0 +1,65 @@
+#include "cli/life/screen.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <thread>
+#include <utility>
+
+#include "cli/terminal.hpp"
+#include "life/picture/raster.hpp"
+
+namespace accrue::cli {
+namespace {
+
+std::string text_row(const life::Raster& raster, std::int64_t y, bool in_colour) {
+  constexpr std::array kHalves{" ", "▀", "▄", "█"};
+  std::string row;
+  std::pair<int, int> colours{-1, -1};
+  for (std::int64_t x = 0; x < raster.box.width; ++x) {
+    const int upper = raster.at(x, y);
+    const int lower = y + 1 < raster.box.height ? raster.at(x, y + 1) : 0;
+    if (in_colour && std::exchange(colours, {upper, lower}) != std::pair(upper, lower)) {
+      const life::Colour& front = life::palette()[upper];
+      const life::Colour& back = life::palette()[lower];
+      row += fmt::format("\x1b[38;2;{};{};{};48;2;{};{};{}m", front[0], front[1], front[2], back[0],
+                         back[1], back[2]);
+    }
+    row += in_colour ? kHalves[1] : kHalves[(upper > 0 ? 1 : 0) + (lower > 0 ? 2 : 0)];
+  }
+  return in_colour ? row + "\x1b[0m" : row;
+}
+
+}  // namespace
+
+void Screen::show(const life::Universe& universe, std::ostream& out) {
+  // The view holds still until the pattern leaves it.
+  const life::Box box = universe.pattern().box();
+  if (!has_drawn_ || !life::contains(view_, box)) {
+    const std::int64_t slack = std::max<std::int64_t>(std::max(box.width, box.height) / 8, 6);
+    view_ = life::view_of(universe.rule(), life::grown(box, {slack, slack}));
+  }
+  const TerminalSize size = terminal_size(Stream::kOutput);
+  const life::Raster raster = life::rasterize(
+      universe, view_, {std::max(size.columns, 2), std::max(2 * (size.rows - 2), 2)});
+
+  const bool is_live = is_terminal(Stream::kOutput);
+  const std::string_view end_of_line = is_live ? "\x1b[K\n" : "\n";
+  std::string frame = !is_live ? "" : has_drawn_ ? "\x1b[H" : "\x1b[2J\x1b[H";
+  frame += fmt::format("generation {}, population {}", universe.generation(),
+                       universe.pattern().population());
+  if (raster.shrink > 0) frame += fmt::format(", scale 1:{}", std::int64_t{1} << raster.shrink);
+  frame += end_of_line;
+  for (std::int64_t y = 0; y < raster.box.height; y += 2) {
+    (frame += text_row(raster, y, use_colour())) += end_of_line;
+  }
+  if (is_live) {
+    frame += "\x1b[J";
+    std::this_thread::sleep_until(next_frame_);
+    next_frame_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+  }
+  out << frame << std::flush;
+  has_drawn_ = true;
+}
+
+}  // namespace accrue::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <ostream>
+
+#include "accrue/life/universe.hpp"
+
+namespace accrue::cli {
+
+/// Plays a run on standard output, two cells to a character. On a terminal each frame replaces
+/// the last, 20 times a second at most; elsewhere the frames follow one another.
+class Screen {
+ public:
+  void show(const life::Universe& universe, std::ostream& out);
+
+ private:
+  life::Box view_;
+  bool has_drawn_ = false;
+  std::chrono::steady_clock::time_point next_frame_;
+};
+
+}  // namespace accrue::cli

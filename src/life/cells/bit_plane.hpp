@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+
+#include "life/cells/bitmap.hpp"
+#include "life/geometry.hpp"
+
+namespace accrue::life {
+
+/// 64 x 64 bits: a word for each row.
+struct Tile {
+  std::array<Word, kWordBits> rows{};
+  /// Which columns and which rows hold a set bit.
+  Word used_columns = 0;
+  Word used_rows = 0;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+/// A bit for every cell of the endless grid, held as the tiles in which some bit is set.
+class BitPlane {
+ public:
+  struct CornerHash {
+    std::size_t operator()(Offset corner) const noexcept {
+      return static_cast<std::size_t>(corner.dx) * 0x9e3779b97f4a7c15 +
+             static_cast<std::size_t>(corner.dy >> 6);
+    }
+  };
+  /// By the position of the top-left cell, which is a multiple of 64.
+  using Tiles = std::unordered_map<Offset, Tile, CornerHash>;
+
+  /// What a tile costs, with its share of the table.
+  static constexpr std::uint64_t kBytesPerTile = sizeof(Tile) + 48;
+
+  [[nodiscard]] const Tiles& tiles() const { return tiles_; }
+  /// The tile at `corner`, or a blank one.
+  [[nodiscard]] const Tile& tile(Offset corner) const;
+  [[nodiscard]] bool at(std::int64_t x, std::int64_t y) const;
+
+  /// Sets or clears `length` bits of a row.
+  void fill(std::int64_t x, std::int64_t y, std::int64_t length, bool value);
+  void clear() { tiles_.clear(); }
+
+  /// Sets in `bitmap` the bits of `part` that are set here, moved by `shift`.
+  void copy_to(Bitmap& bitmap, const Box& part, Offset shift = {}) const;
+  /// Sets here the bits of `part` that are set in `bitmap`.
+  void add(const Bitmap& bitmap, const Box& part);
+  /// Sets here the bits that are set in `other`, which is left empty.
+  void absorb(BitPlane& other);
+
+  friend bool operator==(const BitPlane&, const BitPlane&) = default;
+
+ private:
+  Tiles tiles_;
+};
+
+/// The smallest box around the set bits of a tile, which has some.
+[[nodiscard]] Box used_box(Offset corner, const Tile& tile);
+
+/// An upper bound on the bytes that tiles over all of `box` take.
+[[nodiscard]] std::uint64_t tile_bytes(const Box& box);
+
+}  // namespace accrue::life

@@ -1,0 +1,89 @@
+#include "life/engine.hpp"
+
+#include <utility>
+
+#include "runtime/checkpoint.hpp"
+
+namespace accrue::life {
+namespace {
+
+// After this many generations the choice is made afresh, since the pattern may have thinned out.
+constexpr std::uint64_t kLongestBurst = 1024;
+
+}  // namespace
+
+Engine::Engine(Rule rule, Execution execution, Choice choice)
+    : rule_(std::move(rule)),
+      spec_(spec_of(rule_)),
+      execution_(std::move(execution)),
+      choice_(choice),
+      budget_(execution_, "this pattern"),
+      workers_(execution_),
+      sparse_(spec_, budget_, workers_, execution_) {
+  if (choice != Choice::kSparse && can_slide(spec_)) sliced_.emplace(spec_, execution_);
+}
+
+void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
+  cells.resize(planes_for(spec_.states));
+  Progress progress{.task = "generation", .total = goal - generation};
+  while (generation < goal) {
+    runtime::checkpoint(execution_, progress);
+    const Box box = box_of(cells);
+    if (box.empty() && !spec_.fills_the_void) break;
+
+    const Burst burst = cheapest_burst(cells, box, goal - generation);
+    const bool insists = choice_ == Choice::kSliced && burst.generations > 0;
+    if (insists || !sparse_.prepare(cells, box, burst.cost_per_generation)) {
+      run_burst(burst, cells, generation, progress);
+    } else {
+      sparse_.step(cells);
+      ++generation;
+      ++progress.done;
+    }
+  }
+  generation = goal;
+}
+
+/// A longer burst spreads the cost of loading, but needs a wider board to grow into.
+Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
+                                     std::uint64_t most) const {
+  Burst best;
+  if (!sliced_) return best;
+  const auto room = static_cast<double>(budget_.limit() - budget_.held());
+  for (auto length = static_cast<std::int64_t>(std::min(most, kLongestBurst)); length > 0;
+       length /= 2) {
+    const Box future = future_box(spec_, box, length);
+    const SlicedBoard::Cost cost = SlicedBoard::cost(*sliced_, future);
+    const double each = cost.to_step + cost.to_load_and_store / static_cast<double>(length);
+    const double tiles = static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
+    if (each < best.cost_per_generation && cost.bytes + tiles < room &&
+        contains(kEverywhere, future)) {
+      best = {length, future, each};
+    }
+  }
+  return best;
+}
+
+void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation,
+                       Progress& progress) {
+  SlicedBoard board(*sliced_, cells, burst.box, budget_, workers_);
+  std::int64_t taken = 0;
+  const auto store = [&] {
+    std::move(board).store(cells);
+    generation += taken;
+  };
+  while (taken < burst.generations) {
+    board.step();
+    ++taken;
+    ++progress.done;
+    try {
+      runtime::checkpoint(execution_, progress);
+    } catch (...) {
+      store();
+      throw;
+    }
+  }
+  store();
+}
+
+}  // namespace accrue::life

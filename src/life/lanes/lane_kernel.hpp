@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "accrue/execution.hpp"
+#include "life/cells/bitmap.hpp"
+#include "life/lanes/filter.hpp"
+#include "life/rule/rule_spec.hpp"
+#include "runtime/memory_budget.hpp"
+
+namespace accrue::life {
+
+/// Applies a rule to a window of any size, with a SIMD lane for each cell. It owns scratch memory,
+/// so each thread needs its own.
+class LaneKernel {
+ public:
+  virtual ~LaneKernel() = default;
+
+  /// Sets in `verdicts` the cells of a window that are born or survive. All bitmaps cover that
+  /// window, and only cells a whole radius inside it get a true verdict.
+  /// `weights` spell each cell's state weight in binary.
+  virtual void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts) = 0;
+
+  /// Roughly the processor cycles for each cell of a window.
+  [[nodiscard]] virtual double cost_per_cell() const = 0;
+};
+
+/// The arguments must outlive the kernel.
+[[nodiscard]] std::unique_ptr<LaneKernel> make_lane_kernel(const RuleSpec& rule,
+                                                           const Filter& filter,
+                                                           runtime::MemoryBudget& budget,
+                                                           const Execution& execution);
+
+}  // namespace accrue::life

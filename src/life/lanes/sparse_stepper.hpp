@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "life/lanes/window_stepper.hpp"
+#include "runtime/workers.hpp"
+
+namespace accrue::life {
+
+/// Steps any rule on any grid, visiting only the surroundings of occupied tiles.
+class SparseStepper {
+ public:
+  /// The arguments must outlive the stepper.
+  SparseStepper(const RuleSpec& rule, runtime::MemoryBudget& budget, runtime::Workers& workers,
+                const Execution& execution);
+
+  /// Finds the boxes in which the next generation can live, given the box of this one.
+  /// Returns false, perhaps early, if stepping them would take more cycles than `most`.
+  bool prepare(const Planes& cells, const Box& box, double most);
+
+  /// Takes the step last prepared. If it throws, `cells` are unchanged.
+  void step(Planes& cells);
+
+ private:
+  /// Part of a box to step, and the corner of the block in which it lies.
+  struct Piece {
+    Offset block;
+    Box box;
+  };
+
+  void add_pieces(const Box& box, const Box& first_block);
+  void add_pieces_around_tiles(const Planes& cells, const Box& future, const Box& first_block);
+
+  const RuleSpec& rule_;
+  runtime::MemoryBudget& budget_;
+  runtime::Workers& workers_;
+  const Execution& execution_;
+  std::vector<Filter> filters_;
+  std::vector<WindowStepper> steppers_;
+  std::vector<Piece> pieces_;
+  std::vector<Box> boxes_;
+  double cost_ = 0;
+};
+
+}  // namespace accrue::life

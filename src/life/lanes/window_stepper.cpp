@@ -1,0 +1,99 @@
+#include "life/lanes/window_stepper.hpp"
+
+namespace accrue::life {
+
+WindowStepper::WindowStepper(const RuleSpec& rule, std::span<const Filter> filters,
+                             runtime::MemoryBudget& budget, const Execution& execution)
+    : rule_(rule),
+      decay_(decay_kernel(execution)),
+      planes_(planes_for(rule.states)),
+      output_(planes_.size()) {
+  for (const Filter& filter : filters) {
+    kernels_.push_back(make_lane_kernel(rule, filter, budget, execution));
+  }
+}
+
+void WindowStepper::step(const Planes& cells, const Box& box) {
+  const Offset radius = rule_.neighbourhood.radius();
+  const Box window = grown(box, radius);
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    const bool counts = plane == 0 || !rule_.state_weights.empty();
+    planes_[plane].reset(window);
+    read(cells[plane], counts ? window : box, planes_[plane]);
+  }
+
+  const std::span<const Bitmap> weights = state_weights();
+  verdicts_.reset(window);
+  kernels_.front()->judge(weights, planes_[0], verdicts_);
+  if (rule_.neighbourhood.alternates()) {
+    upside_down_verdicts_.reset(window);
+    kernels_.back()->judge(weights, planes_[0], upside_down_verdicts_);
+    take_odd_cells_upside_down();
+  }
+
+  if (rule_.states > 2) {
+    DecayingCells rows{planes_[0].row(radius.dy), verdicts_.row(radius.dy), {},
+                       box.height * verdicts_.pitch()};
+    for (std::size_t age = 1; age < planes_.size(); ++age) {
+      rows.ages[age - 1] = planes_[age].row(radius.dy);
+    }
+    decay_(rows, rule_.states);
+  }
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    output_[plane].add(plane == 0 ? verdicts_ : planes_[plane], box);
+  }
+}
+
+double WindowStepper::cost(const Box& box) const {
+  constexpr double kCopyCostPerCell = 0.2;
+  Box window = grown(box, rule_.neighbourhood.radius());
+  window.width = round_up(window.width, kWordBits);
+  return area(window) * (kernels_.front()->cost_per_cell() * static_cast<double>(kernels_.size()) +
+                         kCopyCostPerCell * static_cast<double>(planes_.size()));
+}
+
+void WindowStepper::read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const {
+  if (rule_.topology != Topology::kTorus) return plane.copy_to(bitmap, part);
+  cut_along(rule_.grid, part, [&](const Box& piece, Offset shift) {
+    plane.copy_to(bitmap, moved(piece, {-shift.dx, -shift.dy}), shift);
+  });
+}
+
+/// The binary digits of each cell's state weight.
+std::span<const Bitmap> WindowStepper::state_weights() {
+  if (rule_.state_weights.empty()) return std::span(planes_).first(1);
+  const Box& window = planes_[0].box();
+  weights_.resize(4);
+  for (Bitmap& digit : weights_) digit.reset(window);
+  const std::int64_t words = window.height * planes_[0].pitch();
+  for (int state = 0; state < rule_.states; ++state) {
+    const int weight = rule_.state_weights[state];
+    for (std::int64_t word = 0; word < words && weight != 0; ++word) {
+      Word in_state = ~Word{0};
+      for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+        const Word bits = planes_[plane].row(0)[word];
+        in_state &= (plane_bits(state) >> plane & 1) != 0 ? bits : ~bits;
+      }
+      for (std::size_t digit = 0; digit < weights_.size(); ++digit) {
+        if ((weight >> digit & 1) != 0) weights_[digit].row(0)[word] |= in_state;
+      }
+    }
+  }
+  return weights_;
+}
+
+void WindowStepper::take_odd_cells_upside_down() {
+  constexpr Word kEvenBits = 0x5555555555555555;
+  const Box& window = verdicts_.box();
+  const Box origin = rule_.topology == Topology::kUnbounded ? Box{} : rule_.grid;
+  for (std::int64_t y = 0; y < window.height; ++y) {
+    const bool starts_odd = ((window.x ^ origin.x ^ (window.y + y) ^ origin.y) & 1) != 0;
+    const Word odd = starts_odd ? kEvenBits : ~kEvenBits;
+    for (std::int64_t word = 0; word < verdicts_.pitch(); ++word) {
+      Word& verdict = verdicts_.row(y)[word];
+      verdict = (verdict & ~odd) | (upside_down_verdicts_.row(y)[word] & odd);
+    }
+  }
+}
+
+}  // namespace accrue::life

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "life/cells/planes.hpp"
+#include "life/decay.hpp"
+#include "life/lanes/lane_kernel.hpp"
+
+namespace accrue::life {
+
+/// Computes the next generation of one box at a time. Each thread has its own.
+class WindowStepper {
+ public:
+  /// `filters` holds the neighbourhood's, and then its upside-down twin's if it alternates.
+  /// The arguments must outlive the stepper.
+  WindowStepper(const RuleSpec& rule, std::span<const Filter> filters,
+                runtime::MemoryBudget& budget, const Execution& execution);
+
+  /// Adds to `output` the cells of `box`, one generation after `cells`.
+  void step(const Planes& cells, const Box& box);
+
+  [[nodiscard]] Planes& output() { return output_; }
+  /// Roughly the processor cycles that `step` takes.
+  [[nodiscard]] double cost(const Box& box) const;
+
+ private:
+  void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
+  std::span<const Bitmap> state_weights();
+  void take_odd_cells_upside_down();
+
+  const RuleSpec& rule_;
+  std::vector<std::unique_ptr<LaneKernel>> kernels_;
+  DecayKernel decay_;
+  std::vector<Bitmap> planes_;
+  std::vector<Bitmap> weights_;
+  Bitmap verdicts_;
+  Bitmap upside_down_verdicts_;
+  Planes output_;
+};
+
+}  // namespace accrue::life

@@ -1,0 +1,123 @@
+#include "life/picture/raster.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace accrue::life {
+namespace {
+
+/// Anything dimmer would be lost against the background.
+constexpr int kDimmest = 64;
+
+Box pixels_over(const Box& cells, int shrink) {
+  const std::int64_t x = cells.x >> shrink;
+  const std::int64_t y = cells.y >> shrink;
+  return {x, y, ((cells.right() - 1) >> shrink) - x + 1, ((cells.bottom() - 1) >> shrink) - y + 1};
+}
+
+int level_of(int state, int states) {
+  constexpr int kFirstDecaying = 200;
+  if (state == 1) return 255;
+  return kFirstDecaying - (kFirstDecaying - kDimmest) * (state - 2) / std::max(states - 3, 1);
+}
+
+/// Averages the levels of the cells under each pixel.
+class Canvas {
+ public:
+  Canvas(const Box& view, Offset room) {
+    for (box_ = view; box_.width > room.dx || box_.height > room.dy;) {
+      box_ = pixels_over(view, ++shrink_);
+    }
+    sums_.resize(box_.width * box_.height);
+  }
+
+  /// Adds a row of squares, each of side 2^`shrink`, placed in units of that side.
+  void add(Box row, int shrink, int level) {
+    const int further = shrink_ - shrink;
+    const float share = std::ldexp(static_cast<float>(level), -2 * further);
+    const Box pixels = intersection(pixels_over(row, further), box_);
+    for (std::int64_t x = pixels.x; x < pixels.right(); ++x) {
+      const std::int64_t squares =
+          std::min((x + 1) << further, row.right()) - std::max(x << further, row.x);
+      sums_[(pixels.y - box_.y) * box_.width + x - box_.x] += share * static_cast<float>(squares);
+    }
+  }
+
+  [[nodiscard]] Raster raster() const {
+    Raster raster{shrink_, box_, std::vector<Level>(sums_.size())};
+    std::ranges::transform(sums_, raster.levels.begin(), [&](float sum) {
+      // The root lifts thin patterns, which would otherwise all be equally dim.
+      const float level = shrink_ == 0 ? sum : std::sqrt(255 * sum);
+      return static_cast<Level>(sum > 0 ? std::clamp<float>(level, kDimmest, 255) : 0);
+    });
+    return raster;
+  }
+
+ private:
+  int shrink_ = 0;
+  Box box_;
+  std::vector<float> sums_;
+};
+
+}  // namespace
+
+const std::array<Colour, 256>& palette() {
+  static constexpr auto kPalette = [] {
+    constexpr std::array<Colour, 5> kStops{
+        {{16, 20, 38}, {84, 62, 150}, {200, 72, 124}, {250, 150, 70}, {255, 244, 200}}};
+    std::array<Colour, 256> colours{};
+    for (int level = 0; level < 256; ++level) {
+      const Colour& low = kStops[level / 64];
+      const Colour& high = kStops[level / 64 + 1];
+      for (int i = 0; i < 3; ++i) colours[level][i] = low[i] + (high[i] - low[i]) * (level % 64) / 63;
+    }
+    return colours;
+  }();
+  return kPalette;
+}
+
+Box view_of(const Rule& rule, const Box& box) {
+  const std::int64_t margin = std::max<std::int64_t>(std::max(box.width, box.height) / 16, 2);
+  const Box view = intersection(grown(box, {margin, margin}), rule.grid());
+  return area(rule.grid()) <= std::max(4 * area(view), 128.0 * 128) ? rule.grid() : view;
+}
+
+Raster rasterize(const Universe& universe, const Box& view, Offset room) {
+  Canvas canvas(view, room);
+  const int states = universe.rule().states();
+  universe.pattern().for_each_run([&](const Run& run) {
+    canvas.add({run.x, run.y, run.length, 1}, 0, level_of(run.state, states));
+  });
+  return canvas.raster();
+}
+
+Raster reframe(const Raster& raster, const Box& view, Offset room) {
+  Canvas canvas(view, room);
+  for (std::int64_t y = 0; y < raster.box.height; ++y) {
+    for (std::int64_t x = 0; x < raster.box.width; ++x) {
+      const int level = raster.at(x, y);
+      if (level == 0) continue;
+      canvas.add({raster.box.x + x, raster.box.y + y, 1, 1}, raster.shrink,
+                 raster.shrink == 0 ? level : level * level / 255);
+    }
+  }
+  return canvas.raster();
+}
+
+Raster enlarged(Raster raster) {
+  constexpr std::int64_t kPleasantSide = 640;
+  const std::int64_t zoom =
+      std::min<std::int64_t>(kPleasantSide / std::max(raster.box.width, raster.box.height), 24);
+  if (zoom <= 1) return raster;
+  const std::int64_t filled = zoom >= 8 ? zoom - 1 : zoom;
+  Raster large{.box = {0, 0, raster.box.width * zoom, raster.box.height * zoom}};
+  large.levels.resize(large.box.width * large.box.height);
+  for (std::int64_t y = 0; y < large.box.height; ++y) {
+    for (std::int64_t x = 0; x < raster.box.width && y % zoom < filled; ++x) {
+      std::fill_n(&large.levels[y * large.box.width + x * zoom], filled, raster.at(x, y / zoom));
+    }
+  }
+  return large;
+}
+
+}  // namespace accrue::life

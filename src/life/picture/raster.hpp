@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "accrue/life/universe.hpp"
+#include "life/geometry.hpp"
+
+namespace accrue::life {
+
+/// How bright a pixel is: 0 for no cell, 255 for a live one, and dimmer as a cell decays.
+using Level = std::uint8_t;
+using Colour = std::array<std::uint8_t, 3>;
+
+/// The colour of each level.
+[[nodiscard]] const std::array<Colour, 256>& palette();
+
+/// A picture of some cells, in which a pixel stands for a square of side 2^`shrink`.
+struct Raster {
+  int shrink = 0;
+  /// In pixels, counted from the one that holds the origin.
+  Box box;
+  std::vector<Level> levels;
+
+  [[nodiscard]] Level at(std::int64_t x, std::int64_t y) const { return levels[y * box.width + x]; }
+};
+
+/// The cells worth showing of a pattern in `box`: a margin more, or a whole grid if that is not
+/// much more.
+[[nodiscard]] Box view_of(const Rule& rule, const Box& box);
+
+/// Draws `view`, which holds the whole pattern, shrunk until it fits `room`, at least 2 x 2.
+[[nodiscard]] Raster rasterize(const Universe& universe, const Box& view, Offset room);
+
+/// Draws a raster again in a `view` that holds all its cells.
+[[nodiscard]] Raster reframe(const Raster& raster, const Box& view, Offset room);
+
+/// Enlarges a small raster by a whole factor, with a gap between large cells.
+[[nodiscard]] Raster enlarged(Raster raster);
+
+}  // namespace accrue::life

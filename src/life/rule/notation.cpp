@@ -1,0 +1,261 @@
+#include "life/rule/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr int kMaxRange = 500;
+constexpr int kMaxStates = 256;
+constexpr std::int64_t kMaxCount = INT32_MAX;
+
+/// The part of a rule that is still to be read.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest_(text) {}
+
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+  [[nodiscard]] bool at_digit(std::size_t ahead = 0) const {
+    return ahead < rest_.size() && io::is_digit(rest_[ahead]);
+  }
+
+  bool take(std::string_view word) {
+    const bool found = rest_.starts_with(word);
+    if (found) rest_.remove_prefix(word.size());
+    return found;
+  }
+
+  void expect(std::string_view word) {
+    if (!take(word)) fail(io::quoted(io::to_upper(word)));
+  }
+
+  void expect_end() const {
+    if (!rest_.empty()) fail("nothing more");
+  }
+
+  std::string_view digits() {
+    const std::string_view found = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+    rest_.remove_prefix(found.size());
+    return found;
+  }
+
+  std::int64_t number(std::string_view what, std::int64_t least, std::int64_t most) {
+    if (!at_digit()) fail(fmt::format("a number for {}", what));
+    const std::string_view typed = digits();
+    const auto value = io::parse_number<std::int64_t>(typed);
+    if (value && *value >= least && *value <= most) return *value;
+    throw InputError(
+        fmt::format("{} must be from {} to {}, not {}", what, least, most, io::quoted(typed)));
+  }
+
+  int range() { return static_cast<int>(number("the range R", 1, kMaxRange)); }
+  int states() { return std::max(2, static_cast<int>(number("the states C", 0, kMaxStates))); }
+
+  /// The counts that follow `least` and the separator that joins them to it.
+  Counts counts_from(std::int64_t least, std::string_view part) {
+    const std::int64_t most = number(part, 0, kMaxCount);
+    if (most < least) throw InputError(fmt::format("{}{}..{} is reversed", part, least, most));
+    return {least, most};
+  }
+
+  Counts counts(std::string_view part, std::string_view separator) {
+    const std::int64_t least = number(part, 0, kMaxCount);
+    expect(separator);
+    return counts_from(least, part);
+  }
+
+  [[noreturn]] void fail(std::string_view wanted) const {
+    throw InputError(fmt::format("expected {} at {}", wanted,
+                                 rest_.empty() ? "the end" : io::quoted(io::to_upper(rest_))));
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+CountSet merged(CountSet ranges) {
+  std::ranges::sort(ranges, {}, &Counts::least);
+  CountSet set;
+  for (const Counts& counts : ranges) {
+    if (set.empty() || counts.least > set.back().most + 1) set.push_back(counts);
+    set.back().most = std::max(set.back().most, counts.most);
+  }
+  return set;
+}
+
+std::string spell_neighbourhood(const Notation& rule) {
+  std::string name = rule.neighbourhood;
+  const bool has_lattice = name.size() > 1 && (name.ends_with('h') || name.ends_with('l'));
+  const std::string lattice = has_lattice ? name.substr(name.size() - 1) : "";
+  name.resize(name.size() - lattice.size());
+  if (!rule.state_weights.empty()) name += ',' + rule.state_weights;
+  if (name.empty()) return "N";
+  return 'N' + io::to_upper(name.substr(0, 1)) + name.substr(1) + io::to_upper(lattice);
+}
+
+std::string spell_ltl(const Notation& rule) {
+  return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},{}", rule.range,
+                     rule.states == 2 ? 0 : rule.states, rule.counts_centre,
+                     rule.survival[0].least, rule.survival[0].most, rule.birth[0].least,
+                     rule.birth[0].most, spell_neighbourhood(rule));
+}
+
+std::string spell_list(const CountSet& set, std::int64_t less = 0) {
+  std::string list;
+  for (const Counts& counts : set) {
+    const std::int64_t least = std::max<std::int64_t>(counts.least - less, 0);
+    const std::int64_t most = counts.most - less;
+    if (most < 0) continue;
+    list += fmt::format("{}{}", list.empty() ? "" : ",", least);
+    if (most > least) list += fmt::format("-{}", most);
+  }
+  return list;
+}
+
+std::string spell_hrot(const Notation& rule) {
+  return fmt::format("R{},C{},S{},B{},{}", rule.range, rule.states,
+                     spell_list(rule.survival, rule.counts_centre ? 1 : 0), spell_list(rule.birth),
+                     spell_neighbourhood(rule));
+}
+
+std::string spell_digits(const CountSet& set) {
+  std::string digits;
+  for (const Counts& counts : set) {
+    for (auto count = counts.least; count <= counts.most; ++count) digits += std::to_string(count);
+  }
+  return digits;
+}
+
+/// "6-9,12" or "34..58". A comma that no digit follows belongs to the next part.
+CountSet parse_list(Scanner& in, std::string_view part) {
+  CountSet ranges;
+  while (in.at_digit()) {
+    const std::int64_t least = in.number(part, 0, kMaxCount);
+    const bool is_range = in.take("..") || in.take("-");
+    ranges.push_back(is_range ? in.counts_from(least, part) : Counts{least, least});
+    if (!in.at_digit(1) || !in.take(",")) break;
+  }
+  return merged(ranges);
+}
+
+/// LtL, "r5,c0,m1,s34..58,b34..45,nm", and HROT, "r2,c2,s6-9,12,b7-8,nn".
+Notation parse_ltl_or_hrot(Scanner in) {
+  Notation rule;
+  in.expect("r");
+  rule.range = in.range();
+  in.expect(",c");
+  rule.states = in.states();
+  const bool has_middle = in.take(",m");
+  if (has_middle) rule.counts_centre = in.number("the middle M", 0, 1) == 1;
+  in.expect(",s");
+  rule.survival = parse_list(in, "S");
+  in.expect(",b");
+  rule.birth = parse_list(in, "B");
+  if (in.take(",n")) {
+    std::string_view name = in.rest();
+    rule.neighbourhood = name;
+    if (const std::size_t comma = name.find(','); name.starts_with('w') && comma < name.size()) {
+      const std::size_t lattice = name.size() - (name.ends_with('h') || name.ends_with('l'));
+      rule.state_weights = name.substr(comma + 1, lattice - comma - 1);
+      rule.neighbourhood.erase(comma, lattice - comma);
+    }
+  } else {
+    in.expect_end();
+  }
+  const bool is_ltl = has_middle && rule.survival.size() == 1 && rule.birth.size() == 1;
+  rule.text = is_ltl ? spell_ltl(rule) : spell_hrot(rule);
+  return rule;
+}
+
+/// "5,34,45,34,58"
+Notation parse_evans(Scanner in) {
+  Notation rule{.range = in.range(), .counts_centre = true};
+  in.expect(",");
+  rule.birth = {in.counts("B", ",")};
+  in.expect(",");
+  rule.survival = {in.counts("S", ",")};
+  in.expect_end();
+  rule.text = spell_ltl(rule);
+  return rule;
+}
+
+/// "r5b34t45s34t58"
+Notation parse_lifelib(Scanner in, int states) {
+  in.expect("r");
+  Notation rule{.range = in.range(), .states = states, .counts_centre = true};
+  in.expect("b");
+  rule.birth = {in.counts("B", "t")};
+  in.expect("s");
+  rule.survival = {in.counts("S", "t")};
+  in.expect_end();
+  rule.text = spell_ltl(rule);
+  return rule;
+}
+
+CountSet parse_digits(Scanner& in) {
+  CountSet ranges;
+  for (const char digit : in.digits()) ranges.push_back({digit - '0', digit - '0'});
+  if (!ranges.empty() && in.rest().find_first_of("-cekainyqjrtwz") == 0) {
+    throw InputError("non-totalistic rules are not supported");
+  }
+  return merged(ranges);
+}
+
+/// "b3/s23", "s23b3" and "23/3"; with a third part, Generations: "345/2/4" and "b2/s345/c4".
+Notation parse_life_like(Scanner in, int states) {
+  Notation rule{.states = states};
+  const bool birth_first = in.take("b");
+  const bool lettered = birth_first || in.take("s");
+  (birth_first ? rule.birth : rule.survival) = parse_digits(in);
+  if (lettered) {
+    in.take("/");
+    in.expect(birth_first ? "s" : "b");
+  } else {
+    in.expect("/");
+  }
+  (birth_first ? rule.survival : rule.birth) = parse_digits(in);
+  if (in.take("/c") || in.take("/g") || in.take("/")) rule.states = in.states();
+  const std::string_view lattice = in.take("v") ? "V" : in.take("h") ? "H" : "";
+  in.expect_end();
+
+  if (!lattice.empty()) rule.neighbourhood = lattice == "V" ? "n" : "h";
+  const std::string birth = spell_digits(rule.birth);
+  const std::string survival = spell_digits(rule.survival);
+  rule.text = rule.states == 2 ? fmt::format("B{}/S{}{}", birth, survival, lattice)
+                               : fmt::format("{}/{}/{}{}", survival, birth, rule.states, lattice);
+  return rule;
+}
+
+/// Tells "b3/s23" from a name such as "briansbrain".
+bool starts_like_a_rule(const Scanner& in) {
+  const std::string_view text = in.rest();
+  if (in.at_digit() || text.starts_with('/')) return true;
+  return text.find_first_of("bsr") == 0 && (text.size() == 1 || text.substr(1) < "a" ||
+                                            text.starts_with("bs") || text.starts_with("sb"));
+}
+
+}  // namespace
+
+Notation parse_notation(std::string_view text) {
+  if (text.empty()) throw InputError("it is empty");
+  Scanner in(text == "life" ? "b3/s23" : text);
+  const int states = in.at_digit(1) && in.take("g") ? in.states() : 2;
+  if (!starts_like_a_rule(in)) {
+    throw InputError(
+        "named rule tables and non-totalistic rules are not supported; give birth and survival "
+        "counts, as in B3/S23");
+  }
+  const bool has_commas = text.find(',') != std::string_view::npos;
+  if (in.rest().starts_with('r')) {
+    return has_commas ? parse_ltl_or_hrot(Scanner(text)) : parse_lifelib(in, states);
+  }
+  return has_commas && in.at_digit() ? parse_evans(Scanner(text)) : parse_life_like(in, states);
+}
+
+}  // namespace accrue::life

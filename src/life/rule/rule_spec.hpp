@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "accrue/life/rule.hpp"
+#include "life/rule/neighbourhood.hpp"
+#include "life/rule/notation.hpp"
+
+namespace accrue::life {
+
+/// A rule as the kernels need it. A cell's *sum* is that of weight times state weight over
+/// `neighbourhood`; whether the notation counted the centre is already folded into `survival`.
+struct RuleSpec {
+  std::string text;
+  int range = 1;
+  int states = 2;
+  Topology topology = Topology::kUnbounded;
+  Box grid;
+  Neighbourhood neighbourhood;
+  /// A weight for each state. Empty for the usual ones: 1 for state 1, and 0 for the others.
+  std::vector<int> state_weights;
+  /// The sums that can occur.
+  Counts possible;
+  CountSet birth;
+  CountSet survival;
+  /// Whether cells can be born far from any live one, so that the whole grid must be stepped.
+  bool fills_the_void = false;
+  /// How far a pattern's box can grow on each side in one step.
+  std::int64_t growth = 0;
+};
+
+[[nodiscard]] const RuleSpec& spec_of(const Rule& rule);
+
+/// Throws InputError unless the live cells in `box` lie on the grid.
+void require_on_grid(const RuleSpec& rule, const Box& box);
+
+/// Throws InputError unless the rule has this state.
+void require_state_exists(const RuleSpec& rule, int state);
+
+/// A box that holds a pattern now in `box` for `generations` steps. On a torus it is either the
+/// whole grid, or so far inside that no neighbourhood wraps.
+[[nodiscard]] Box future_box(const RuleSpec& rule, const Box& box, std::int64_t generations);
+
+}  // namespace accrue::life

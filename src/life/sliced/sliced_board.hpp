@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "life/cells/planes.hpp"
+#include "life/decay.hpp"
+#include "life/sliced/slice_kernel.hpp"
+#include "runtime/buffer.hpp"
+#include "runtime/workers.hpp"
+
+namespace accrue::life {
+
+/// What every sliced board of one rule shares.
+struct SlicedRule {
+  /// For a rule that `can_slide`, which must outlive the object.
+  SlicedRule(const RuleSpec& rule, const Execution& execution);
+
+  const RuleSpec& spec;
+  SlidePlan plan;
+  SliceKernel kernel;
+  DecayKernel decay;
+};
+
+/// Every cell of a box, bit-sliced. It steps several times faster than tiles do, but getting the
+/// cells in and out costs a few steps, and empty space costs as much as any other.
+class SlicedBoard {
+ public:
+  /// What a board would take. Times are in processor cycles, roughly.
+  struct Cost {
+    double to_step;
+    double to_load_and_store;
+    double bytes;
+  };
+
+  [[nodiscard]] static Cost cost(const SlicedRule& rule, const Box& box);
+
+  /// Copies `cells`, which lie in `box`. The box is a torus if it is the whole grid of one, and
+  /// otherwise all outside it stays dead. Throws LimitError.
+  SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box& box,
+              runtime::MemoryBudget& budget, runtime::Workers& workers);
+
+  void step();
+
+  /// Replaces `cells` by those of the board, which can then step no more.
+  void store(Planes& cells) &&;
+
+ private:
+  using Words = runtime::Buffer<Word>;
+
+  [[nodiscard]] Word* origin(Words& plane) const { return plane.data() + layout_.origin(); }
+  void load_plane(const BitPlane& cells, Words& plane) const;
+  void store_plane(Words& plane, BitPlane& cells) const;
+  void fill_side(const std::vector<WordCopy>& copies);
+  void step_strip(std::int64_t index, Word* columns);
+
+  const SlicedRule& rule_;
+  runtime::Workers& workers_;
+  Layout layout_;
+  /// The threads that share a step, and the strips that they take in all.
+  std::int64_t threads_;
+  std::int64_t strips_;
+  std::vector<EdgeRows> rightward_;
+  std::vector<EdgeRows> downward_;
+  std::vector<RowCopy> row_copies_;
+  std::vector<WordCopy> left_copies_;
+  std::vector<WordCopy> right_copies_;
+  /// The planes of this generation, and the live cells of the next.
+  std::vector<Words> planes_;
+  Words next_;
+  /// Column counters for each thread.
+  std::vector<Words> columns_;
+};
+
+}  // namespace accrue::life
