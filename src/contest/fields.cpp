@@ -1,0 +1,47 @@
+#include "contest/fields.hpp"
+
+#include <fmt/format.h>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+
+namespace accrue::contest {
+
+Fields::Fields(io::TextReader& input, std::string_view form)
+    : input_(input), form_(form), line_(expect_line(input, form)), rest_(line_) {}
+
+std::string_view Fields::word() {
+  const std::string_view word = io::take_word(rest_);
+  if (word.empty()) fail();
+  return word;
+}
+
+std::uint64_t Fields::number(std::string_view name, std::uint64_t least, std::uint64_t most) {
+  const std::string_view typed = word();
+  const auto value = io::parse_number<std::uint64_t>(typed);
+  if (value && *value >= least && *value <= most) return *value;
+  input_.fail(fmt::format("{} must be a whole number from {} to {}, not {}", name,
+                          io::with_commas(least), io::with_commas(most), io::quoted(typed)));
+}
+
+void Fields::end() {
+  if (!io::take_word(rest_).empty()) fail();
+}
+
+void Fields::fail() const {
+  input_.fail(fmt::format("expected {}, not {}", form_, io::quoted(line_)));
+}
+
+std::string_view expect_line(io::TextReader& input, std::string_view wanted) {
+  if (const auto line = input.next_filled_line()) return *line;
+  throw InputError(input.name(), input.line_number() + 1,
+                   fmt::format("expected {}, but the file ends", wanted));
+}
+
+void expect_end(io::TextReader& input, std::string_view last) {
+  if (const auto line = input.next_filled_line()) {
+    input.fail(fmt::format("expected nothing after {}, not {}", last, io::quoted(*line)));
+  }
+}
+
+}  // namespace accrue::contest
