@@ -7,9 +7,9 @@ Command program() {
           .summary = "Exact counting by prefix sums: automata, range counts and tilings",
           .example = "accrue tile count --tiles domino --board 8x8",
           .subcommands = {
-              // contest
+              solve_command(),
 
-              // life
+              life_command(),
 
               // count
               count_command(),

@@ -4,9 +4,9 @@
 
 namespace accrue::cli {
 
-// contest
+Command solve_command();
 
-// life
+Command life_command();
 
 // count
 Command count_command();

@@ -55,7 +55,8 @@ Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
     const Box future = future_box(spec_, box, length);
     const SlicedBoard::Cost cost = SlicedBoard::cost(*sliced_, future);
     const double each = cost.to_step + cost.to_load_and_store / static_cast<double>(length);
-    const double tiles = static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
+    const double tiles =
+        static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
     if (each < best.cost_per_generation && cost.bytes + tiles < room &&
         contains(kEverywhere, future)) {
       best = {length, future, each};

@@ -56,10 +56,9 @@ constexpr Box hull(const Box& a, const Box& b) {
 
 /// Safe for any `inner`, even one whose far edges would overflow.
 constexpr bool contains(const Box& outer, const Box& inner) {
-  return inner.empty() ||
-         (inner.x >= outer.x && inner.x < outer.right() && inner.width <= outer.right() - inner.x &&
-          inner.y >= outer.y && inner.y < outer.bottom() &&
-          inner.height <= outer.bottom() - inner.y);
+  return inner.empty() || (inner.x >= outer.x && inner.x < outer.right() &&
+                           inner.width <= outer.right() - inner.x && inner.y >= outer.y &&
+                           inner.y < outer.bottom() && inner.height <= outer.bottom() - inner.y);
 }
 
 /// The number of cells, as a double because it can pass 64 bits.

@@ -5,7 +5,8 @@
 namespace accrue::cli {
 
 Option rule_option() {
-  return {"--rule", "RULE", "Use this rule and grid instead of the file's, such as B3/S23:T100,100"};
+  return {"--rule", "RULE",
+          "Use this rule and grid instead of the file's, such as B3/S23:T100,100"};
 }
 
 std::optional<life::Rule> rule_of(const Invocation& call) {

@@ -36,7 +36,8 @@ std::string describe(const life::Identity& identity, std::uint64_t most) {
   if (identity.kind == Kind::kUnknown) {
     return fmt::format("unknown: no repeat within {} generations; try --max-generations", most);
   }
-  if (identity.kind == Kind::kDies) return fmt::format("dies at generation {}", identity.settles_at);
+  if (identity.kind == Kind::kDies)
+    return fmt::format("dies at generation {}", identity.settles_at);
   std::string text = name_of(identity.kind);
   if (identity.kind != Kind::kStillLife) text += fmt::format(", period {}", identity.period);
   if (identity.kind == Kind::kSpaceship) {

@@ -23,7 +23,8 @@ std::string stats_row(const life::Universe& universe) {
 
 Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps) : call_(call) {
   const auto every = call.number("--every", 1);
-  if (call.has("--output") && call.has("--stats") && call.text("--output") == call.text("--stats")) {
+  if (call.has("--output") && call.has("--stats") &&
+      call.text("--output") == call.text("--stats")) {
     throw InputError("-o and --stats cannot write to the same file");
   }
   if (call.has("--output")) open_output(call.text("--output"), rule);
@@ -37,7 +38,8 @@ Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps
 
   if (animation_ && !every && steps > kMostFramesByDefault) {
     steps_per_frame_ = (steps - 1) / kMostFramesByDefault + 1;
-    call.note(fmt::format("the GIF shows one generation in {}; choose with --every", steps_per_frame_));
+    call.note(
+        fmt::format("the GIF shows one generation in {}; choose with --every", steps_per_frame_));
   }
   if (animation_) interval_ = every.value_or(steps_per_frame_);
   if (stats_ || screen_) interval_ = every.value_or(1);

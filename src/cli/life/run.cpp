@@ -35,7 +35,8 @@ void print_summary(Invocation& call, const life::Universe& universe) {
   const life::Box box = universe.pattern().box();
   const std::uint64_t population = universe.pattern().population();
   if (call.has("--json")) {
-    const Json::Object sides{{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
+    const Json::Object sides{
+        {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
     print_json(call.out(), {{"rule", universe.rule().text()},
                             {"generation", universe.generation()},
                             {"population", population},
@@ -45,7 +46,8 @@ void print_summary(Invocation& call, const life::Universe& universe) {
   call.out() << fmt::format(
       "rule        {}\ngeneration  {}\npopulation  {}\nbox         {}\n", universe.rule().text(),
       universe.generation(), population,
-      box.empty() ? "empty" : fmt::format("{} x {} at ({}, {})", box.width, box.height, box.x, box.y));
+      box.empty() ? "empty"
+                  : fmt::format("{} x {} at ({}, {})", box.width, box.height, box.x, box.y));
 }
 
 Exit run(Invocation& call) {
@@ -54,7 +56,9 @@ Exit run(Invocation& call) {
   // The recorder may cut the run into many short calls, but the progress is that of the whole.
   Execution execution = call.execution();
   if (const auto& show = call.execution().on_progress) {
-    execution.on_progress = [&](const Progress& part) { show({part.task, taken + part.done, steps}); };
+    execution.on_progress = [&](const Progress& part) {
+      show({part.task, taken + part.done, steps});
+    };
   }
   life::Universe universe = starting_universe(call, execution);
   if (call.has("--output") || call.has("--stats")) catch_interrupts();

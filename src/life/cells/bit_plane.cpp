@@ -129,7 +129,9 @@ Box used_box(Offset corner, const Tile& tile) {
 }
 
 std::uint64_t tile_bytes(const Box& box) {
-  const auto across = [](std::int64_t cells) { return static_cast<std::uint64_t>(cells + 126) / 64; };
+  const auto across = [](std::int64_t cells) {
+    return static_cast<std::uint64_t>(cells + 126) / 64;
+  };
   return runtime::saturating_product(
       runtime::saturating_product(across(box.width), across(box.height)), BitPlane::kBytesPerTile);
 }

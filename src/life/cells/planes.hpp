@@ -1,7 +1,8 @@
 #pragma once
 
 // A pattern is a stack of bit planes. Plane 0 marks the live cells, the only ones that usually
-// count as neighbours. The others spell, in binary, the age of each decaying cell: its state less 1.
+// count as neighbours. The others spell, in binary, the age of each decaying cell: its state
+// less 1.
 
 #include <bit>
 #include <cstdint>

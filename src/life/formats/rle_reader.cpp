@@ -85,7 +85,8 @@ void read_rle(Draft& draft) {
     line = reader.next_filled_line();
   }
   decoder.finish();
-  if (!corner) draft.move(default_corner(draft.rule(), {draft.box().right(), draft.box().bottom()}));
+  if (!corner)
+    draft.move(default_corner(draft.rule(), {draft.box().right(), draft.box().bottom()}));
 }
 
 }  // namespace accrue::life

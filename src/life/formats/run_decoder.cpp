@@ -56,10 +56,12 @@ int RunDecoder::state_of(char symbol) const {
     if (state > 255) reader_.fail(fmt::format("{}{} is past the last state, 255", prefix_, symbol));
     return state;
   }
-  if (prefix_ != 0) reader_.fail(fmt::format("\"{}\" must come before a letter from A to X", prefix_));
+  if (prefix_ != 0)
+    reader_.fail(fmt::format("\"{}\" must come before a letter from A to X", prefix_));
   if (symbol == 'o') return 1;
   if (symbol == 'b' || symbol == '.') return 0;
-  reader_.fail(io::quoted({&symbol, 1}) + " is not a cell; expected b, o, $ or a state from A to X");
+  reader_.fail(io::quoted({&symbol, 1}) +
+               " is not a cell; expected b, o, $ or a state from A to X");
 }
 
 void RunDecoder::advance(std::int64_t& coordinate) {

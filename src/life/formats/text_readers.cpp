@@ -18,8 +18,8 @@ void add_row(Draft& draft, std::string_view row, Offset at) {
   }
   for (std::size_t begin = row.find_first_of(kAlive); begin < row.size();) {
     const std::size_t end = std::min(row.find('.', begin), row.size());
-    draft.add({at.dx + static_cast<std::int64_t>(begin), at.dy,
-               static_cast<std::int64_t>(end - begin)});
+    draft.add(
+        {at.dx + static_cast<std::int64_t>(begin), at.dy, static_cast<std::int64_t>(end - begin)});
     begin = row.find_first_of(kAlive, end);
   }
 }

@@ -49,7 +49,8 @@ void write_rle(std::ostream& out, const Universe& universe) {
   const Box box = universe.pattern().box();
   out << fmt::format("#CXRLE Pos={},{}", box.x, box.y);
   if (universe.generation() > 0) out << fmt::format(" Gen={}", universe.generation());
-  out << fmt::format("\nx = {}, y = {}, rule = {}\n", box.width, box.height, universe.rule().text());
+  out << fmt::format("\nx = {}, y = {}, rule = {}\n", box.width, box.height,
+                     universe.rule().text());
 
   const std::vector<std::string> symbols = rle_symbols(universe.rule().states());
   RleLines lines(out);

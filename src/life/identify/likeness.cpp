@@ -63,8 +63,8 @@ struct Shadows {
 bool keeps_parity(Offset move, const RuleSpec& rule) {
   if (!rule.neighbourhood.alternates()) return true;
   const bool crosses_odd_seam =
-      rule.topology == Topology::kTorus && ((move.dx != 0 && rule.grid.width % 2 != 0) ||
-                                            (move.dy != 0 && rule.grid.height % 2 != 0));
+      rule.topology == Topology::kTorus &&
+      ((move.dx != 0 && rule.grid.width % 2 != 0) || (move.dy != 0 && rule.grid.height % 2 != 0));
   return ((move.dx ^ move.dy) & 1) == 0 && !crosses_odd_seam;
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "life/rule/rule_spec.hpp"
 #include "accrue/life/pattern.hpp"
+#include "life/rule/rule_spec.hpp"
 
 namespace accrue::life {
 

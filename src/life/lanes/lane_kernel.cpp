@@ -44,7 +44,8 @@ class LaneKernelOf final : public LaneKernel {
     const std::int64_t first_output = margin * pitch + lag_;
     const std::int64_t end = (alive.box().height - margin) * pitch + lag_;
     for (std::int64_t done = 0; done < end;) {
-      const std::int64_t count = std::min(kChunk, (done < first_output ? first_output : end) - done);
+      const std::int64_t count =
+          std::min(kChunk, (done < first_output ? first_output : end) - done);
       for (Stage& stage : stages_) stage.make_room(count);
       expand(weights, done / kWordBits, count, stages_.front().next);
       for (std::size_t i = 1; i < stages_.size(); ++i) {
@@ -243,7 +244,8 @@ std::unique_ptr<LaneKernel> new_lane_kernel(const RuleSpec& rule, const Filter& 
                                             runtime::MemoryBudget& budget) {
   const std::int64_t span = rule.possible.most - rule.possible.least;
   if (span <= UINT8_MAX) return std::make_unique<LaneKernelOf<std::uint8_t>>(rule, filter, budget);
-  if (span <= UINT16_MAX) return std::make_unique<LaneKernelOf<std::uint16_t>>(rule, filter, budget);
+  if (span <= UINT16_MAX)
+    return std::make_unique<LaneKernelOf<std::uint16_t>>(rule, filter, budget);
   return std::make_unique<LaneKernelOf<std::uint32_t>>(rule, filter, budget);
 }
 

@@ -61,9 +61,8 @@ bool SparseStepper::prepare(const Planes& cells, const Box& box, double most) {
 }
 
 void SparseStepper::add_pieces(const Box& box, const Box& first_block) {
-  cut_along(first_block, box, [&](const Box& piece, Offset block) {
-    pieces_.push_back({block, piece});
-  });
+  cut_along(first_block, box,
+            [&](const Box& piece, Offset block) { pieces_.push_back({block, piece}); });
 }
 
 void SparseStepper::add_pieces_around_tiles(const Planes& cells, const Box& future,

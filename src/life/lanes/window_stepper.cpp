@@ -32,8 +32,8 @@ void WindowStepper::step(const Planes& cells, const Box& box) {
   }
 
   if (rule_.states > 2) {
-    DecayingCells rows{planes_[0].row(radius.dy), verdicts_.row(radius.dy), {},
-                       box.height * verdicts_.pitch()};
+    DecayingCells rows{
+        planes_[0].row(radius.dy), verdicts_.row(radius.dy), {}, box.height * verdicts_.pitch()};
     for (std::size_t age = 1; age < planes_.size(); ++age) {
       rows.ages[age - 1] = planes_[age].row(radius.dy);
     }

@@ -96,7 +96,9 @@ void Animation::add_frame(const Universe& universe) {
 void Animation::write_gif(std::ostream& out) const {
   if (frames_->rasters.empty()) throw InputError("an animation needs a frame");
   const Box view = view_of(frames_->rule, frames_->box);
-  const auto finished = [&](const Raster& raster) { return enlarged(reframe(raster, view, kRoom)); };
+  const auto finished = [&](const Raster& raster) {
+    return enlarged(reframe(raster, view, kRoom));
+  };
   GifEncoder encoder(finished({}).box);
   for (const Raster& raster : frames_->rasters) encoder.add(finished(raster), out);
   encoder.close(out);

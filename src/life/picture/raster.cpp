@@ -69,7 +69,8 @@ const std::array<Colour, 256>& palette() {
     for (int level = 0; level < 256; ++level) {
       const Colour& low = kStops[level / 64];
       const Colour& high = kStops[level / 64 + 1];
-      for (int i = 0; i < 3; ++i) colours[level][i] = low[i] + (high[i] - low[i]) * (level % 64) / 63;
+      for (int i = 0; i < 3; ++i)
+        colours[level][i] = low[i] + (high[i] - low[i]) * (level % 64) / 63;
     }
     return colours;
   }();

@@ -63,7 +63,8 @@ Neighbourhood::Neighbourhood(std::string_view name, int range) : radius_{range, 
 
 Neighbourhood Neighbourhood::upside_down() const {
   Neighbourhood turned = *this;
-  for_each_offset([&](Offset at) { turned.weights_[index(at)] = weights_[index({at.dx, -at.dy})]; });
+  for_each_offset(
+      [&](Offset at) { turned.weights_[index(at)] = weights_[index({at.dx, -at.dy})]; });
   return turned;
 }
 
@@ -102,8 +103,8 @@ void Neighbourhood::fill_weighted(std::string_view digits) {
   const std::size_t width = digits.size() / cells;
   const int sign = width == 1 ? 0x8 : 0x80;
   for (; !digits.empty(); digits.remove_prefix(width)) {
-    const int value = width == 1 ? hex_digit(digits[0])
-                                 : 16 * hex_digit(digits[0]) + hex_digit(digits[1]);
+    const int value =
+        width == 1 ? hex_digit(digits[0]) : 16 * hex_digit(digits[0]) + hex_digit(digits[1]);
     weights_.push_back(static_cast<std::int16_t>(value >= sign ? sign - value : value));
   }
 }

@@ -94,16 +94,17 @@ std::string spell_neighbourhood(const Notation& rule) {
   const bool has_lattice = name.size() > 1 && (name.ends_with('h') || name.ends_with('l'));
   const std::string lattice = has_lattice ? name.substr(name.size() - 1) : "";
   name.resize(name.size() - lattice.size());
-  if (!rule.state_weights.empty()) name += ',' + rule.state_weights;
+  if (!rule.state_weights.empty()) (name += ',') += rule.state_weights;
   if (name.empty()) return "N";
-  return 'N' + io::to_upper(name.substr(0, 1)) + name.substr(1) + io::to_upper(lattice);
+  return fmt::format("N{}{}{}", io::to_upper(name.substr(0, 1)), name.substr(1),
+                     io::to_upper(lattice));
 }
 
 std::string spell_ltl(const Notation& rule) {
   return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},{}", rule.range,
-                     rule.states == 2 ? 0 : rule.states, rule.counts_centre,
-                     rule.survival[0].least, rule.survival[0].most, rule.birth[0].least,
-                     rule.birth[0].most, spell_neighbourhood(rule));
+                     rule.states == 2 ? 0 : rule.states, rule.counts_centre, rule.survival[0].least,
+                     rule.survival[0].most, rule.birth[0].least, rule.birth[0].most,
+                     spell_neighbourhood(rule));
 }
 
 std::string spell_list(const CountSet& set, std::int64_t less = 0) {
@@ -224,7 +225,7 @@ Notation parse_life_like(Scanner in, int states) {
   const std::string_view lattice = in.take("v") ? "V" : in.take("h") ? "H" : "";
   in.expect_end();
 
-  if (!lattice.empty()) rule.neighbourhood = lattice == "V" ? "n" : "h";
+  if (!lattice.empty()) rule.neighbourhood.front() = lattice == "V" ? 'n' : 'h';
   const std::string birth = spell_digits(rule.birth);
   const std::string survival = spell_digits(rule.survival);
   rule.text = rule.states == 2 ? fmt::format("B{}/S{}{}", birth, survival, lattice)

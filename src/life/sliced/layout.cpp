@@ -50,8 +50,8 @@ std::vector<WordCopy> Layout::word_copies(std::int64_t begin, std::int64_t end, 
       const std::int64_t source = floor_mod(column, board.width);
       if (!wraps && source != column) continue;
       const auto source_lane = static_cast<int>(source / width);
-      copies.push_back({word({x, 0}) + lane,
-                        word({source - first_column(source_lane), 0}) + source_lane});
+      copies.push_back(
+          {word({x, 0}) + lane, word({source - first_column(source_lane), 0}) + source_lane});
     }
   }
   return copies;

@@ -9,7 +9,7 @@ namespace accrue::life {
 
 /// Sets the bits `replace` of one row of vectors: those in `take` from another row, the rest to 0.
 struct RowCopy {
-  /// Where the rows start, in words.
+  /// When the rows start, in words.
   std::int64_t to = 0;
   std::int64_t from = 0;
   /// How far the bits move up, or if negative, down.
@@ -24,7 +24,7 @@ struct WordCopy {
   std::int64_t from = 0;
 };
 
-/// Where the cells of a board lie when it is bit-sliced.
+/// When the cells of a board lie when it is bit-sliced.
 ///
 /// The board is cut into patches: 64 down, one for each bit of a word, and one across for each
 /// lane of a vector. Vector (x, y) holds cell (x, y) of every patch, so a cell's neighbours are

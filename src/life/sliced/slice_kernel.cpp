@@ -88,7 +88,7 @@ Count start_strip(const Strip& strip) {
 /// A count exceeds a threshold when adding the threshold's complement carries. Each cell picks the
 /// digits of its own threshold, for birth or for survival, so that one addition serves both.
 template <int kDigits>
-HWY_INLINE Slice exceeds(const Counter<kDigits>& count, const std::array<Where, kMaxDigits>& digits,
+HWY_INLINE Slice exceeds(const Counter<kDigits>& count, const std::array<When, kMaxDigits>& digits,
                          const Slice* masks) {
   Slice carry = count.digits[0] & masks[static_cast<int>(digits[0])];
   HWY_UNROLL(20)
@@ -113,13 +113,13 @@ HWY_NOINLINE void judge_row(const Strip& strip, std::int64_t y, const Counter<kD
   const Word* first_column = strip.columns;
 
   Counter<kDigits> count = first;
-  Slice masks[4] = {hn::Zero(kSlice), {}, {}, hn::Not(hn::Zero(kSlice))};  // By `Where`.
+  Slice masks[4] = {hn::Zero(kSlice), {}, {}, hn::Not(hn::Zero(kSlice))};  // By `When`.
   for (std::int64_t x = 0; x < width; ++x, centre += kSliceWords, next += kSliceWords) {
     __builtin_prefetch(centre + unread_row, 0, 2);
     __builtin_prefetch(next + pitch, 1, 2);
     const Slice alive = load(centre);
-    masks[static_cast<int>(Where::kDead)] = hn::Not(alive);
-    masks[static_cast<int>(Where::kAlive)] = alive;
+    masks[static_cast<int>(When::kIfDead)] = hn::Not(alive);
+    masks[static_cast<int>(When::kIfAlive)] = alive;
 
     const Word* leaving = first_column + x * Column::kWords;
     for (const Box& box : tall) {

@@ -13,10 +13,10 @@ constexpr double kWorthSharing = 30'000;
 /// none so narrow that its margins outweigh it.
 std::int64_t strips_for(const SlidePlan& plan, const Layout& layout) {
   constexpr std::int64_t kCacheWords = 24 * 1024 / sizeof(Word);
-  const std::int64_t vectors_per_column = std::ssize(plan.tall) * column_digits(plan.digits) +
-                                          std::ssize(plan.rightward.entering) + 1;
-  const std::int64_t width =
-      std::max({kCacheWords / layout.lanes / vectors_per_column, 8 * layout.radius.dx, std::int64_t{32}});
+  const std::int64_t vectors_per_column =
+      std::ssize(plan.tall) * column_digits(plan.digits) + std::ssize(plan.rightward.entering) + 1;
+  const std::int64_t width = std::max(
+      {kCacheWords / layout.lanes / vectors_per_column, 8 * layout.radius.dx, std::int64_t{32}});
   return ceil_div(layout.width, width);
 }
 
@@ -69,8 +69,8 @@ SlicedBoard::Cost SlicedBoard::cost(const SlicedRule& rule, const Box& box) {
   const double halo_words = words - vectors * layout.lanes;
   const auto transposed_words =
       static_cast<double>(round_up(layout.width, kWordBits) * layout.height * layout.lanes);
-  const auto other_words = static_cast<double>(
-      2 * column_words(rule.plan, layout, strips) + kWordBits * layout.height * layout.lanes);
+  const auto other_words = static_cast<double>(2 * column_words(rule.plan, layout, strips) +
+                                               kWordBits * layout.height * layout.lanes);
   return {.to_step = static_cast<double>(strips) *
                          rule.plan.cost(ceil_div(layout.width, strips), layout.height) +
                      6 * (planes - 1) * vectors + halo_words,
@@ -88,9 +88,11 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
       downward_(rows_of(rule.plan.downward, layout_)),
       next_(layout_.size(), &budget) {
   // Only the outermost strips may reach the halo at the sides, since they fill it.
-  const std::int64_t most_strips = std::max<std::int64_t>(layout_.width / (layout_.radius.dx + 1), 1);
+  const std::int64_t most_strips =
+      std::max<std::int64_t>(layout_.width / (layout_.radius.dx + 1), 1);
   const double shares = std::max(cost(rule, box).to_step / kWorthSharing, 1.0);
-  threads_ = std::min(most_strips, static_cast<std::int64_t>(std::min<double>(workers.count(), shares)));
+  threads_ =
+      std::min(most_strips, static_cast<std::int64_t>(std::min<double>(workers.count(), shares)));
   strips_ = std::min(round_up(strips_for(rule.plan, layout_), threads_), most_strips);
   for (std::int64_t thread = 0; thread < threads_; ++thread) {
     columns_.emplace_back(column_words(rule.plan, layout_, strips_), &budget);
@@ -100,7 +102,8 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
   row_copies_ = layout_.row_copies(wraps);
   left_copies_ = layout_.word_copies(-layout_.radius.dx - 1, 0, wraps);
   right_copies_ = layout_.word_copies(layout_.width, layout_.width + layout_.radius.dx, wraps);
-  for (const BitPlane& plane : cells) load_plane(plane, planes_.emplace_back(layout_.size(), &budget));
+  for (const BitPlane& plane : cells)
+    load_plane(plane, planes_.emplace_back(layout_.size(), &budget));
   rule_.kernel.copy_rows(row_copies_, origin(planes_[0]), layout_.width);
 }
 
@@ -121,8 +124,9 @@ void SlicedBoard::step_strip(std::int64_t index, Word* columns) {
   const std::int64_t x = layout_.width * index / strips_;
   const std::int64_t width = layout_.width * (index + 1) / strips_ - x;
   const std::int64_t first = layout_.word({x, 0});
-  Strip strip{rule_.plan,           layout_, rightward_, downward_, origin(planes_[0]) + first,
-              origin(next_) + first, width,   columns};
+  Strip strip{
+      rule_.plan, layout_, rightward_, downward_, origin(planes_[0]) + first, origin(next_) + first,
+      width,      columns};
   const auto decay_row = [&](std::int64_t y) {
     const std::int64_t row = y * layout_.pitch;
     DecayingCells cells{strip.cells + row, strip.next + row, {}, width * layout_.lanes};
@@ -157,7 +161,8 @@ void SlicedBoard::load_plane(const BitPlane& cells, Words& plane) const {
         for (int bit = 0; bit < kWordBits; ++bit) square[bit * lanes + lane] = rows[bit * height];
       }
       rule_.kernel.transpose(square.data());
-      std::copy_n(square.data(), bands[0].box().width * lanes, origin(plane) + layout_.word({x, y}));
+      std::copy_n(square.data(), bands[0].box().width * lanes,
+                  origin(plane) + layout_.word({x, y}));
     }
   }
 }
@@ -170,7 +175,8 @@ void SlicedBoard::store_plane(Words& plane, BitPlane& cells) const {
   for (std::int64_t x = 0; x < layout_.width; x += kWordBits) {
     reset_bands(bands, layout_, x);
     for (std::int64_t y = 0; y < height; ++y) {
-      std::copy_n(origin(plane) + layout_.word({x, y}), bands[0].box().width * lanes, square.data());
+      std::copy_n(origin(plane) + layout_.word({x, y}), bands[0].box().width * lanes,
+                  square.data());
       rule_.kernel.transpose(square.data());
       for (int lane = 0; lane < lanes; ++lane) {
         Word* rows = bands[lane].row(y);

@@ -57,7 +57,7 @@ Edge downward_edge(const Neighbourhood& shape) {
   return edge;
 }
 
-Where where(bool dead, bool alive) { return static_cast<Where>((dead ? 1 : 0) | (alive ? 2 : 0)); }
+When when(bool dead, bool alive) { return static_cast<When>((dead ? 1 : 0) | (alive ? 2 : 0)); }
 
 /// The counts just past which membership of the set changes.
 std::vector<std::int64_t> thresholds_of(const CountSet& set) {
@@ -71,7 +71,7 @@ std::vector<std::int64_t> thresholds_of(const CountSet& set) {
 
 void set_thresholds(SlidePlan& plan, const RuleSpec& rule) {
   const auto has_zero = [](const CountSet& set) { return !set.empty() && set.front().least == 0; };
-  plan.verdict_at_zero = where(has_zero(rule.birth), has_zero(rule.survival));
+  plan.verdict_at_zero = when(has_zero(rule.birth), has_zero(rule.survival));
 
   auto birth = thresholds_of(rule.birth);
   auto survival = thresholds_of(rule.survival);
@@ -81,7 +81,7 @@ void set_thresholds(SlidePlan& plan, const RuleSpec& rule) {
   for (std::size_t i = 0; i < plan.thresholds.size(); ++i) {
     for (int digit = 0; digit < plan.digits; ++digit) {
       plan.thresholds[i][digit] =
-          where((birth[i] >> digit & 1) == 0, (survival[i] >> digit & 1) == 0);
+          when((birth[i] >> digit & 1) == 0, (survival[i] >> digit & 1) == 0);
     }
   }
 }

@@ -17,8 +17,8 @@ inline constexpr std::array kCompiledDigits{4, 5, 6, 7, 8, 9, 10, 12, 14, 16, kM
 /// The digits of a column counter. They are enough for the side of a square.
 constexpr int column_digits(int digits) { return (digits + 1) / 2; }
 
-/// A bit that depends on whether a cell is alive: the cells in which it is set.
-enum class Where : std::uint8_t { kNowhere, kDead, kAlive, kEverywhere };
+/// A bit that depends on whether a cell is alive.
+enum class When : std::uint8_t { kNever, kIfDead, kIfAlive, kAlways };
 
 /// The cells that a window gains and loses as it moves by one, from its new centre.
 /// The lists have the same length, a multiple of 4.
@@ -40,9 +40,9 @@ struct SlidePlan {
   Edge downward;
 
   /// The verdict on a count of 0. It flips at each threshold that the count exceeds.
-  Where verdict_at_zero = Where::kNowhere;
+  When verdict_at_zero = When::kNever;
   /// The digits of each threshold, complemented.
-  std::vector<std::array<Where, kMaxDigits>> thresholds;
+  std::vector<std::array<When, kMaxDigits>> thresholds;
 
   /// Roughly the processor cycles for a strip of vectors.
   [[nodiscard]] double cost(std::int64_t width, std::int64_t height) const;
