@@ -13,11 +13,7 @@ set_target_properties(accrue_cli PROPERTIES
 target_compile_options(accrue_cli PRIVATE -O1)
 
 add_subdirectory(life)
-
 add_subdirectory(count)
-
 add_subdirectory(tile)
-
 add_subdirectory(recurrence)
-
 add_subdirectory(contest)

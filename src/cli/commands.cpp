@@ -8,16 +8,10 @@ Command program() {
           .example = "accrue tile count --tiles domino --board 8x8",
           .subcommands = {
               solve_command(),
-
               life_command(),
-
-              // count
               count_command(),
-
-              // tile
               tile_command(),
               recurrence_command(),
-
               info_command(),
           }};
 }
