@@ -52,9 +52,13 @@ void single(benchmark::State& state) {
   work.report(state, index.memory_size());
 }
 
-BENCHMARK(build)->Apply(usual_sizes)->Iterations(2);
-BENCHMARK(batch)->Apply(usual_sizes)->Iterations(20);
-BENCHMARK(single)->Apply(usual_sizes)->Iterations(5);
+void all_sizes(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Apply(usual_sizes)->Args({1'000'000, 100});
+}
+
+BENCHMARK(build)->Apply(all_sizes)->Iterations(2);
+BENCHMARK(batch)->Apply(all_sizes)->Iterations(20);
+BENCHMARK(single)->Apply(all_sizes)->Iterations(5);
 
 }  // namespace
 }  // namespace accrue::count

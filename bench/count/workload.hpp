@@ -49,7 +49,7 @@ struct Workload {
 };
 
 inline void usual_sizes(benchmark::internal::Benchmark* benchmark) {
-  benchmark->ArgsProduct({{4, 26, 256}, {100}})->Args({4, 1000})->Args({1'000'000, 100});
+  benchmark->ArgsProduct({{4, 26, 256}, {100}})->Args({4, 1000});
   benchmark->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 

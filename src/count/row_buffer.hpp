@@ -26,6 +26,7 @@ class alignas(64) RowBuffer {
   /// What printf's "%.6f" gives.
   void put_ratio(double ratio) {
     const double scaled = std::abs(ratio) * 1e6;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): lround is a call, and ties are handled below.
     const auto millionths = static_cast<std::int64_t>(std::min(scaled, kMostScaled) + 0.5);
     // Close to a tie, the rounding error in `scaled` could decide the last digit.
     if (std::abs(scaled - static_cast<double>(millionths)) > 0.4999) return put_ratio_slowly(ratio);
