@@ -20,9 +20,11 @@ void plan_square(benchmark::State& state, const char* tiles, std::uint64_t side)
   }
 }
 
-/// The additions alone. An item is one state at one cell.
-void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side,
-                  const std::string& simd) {
+/// The additions alone, on the SIMD target that the argument numbers. An item is one state at one
+/// cell.
+void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side) {
+  const std::string simd = simd_targets().at(state.range(0));
+  state.SetLabel(simd);
   const Board board = Board::rectangle(side, side);
   Job job({.threads = 1, .simd = simd});
   const BoardPlan plan(pieces_for(TileSet::parse(tiles), side), Layout(board), job);
@@ -36,6 +38,8 @@ void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side
   }
   state.SetItemsProcessed(states);
 }
+
+int last_target() { return static_cast<int>(simd_targets().size()) - 1; }
 
 void prove_strip(benchmark::State& state, const char* tiles, std::uint64_t height) {
   for ([[maybe_unused]] auto round : state) {
@@ -58,6 +62,8 @@ void jump_modulo(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(plan_square, trominoes_12, "trominoes", 12);
 BENCHMARK_CAPTURE(plan_square, tetrominoes_10, "tetrominoes", 10);
+BENCHMARK_CAPTURE(sweep_square, trominoes_12, "trominoes", 12)->DenseRange(0, last_target());
+BENCHMARK_CAPTURE(sweep_square, tetrominoes_12, "tetrominoes", 12)->DenseRange(0, last_target());
 BENCHMARK_CAPTURE(prove_strip, trominoes_3, "trominoes", 3);
 BENCHMARK_CAPTURE(prove_strip, tetrominoes_6, "tetrominoes", 6);
 BENCHMARK(jump_modulo)->Arg(10)->Arg(1000)->Arg(10'000);
@@ -65,13 +71,4 @@ BENCHMARK(jump_modulo)->Arg(10)->Arg(1000)->Arg(10'000);
 }  // namespace
 }  // namespace accrue::tile
 
-int main(int argc, char** argv) {
-  for (const std::string& simd : accrue::simd_targets()) {
-    for (const char* tiles : {"trominoes", "tetrominoes"}) {
-      const std::string name = std::string("sweep_square/") + tiles + "_12/" + simd;
-      benchmark::RegisterBenchmark(name.c_str(), accrue::tile::sweep_square, tiles, 12, simd);
-    }
-  }
-  benchmark::Initialize(&argc, argv);
-  benchmark::RunSpecifiedBenchmarks();
-}
+BENCHMARK_MAIN();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "runtime/random.hpp"
 
@@ -67,8 +66,9 @@ std::uint64_t Probe::prime(std::size_t lane) const {
 }
 
 std::size_t Probe::terms_for(std::size_t length) const {
-  // The smaller the prime, the more spare terms it takes to rule out a coincidence.
-  return 2 * length + 2 + 64 / std::bit_width(prime(0));
+  // Modulo a small prime, it takes many spare terms to rule out a coincidence.
+  constexpr std::uint64_t kLargePrime = 1 << 16;
+  return 2 * length + (prime(0) < kLargePrime ? 32 : 4);
 }
 
 void Probe::record() {
