@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -58,7 +59,7 @@ class Tilings::Index {
     stride_ = choose_stride();
     Tally tally(1, arithmetic_, job_, job_.workers);
     for (std::size_t cell = 0; cell < plan_->cells(); ++cell) {
-      if (cell % stride_ == 0) saved_.push_back(tally.counts().copy(job_.budget));
+      if (cell % stride_ == 0) saved_.emplace_back().assign(tally.counts(), job_.budget);
       plan_->advance(tally, cell, job_);
     }
     total_ = tally.value(0);
@@ -73,14 +74,16 @@ class Tilings::Index {
     tiling.cells.resize(tiling.height * tiling.width);
     std::uint32_t tiles = 0;
     State state = plan_->frontier().goal();
-    for (std::size_t stretch = saved_.size(); stretch-- > 0;) {
-      const std::vector<Counts> later = recount(stretch, job);
-      for (std::size_t offset = later.size() + 1; offset-- > 0;) {
-        const std::size_t cell = stretch * stride_ + offset;
-        const Counts& counts = offset == 0 ? saved_[stretch] : later[offset - 1];
-        if (const Placement* tile = step_back(cell, counts, state, index).placement) {
-          paint(*tile, cell, ++tiles, tiling);
-        }
+    Tally tally(1, arithmetic_, job, job.workers);
+    std::vector<Counts> later(stride_ - 1);
+    for (std::size_t cell = plan_->cells(); cell-- > 0;) {
+      const std::size_t offset = cell % stride_;
+      if (offset > 0 && (offset + 1 == stride_ || cell + 1 == plan_->cells())) {
+        recount(cell - offset, std::span(later).first(offset), tally, job);
+      }
+      const Counts& counts = offset == 0 ? saved_[cell / stride_] : later[offset - 1];
+      if (const Placement* tile = step_back(cell, counts, state, index).placement) {
+        paint(*tile, cell, ++tiles, tiling);
       }
     }
     number_in_reading_order(tiling, tiles);
@@ -101,17 +104,13 @@ class Tilings::Index {
     return bytes <= affordable ? 1 : static_cast<std::size_t>(std::sqrt(cells)) + 1;
   }
 
-  /// The layers after a saved one, up to the next.
-  [[nodiscard]] std::vector<Counts> recount(std::size_t stretch, Job& job) const {
-    std::vector<Counts> layers;
-    if (stride_ == 1) return layers;
-    Tally tally(saved_[stretch].copy(job.budget), arithmetic_, job, job.workers);
-    const std::size_t end = std::min((stretch + 1) * stride_, plan_->cells());
-    for (std::size_t cell = stretch * stride_; cell + 1 < end; ++cell) {
-      plan_->advance(tally, cell, job);
-      layers.push_back(tally.counts().copy(job.budget));
+  /// Fills `layers` with those that follow the one saved at `cell`.
+  void recount(std::size_t cell, std::span<Counts> layers, Tally& tally, Job& job) const {
+    tally.resume(saved_[cell / stride_]);
+    for (Counts& layer : layers) {
+      plan_->advance(tally, cell++, job);
+      layer.assign(tally.counts(), job.budget);
     }
-    return layers;
   }
 
   /// The state that `move` takes to `state`, if there is one.

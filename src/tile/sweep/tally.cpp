@@ -63,22 +63,23 @@ Big Counts::value(std::uint64_t state, const Arithmetic& arithmetic) const {
   return join(of(state), arithmetic.radix_bits);
 }
 
-Counts Counts::copy(runtime::MemoryBudget& budget) const {
-  Counts result{runtime::Buffer<Word>(states * width, &budget), states, width};
-  std::copy_n(words.data(), states * width, result.words.data());
-  return result;
+void Counts::assign(const Counts& other, runtime::MemoryBudget& budget) {
+  states = other.states;
+  width = other.width;
+  if (words.size() < states * width) {
+    words = {};
+    words = runtime::Buffer<Word>(states * width, &budget);
+  }
+  std::copy_n(other.words.data(), states * width, words.data());
 }
 
 Tally::Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
              runtime::Workers& workers)
-    : Tally(first_counts(states, arithmetic, job.budget), arithmetic, job, workers) {}
-
-Tally::Tally(Counts counts, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers)
     : arithmetic_(arithmetic),
       job_(job),
       workers_(workers),
       kernel_(sweep_kernel(job.execution)),
-      now_(std::move(counts)) {}
+      now_(first_counts(states, arithmetic, job.budget)) {}
 
 template <class Work>
 bool Tally::all_slices(const Counts& counts, const Work& work) {

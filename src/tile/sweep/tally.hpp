@@ -29,8 +29,8 @@ struct Counts {
   }
   /// Not for residues. A modular count may not be fully reduced.
   [[nodiscard]] Big value(std::uint64_t state, const Arithmetic& arithmetic) const;
-  /// Takes no more memory than these counts need.
-  [[nodiscard]] Counts copy(runtime::MemoryBudget& budget) const;
+  /// Copies `other`, into the memory held already if that is enough: fresh pages are slow.
+  void assign(const Counts& other, runtime::MemoryBudget& budget);
 };
 
 /// The counts of a sweep as it goes from layer to layer. Exact counts widen as they grow.
@@ -38,8 +38,9 @@ class Tally {
  public:
   /// Starts with `states` counts: 1 for the first state, and 0 for the others.
   Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers);
-  /// Goes on from `counts`.
-  Tally(Counts counts, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers);
+
+  /// Drops the present counts, to go on from these.
+  void resume(const Counts& counts) { now_.assign(counts, job_.budget); }
 
   /// Takes one step. Memory is set aside for `room` states, so that it need not grow at each.
   void advance(const Transfer& transfer, std::uint64_t room);
