@@ -1,0 +1,1 @@
+accrue_add_benchmark(life_bench life_bench.cpp)

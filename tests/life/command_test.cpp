@@ -1,0 +1,104 @@
+#include <gmock/gmock.h>
+
+#include "life/worlds.hpp"
+#include "support/scratch.hpp"
+
+namespace accrue::life {
+namespace {
+
+using testing::HasSubstr;
+
+class LifeCommand : public testing::Test {
+ protected:
+  void SetUp() override { scratch.write("glider.rle", "bo$2bo$3o!"); }
+
+  test::Scratch scratch;
+};
+
+TEST_F(LifeCommand, ResumesFromItsOwnGzip) {
+  EXPECT_EQ(scratch
+                .run("accrue life run glider.rle -g 30 -o a.rle.gz > summary && gzip -t a.rle.gz &&"
+                     "accrue life run - -g 10 --json < a.rle.gz")
+                .out,
+            R"({"rule":"B3/S23","generation":40,"population":5,)"
+            R"("box":{"x":10,"y":10,"width":3,"height":3}})"
+            "\n");
+}
+
+TEST_F(LifeCommand, WritesStatsOfEveryKthGenerationAndTheLast) {
+  EXPECT_EQ(scratch.run("accrue life run glider.rle -g 9 --every 4 --stats -").out,
+            "generation,population,x,y,width,height\n0,5,0,0,3,3\n4,5,1,1,3,3\n8,5,2,2,3,3\n9,5,2,"
+            "3,3,3\n");
+}
+
+TEST_F(LifeCommand, WatchDrawsTwoCellsToACharacter) {
+  EXPECT_THAT(scratch.run("accrue life run glider.rle -g 0 --rule B3/S23:P4,4 --watch").out,
+              HasSubstr("generation 0, population 5\n  ▄ \n ▄▄█\n"));
+}
+
+TEST_F(LifeCommand, CtrlCSavesTheGenerationReached) {
+  const auto run = scratch.run(
+      "mkfifo frames; accrue life run glider.rle -g 999999999999 -o a.rle --watch > frames & "
+      "{ head -n 1; kill -TERM $!; cat; } < frames > /dev/null; wait $!");
+  const Universe saved = read_universe(scratch.path("a.rle"));
+  EXPECT_EQ(run.status, 128 + 15);
+  EXPECT_THAT(run.err, HasSubstr(fmt::format("saved generation {} to a.rle", saved.generation())));
+  Universe again = parse_universe("bo$2bo$3o!");
+  again.step(saved.generation());
+  EXPECT_TRUE(saved.pattern() == again.pattern());
+}
+
+TEST_F(LifeCommand, ARefusedRunLeavesTheOldOutput) {
+  scratch.write("old.rle", "precious");
+  const auto run = scratch.run(
+      "accrue life run glider.rle --rule R9,C2,S1-360,B1-360 -g 99999 "
+      "--max-memory 2M -o old.rle --stats new.csv");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("--max-memory"));
+  EXPECT_EQ(scratch.read("old.rle"), "precious");
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("glider.rle", "old.rle"));
+}
+
+TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
+  for (const auto& [options, complaint] : std::vector<std::pair<std::string, std::string>>{
+           {"", "give PATTERN or --soup"},
+           {"glider.rle --seed 2", "not both"},
+           {"glider.rle -o a.jpg", "cannot tell the format"},
+           {"glider.rle -o - --json", "standard output"},
+           {"glider.rle --rule 1/1/3 -o a.cells", "two states"},
+           {"--soup 9x9 --density half", "--density"},
+           {"--soup 9x9 --rule B3/S23:T8", "outside the 8 x 8 grid"}}) {
+    const auto run = scratch.run("accrue life run -g 1 " + options);
+    EXPECT_EQ(run.status, 2) << options;
+    EXPECT_THAT(run.err, HasSubstr(complaint));
+  }
+}
+
+TEST_F(LifeCommand, IdentifiesAsJson) {
+  EXPECT_EQ(scratch.run("accrue life identify glider.rle --json").out,
+            R"({"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4 diagonal","settles_at":0})"
+            "\n");
+}
+
+TEST_F(LifeCommand, GollyContinuesOurFilesAndWeContinueItsFiles) {
+  if (!test::is_installed("bgolly")) GTEST_SKIP() << "Golly is not installed";
+  for (const std::string_view rule :
+       {"R5,C0,M1,S34..58,B28..45,NM", "R5,C0,M1,S27..47,B22..36,NC:T70,61",
+        "R3,C40,M0,S6..15,B5..9,NN:P81,64"}) {
+    const auto run = scratch.run(
+        fmt::format("accrue life run --soup 60x60 --density 0.4 --rule {} -g 5 -o start.rle && "
+                    "bgolly -a 'Larger than Life' -q -q -m 25 -o golly.rle start.rle && "
+                    "accrue life run start.rle -g 20 -o ours.rle",
+                    rule));
+    ASSERT_EQ(run.status, 0) << run.err;
+    const auto cornered = [&](std::string_view name) {
+      const Pattern pattern = read_universe(scratch.path(name)).pattern();
+      return pattern.moved_by(-pattern.box().x, -pattern.box().y);
+    };
+    EXPECT_GT(cornered("ours.rle").population(), 0U);
+    EXPECT_TRUE(cornered("ours.rle") == cornered("golly.rle")) << rule;
+  }
+}
+
+}  // namespace
+}  // namespace accrue::life

@@ -1,0 +1,135 @@
+#include "accrue/life/files.hpp"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "life/worlds.hpp"
+#include "support/errors.hpp"
+
+namespace accrue::life {
+namespace {
+
+std::string written(const Universe& universe, Format format = Format::kRle) {
+  std::ostringstream out;
+  write_universe(out, universe, format);
+  return out.str();
+}
+
+Box box_read_from(std::string_view text) { return parse_universe(text).pattern().box(); }
+
+TEST(Files, EverySpellingOfAGliderReadsAlike) {
+  for (const std::string_view text : {
+           "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+           "\xef\xbb\xbf#N Glider\r\n\r\n x=3,y=3,rule=b3s23 \r\nb o$\r\n#C inside\r\n2\r\nbo$3o",
+           "X = 3 Y = 3\n.A$2.A$3A! and then some prose\n",
+           "#P 7 7\nbo$2bo$3o!",
+           "!Name: glider\n\n.O\n..O\nOOO\n\n",
+           ".o.\r ..*  \rOOO",
+           "#Life 1.05\n#D glider\n#N\n#P 1 0\n*\n.*\n#P 0 2\n***\n",
+           "#P 0 0\n.*\n..*\n***\n",
+           "#Life 1.06\n1 0\n2\t1\n0 2\n1 2\n+2 2\n1 0\n",
+           "1 0\n2 1\n0 2\n1 2\n2 2\n",
+           "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$..A$\n#L 3A\n",
+       }) {
+    EXPECT_EQ(written(parse_universe(text)),
+              "#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n")
+        << text;
+  }
+}
+
+TEST(Files, CellsGoWhereGollyPutsThem) {
+  EXPECT_EQ(box_read_from("#CXRLE Pos=-7,9\nx = 1, y = 1\n2$bo!"), (Box{-6, 11, 1, 1}));
+  EXPECT_EQ(box_read_from("x = 5, y = 4, rule = B3/S23:P11,10\no!"), (Box{-2, -2, 1, 1}));
+  EXPECT_EQ(box_read_from("x = 50, y = 4, rule = B3/S23:P11,10\no!"), (Box{-5, -5, 1, 1}));
+  EXPECT_EQ(box_read_from("#MCell\n#BOARD 10x7\n#WRAP 1\n#L 3A$A"), (Box{-1, 0, 3, 2}));
+  EXPECT_EQ(box_read_from("O\n\n.O\n"), (Box{0, 0, 2, 3}));
+  EXPECT_EQ(parse_universe("5o!", Rule("B3/S23:T5,1")).pattern().box(), (Box{-2, 0, 5, 1}));
+}
+
+TEST(Files, TheRuleComesFromTheFileUnlessOverruled) {
+  const auto rule_in = [](std::string_view text) { return parse_universe(text).rule().text(); };
+  EXPECT_EQ(rule_in("x = 1, y = 1, rule = R2,C2,S3,B4,N#\no!"), "R2,C2,S3,B4,N#");
+  EXPECT_EQ(rule_in("#Life 1.05\n#R 125/36\n#P 0 0\n*"), "B36/S125");
+  EXPECT_EQ(rule_in("#MCell\n#RULE 1/0/3\n#BOARD 8x9\n#WRAP 0\n#L A"), "1/0/3:P8,9");
+  EXPECT_EQ(parse_universe("x = 1, y = 1, rule = WireWorld\no!", Rule("B2/S")).rule().text(),
+            "B2/S");
+}
+
+TEST(Files, StatesPast24TakeAPrefix) {
+  const Pattern rle = parse_universe("x = 3, y = 1, rule = 1/1/256\nXp\nAyO!").pattern();
+  EXPECT_EQ(test::to_cells(rle), (naive::Cells{{{0, 0}, 24}, {{1, 0}, 25}, {{2, 0}, 255}}));
+  EXPECT_TRUE(parse_universe("#MCell\n#RULE 1/1/256\n#L XaAjO").pattern() == rle);
+}
+
+TEST(Files, RleResumesExactly) {
+  runtime::Random random(1);
+  for (const char shape : test::kLifeShapes) {
+    const auto world = test::random_world({.range = 2,
+                                           .states = shape == 'M' ? 256 : 3,
+                                           .shape = shape,
+                                           .grid = "\0PT"[shape % 3],
+                                           .width = 70,
+                                           .height = 9},
+                                          1, random);
+    Universe universe(Rule(test::spell(world.rule)), test::to_pattern(world.start));
+    universe.set_generation(41);
+    const std::string text = written(universe);
+    Universe resumed = parse_universe(text);
+    resumed.step();
+    EXPECT_EQ(test::to_cells(resumed.pattern()), world.end) << text;
+    EXPECT_EQ(resumed.generation(), 42U);
+    std::istringstream lines(text.substr(text.find('\n', text.find("rule"))));
+    for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), 70U);
+  }
+}
+
+TEST(Files, TwoStateFormatsKeepCellsAndRule) {
+  const Universe universe(Rule("B36/S23:T200,200"), soup({-90, -20, 150, 40}, 0.01, 1));
+  for (const Format format : {Format::kPlainText, Format::kLife106}) {
+    const Universe again = parse_universe(written(universe, format));
+    EXPECT_TRUE(again.pattern() == universe.pattern());
+    EXPECT_EQ(again.rule(), universe.rule());
+    EXPECT_EQ(box_read_from(written(parse_universe("x = 0, y = 0\n!"), format)), Box{});
+    EXPECT_REFUSED(written(parse_universe("A!", Rule("1/1/3")), format), InputError, "two states");
+  }
+  EXPECT_REFUSED(written(parse_universe("0 0\n99999 99999"), Format::kPlainText), LimitError,
+                 "write RLE");
+}
+
+TEST(Files, AMistakeIsNamedWithItsLine) {
+  for (const auto& [text, complaint] : std::vector<std::pair<std::string, std::string>>{
+           {"", "holds no pattern"},
+           {"#C only\nx = 3\no!", "input:2: the header must start"},
+           {"x = -1, y = 1\no!", "input:1: the header's x"},
+           {"x = 1, y = 1, rule = B9/S\no!", "input:1: bad rule"},
+           {"x = 1, y = 1\no\no?o!", "input:3: \"?\" is not a cell"},
+           {"x = 1, y = 1\n0o!", "input:2: a count must be at least 1"},
+           {"x = 1, y = 1\n99999999999999999999o!", "input:2: a count is too large"},
+           {"x = 1, y = 1\no12", "cut short"},
+           {"x = 1, y = 1\nC!", "input:2: a cell is in state 3"},
+           {"x = 1, y = 1, rule = 1/1/256\nyP!", "past the last state"},
+           {"x = 6, y = 1, rule = B3/S23:P4,4\n6o!",
+            "input:2: live cells lie outside the 4 x 4 grid"},
+           {"#CXRLE Pos=1\no!", "input:1: expected x and y"},
+           {"#CXRLE Gen=-1\no!", "input:1: Gen must"},
+           {"!c\n.O\n.X\n", "input:3: \"X\" is not a cell"},
+           {" O\n  O\nOOO\n", "write dead cells as dots"},
+           {"#Life 1.06\n1 2\n3 4 5\n", "input:3: y must be"},
+           {"#MCell\n#GAME Margolus\n", "input:2: the game"},
+           {"#MCell\n#RULE 9/9\n#L A\n", "input:2: bad rule"},
+           {"#MCell\n#BOARD 2x2\n#L 3A\n", "outside the 2 x 2 grid"},
+           {"[M2] (golly 3.3)\n", "macrocell"}}) {
+    EXPECT_REFUSED(parse_universe(text), InputError, complaint) << text;
+  }
+}
+
+TEST(Files, OnlyLiveCellsTakeMemory) {
+  const Execution small{.max_memory = 1 << 20};
+  const std::string_view far = "x = 999999999999, y = 999999999999\no999999999997$999999999998bo!";
+  EXPECT_EQ(parse_universe(far, {}, small).pattern().population(), 2U);
+  EXPECT_REFUSED(parse_universe("999999999999o!"), LimitError, "input:1: this pattern needs more");
+}
+
+}  // namespace
+}  // namespace accrue::life

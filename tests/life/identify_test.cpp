@@ -1,0 +1,94 @@
+#include "accrue/life/identify.hpp"
+
+#include <gtest/gtest.h>
+
+#include "life/worlds.hpp"
+
+namespace accrue::life {
+namespace {
+
+using Kind = Identity::Kind;
+
+Identity identity_of(std::string_view rle, std::string_view rule = "B3/S23",
+                     std::uint64_t most = 500) {
+  return identify(parse_universe(rle, Rule(rule)), most);
+}
+
+TEST(Identify, KnowsTheClassicPatterns) {
+  EXPECT_EQ(identity_of("2o$2o!"), (Identity{Kind::kStillLife, 1}));
+  EXPECT_EQ(identity_of("2o$o!"), (Identity{Kind::kStillLife, 1, 0, 0, 1}));
+  EXPECT_EQ(identity_of("10o!"), (Identity{Kind::kOscillator, 15, 0, 0, 2}));
+  EXPECT_EQ(identity_of("bo$2bo$3o!"), (Identity{Kind::kSpaceship, 4, 1, 1, 0}));
+  EXPECT_EQ(identity_of("bo2bo$o$o3bo$4o!"), (Identity{Kind::kSpaceship, 4, -2, 0, 0}));
+  EXPECT_EQ(identity_of("6bo$2o$bo3b3o!"), (Identity{Kind::kDies, 0, 0, 0, 130}));  // Diehard.
+  EXPECT_EQ(identity_of("b2o$2o$bo!"), Identity{});                                 // R-pentomino.
+}
+
+TEST(Identify, AShipKeepsFlyingOnATorusButNotOnAPlane) {
+  EXPECT_EQ(identity_of("3o$o$bo!", "B3/S23:T7,6"), (Identity{Kind::kSpaceship, 4, -1, -1, 0}));
+  EXPECT_EQ(identity_of("bo$2bo$3o!", "B3/S23:P30,30").kind, Kind::kStillLife);
+}
+
+TEST(Identify, AnEmptyGridHasNotDiedIfItFillsAgain) {
+  EXPECT_EQ(identity_of("x = 0, y = 0\n!", "B0/S:T4,4"), (Identity{Kind::kOscillator, 2}));
+}
+
+TEST(Identify, CountsFromTheGenerationInTheFile) {
+  EXPECT_EQ(identity_of("#CXRLE Gen=100\n2o$o!").settles_at, 101U);
+}
+
+/// The least cell of all placements, so that moved copies compare equal.
+naive::Cells up_to_moves(const naive::Cells& cells, const naive::LifeRule& rule) {
+  naive::Cells least = cells;
+  if (rule.grid == 'P') return least;
+  least.clear();
+  for (const auto& [origin, unused] : cells) {
+    naive::Cells shifted;
+    for (const auto& [at, state] : cells) {
+      auto [x, y] = std::pair(at.first - origin.first, at.second - origin.second);
+      if (rule.grid == 'T') x = (x + rule.width) % rule.width, y = (y + rule.height) % rule.height;
+      shifted[{x, y}] = state;
+    }
+    if (least.empty() || shifted < least) least = shifted;
+  }
+  return least;
+}
+
+TEST(Identify, AgreesWithRememberingEveryGeneration) {
+  runtime::Random random(1);
+  int cycles = 0;
+  for (int round = 0; round < 150; ++round) {
+    const naive::LifeRule rule{
+        .survival = {2, 3}, .birth = {3}, .grid = "\0PT"[round % 3], .width = 6, .height = 5};
+    naive::Cells cells = test::to_cells(soup({-2, -2, 4, 4}, 0.5, random.bits()));
+    const Universe start(Rule(test::spell(rule)), test::to_pattern(cells));
+    std::map<naive::Cells, std::uint64_t> seen;
+    while (seen.size() < 40 && !cells.empty() &&
+           seen.emplace(up_to_moves(cells, rule), seen.size()).second) {
+      cells = naive::step(rule, cells, 1);
+    }
+    if (seen.size() == 40 || seen.empty()) continue;
+    const Identity found = identify(start, seen.size());
+    const std::uint64_t settles_at =
+        cells.empty() ? seen.size() : seen.at(up_to_moves(cells, rule));
+    EXPECT_EQ(found.settles_at, settles_at) << round;
+    EXPECT_EQ(found.period, seen.size() - settles_at) << round;
+    EXPECT_EQ(identify(start, seen.size() - 1).kind, Kind::kUnknown) << round;
+    cycles += found.period > 0;
+  }
+  EXPECT_GT(cycles, 40);
+}
+
+TEST(Identify, SpellsSpeedsTheUsualWay) {
+  const auto speed = [](std::uint64_t period, int dx, int dy) {
+    return Identity{Kind::kSpaceship, period, dx, dy}.speed();
+  };
+  EXPECT_EQ(speed(4, -1, 1), "c/4 diagonal");
+  EXPECT_EQ(speed(4, 0, -2), "c/2 orthogonal");
+  EXPECT_EQ(speed(31, 9, 0), "9c/31 orthogonal");
+  EXPECT_EQ(speed(1, 1, 0), "c orthogonal");
+  EXPECT_EQ(speed(6, -1, 2), "(2,1)c/6 oblique");
+}
+
+}  // namespace
+}  // namespace accrue::life

@@ -1,0 +1,83 @@
+#include "accrue/life/rule.hpp"
+
+#include <gtest/gtest.h>
+
+#include "accrue/life/universe.hpp"
+#include "support/errors.hpp"
+
+namespace accrue::life {
+namespace {
+
+Pattern soup_after_steps(std::string_view rule) {
+  Universe universe(Rule(rule), soup({-15, -15, 30, 30}, 0.45, 3));
+  universe.step(4);
+  return universe.pattern();
+}
+
+TEST(Rule, EveryNotationOfARuleStepsAlike) {
+  const std::vector<std::vector<std::string_view>> spellings{
+      {"B3/S23", "b3s23", "S23/B3", "23/3", "Life", "R1,C0,M0,S2..3,B3..3,NM",
+       "r1,c1,m1,s3..4,b3..3,nm", "R1,C2,S3,2,B3", "1,3,3,3,4", "r1b3t3s3t4", "R1,C2,S2-3,B3,N@ff",
+       "R1,C2,S2-3,B3,NW111101111"},
+      {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58", "r5b34t45s34t58",
+       " R5, C2, S33-57, B34-45 "},
+      {"345/2/4", "B2/S345/4", "B2/S345/C4", "R1,C4,S3-5,B2", "g4r1b2t2s4t6"},
+      {"B2/S13V", "R1,C2,S1,3,B2,NN"},
+      {"B2/S34H", "R1,C2,S3-4,B2,NH"},
+      {"B2/S", "R1,C2,S,B2", "/2"},
+      {"R1,C0,M1,S7..10,B5..6,NG", "R1,C2,S6-9,B5-6,NW121242121"}};
+  for (const auto& alike : spellings) {
+    const Pattern expected = soup_after_steps(alike.front());
+    EXPECT_GT(expected.population(), 0U) << alike.front();
+    for (const std::string_view text : alike) {
+      EXPECT_TRUE(soup_after_steps(text) == expected) << text;
+      EXPECT_TRUE(soup_after_steps(Rule(text).text()) == expected) << text;
+    }
+  }
+}
+
+TEST(Rule, IsSpelledAsGollySpellsIt) {
+  EXPECT_EQ(Rule("s23b3:t30").text(), "B3/S23:T30,30");
+  EXPECT_EQ(Rule("5,34,45,34,58").text(), "R5,C0,M1,S34..58,B34..45,NM");
+  EXPECT_EQ(Rule("r2,c2,s12,6-9,b7,8,nn").text(), "R2,C2,S6-9,12,B7-8,NN");
+  EXPECT_EQ(Rule("B2/S345/C4").text(), "345/2/4");
+}
+
+TEST(Rule, PlacesItsGridAroundTheOrigin) {
+  const Rule rule("R7,C9,S,B1:P5,4");
+  EXPECT_EQ(rule.grid(), (Box{-2, -2, 5, 4}));
+  EXPECT_EQ(rule.topology(), Topology::kPlane);
+  EXPECT_EQ(rule.range(), 7);
+  EXPECT_EQ(rule.states(), 9);
+}
+
+TEST(Rule, NamesThePartThatIsWrong) {
+  for (const auto& [text, complaint] : std::vector<std::pair<std::string, std::string>>{
+           {"", "empty"},
+           {"R501,C0,M1,S1..2,B1..2,NM", "range R must be from 1 to 500"},
+           {"R1,C257,S,B1", "states C must be from 0 to 256"},
+           {"R1,C0,M2,S1..2,B1..2,NM", "middle M"},
+           {"R1,C0,M0,S3..2,B1..2,NM", "S3..2 is reversed"},
+           {"R1,C0,M0,S2..9,B3..3,NM", "S names a count of 9"},
+           {"R1,C2,S2,B3,NQ", "neighbourhood"},
+           {"R251,C2,S2,B3,NL", "up to 250"},
+           {"R51,C2,S2,B3,NG", "up to 50"},
+           {"R2,C2,S2,B3,N@fff", "6 hexadecimal digits"},
+           {"R1,C2,S2,B3,NW11111111g", "not a hexadecimal digit"},
+           {"R1,C3,S2,B3,NW111111111,01", "each of the 3 states"},
+           {"R1,C2,S2,B3,NW111111111,11", "weight for state 0 needs a bounded grid"},
+           {"B0/S", "birth on 0 needs a bounded grid"},
+           {"B2a/S12", "non-totalistic"},
+           {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAA", "non-totalistic"},
+           {"WireWorld", "named rule tables"},
+           {"B3/S23:K10*,10", "Klein bottle"},
+           {"B3/S23:C10,10", "cross-surface"},
+           {"B3/S23:S10", "sphere"},
+           {"B3/S23:T10+1,10", "shifted"},
+           {"B3/S23:T0,10", "side of 0"}}) {
+    EXPECT_REFUSED(Rule{text}, InputError, complaint) << text;
+  }
+}
+
+}  // namespace
+}  // namespace accrue::life

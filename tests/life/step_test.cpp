@@ -1,0 +1,147 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+
+#include "life/engine.hpp"
+#include "life/worlds.hpp"
+#include "support/errors.hpp"
+#include "support/every_execution.hpp"
+
+namespace accrue::life {
+namespace {
+
+/// Runs each world on each stepper, on every SIMD target, with one thread and with several.
+/// The twin is the slow part, so a world is made once for all of them.
+void expect_engines_agree(const test::World& world) {
+  const Rule rule(test::spell(world.rule));
+  const Pattern start = test::to_pattern(world.start);
+  const Pattern end = test::to_pattern(world.end);
+  for (const Execution& execution : test::every_execution()) {
+    for (const auto choice : {Engine::Choice::kSparse, Engine::Choice::kSliced}) {
+      if (choice == Engine::Choice::kSliced && !can_slide(spec_of(rule))) continue;
+      Pattern pattern = start;
+      std::uint64_t generation = 0;
+      Engine(rule, execution, choice).run(planes_of(pattern), generation, world.generations);
+      ASSERT_TRUE(pattern == end) << rule.text() << " on " << execution.simd << ", threads "
+                                  << execution.threads << ", stepper " << static_cast<int>(choice);
+    }
+  }
+}
+
+using EveryShape = testing::TestWithParam<char>;
+
+TEST_P(EveryShape, StepAgreesWithCountingEachNeighbour) {
+  runtime::Random random(GetParam());
+  for (const char grid : {'\0', 'P', 'T'}) {
+    for (const int states : {2, 3, 6, 256}) {
+      // Some grids are narrower than the window, and others span several tiles.
+      const int longest = random.below(3) == 0 ? 5 : 80;
+      expect_engines_agree(test::random_world({.range = random.between(1, 5),
+                                               .states = states,
+                                               .shape = GetParam(),
+                                               .grid = grid,
+                                               .width = random.between(1, longest),
+                                               .height = random.between(1, longest)},
+                                              3, random));
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, EveryShape,
+                         testing::ValuesIn(test::kLifeShapes.begin(), test::kLifeShapes.end()),
+                         [](const auto& shape) { return fmt::format("N{:x}", int{shape.param}); });
+
+TEST(Step, AgreesAtEveryWidthOfCounter) {
+  runtime::Random random(1);
+  for (const int range : {2, 3, 5, 7, 8, 15, 16, 31, 32, 64, 127, 128}) {
+    for (const char shape : {'M', 'C'}) {
+      const int side = range < 20 ? 40 : 7;
+      expect_engines_agree(test::random_world(
+          {.range = range, .shape = shape, .grid = 'T', .width = side + 2, .height = side}, 2,
+          random));
+    }
+  }
+}
+
+TEST(Step, AgreesOnBoardsOfManyStripsAndBlocks) {
+  runtime::Random random(2);
+  for (const char grid : {'\0', 'P', 'T'}) {
+    expect_engines_agree(test::random_world(
+        {.range = 1, .states = 3, .grid = grid, .width = 1301, .height = 131}, 2, random));
+    expect_engines_agree(
+        test::random_world({.range = 4, .grid = grid, .width = 700, .height = 270}, 1, random));
+  }
+}
+
+TEST(Step, AgreesWhenFewCellsCrossTheEdgesOfALargeGrid) {
+  for (const char grid : {'P', 'T'}) {
+    test::World world{
+        {.survival = {2, 3}, .birth = {3}, .grid = grid, .width = 301, .height = 70},
+        {{{147, 29}, 1}, {{148, 30}, 1}, {{146, 31}, 1}, {{147, 31}, 1}, {{148, 31}, 1}},
+        30};
+    world.end = naive::step(world.rule, world.start, world.generations);
+    expect_engines_agree(world);
+  }
+}
+
+TEST(Step, GivesTheSameInOneCallAsInMany) {
+  const Rule rule("R5,C0,M1,S34..58,B34..45,NM");
+  Universe at_once(rule, soup({-60, -60, 120, 120}, 0.5, 7));
+  Universe singly(rule, at_once.pattern());
+  at_once.step(1100);
+  for (int i = 0; i < 1100; ++i) singly.step();
+  EXPECT_GT(singly.pattern().population(), 0U);
+  EXPECT_TRUE(at_once.pattern() == singly.pattern());
+  EXPECT_EQ(at_once.generation(), 1100U);
+}
+
+TEST(Step, FollowsTheOccupiedAreaAndNotTheBox) {
+  Pattern blinkers;
+  blinkers.set({-kMaxCoordinate + 9, -kMaxCoordinate + 9, 3});
+  blinkers.set({kMaxCoordinate - 9, kMaxCoordinate - 9, 3});
+  Universe universe(Rule(), blinkers, {.max_memory = 1 << 20});
+  universe.step();
+  EXPECT_EQ(universe.pattern().at(kMaxCoordinate - 8, kMaxCoordinate - 10), 1);
+  universe.step(99);
+  EXPECT_TRUE(universe.pattern() == blinkers);
+}
+
+TEST(Step, SkipsTheGenerationsOfAnEmptyUniverse) {
+  Universe universe = parse_universe("o!");
+  universe.step(UINT64_MAX);
+  EXPECT_EQ(universe.generation(), UINT64_MAX);
+  EXPECT_REFUSED(universe.step(), LimitError, "generation");
+}
+
+TEST(Step, HoldsAWholeGenerationWhenCancelled) {
+  const Rule rule("R1,C0,M0,S2..4,B3..4,NM:T256,256");
+  const Pattern start = soup(rule.grid(), 0.4, 1);
+  std::atomic<bool> cancel = false;
+  const auto stop_at_50 = [&](const Progress& progress) { cancel = progress.done >= 50; };
+  Universe stopped(rule, start, {.on_progress = stop_at_50, .cancel = &cancel});
+  EXPECT_THROW(stopped.step(1000), Cancelled);
+  Universe whole(rule, start);
+  whole.step(50);
+  EXPECT_EQ(stopped.generation(), 50U);
+  EXPECT_TRUE(stopped.pattern() == whole.pattern());
+}
+
+TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
+  Universe universe =
+      parse_universe("o!", Rule("R50,C2,S1-10200,B1-10200,NM"), {.max_memory = 1 << 20});
+  EXPECT_REFUSED(universe.step(1000), LimitError, "memory");
+  const auto side = 1 + 100 * universe.generation();
+  EXPECT_EQ(universe.pattern().population(), side * side);
+  EXPECT_REFUSED(parse_universe("o!", Rule("B0/S:T4000000000,4000000000")).step(), LimitError,
+                 "memory");
+}
+
+TEST(Step, RefusesToPassTheLargestCoordinate) {
+  const Pattern glider = parse_universe("bo$2bo$3o!").pattern();
+  Universe universe(Rule(), glider.moved_by(kMaxCoordinate - 20, 0));
+  EXPECT_REFUSED(universe.step(1000), LimitError, "largest coordinate");
+  EXPECT_EQ(universe.pattern().population(), 5U);
+}
+
+}  // namespace
+}  // namespace accrue::life
