@@ -9,6 +9,8 @@ namespace {
 
 // After this many generations the choice is made afresh, since the pattern may have thinned out.
 constexpr std::uint64_t kLongestBurst = 1024;
+// For a small pattern, choosing takes about as long as a step.
+constexpr std::uint64_t kStepsBetweenReviews = 16;
 
 }  // namespace
 
@@ -26,16 +28,19 @@ Engine::Engine(Rule rule, Execution execution, Choice choice)
 void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
   cells.resize(planes_for(spec_.states));
   Progress progress{.task = "generation", .total = goal - generation};
+  std::uint64_t next_review = 0;
   while (generation < goal) {
     runtime::checkpoint(execution_, progress);
     const Box box = box_of(cells);
     if (box.empty() && !spec_.fills_the_void) break;
 
-    const Burst burst = cheapest_burst(cells, box, goal - generation);
+    const bool reviews = progress.done >= next_review;
+    const Burst burst = reviews ? cheapest_burst(cells, box, goal - generation) : Burst{};
     const bool insists = choice_ == Choice::kSliced && burst.generations > 0;
     if (insists || !sparse_.prepare(cells, box, burst.cost_per_generation)) {
       run_burst(burst, cells, generation, progress);
     } else {
+      if (reviews) next_review = progress.done + kStepsBetweenReviews;
       sparse_.step(cells);
       ++generation;
       ++progress.done;
