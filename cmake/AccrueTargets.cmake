@@ -33,3 +33,21 @@ function(accrue_add_benchmark name)
   target_link_libraries(${name} PRIVATE accrue::accrue benchmark::benchmark fmt::fmt)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endfunction()
+
+# accrue_compile_folders_together(TARGET) compiles each top folder of a target as one file, since
+# parsing headers is most of what a small file costs the compiler and clang-tidy. Names private to
+# a file must therefore be unique in its folder. A SIMD kernel includes itself, and stays apart.
+function(accrue_compile_folders_together target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # GCC takes a source that is included for a header, and fears for its unnamed namespace.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
+    file(STRINGS ${source} is_kernel REGEX "foreach_target")
+    if(NOT is_kernel AND relative MATCHES "^([a-z_]+)/")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endfunction()

@@ -28,6 +28,8 @@ add_subdirectory(life)
 add_subdirectory(count)
 add_subdirectory(recurrence)
 add_subdirectory(tile)
+accrue_compile_folders_together(accrue)
+
 if(ACCRUE_BUILD_PROGRAM)
   add_subdirectory(contest)
   add_subdirectory(cli)

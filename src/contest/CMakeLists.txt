@@ -6,3 +6,4 @@ add_library(accrue_contest STATIC
   trominoes/format.cpp trominoes/solve.cpp)
 accrue_internal_target(accrue_contest)
 target_link_libraries(accrue_contest PUBLIC accrue::accrue PRIVATE fmt::fmt)
+accrue_compile_folders_together(accrue_contest)

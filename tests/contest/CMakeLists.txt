@@ -1,0 +1,2 @@
+accrue_add_tests(contest solve_test.cpp)
+target_link_libraries(contest_tests PRIVATE accrue_contest)

@@ -42,19 +42,33 @@ std::vector<RowCopy> Layout::row_copies(bool wraps) const {
   return copies;
 }
 
-std::vector<WordCopy> Layout::word_copies(std::int64_t begin, std::int64_t end, bool wraps) const {
-  std::vector<WordCopy> copies;
+SideFill Layout::side_fill(std::int64_t begin, std::int64_t end, bool wraps) const {
+  SideFill fill;
   for (std::int64_t x = begin; x < end; ++x) {
     for (int lane = 0; lane < lanes; ++lane) {
       const std::int64_t column = first_column(lane) + x;
       const std::int64_t source = floor_mod(column, board.width);
-      if (!wraps && source != column) continue;
       const auto source_lane = static_cast<int>(source / width);
-      copies.push_back(
-          {word({x, 0}) + lane, word({source - first_column(source_lane), 0}) + source_lane});
+      const std::int64_t to = word({x, 0}) + lane;
+      const std::int64_t from = word({source - first_column(source_lane), 0}) + source_lane;
+      wraps || source == column ? fill.singles.push_back({to, from}) : fill.zeros.push_back(to);
     }
   }
-  return copies;
+  const std::int64_t usual = begin < 0 ? word({width, 0}) - 1 : 1 - word({width, 0});
+  const auto is_usual = [&](const SideFill::Copy& copy) { return copy.from - copy.to == usual; };
+  for (const SideFill::Copy& copy : fill.singles) {
+    if (!is_usual(copy)) continue;
+    if (fill.bulk_words == 0) fill.bulk = copy;
+    fill.bulk_words = copy.to - fill.bulk.to + 1;
+  }
+  std::erase_if(fill.singles, is_usual);
+  return fill;
+}
+
+void SideFill::apply(Word* row) const {
+  std::copy_n(row + bulk.from, bulk_words, row + bulk.to);
+  for (const auto [to, from] : singles) row[to] = row[from];
+  for (const std::int64_t word : zeros) row[word] = 0;
 }
 
 }  // namespace accrue::life

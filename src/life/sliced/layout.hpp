@@ -9,7 +9,7 @@ namespace accrue::life {
 
 /// Sets the bits `replace` of one row of vectors: those in `take` from another row, the rest to 0.
 struct RowCopy {
-  /// When the rows start, in words.
+  /// Where the rows start, in words.
   std::int64_t to = 0;
   std::int64_t from = 0;
   /// How far the bits move up, or if negative, down.
@@ -18,13 +18,23 @@ struct RowCopy {
   Word take = 0;
 };
 
-/// Copies one word within every row.
-struct WordCopy {
-  std::int64_t to = 0;
-  std::int64_t from = 0;
+/// What fills the halo at one side of every row: copies of words, in order, and then zeros.
+struct SideFill {
+  struct Copy {
+    std::int64_t to = 0;
+    std::int64_t from = 0;
+  };
+
+  /// Most words come from the next lane, and so from one distance: `bulk_words` are copied at once.
+  Copy bulk;
+  std::int64_t bulk_words = 0;
+  std::vector<Copy> singles;
+  std::vector<std::int64_t> zeros;
+
+  void apply(Word* row) const;
 };
 
-/// When the cells of a board lie when it is bit-sliced.
+/// Where the cells of a board lie when it is bit-sliced.
 ///
 /// The board is cut into patches: 64 down, one for each bit of a word, and one across for each
 /// lane of a vector. Vector (x, y) holds cell (x, y) of every patch, so a cell's neighbours are
@@ -51,9 +61,8 @@ struct Layout {
   /// What fills the halo above and below, and the overhang. Past the board's edge lies the
   /// opposite edge if it `wraps`, and otherwise nothing.
   [[nodiscard]] std::vector<RowCopy> row_copies(bool wraps) const;
-  /// What fills the halo in the columns from `begin` to `end`. Dead cells are left untouched.
-  [[nodiscard]] std::vector<WordCopy> word_copies(std::int64_t begin, std::int64_t end,
-                                                  bool wraps) const;
+  /// What fills the halo in the columns from `begin` to `end`.
+  [[nodiscard]] SideFill side_fill(std::int64_t begin, std::int64_t end, bool wraps) const;
 
   Box board;
   Offset radius;

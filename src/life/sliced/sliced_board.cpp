@@ -6,8 +6,8 @@
 namespace accrue::life {
 namespace {
 
-// Waking another thread pays only for work of about this many cycles.
-constexpr double kWorthSharing = 30'000;
+// The threads stay awake from step to step, so a small share of each already pays.
+constexpr double kCyclesPerThread = 30'000;
 
 /// As many strips as keep the counters and the rows in use within the first-level cache, but
 /// none so narrow that its margins outweigh it.
@@ -90,7 +90,7 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
   // Only the outermost strips may reach the halo at the sides, since they fill it.
   const std::int64_t most_strips =
       std::max<std::int64_t>(layout_.width / (layout_.radius.dx + 1), 1);
-  const double shares = std::max(cost(rule, box).to_step / kWorthSharing, 1.0);
+  const double shares = std::max(cost(rule, box).to_step / kCyclesPerThread, 1.0);
   threads_ =
       std::min(most_strips, static_cast<std::int64_t>(std::min<double>(workers.count(), shares)));
   strips_ = std::min(round_up(strips_for(rule.plan, layout_), threads_), most_strips);
@@ -100,8 +100,8 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
 
   const bool wraps = rule.spec.topology == Topology::kTorus && box == rule.spec.grid;
   row_copies_ = layout_.row_copies(wraps);
-  left_copies_ = layout_.word_copies(-layout_.radius.dx - 1, 0, wraps);
-  right_copies_ = layout_.word_copies(layout_.width, layout_.width + layout_.radius.dx, wraps);
+  left_fill_ = layout_.side_fill(-layout_.radius.dx - 1, 0, wraps);
+  right_fill_ = layout_.side_fill(layout_.width, layout_.width + layout_.radius.dx, wraps);
   for (const BitPlane& plane : cells)
     load_plane(plane, planes_.emplace_back(layout_.size(), &budget));
   rule_.kernel.copy_rows(row_copies_, origin(planes_[0]), layout_.width);
@@ -118,8 +118,8 @@ void SlicedBoard::step() {
 }
 
 void SlicedBoard::step_strip(std::int64_t index, Word* columns) {
-  if (index == 0) fill_side(left_copies_);
-  if (index == strips_ - 1) fill_side(right_copies_);
+  if (index == 0) fill_side(left_fill_);
+  if (index == strips_ - 1) fill_side(right_fill_);
 
   const std::int64_t x = layout_.width * index / strips_;
   const std::int64_t width = layout_.width * (index + 1) / strips_ - x;
@@ -140,10 +140,10 @@ void SlicedBoard::step_strip(std::int64_t index, Word* columns) {
   rule_.kernel.copy_rows(row_copies_, strip.next, width);
 }
 
-void SlicedBoard::fill_side(const std::vector<WordCopy>& copies) {
+void SlicedBoard::fill_side(const SideFill& fill) {
   Word* row = origin(planes_[0]) + layout_.word({0, -layout_.radius.dy});
   for (auto rows = layout_.height + 2 * layout_.radius.dy; rows > 0; --rows, row += layout_.pitch) {
-    for (const auto [to, from] : copies) row[to] = row[from];
+    fill.apply(row);
   }
 }
 

@@ -51,7 +51,7 @@ class SlicedBoard {
   [[nodiscard]] Word* origin(Words& plane) const { return plane.data() + layout_.origin(); }
   void load_plane(const BitPlane& cells, Words& plane) const;
   void store_plane(Words& plane, BitPlane& cells) const;
-  void fill_side(const std::vector<WordCopy>& copies);
+  void fill_side(const SideFill& fill);
   void step_strip(std::int64_t index, Word* columns);
 
   const SlicedRule& rule_;
@@ -63,8 +63,8 @@ class SlicedBoard {
   std::vector<EdgeRows> rightward_;
   std::vector<EdgeRows> downward_;
   std::vector<RowCopy> row_copies_;
-  std::vector<WordCopy> left_copies_;
-  std::vector<WordCopy> right_copies_;
+  SideFill left_fill_;
+  SideFill right_fill_;
   /// The planes of this generation, and the live cells of the next.
   std::vector<Words> planes_;
   Words next_;

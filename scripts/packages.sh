@@ -1,0 +1,45 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages behind each script, and the steps that the scripts share.
+# All chatter goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+to_build=(
+  g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libflint-dev libgmp-dev libhts-dev
+  libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libcgif-dev libpng-dev libxxhash-dev
+  zlib1g-dev
+)
+# The tests compare with Golly and bedtools, and run learners' solutions in Java and Python.
+to_test=(
+  "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools default-jdk-headless
+  python3
+)
+to_lint=(clang-format-19 clang-tidy-19 shellcheck)
+to_sanitize=(clang-19 libclang-rt-19-dev)
+to_bench=("${to_test[@]}" libsdsl-dev time)
+
+# install_missing PACKAGE...
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu, so make sure that you have the likes of: $*" >&2
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query -W -f '<${Package} ${db:Status-Status}>' "$@" 2>/dev/null || true)
+  for package; do
+    [[ $installed == *"<$package installed>"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build_preset PRESET FOLDER: configures and builds everything.
+build_preset() {
+  cmake -S "$root" --preset "$1" >&2 </dev/null
+  cmake --build "$root/$2" --parallel "$(nproc)" >&2 </dev/null
+}

@@ -1,0 +1,1 @@
+accrue_add_tests(docs transcript_test.cpp)
