@@ -5,6 +5,7 @@ project(accrue
   LANGUAGES CXX)
 
 option(ACCRUE_BUILD_PROGRAM "Build the accrue program" ${PROJECT_IS_TOP_LEVEL})
+option(ACCRUE_INSTALL "Offer `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
 option(ACCRUE_BUILD_TESTS "Build the tests and examples" OFF)
 option(ACCRUE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(ACCRUE_BUILD_FUZZERS "Link the fuzz targets with libFuzzer (needs clang)" OFF)
@@ -29,6 +30,9 @@ target_include_directories(accrue_prefix INTERFACE
 if(NOT ACCRUE_PREFIX_ONLY)
   include(AccrueDependencies)
   add_subdirectory(src)
+endif()
+if(ACCRUE_INSTALL)
+  include(AccrueInstall)
 endif()
 if(ACCRUE_BUILD_TESTS)
   enable_testing()

@@ -10,10 +10,9 @@ to_build=(
   zlib1g-dev
 )
 # The tests compare with Golly and bedtools, and run learners' solutions in Java and Python.
-to_test=(
-  "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools default-jdk-headless
-  python3
-)
+to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix)
+command -v javac >/dev/null || to_test+=(default-jdk-headless)
+command -v python3 >/dev/null || to_test+=(python3)
 to_lint=(clang-format-19 clang-tidy-19 shellcheck)
 to_sanitize=(clang-19 libclang-rt-19-dev)
 to_bench=("${to_test[@]}" libsdsl-dev time)

@@ -71,14 +71,20 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
     const std::string name = parser_name(option.names);
     std::ranges::replace(words, option.names, name);
     const bool is_flag = !option.is_positional() && option.value.empty();
-    parsed.push_back(is_flag ? parser.add_flag(name)->disable_flag_override()
-                             : parser.add_option(name)->type_name(option.value));
+    CLI::Option* added = is_flag ? parser.add_flag(name)->disable_flag_override()
+                                 : parser.add_option(name)->type_name(option.value);
+    // A repeat is reported below, under the name that the user typed.
+    if (!option.is_positional()) added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    parsed.push_back(added);
   }
   std::ranges::reverse(words);  // The order in which CLI11 takes a vector.
   parser.parse(words);
 
   Arguments arguments;
   for (std::size_t i = 0; i < options.size(); ++i) {
+    if (parsed[i]->count() > 1 && !options[i].value.empty()) {
+      throw InputError(options[i].key() + " is given more than once");
+    }
     if (parsed[i]->count() > 0) arguments[options[i].key()] = parsed[i]->results().back();
     check(options[i], arguments);
   }

@@ -4,6 +4,7 @@
 #include "accrue/version.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "cli/manual.hpp"
 #include "io/text.hpp"
 #include "runtime/memory_budget.hpp"
 #include "runtime/workers.hpp"
@@ -12,6 +13,10 @@ namespace accrue::cli {
 namespace {
 
 Exit info(Invocation& call) {
+  if (call.has("--man") || call.has("--bash-completion")) {
+    call.out() << (call.has("--man") ? man_page(program()) : bash_completion(program()));
+    return Exit::kDone;
+  }
   const Execution& execution = call.execution();
   const auto targets = simd_targets();
   const std::string target = execution.simd.empty() ? targets.front() : execution.simd;
@@ -37,7 +42,9 @@ Command info_command() {
   return {"info",
           "Show the version, and the threads, SIMD target and memory that accrue will use",
           "accrue info --json",
-          {{"--json", "", "Print JSON"}},
+          {{"--json", "", "Print JSON"},
+           {"--man", "", "Print the man page instead"},
+           {"--bash-completion", "", "Print the completion script for bash instead"}},
           info};
 }
 

@@ -1,0 +1,60 @@
+# What `cmake --install` and CPack deliver. No file holds an absolute path, so the tree can move.
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/accrue)
+
+set_target_properties(accrue_prefix PROPERTIES EXPORT_NAME prefix)
+install(TARGETS accrue_prefix EXPORT accruePrefixTargets)
+install(EXPORT accruePrefixTargets NAMESPACE accrue:: DESTINATION ${package_folder})
+write_basic_package_version_file(accrueConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/accrueConfig.cmake ${PROJECT_BINARY_DIR}/accrueConfigVersion.cmake
+  DESTINATION ${package_folder})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+
+if(ACCRUE_PREFIX_ONLY)
+  install(DIRECTORY include/accrue/prefix DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/accrue)
+  install(FILES include/accrue/error.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/accrue)
+  return()
+endif()
+
+install(DIRECTORY include/accrue TYPE INCLUDE)
+install(TARGETS accrue EXPORT accrueTargets)
+install(EXPORT accrueTargets NAMESPACE accrue:: DESTINATION ${package_folder})
+install(FILES cmake/AccrueDependencies.cmake cmake/FindFLINT.cmake DESTINATION ${package_folder})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN CMakeLists.txt EXCLUDE)
+install(FILES README.md README.ko.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+foreach(folder LIBDIR INCLUDEDIR)
+  file(RELATIVE_PATH pc_to_${folder} ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_${folder}})
+endforeach()
+configure_file(cmake/accrue.pc.in accrue.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/accrue.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(ACCRUE_BUILD_PROGRAM)
+  # The program describes itself, so these two cannot fall behind its commands.
+  add_custom_command(OUTPUT accrue.1 accrue.bash DEPENDS accrue_cli
+    COMMAND accrue_cli info --man > accrue.1
+    COMMAND accrue_cli info --bash-completion > accrue.bash)
+  add_custom_target(accrue_manual ALL DEPENDS accrue.1 accrue.bash)
+  set_target_properties(accrue_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS accrue_cli)
+  install(FILES ${PROJECT_BINARY_DIR}/accrue.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/accrue.bash RENAME accrue
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The accrue maintainers")
+  set(CPACK_PACKAGE_DESCRIPTION "A program and C++20 library for Larger-than-Life automata,\n\
+symbol counts in texts and genomes, and polyomino tilings with their recurrences.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION science)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # The library is static, so whoever links it links these too.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libhwy-dev, libtbb-dev, libfmt-dev, libflint-dev, libgmp-dev, \
+libmpfr-dev, libhts-dev, libutf8proc-dev, libxxhash-dev, libcgif-dev, libpng-dev, zlib1g-dev, pkg-config")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3")
+  include(CPack)
+endif()

@@ -1,0 +1,4 @@
+accrue_add_tests(install install_test.cpp)
+target_compile_definitions(install_tests PRIVATE
+  ACCRUE_CMAKE="${CMAKE_COMMAND}" ACCRUE_CXX="${CMAKE_CXX_COMPILER}")
+add_dependencies(install_tests accrue_manual)

@@ -1,0 +1,67 @@
+#include <gmock/gmock.h>
+
+#include "support/scratch.hpp"
+
+namespace accrue {
+namespace {
+
+/// A tree that was installed in one place and then moved to `moved`.
+class Installed : public testing::Test {
+ protected:
+  void SetUp() override { run("cmake --install \"$build\" --prefix first && mv first moved"); }
+
+  std::string run(const std::string& command) {
+    const auto outcome =
+        scratch_.run("build='" ACCRUE_BINARY_DIR "' source='" ACCRUE_SOURCE_DIR
+                     "'; export CXX='" ACCRUE_CXX "'; cmake() { '" ACCRUE_CMAKE "' \"$@\"; }; " +
+                     command);
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    return outcome.out;
+  }
+
+  void build_consumer(const std::string& options) {
+    run(R"(cmake -G Ninja -S "$source/tests/install/consumer" -B app -DCMAKE_PREFIX_PATH="$PWD/moved" )"
+        R"(-DEXAMPLES="$source/examples" )" +
+        options + " && cmake --build app");
+  }
+
+ private:
+  test::Scratch scratch_;
+};
+
+TEST_F(Installed, FindPackageLinksEveryEngine) {
+  build_consumer("");
+  run("app/prefix && app/life && app/count && app/tile");
+}
+
+TEST_F(Installed, PrefixNeedsNoOtherLibrary) {
+  build_consumer("-DPREFIX_ONLY=ON -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON");
+  run("app/prefix");
+}
+
+TEST_F(Installed, PkgConfigLinksEveryEngine) {
+  run(R"sh(export PKG_CONFIG_PATH=$(dirname "$(find "$PWD/moved" -name accrue.pc)"):$PKG_CONFIG_PATH
+         for engine in life count tile; do
+           $CXX -std=c++20 "$source/examples/$engine.cpp" $(pkg-config --cflags --libs accrue) $LDFLAGS &&
+             ./a.out || exit 1
+         done)sh");
+}
+
+TEST_F(Installed, TheProgramComesWithItsManPageAndCompletion) {
+  EXPECT_EQ(run("echo 6 | moved/bin/accrue solve trominoes"), "170\n");
+  EXPECT_THAT(run("cat moved/share/man/man1/accrue.1"),
+              testing::HasSubstr("\\-\\-max\\-generations N"));
+  const auto complete = [&](const std::string& words) {
+    return run("source moved/share/bash-completion/completions/accrue; COMP_WORDS=(" + words +
+               R"sh()
+                COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _accrue accrue "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")sh");
+  };
+  EXPECT_EQ(complete("accrue li"), "life\n");
+  EXPECT_EQ(complete("accrue solve life --qu"), "--quiet\n");
+  EXPECT_EQ(complete("accrue life run x.rle --so"), "--soup\n");
+  EXPECT_EQ(complete("accrue count text --symbols ''"), "chars bytes words\n");
+}
+
+}  // namespace
+}  // namespace accrue
