@@ -1,5 +1,6 @@
 #include "life/engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/checkpoint.hpp"
@@ -9,6 +10,8 @@ namespace {
 
 // After this many generations the choice is made afresh, since the pattern may have thinned out.
 constexpr std::uint64_t kLongestBurst = 1024;
+constexpr double kCyclesBetweenCheckpoints = 5e7;
+
 // For a small pattern, choosing takes about as long as a step.
 constexpr std::uint64_t kStepsBetweenReviews = 16;
 
@@ -73,15 +76,18 @@ Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
 void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation,
                        Progress& progress) {
   SlicedBoard board(*sliced_, cells, burst.box, budget_, workers_);
+  const auto steps_at_once =
+      static_cast<std::int64_t>(kCyclesBetweenCheckpoints / burst.cost_per_generation) + 1;
   std::int64_t taken = 0;
   const auto store = [&] {
     std::move(board).store(cells);
     generation += taken;
   };
   while (taken < burst.generations) {
-    board.step();
-    ++taken;
-    ++progress.done;
+    const std::int64_t steps = std::min(steps_at_once, burst.generations - taken);
+    board.step(steps);
+    taken += steps;
+    progress.done += steps;
     try {
       runtime::checkpoint(execution_, progress);
     } catch (...) {

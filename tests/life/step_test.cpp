@@ -119,10 +119,11 @@ TEST(Step, HoldsAWholeGenerationWhenCancelled) {
   std::atomic<bool> cancel = false;
   const auto stop_at_50 = [&](const Progress& progress) { cancel = progress.done >= 50; };
   Universe stopped(rule, start, {.on_progress = stop_at_50, .cancel = &cancel});
-  EXPECT_THROW(stopped.step(1000), Cancelled);
+  EXPECT_THROW(stopped.step(100'000), Cancelled);
   Universe whole(rule, start);
-  whole.step(50);
-  EXPECT_EQ(stopped.generation(), 50U);
+  whole.step(stopped.generation());
+  EXPECT_GE(stopped.generation(), 50U);
+  EXPECT_LT(stopped.generation(), 100'000U);
   EXPECT_TRUE(stopped.pattern() == whole.pattern());
 }
 

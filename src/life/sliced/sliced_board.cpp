@@ -1,7 +1,10 @@
 #include "life/sliced/sliced_board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+
+#include "life/sliced/lockstep.hpp"
 
 namespace accrue::life {
 namespace {
@@ -33,6 +36,12 @@ std::vector<EdgeRows> rows_of(const Edge& edge, const Layout& layout) {
     rows[i / 4].leaving[i % 4] = layout.word(edge.leaving[i]);
   }
   return rows;
+}
+
+void fill_side(const SideFill& fill, const Layout& layout, Word* origin) {
+  for (std::int64_t y = -layout.radius.dy; y < layout.height + layout.radius.dy; ++y) {
+    fill.apply(origin + layout.word({0, y}));
+  }
 }
 
 /// The cells of one lane in the 64 columns of vectors from `x`.
@@ -107,26 +116,25 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
   rule_.kernel.copy_rows(row_copies_, origin(planes_[0]), layout_.width);
 }
 
-void SlicedBoard::step() {
-  workers_.for_each(threads_, [&](std::size_t task, unsigned) {
-    const auto share = static_cast<std::int64_t>(task);
-    for (auto i = strips_ * share / threads_; i < strips_ * (share + 1) / threads_; ++i) {
-      step_strip(i, columns_[task].data());
-    }
-  });
-  planes_[0].swap(next_);
+void SlicedBoard::step(std::int64_t generations) {
+  const std::array alive{origin(planes_[0]), origin(next_)};
+  run_in_lockstep(workers_, threads_, generations, strips_,
+                  [&](std::int64_t generation, std::int64_t strip, std::size_t thread) {
+                    step_strip(strip, alive[generation % 2], alive[1 - generation % 2],
+                               columns_[thread].data());
+                  });
+  if (generations % 2 != 0) planes_[0].swap(next_);
 }
 
-void SlicedBoard::step_strip(std::int64_t index, Word* columns) {
-  if (index == 0) fill_side(left_fill_);
-  if (index == strips_ - 1) fill_side(right_fill_);
+void SlicedBoard::step_strip(std::int64_t index, Word* alive, Word* next, Word* columns) {
+  if (index == 0) fill_side(left_fill_, layout_, alive);
+  if (index == strips_ - 1) fill_side(right_fill_, layout_, alive);
 
   const std::int64_t x = layout_.width * index / strips_;
   const std::int64_t width = layout_.width * (index + 1) / strips_ - x;
   const std::int64_t first = layout_.word({x, 0});
-  Strip strip{
-      rule_.plan, layout_, rightward_, downward_, origin(planes_[0]) + first, origin(next_) + first,
-      width,      columns};
+  Strip strip{rule_.plan,    layout_,      rightward_, downward_,
+              alive + first, next + first, width,      columns};
   const auto decay_row = [&](std::int64_t y) {
     const std::int64_t row = y * layout_.pitch;
     DecayingCells cells{strip.cells + row, strip.next + row, {}, width * layout_.lanes};
@@ -138,13 +146,6 @@ void SlicedBoard::step_strip(std::int64_t index, Word* columns) {
   if (planes_.size() > 1) strip.after_row = std::cref(decay_row);
   rule_.kernel.judge(strip);
   rule_.kernel.copy_rows(row_copies_, strip.next, width);
-}
-
-void SlicedBoard::fill_side(const SideFill& fill) {
-  Word* row = origin(planes_[0]) + layout_.word({0, -layout_.radius.dy});
-  for (auto rows = layout_.height + 2 * layout_.radius.dy; rows > 0; --rows, row += layout_.pitch) {
-    fill.apply(row);
-  }
 }
 
 void SlicedBoard::load_plane(const BitPlane& cells, Words& plane) const {

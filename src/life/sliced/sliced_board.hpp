@@ -40,7 +40,7 @@ class SlicedBoard {
   SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box& box,
               runtime::MemoryBudget& budget, runtime::Workers& workers);
 
-  void step();
+  void step(std::int64_t generations);
 
   /// Replaces `cells` by those of the board, which can then step no more.
   void store(Planes& cells) &&;
@@ -51,8 +51,7 @@ class SlicedBoard {
   [[nodiscard]] Word* origin(Words& plane) const { return plane.data() + layout_.origin(); }
   void load_plane(const BitPlane& cells, Words& plane) const;
   void store_plane(Words& plane, BitPlane& cells) const;
-  void fill_side(const SideFill& fill);
-  void step_strip(std::int64_t index, Word* columns);
+  void step_strip(std::int64_t index, Word* alive, Word* next, Word* columns);
 
   const SlicedRule& rule_;
   runtime::Workers& workers_;
