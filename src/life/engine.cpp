@@ -11,6 +11,7 @@ namespace {
 // After this many generations the choice is made afresh, since the pattern may have thinned out.
 constexpr std::uint64_t kLongestBurst = 1024;
 constexpr double kCyclesBetweenCheckpoints = 5e7;
+constexpr double kWorstSlowdown = 4;
 
 // For a small pattern, choosing takes about as long as a step.
 constexpr std::uint64_t kStepsBetweenReviews = 16;
@@ -56,25 +57,29 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
 Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
                                      std::uint64_t most) const {
   Burst best;
+  Burst too_large;
   if (!sliced_) return best;
   const auto room = static_cast<double>(budget_.limit() - budget_.held());
   for (auto length = static_cast<std::int64_t>(std::min(most, kLongestBurst)); length > 0;
        length /= 2) {
     const Box future = future_box(spec_, box, length);
+    if (!contains(kEverywhere, future)) continue;
     const SlicedBoard::Cost cost = SlicedBoard::cost(*sliced_, future);
     const double each = cost.to_step + cost.to_load_and_store / static_cast<double>(length);
     const double tiles =
         static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
-    if (each < best.cost_per_generation && cost.bytes + tiles < room &&
-        contains(kEverywhere, future)) {
-      best = {length, future, each};
-    }
+    Burst& kept = cost.bytes + tiles < room ? best : too_large;
+    if (each < kept.cost_per_generation) kept = {length, future, each, cost.bytes + tiles};
   }
-  return best;
+  if (best.generations > 0 || spec_.topology != Topology::kUnbounded) return best;
+  // A crowd that has outgrown every board would crawl on as tiles, only to be refused later.
+  too_large.cost_per_generation *= kWorstSlowdown;
+  return too_large;
 }
 
 void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation,
                        Progress& progress) {
+  budget_.require(static_cast<std::uint64_t>(std::min(burst.bytes, 0x1p63)));
   SlicedBoard board(*sliced_, cells, burst.box, budget_, workers_);
   const auto steps_at_once =
       static_cast<std::int64_t>(kCyclesBetweenCheckpoints / burst.cost_per_generation) + 1;

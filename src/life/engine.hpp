@@ -28,6 +28,7 @@ class Engine {
     std::int64_t generations = 0;
     Box box;
     double cost_per_generation = HUGE_VAL;
+    double bytes = 0;
   };
 
   [[nodiscard]] Burst cheapest_burst(const Planes& cells, const Box& box, std::uint64_t most) const;

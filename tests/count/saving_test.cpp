@@ -33,13 +33,13 @@ std::string describe(const Genome& genome) {
 }
 
 TEST(SavedIndexes, OfVersionOneStillOpen) {
-  EXPECT_EQ(describe(Genome::load(kept_file("genome-v1.acx"))),
+  EXPECT_EQ(describe(Genome::read(kept_file("genome-v1.acx"))),
             "chr1 " + std::string(90, 'N') + "ACGTcgUuRy-ACGCG 4\nchrM GATTACA 0\n");
-  EXPECT_EQ(Genome::load(kept_file("genome-v1.acx"), Naming::kFullHeader).name(0), "chr1 first");
-  EXPECT_EQ(whole_text(Text::load(kept_file("chars-v1.acx"))),
+  EXPECT_EQ(Genome::read(kept_file("genome-v1.acx"), Naming::kFullHeader).name(0), "chr1 first");
+  EXPECT_EQ(whole_text(Text::read(kept_file("chars-v1.acx"))),
             "누적합: the quick brown fox jumps over the lazy dog 🙂\n");
-  EXPECT_EQ(whole_text(Text::load(kept_file("bytes-v1.acx"))), "0123456789\xff\r\n");
-  const auto words = Text::load(kept_file("words-v1.acx"));
+  EXPECT_EQ(whole_text(Text::read(kept_file("bytes-v1.acx"))), "0123456789\xff\r\n");
+  const auto words = Text::read(kept_file("words-v1.acx"));
   EXPECT_EQ(whole_text(words), "to be or not to be ");
   EXPECT_EQ(words.index().count(words.symbol("be"), 0, 6), 2);
 }
@@ -96,7 +96,7 @@ TEST(SavedIndexes, CheckOnlyTheBlocksThatAreTouched) {
   Text::parse(std::string(300'000, 'a')).save(scratch.path("x"));
   std::string bytes = scratch.read("x");
   bytes[bytes.size() / 2] ^= 1;
-  const auto text = Text::load(scratch.write("x", bytes));
+  const auto text = Text::read(scratch.write("x", bytes));
   EXPECT_EQ(text.index().count('a', 1, 299'000), 298'999);
   std::vector<Query> queries;
   for (std::uint64_t end = 0; end < 300'000; end += 1000) queries.push_back({'a', 0, end});
@@ -113,10 +113,10 @@ TEST(SavedIndexes, OfAnotherVersionOrKindAreRefused) {
   std::string newer = scratch.read("x");
   newer[16] = 2;
   EXPECT_REFUSED(Text::parse(newer), InputError, "needs a newer accrue");
-  EXPECT_REFUSED(Genome::load(scratch.path("x")), InputError, "an index of chars");
-  EXPECT_REFUSED(Text::load(scratch.path("x"), Symbols::kWords), InputError, "leave out --symbols");
-  EXPECT_REFUSED(Text::load(kept_file("genome-v1.acx")), InputError, "an index of a FASTA file");
-  EXPECT_REFUSED(Text::load(scratch.write("empty.acx", "")), InputError, "truncated");
+  EXPECT_REFUSED(Genome::read(scratch.path("x")), InputError, "an index of chars");
+  EXPECT_REFUSED(Text::read(scratch.path("x"), Symbols::kWords), InputError, "leave out --symbols");
+  EXPECT_REFUSED(Text::read(kept_file("genome-v1.acx")), InputError, "an index of a FASTA file");
+  EXPECT_REFUSED(Text::read(scratch.write("empty.acx", "")), InputError, "truncated");
 }
 
 TEST(CountIndex, StandsInForItsSourceEvenThroughAPipe) {

@@ -11,10 +11,16 @@ class Installed : public testing::Test {
   void SetUp() override { run("cmake --install \"$build\" --prefix first && mv first moved"); }
 
   std::string run(const std::string& command) {
-    const auto outcome =
-        scratch_.run("build='" ACCRUE_BINARY_DIR "' source='" ACCRUE_SOURCE_DIR
-                     "'; export CXX='" ACCRUE_CXX "'; cmake() { '" ACCRUE_CMAKE "' \"$@\"; }; " +
-                     command);
+    // A user's build finds the same compiler and libraries as ours did.
+    const auto outcome = scratch_.run("build='" ACCRUE_BINARY_DIR "' source='" ACCRUE_SOURCE_DIR
+                                      "'\n"
+                                      "export CXX='" ACCRUE_CXX "' LDFLAGS='" ACCRUE_LDFLAGS
+                                      "'\n"
+                                      "export CMAKE_PREFIX_PATH='" ACCRUE_PREFIX_PATH
+                                      "' PKG_CONFIG_PATH='" ACCRUE_PREFIX_PATH
+                                      "/lib/pkgconfig'\n"
+                                      "cmake() { '" ACCRUE_CMAKE "' \"$@\"; }\n" +
+                                      command);
     EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
     return outcome.out;
   }
@@ -43,7 +49,7 @@ TEST_F(Installed, PkgConfigLinksEveryEngine) {
   run(R"sh(export PKG_CONFIG_PATH=$(dirname "$(find "$PWD/moved" -name accrue.pc)"):$PKG_CONFIG_PATH
          for engine in life count tile; do
            $CXX -std=c++20 "$source/examples/$engine.cpp" $(pkg-config --cflags --libs accrue) $LDFLAGS &&
-             ./a.out || exit 1
+             LD_LIBRARY_PATH=$CMAKE_PREFIX_PATH/lib ./a.out || exit 1
          done)sh");
 }
 

@@ -137,6 +137,14 @@ TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
                  "memory");
 }
 
+TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
+  Universe universe = parse_universe("o!", Rule("B12345678/S012345678"), {.max_memory = 1 << 20});
+  EXPECT_REFUSED(universe.step(9999), LimitError, "memory");
+  const auto bits_a_cell = 8.0 * (1 << 20) / universe.pattern().population();
+  EXPECT_GT(bits_a_cell, 3);
+  EXPECT_LT(bits_a_cell, 6);
+}
+
 TEST(Step, RefusesToPassTheLargestCoordinate) {
   const Pattern glider = parse_universe("bo$2bo$3o!").pattern();
   Universe universe(Rule(), glider.moved_by(kMaxCoordinate - 20, 0));

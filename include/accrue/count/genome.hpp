@@ -61,7 +61,7 @@ class Genome {
  public:
   /// Indexes a FASTA file, which may be gzip or bgzip, in linear time; or opens a saved index in
   /// O(1). Throws InputError if the file is neither, or if two sequences share a name.
-  [[nodiscard]] static Genome load(const std::filesystem::path& path,
+  [[nodiscard]] static Genome read(const std::filesystem::path& path,
                                    Naming naming = Naming::kFirstWord,
                                    const Execution& execution = {});
 

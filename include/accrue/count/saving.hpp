@@ -25,7 +25,7 @@ struct IndexSummary {
   std::uint64_t file_size = 0;
 };
 
-/// Does what Text::load or Genome::load, and then save, would do. A source that is itself a saved
+/// Does what Text::read or Genome::read, and then save, would do. A source that is itself a saved
 /// index is checked whole and copied. Throws InputError rather than write over any other source.
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination,

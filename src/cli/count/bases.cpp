@@ -22,7 +22,7 @@ Exit count_bases(Invocation& call) {
   const count::Windows windows{call.number("--window", 1).value_or(0),
                                call.number("--step", 1).value_or(0)};
   if (call.has("--bed")) check_inputs(call.text("FASTA"), call.text("--bed"));
-  const auto genome = count::Genome::load(call.text("FASTA"), naming_given(call), call.execution());
+  const auto genome = count::Genome::read(call.text("FASTA"), naming_given(call), call.execution());
   const count::BasesOptions options{
       .skip_bad = call.has("--skip-bad"),
       .bedgraph = call.text("--bedgraph"),

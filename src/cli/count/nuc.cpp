@@ -10,7 +10,7 @@ Exit count_nuc(Invocation& call) {
   if (call.has("-pattern") && call.text("-pattern").empty()) {
     throw InputError("-pattern needs at least one letter");
   }
-  const auto genome = count::Genome::load(call.text("-fi"), naming_given(call), call.execution());
+  const auto genome = count::Genome::read(call.text("-fi"), naming_given(call), call.execution());
   const count::NucOptions options{.stranded = call.has("-s"),
                                   .print_sequence = call.has("-seq"),
                                   .pattern = call.text("-pattern"),

@@ -60,7 +60,7 @@ std::optional<double> Composition::masked() const {
 
 Genome::Genome(GenomeData data) : data_(std::make_shared<const GenomeData>(std::move(data))) {}
 
-Genome Genome::load(const std::filesystem::path& path, Naming naming, const Execution& execution) {
+Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
   return Genome(GenomeData::read(io::InputFile(path), naming, execution));
 }
 

@@ -45,7 +45,7 @@ Symbol char_spelled(std::string_view spelling) {
 
 Text::Text(TextData data) : data_(std::make_shared<const TextData>(std::move(data))) {}
 
-Text Text::load(const std::filesystem::path& path, std::optional<Symbols> symbols,
+Text Text::read(const std::filesystem::path& path, std::optional<Symbols> symbols,
                 const Execution& execution) {
   return Text(TextData::read(io::InputFile(path), symbols, execution));
 }
