@@ -26,7 +26,8 @@ Word biased_word(runtime::Random& random, std::uint32_t chance) {
 }  // namespace
 
 Pattern soup(const Box& area, double density, std::uint64_t seed, const Execution& execution) {
-  if (!(density >= 0 && density <= 1)) throw InputError("a soup's density must be from 0 to 1");
+  if (std::isnan(density) || density < 0 || density > 1)
+    throw InputError("a soup's density must be from 0 to 1");
   if (area.empty()) return {};
   require_coordinates_fit(area);
   runtime::MemoryBudget(execution, "this soup").require(tile_bytes(area));

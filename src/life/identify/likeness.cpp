@@ -40,7 +40,8 @@ class Shadow {
  private:
   void change(std::int64_t at, std::int64_t by) {
     const auto entry = changes_.try_emplace(floor_mod(at, length_)).first;
-    if ((entry->second += by) == 0) changes_.erase(entry);
+    entry->second += by;
+    if (entry->second == 0) changes_.erase(entry);
   }
 
   std::int64_t length_;
