@@ -8,6 +8,8 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <thread>
+#include <vector>
 
 namespace accrue::runtime {
 namespace {
@@ -61,16 +63,27 @@ void Workers::for_each(std::size_t tasks, const Task& task) {
     for (std::size_t index = 0; index < tasks; ++index) task(index, 0);
     return;
   }
-  if (!arena_) arena_ = std::make_unique<Arena>(static_cast<int>(count_));
   TaskQueue queue(tasks, task);
+  const auto threads = static_cast<unsigned>(std::min<std::size_t>(count_, tasks));
+#ifdef ACCRUE_PLAIN_THREADS
+  // ThreadSanitizer cannot see how a prebuilt oneTBB hands work over, and would report it all.
+  std::vector<std::jthread> helpers;
+  for (unsigned worker = 1; worker < threads; ++worker) {
+    helpers.emplace_back([&queue, worker] { queue.drain(worker); });
+  }
+  queue.drain(0);
+  helpers.clear();
+#else
+  if (!arena_) arena_ = std::make_unique<Arena>(static_cast<int>(count_));
   arena_->execute([&] {
     tbb::task_group helpers;
-    for (unsigned worker = 1; worker < std::min<std::size_t>(count_, tasks); ++worker) {
+    for (unsigned worker = 1; worker < threads; ++worker) {
       helpers.run([&queue, worker] { queue.drain(worker); });
     }
     queue.drain(0);
     helpers.wait();
   });
+#endif
   queue.rethrow_failure();
 }
 
