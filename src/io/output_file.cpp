@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include <optional>
 #include <random>
 #include <string>
 #include <string_view>
@@ -13,11 +14,20 @@
 #include <vector>
 
 #include "io/system_error.hpp"
+#include "io/text.hpp"
 
 namespace accrue::io {
 namespace {
 
 constexpr std::size_t kBufferSize = std::size_t{64} << 10;
+
+/// The descriptor that `path` names. The file behind it is the shell's, and must not be replaced.
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
+  if (path == "/dev/stderr") return STDERR_FILENO;
+  if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return std::nullopt;
+  return parse_number<int>(path.filename().string());
+}
 
 /// An open descriptor, and the renaming that makes its bytes the named file.
 class Destination {
@@ -26,15 +36,15 @@ class Destination {
       : name_(path == "-" ? "standard output" : path.string()) {
     struct stat existing{};
     const bool exists = stat(path.c_str(), &existing) == 0;
-    if (path == "-") {
-      descriptor_ = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
+    if (const auto inherited = descriptor_named(path)) {
+      descriptor_ = fcntl(*inherited, F_DUPFD_CLOEXEC, 3);
     } else if (exists && !S_ISREG(existing.st_mode)) {
       descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!exists || access(path.c_str(), W_OK) == 0) {
       // Replace the file that a link points to, not the link.
-      final_ = exists ? std::filesystem::canonical(path) : path;
+      final_ = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
       temporary_ = final_.parent_path() / fmt::format(".accrue-{:08x}", std::random_device()());
-      descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+      open_temporary();
       if (exists && descriptor_ >= 0) fchmod(descriptor_, existing.st_mode & 0777);
     }
     if (descriptor_ < 0) fail();
@@ -48,6 +58,10 @@ class Destination {
 
   void commit() {
     if (!temporary_.empty() && fdatasync(descriptor_) != 0) fail();
+    if (is_nameless_ && linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor_).c_str(),
+                               AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+      fail();
+    }
     if (close(std::exchange(descriptor_, -1)) != 0) fail();
     if (!temporary_.empty() && rename(temporary_.c_str(), final_.c_str()) != 0) fail();
     temporary_.clear();
@@ -57,10 +71,21 @@ class Destination {
   [[noreturn]] void fail() const { throw_system_error("write", name_); }
 
  private:
+  /// A file with no name vanishes even if we are killed, but not every file system has them.
+  void open_temporary() {
+    if (access("/proc/self/fd", X_OK) == 0) {
+      descriptor_ = open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    }
+    is_nameless_ = descriptor_ >= 0;
+    if (is_nameless_) return;
+    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  }
+
   std::string name_;
   std::filesystem::path final_;
   std::filesystem::path temporary_;
   int descriptor_ = -1;
+  bool is_nameless_ = false;
 };
 
 }  // namespace
@@ -136,5 +161,9 @@ OutputFile::OutputFile(const std::filesystem::path& path, Packing packing)
 OutputFile::~OutputFile() = default;
 
 void OutputFile::commit() { writer_->commit(); }
+
+bool is_standard_output(const std::filesystem::path& path) {
+  return descriptor_named(path) == STDOUT_FILENO;
+}
 
 }  // namespace accrue::io

@@ -7,8 +7,8 @@
 namespace accrue::io {
 
 /// A file that appears whole or not at all. Bytes go to a temporary file beside it, which takes
-/// the name on `commit` and is removed otherwise. A device, a pipe or "-" (standard output) is
-/// written directly.
+/// the name on `commit` and is removed otherwise. A device, a pipe or an open descriptor ("-",
+/// /dev/stdout, /dev/fd/3) is written directly.
 class OutputFile {
  public:
   enum class Packing { kPlain, kGzip };
@@ -31,5 +31,8 @@ class OutputFile {
   std::unique_ptr<Writer> writer_;
   std::ostream stream_;
 };
+
+/// Whether `path` is "-" or another name for standard output.
+[[nodiscard]] bool is_standard_output(const std::filesystem::path& path);
 
 }  // namespace accrue::io

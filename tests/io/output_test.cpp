@@ -1,4 +1,6 @@
+#include <fcntl.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include "io/output_file.hpp"
 #include "support/errors.hpp"
@@ -21,6 +23,26 @@ TEST(OutputFile, LeavesNothingWhenAbandoned) {
   const test::Scratch scratch;
   OutputFile(scratch.path("f")).stream() << "half" << std::flush;
   EXPECT_THAT(scratch.list(), testing::IsEmpty());
+}
+
+TEST(OutputFile, HasNoNameThatAKillCouldLeaveBehind) {
+  const test::Scratch scratch;
+  const int nameless = open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600);
+  if (nameless < 0) GTEST_SKIP() << "this file system has no nameless files";
+  close(nameless);
+  OutputFile file(scratch.path("f"));
+  file.stream() << "half" << std::flush;
+  EXPECT_THAT(scratch.list(), testing::IsEmpty());
+}
+
+TEST(OutputFile, AppendsThroughADescriptorThatIsOpenAlready) {
+  test::Scratch scratch;
+  const int log = open(scratch.write("log", "old ").c_str(), O_WRONLY | O_APPEND);
+  OutputFile file("/dev/fd/" + std::to_string(log));
+  file.stream() << "new";
+  file.commit();
+  close(log);
+  EXPECT_EQ(scratch.read("log"), "old new");
 }
 
 TEST(OutputFile, KeepsALinkAndThePermissions) {
