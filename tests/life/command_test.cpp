@@ -59,12 +59,24 @@ TEST_F(LifeCommand, ARefusedRunLeavesTheOldOutput) {
   EXPECT_THAT(scratch.list(), testing::ElementsAre("glider.rle", "old.rle"));
 }
 
+TEST_F(LifeCommand, StatsThatCannotBeWrittenLeaveTheOldOutput) {
+  scratch.write("old.rle", "precious");
+  EXPECT_EQ(scratch.run("accrue life run glider.rle -g 1 -o old.rle --stats /dev/full").status, 2);
+  EXPECT_EQ(scratch.read("old.rle"), "precious");
+}
+
+TEST_F(LifeCommand, TakesDevStdoutForADash) {
+  scratch.run("echo old > log; accrue life run glider.rle -g 0 --stats /dev/stdout >> log");
+  EXPECT_EQ(scratch.read("log"), "old\ngeneration,population,x,y,width,height\n0,5,0,0,3,3\n");
+}
+
 TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
   for (const auto& [options, complaint] : std::vector<std::pair<std::string, std::string>>{
            {"", "give PATTERN or --soup"},
            {"glider.rle --seed 2", "not both"},
            {"glider.rle -o a.jpg", "cannot tell the format"},
            {"glider.rle -o - --json", "standard output"},
+           {"glider.rle -o a.rle --stats ./a.rle", "the same file"},
            {"glider.rle --rule 1/1/3 -o a.cells", "two states"},
            {"--soup 9x9 --density half", "--density"},
            {"--soup 9x9 --rule B3/S23:T8", "outside the 8 x 8 grid"}}) {

@@ -19,12 +19,19 @@ std::string stats_row(const life::Universe& universe) {
                      corner, box.width, box.height);
 }
 
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  if (io::is_standard_output(a) && io::is_standard_output(b)) return true;
+  std::error_code trouble;  // Opening the file will report it.
+  const auto resolved = std::filesystem::weakly_canonical(absolute(a, trouble), trouble);
+  return !trouble && resolved == std::filesystem::weakly_canonical(absolute(b, trouble), trouble);
+}
+
 }  // namespace
 
 Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps) : call_(call) {
   const auto every = call.number("--every", 1);
   if (call.has("--output") && call.has("--stats") &&
-      call.text("--output") == call.text("--stats")) {
+      is_same_file(call.text("--output"), call.text("--stats"))) {
     throw InputError("-o and --stats cannot write to the same file");
   }
   if (call.has("--output")) open_output(call.text("--output"), rule);
@@ -49,7 +56,7 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
   std::string name = io::to_lower(path);
   const bool is_packed = name.ends_with(".gz");
   if (is_packed) name.resize(name.size() - 3);
-  if (name.ends_with(".rle") || path == "-" || std::filesystem::is_other(path)) {
+  if (name.ends_with(".rle") || io::is_standard_output(path) || std::filesystem::is_other(path)) {
     format_ = life::Format::kRle;
   } else if (name.ends_with(".cells")) {
     format_ = life::Format::kPlainText;
@@ -67,7 +74,8 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
 }
 
 bool Recorder::fills_standard_output() const {
-  return call_.text("--output") == "-" || call_.text("--stats") == "-";
+  return io::is_standard_output(call_.text("--output")) ||
+         io::is_standard_output(call_.text("--stats"));
 }
 
 void Recorder::record(const life::Universe& universe, std::uint64_t steps, bool is_last) {
@@ -77,6 +85,8 @@ void Recorder::record(const life::Universe& universe, std::uint64_t steps, bool 
 }
 
 void Recorder::finish(const life::Universe& universe) {
+  // A full disk must show before either file replaces an older one.
+  if (stats_) stats_->stream().flush();
   if (output_) {
     static_cast<void>(call_.out());  // Clears the progress line.
     if (format_) {
