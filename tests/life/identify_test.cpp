@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "life/identify/likeness.hpp"
 #include "life/worlds.hpp"
+#include "support/errors.hpp"
 
 namespace accrue::life {
 namespace {
@@ -35,6 +37,27 @@ TEST(Identify, AnEmptyGridHasNotDiedIfItFillsAgain) {
 
 TEST(Identify, CountsFromTheGenerationInTheFile) {
   EXPECT_EQ(identity_of("#CXRLE Gen=100\n2o$o!").settles_at, 101U);
+}
+
+TEST(Identify, ComparesEveryCellOfACrowdedTorus) {
+  Pattern crowd = soup({-200, -200, 400, 380}, 0.5, 1);
+  const Rule drift("R1,C2,S1,B1,N@80:T400");
+  EXPECT_EQ(identify(Universe(drift, crowd), 9), (Identity{Kind::kSpaceship, 1, 1, 1, 0}));
+
+  // Only the last rows differ, and no row or column changes its population.
+  Pattern other = crowd;
+  crowd.set({0, 190, 1});
+  crowd.set({5, 195, 1});
+  other.set({5, 190, 1});
+  other.set({0, 195, 1});
+  EXPECT_FALSE(move_between(crowd, other, spec_of(drift)));
+}
+
+TEST(Identify, CountsItsCopiesAgainstTheMemoryAllowed) {
+  const Execution tight{.max_memory = 3'000'000};
+  Universe universe(Rule("B3/S23:T2200"), soup({-1100, -1100, 2200, 2200}, 0.5, 1), tight);
+  universe.step(1);
+  EXPECT_REFUSED(identify(universe, 1, tight), LimitError, "identifying this pattern needs more");
 }
 
 /// The least cell of all placements, so that moved copies compare equal.

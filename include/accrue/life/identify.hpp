@@ -29,7 +29,7 @@ struct Identity {
 
 /// Runs a copy of `start` until it dies or repeats. The kind is unknown exactly when neither
 /// happens within `max_generations` steps. Repeats are found by comparing cells, never hashes.
-/// Takes a few times as many steps as the first repeat does, and holds four patterns at most.
+/// Takes a few times as many steps as the first repeat does, and holds six patterns at most.
 /// Throws as `Universe::step`.
 [[nodiscard]] Identity identify(const Universe& start, std::uint64_t max_generations,
                                 const Execution& execution = {});

@@ -8,13 +8,19 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <memory>
 #include <numeric>
 
+#include "life/cells/planes.hpp"
 #include "life/identify/likeness.hpp"
 #include "runtime/checkpoint.hpp"
+#include "runtime/memory_budget.hpp"
 
 namespace accrue::life {
 namespace {
+
+// The start, a kept generation and a moved one, beside the three that a step holds.
+constexpr std::uint64_t kCopiesHeld = 6;
 
 struct Snapshot {
   Pattern pattern;
@@ -26,13 +32,14 @@ struct Snapshot {
 class Walker {
  public:
   Walker(const Universe& start, const Execution& execution)
-      : universe_(start.rule(), start.pattern(),
+      : budget_(std::make_unique<runtime::MemoryBudget>(execution, "identifying this pattern")),
+        universe_(start.rule(), afforded(start.pattern()),
                   {execution.threads, execution.simd, execution.max_memory, {}, execution.cancel}),
         population_(start.pattern().population()) {}
 
   void step(std::uint64_t generations = 1) {
     universe_.step(generations);
-    population_ = pattern().population();
+    population_ = afforded(pattern()).population();
   }
 
   [[nodiscard]] const Pattern& pattern() const { return universe_.pattern(); }
@@ -57,16 +64,22 @@ class Walker {
   }
 
  private:
+  [[nodiscard]] const Pattern& afforded(const Pattern& pattern) const {
+    budget_->require(kCopiesHeld * bytes_held(planes_of(pattern)));
+    return pattern;
+  }
+
+  std::unique_ptr<runtime::MemoryBudget> budget_;
   Universe universe_;
   std::uint64_t population_;
 };
 
 /// Returns the period if the pattern repeats within `most` steps, and perhaps if it repeats later.
 /// Returns 0 otherwise, or as soon as the pattern is gone for good.
-std::uint64_t find_period(Walker& walker, bool stays_empty, std::uint64_t most,
-                          const Execution& execution) {
-  const Snapshot first = walker.snapshot();
-  Snapshot kept = first;
+std::uint64_t find_period(const Pattern& first, Walker& walker, bool stays_empty,
+                          std::uint64_t most, const Execution& execution) {
+  const std::uint64_t first_population = walker.population();
+  Snapshot kept = walker.snapshot();
   std::uint64_t largest = walker.size();
   std::uint64_t largest_since = 0;
   while (walker.steps() < most) {
@@ -74,7 +87,7 @@ std::uint64_t find_period(Walker& walker, bool stays_empty, std::uint64_t most,
     runtime::checkpoint(execution, {"generation", walker.steps(), most});
     walker.step();
     if (walker.repeats(kept)) return walker.steps() - kept.steps;
-    if (walker.repeats(first)) return walker.steps();
+    if (walker.move_from(first, first_population)) return walker.steps();
     if (std::has_single_bit(walker.steps())) kept = walker.snapshot();
     if (const std::uint64_t size = walker.size(); size > largest) {
       largest = size;
@@ -107,7 +120,8 @@ Identity identify(const Universe& start, std::uint64_t max_generations,
                   const Execution& execution) {
   const bool stays_empty = !spec_of(start.rule()).fills_the_void;
   Walker ahead(start, execution);
-  const std::uint64_t period = find_period(ahead, stays_empty, max_generations, execution);
+  const std::uint64_t period =
+      find_period(start.pattern(), ahead, stays_empty, max_generations, execution);
   if (period == 0) {
     if (!stays_empty || ahead.population() > 0 || ahead.steps() > max_generations) return {};
     return {.kind = Identity::Kind::kDies, .settles_at = start.generation() + ahead.steps()};

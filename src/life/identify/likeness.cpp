@@ -77,8 +77,12 @@ std::optional<Offset> move_on_torus(const Pattern& from, const Pattern& to, cons
   const auto down = before.down.moves_onto(after.down);
   if (across.empty() || down.empty()) return std::nullopt;
 
-  std::vector<Run> runs;
-  from.for_each_run([&](const Run& run) { runs.push_back(run); });
+  // A few runs rule out most moves. A list of all would be many times the size of the pattern.
+  constexpr std::size_t kMostListed = 1 << 14;
+  std::vector<Run> listed;
+  from.for_each_run([&](const Run& run) {
+    if (listed.size() < kMostListed) listed.push_back(run);
+  });
   const auto lands = [&](const Run& run, Offset move) {
     const std::int64_t y = grid.y + floor_mod(run.y - grid.y + move.dy, grid.height);
     for (std::int64_t x = run.x - grid.x; x < run.x - grid.x + run.length; ++x) {
@@ -94,7 +98,11 @@ std::optional<Offset> move_on_torus(const Pattern& from, const Pattern& to, cons
     for (const std::int64_t dy : down) {
       const Offset move{dx, dy};
       if ((best && length(*best) < length(move)) || !keeps_parity(move, rule)) continue;
-      if (std::ranges::all_of(runs, [&](const Run& run) { return lands(run, move); })) best = move;
+      bool fits = std::ranges::all_of(listed, [&](const Run& run) { return lands(run, move); });
+      if (fits && listed.size() == kMostListed) {
+        from.for_each_run([&](const Run& run) { fits = fits && lands(run, move); });
+      }
+      if (fits) best = move;
     }
   }
   return best;
