@@ -38,6 +38,11 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
   }
 }
 
+TEST(Files, TakesXLifesRuleLineUnlessTheHeaderHasARule) {
+  EXPECT_EQ(parse_universe("#r 23/36\nx = 1, y = 1\no!").rule().text(), "B36/S23");
+  EXPECT_EQ(parse_universe("#r 23/36\nx = 1, y = 1, rule = B2/S\no!").rule().text(), "B2/S");
+}
+
 TEST(Files, CellsGoWhereGollyPutsThem) {
   EXPECT_EQ(box_read_from("#CXRLE Pos=-7,9\nx = 1, y = 1\n2$bo!"), (Box{-6, 11, 1, 1}));
   EXPECT_EQ(box_read_from("x = 5, y = 4, rule = B3/S23:P11,10\no!"), (Box{-2, -2, 1, 1}));

@@ -24,7 +24,7 @@ TEST(Rule, EveryNotationOfARuleStepsAlike) {
       {"345/2/4", "B2/S345/4", "B2/S345/C4", "R1,C4,S3-5,B2", "g4r1b2t2s4t6"},
       {"B2/S13V", "R1,C2,S1,3,B2,NN"},
       {"B2/S34H", "R1,C2,S3-4,B2,NH"},
-      {"B2/S", "R1,C2,S,B2", "/2"},
+      {"B2/S", "B2", "R1,C2,S,B2", "/2"},
       {"R1,C0,M1,S7..10,B5..6,NG", "R1,C2,S6-9,B5-6,NW121242121"}};
   for (const auto& alike : spellings) {
     const Pattern expected = soup_after_steps(alike.front());

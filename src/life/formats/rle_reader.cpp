@@ -70,7 +70,10 @@ void read_rle(Draft& draft) {
   std::optional<Offset> corner;
   auto line = reader.next_filled_line();
   for (; line && line->starts_with('#'); line = reader.next_filled_line()) {
-    if (io::take_word(*line) == "#CXRLE") read_extension(draft, *line, corner);
+    const std::string_view tag = io::take_word(*line);
+    if (tag == "#CXRLE") read_extension(draft, *line, corner);
+    // XLife keeps the rule here, and Golly obeys it unless the header has one.
+    if (tag == "#r" && line->find('/') < line->size()) draft.set_rule(*line);
   }
   if (!line) throw InputError(reader.name() + ": the file holds no pattern");
   if (is_rle_header(*line)) {

@@ -24,7 +24,7 @@ void add_row(Draft& draft, std::string_view row, Offset at) {
   }
 }
 
-/// A comment "!Rule: ..." may hold prose, so only one that reads as a rule counts.
+/// A comment "!Rule: ..." may hold prose, so only one with a rule's "/" or "," counts.
 void read_rule_comment(Draft& draft, std::string_view text) {
   if (text.find_first_of("/,") < text.size()) draft.set_rule(text);
 }

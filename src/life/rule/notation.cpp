@@ -214,11 +214,11 @@ Notation parse_life_like(Scanner in, int states) {
   const bool birth_first = in.take("b");
   const bool lettered = birth_first || in.take("s");
   (birth_first ? rule.birth : rule.survival) = parse_digits(in);
-  if (lettered) {
+  if (!lettered) {
+    in.expect("/");
+  } else if (!in.rest().empty() || rule.birth.empty()) {  // Golly reads "b234" as "b234/s".
     in.take("/");
     in.expect(birth_first ? "s" : "b");
-  } else {
-    in.expect("/");
   }
   (birth_first ? rule.survival : rule.birth) = parse_digits(in);
   if (in.take("/c") || in.take("/g") || in.take("/")) rule.states = in.states();
