@@ -112,6 +112,9 @@ TEST(BasesTable, SkipBadKeepsEveryRow) {
                                              testing::HasSubstr("i:3: no sequence named"),
                                              testing::HasSubstr("i:4: the start is after")));
   EXPECT_REFUSED(bases_of(small_genome(), intervals), InputError, "i:1: the interval ends at 99");
+  // In BED's coordinates this reversed GFF record looks merely empty.
+  EXPECT_EQ(without_heading(bases_of(small_genome(), "chr1\ts\tgene\t3\t2\t.\t+\t.", options)),
+            "chr1\t2\t2" + missing);
 }
 
 TEST(BasesTable, BedGraphHasOneColumnAndNoGaps) {

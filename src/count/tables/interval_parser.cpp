@@ -127,12 +127,13 @@ Record IntervalParser::parse() {
     require_fields(3, "BED");
     record.begin = coordinate(1, "start", 0);
     record.end = coordinate(2, "end", 0);
+    record.is_reversed = record.begin > record.end;
     record.strand = strand_in(5);
   } else if (format_ == Format::kGff) {
     require_fields(8, "GFF");
     record.begin = coordinate(3, "start", 1) - 1;
     record.end = coordinate(4, "end", 1);
-    if (record.begin == record.end) reader_.fail("the start is after the end");
+    record.is_reversed = record.begin >= record.end;
     record.strand = strand_in(6);
   } else {
     require_fields(4, "VCF");

@@ -18,9 +18,11 @@ struct Record {
   std::string_view text;
   std::size_t field_count = 0;
   std::string_view name;
-  /// In BED's coordinates, whatever the format. `begin` may be after `end`.
+  /// In BED's coordinates, whatever the format.
   std::uint64_t begin = 0;
   std::uint64_t end = 0;
+  /// The start as typed is after the end. In GFF, `begin` can then equal `end`.
+  bool is_reversed = false;
   Strand strand = Strand::kForward;
 };
 

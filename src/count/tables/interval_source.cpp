@@ -17,8 +17,7 @@ std::string other_spelling(std::string_view name, const Genome& genome) {
     name = name.substr(1, name.size() - 2);
   }
   if (io::equal_ignoring_case(name.substr(0, 3), "chr")) name.remove_prefix(3);
-  std::string upper(name);
-  for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  const std::string upper = io::to_upper(name);
   std::vector<std::string> stems{std::string(name), upper, io::to_lower(name),
                                  std::string(io::take_word(name))};
   if (upper == "M" || upper == "MT") stems = {"M", "MT", "Mt"};
@@ -54,10 +53,10 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   }
   const auto sequence = genome_.find(record.name);
   const bool answerable = sequence && record.end <= genome_.length(*sequence) &&
-                          (like_bedtools ? record.begin < record.end : record.begin <= record.end);
+                          (like_bedtools ? record.begin < record.end : !record.is_reversed);
   if (!answerable) {
     const std::string problem = why_unanswerable(record);
-    if (policy_ == Policy::kRefuse || (like_bedtools && record.begin > record.end)) {
+    if (policy_ == Policy::kRefuse || (like_bedtools && record.is_reversed)) {
       reader.fail(problem);
     }
     batch.warnings.push_back(
@@ -75,7 +74,7 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
 }
 
 std::string FileIntervals::why_unanswerable(const Record& record) const {
-  if (record.begin > record.end) return "the start is after the end";
+  if (record.is_reversed) return "the start is after the end";
   const auto sequence = genome_.find(record.name);
   if (!sequence) {
     const std::string other = other_spelling(record.name, genome_);
