@@ -44,7 +44,7 @@ Command count_bases_command() {
   const auto columns = count::bases_columns();
   return {"bases",
           "Tabulate GC, skew, CpG and masking over intervals or windows",
-          "accrue count bases genome.fa --window 100000 --plot gc.svg >gc.tsv",
+          "accrue count bases examples/genome.fa --window 200 --plot gc.svg >gc.tsv",
           {{"FASTA", "", "The sequences, or their saved index", true},
            {"--bed", "FILE", "The intervals: BED, GFF, GTF or VCF"},
            {"--window", "N", "Use windows of N bases instead"},

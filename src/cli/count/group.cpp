@@ -21,7 +21,7 @@ constexpr std::array kSymbolsNames{"chars", "bytes", "words"};
 Command count_command() {
   return {.name = "count",
           .summary = "Count symbols in any range of a text or genome",
-          .example = "accrue count bases genome.fa --window 100000",
+          .example = "accrue count bases examples/genome.fa --window 4000",
           .subcommands = {count_text_command(), count_bases_command(), count_nuc_command(),
                           count_index_command()}};
 }

@@ -26,7 +26,7 @@ Exit count_index(Invocation& call) {
 Command count_index_command() {
   return {"index",
           "Save the index of a text or FASTA file, to stand in for it and open at once",
-          "accrue count index genome.fa.gz -o genome.acx",
+          "accrue count index examples/genome.fa -o genome.acx",
           {{"FILE", "", "FASTA if it starts with >, unless --symbols is given; else text", true},
            {"-o,--output", "FILE.acx", "Where to save the index", true},
            symbols_option(),

@@ -27,7 +27,7 @@ Exit count_nuc(Invocation& call) {
 Command count_nuc_command() {
   return {"nuc",
           "Print what `bedtools nuc` prints, from the same flags",
-          "accrue count nuc -fi genome.fa -bed peaks.bed -s -seq",
+          "accrue count nuc -fi examples/genome.fa -bed examples/peaks.bed -s -seq",
           {{"-fi", "FASTA", "The sequences, or their saved index", true},
            {"-bed", "FILE", "The intervals: BED, GFF, GTF or VCF", true},
            {"-s", "", "Reverse-complement the intervals on the strand -"},

@@ -17,7 +17,7 @@ Exit count_text(Invocation& call) {
 Command count_text_command() {
   return {"text",
           "Count a character, byte or word in ranges of a text",
-          "echo 'e 0 1000' | accrue count text novel.txt",
+          "echo 'e 0 100' | accrue count text examples/count.cpp",
           {{"FILE", "", "The text, or its saved index", true},
            {"QUERIES", "", "Lines of SYMBOL START END, counted from 0 (default: standard input)"},
            symbols_option(),
