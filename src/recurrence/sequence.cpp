@@ -24,6 +24,16 @@ struct Line {
   bool continues = false;
 };
 
+/// A first line such as "n,a(n)".
+struct Heading {
+  std::uint64_t line = 0;
+  std::string quoted;
+};
+
+bool is_wordy(std::string_view line) {
+  return !line.empty() && std::ranges::none_of(line, io::is_digit);
+}
+
 /// Whether `word` could be one number with its thousands marked, such as 1,173.
 bool has_grouped_digits(std::string_view word) {
   if (word.starts_with('-')) word.remove_prefix(1);
@@ -151,14 +161,26 @@ Sequence read(io::InputFile input, const Execution& execution) {
   runtime::MemoryBudget budget(execution, "reading " + reader.name());
   GroupingCheck grouping;
   std::vector<Line> lines;
+  std::optional<Heading> heading;
   while (const auto text = reader.next_filled_line()) {
     refuse_spreadsheet_error(*text, reader);
     std::string list = bare_list(*text);
+    if (lines.empty() && !heading && is_wordy(list)) {
+      heading = {reader.line_number(), io::quoted(*text)};
+      continue;
+    }
     grouping.look_at(list, reader.line_number());
     Line line = parse_line(std::move(list), reader, budget);
     if (!line.values.empty()) lines.push_back(std::move(line));
   }
   const bool indexed = is_b_file(lines);
+  // Only indexes can show that the line was no mistyped term.
+  if (heading && !indexed) {
+    throw InputError(
+        reader.name(), heading->line,
+        heading->quoted +
+            " is not a whole number; a heading needs two columns, n and a(n), under it");
+  }
   // In lines "100,125" that count up, the comma only parts the two columns.
   if (indexed && std::ranges::all_of(lines, [](const Line& l) { return l.values.size() == 2; })) {
     return from_b_file(lines, reader.name());
