@@ -19,7 +19,7 @@ struct Job {
   explicit Job(Execution how)
       : execution(std::move(how)),
         budget(execution, "tiling this board",
-               "try a narrower board, fewer tiles, --mod, or a higher --max-memory"),
+               "try a narrower board, fewer tiles, --mod for a count, or a higher --max-memory"),
         workers(execution) {}
 
   void checkpoint(std::string_view task, std::uint64_t done, std::uint64_t total,
