@@ -8,6 +8,7 @@ Command program() {
           .example = "accrue tile count --tiles domino --board 8x8",
           .subcommands = {
               solve_command(),
+              practice_command(),
               life_command(),
               count_command(),
               tile_command(),

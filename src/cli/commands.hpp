@@ -5,6 +5,7 @@
 namespace accrue::cli {
 
 Command solve_command();
+Command practice_command();
 Command life_command();
 Command count_command();
 Command tile_command();

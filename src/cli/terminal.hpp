@@ -4,7 +4,7 @@
 
 namespace accrue::cli {
 
-enum class Stream { kOutput = 1, kError = 2 };
+enum class Stream { kInput = 0, kOutput = 1, kError = 2 };
 
 [[nodiscard]] bool is_terminal(Stream stream);
 

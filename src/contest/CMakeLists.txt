@@ -1,9 +1,8 @@
 # The contest problems belong to the program, and are no part of the installed library.
-add_library(accrue_contest STATIC
-  fields.cpp problems.cpp
-  letters/format.cpp letters/solve.cpp
-  life/format.cpp life/solve.cpp
-  trominoes/format.cpp trominoes/solve.cpp)
+# Every folder is compiled, so a new problem needs only its line in problems.cpp.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(accrue_contest STATIC problems.cpp ${sources})
 accrue_internal_target(accrue_contest)
-target_link_libraries(accrue_contest PUBLIC accrue::accrue PRIVATE fmt::fmt)
+target_link_libraries(accrue_contest PUBLIC accrue::accrue fmt::fmt)
+target_compile_options(accrue_contest PRIVATE $<$<CONFIG:Release>:-O2>)
 accrue_compile_folders_together(accrue_contest)

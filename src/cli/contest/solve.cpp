@@ -1,14 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/contest/group.hpp"
-#include "contest/problem.hpp"
 
 namespace accrue::cli {
 namespace {
 
 Exit solve(Invocation& call) {
-  const contest::Problem& problem = contest::find_problem(call.text("PROBLEM"));
   io::TextReader input(io::InputFile(call.text("FILE", "-")), call.execution());
-  problem.solve(input, call.out(), call.execution());
+  problem_of(call).solve(input, call.out(), call.execution());
   return Exit::kDone;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "contest/fields.hpp"
+#include "contest/common/fields.hpp"
 #include "contest/letters/letters.hpp"
 #include "io/text.hpp"
 #include "runtime/memory_budget.hpp"
@@ -14,14 +14,16 @@ constexpr std::uint64_t kMaxLength = 4'000'000'000;
 
 bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
 
-std::string read_text(io::TextReader& input) {
+std::string read_text(io::TextReader& input, std::uint64_t longest) {
   const std::string_view text = expect_line(input, "the string S");
   const std::size_t odd = std::ranges::find_if_not(text, is_letter) - text.begin();
   if (odd < text.size()) {
     input.fail(fmt::format("S may hold only the letters a to z, not {} at position {}",
                            io::quoted(text.substr(odd, 1)), odd));
   }
-  if (text.size() > kMaxLength) input.fail("S may hold at most 4,000,000,000 letters");
+  if (text.size() > longest) {
+    input.fail(fmt::format("S may hold at most {} letters", io::with_commas(longest)));
+  }
   return std::string(text);
 }
 
@@ -37,24 +39,14 @@ Query read_query(io::TextReader& input, std::uint64_t length) {
   return {letter.front(), left, right};
 }
 
-void solve_text(io::TextReader& input, std::ostream& out, const Execution& execution) {
-  std::string lines;
-  for (const std::uint64_t answer : solve(read_case(input, execution), execution)) {
-    const fmt::format_int digits(answer);
-    lines.append(digits.data(), digits.size()) += '\n';
-    if (lines.size() < 1 << 16) continue;
-    out << lines;
-    lines.clear();
-  }
-  out << lines;
-}
-
 }  // namespace
 
-Case read_case(io::TextReader& input, const Execution& execution) {
-  Case given{read_text(input)};
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const bool strict = bounds == Bounds::kJudge;
+  const std::uint64_t most = strict ? kJudgeLength : kMaxLength;
+  Case given{read_text(input, most)};
   Fields header(input, "q, the number of queries");
-  const std::uint64_t count = header.number("q", 0, kMaxLength);
+  const std::uint64_t count = header.number("q", strict ? 1 : 0, most);
   header.end();
 
   const runtime::MemoryBudget budget(execution, "this input");
@@ -68,6 +60,12 @@ Case read_case(io::TextReader& input, const Execution& execution) {
   return given;
 }
 
-Problem problem() { return {"letters", "16139", solve_text}; }
+std::string write_case(const Case& given) {
+  std::string text = fmt::format("{}\n{}\n", given.text, given.queries.size());
+  for (const auto& [letter, left, right] : given.queries) {
+    text += fmt::format("{} {} {}\n", letter, left, right);
+  }
+  return text;
+}
 
 }  // namespace accrue::contest::letters

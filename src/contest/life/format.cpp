@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
-#include "contest/fields.hpp"
+#include <algorithm>
+
+#include "contest/common/fields.hpp"
 #include "contest/life/life.hpp"
 #include "io/text.hpp"
 #include "runtime/memory_budget.hpp"
@@ -24,24 +26,22 @@ std::string read_row(io::TextReader& input, std::uint64_t columns) {
   return row;
 }
 
-void solve_text(io::TextReader& input, std::ostream& out, const Execution& execution) {
-  for (const std::string& row : solve(read_case(input, execution), execution)) out << row << '\n';
-}
-
 }  // namespace
 
-Case read_case(io::TextReader& input, const Execution& execution) {
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const bool strict = bounds == Bounds::kJudge;
   Case given;
   Fields size(input, "N M T");
-  const std::uint64_t rows = size.number("N", 1, kMaxSide);
-  const std::uint64_t columns = size.number("M", 1, kMaxSide);
-  given.steps = size.number("T", 0, kMaxSteps);
+  const std::uint64_t rows = size.number("N", 1, strict ? kJudgeSide : kMaxSide);
+  const std::uint64_t columns = size.number("M", 1, strict ? kJudgeSide : kMaxSide);
+  given.steps = strict ? size.number("T", 1, kJudgeSteps) : size.number("T", 0, kMaxSteps);
   size.end();
 
   Fields rule(input, "K a b");
-  given.range = rule.number("K", 1, INT64_MAX);
-  given.a = rule.number("a", 0, INT64_MAX);
-  given.b = rule.number("b", 0, INT64_MAX);
+  given.range = rule.number("K", 1, strict ? std::max(rows, columns) : INT64_MAX);
+  const std::int64_t most = strict ? window_cells(given.range) : INT64_MAX;
+  given.a = rule.number("a", 0, most);
+  given.b = rule.number("b", 0, most);
   rule.end();
 
   runtime::MemoryBudget budget(execution, "this board");
@@ -53,6 +53,15 @@ Case read_case(io::TextReader& input, const Execution& execution) {
   return given;
 }
 
-Problem problem() { return {"life", "17232", solve_text}; }
+std::string write_case(const Case& given) {
+  return fmt::format("{} {} {}\n{} {} {}\n{}", given.rows(), given.columns(), given.steps,
+                     given.range, given.a, given.b, write_board(given.board));
+}
+
+std::string write_board(const Board& board) {
+  std::string text;
+  for (const std::string& row : board) (text += row) += '\n';
+  return text;
+}
 
 }  // namespace accrue::contest::life

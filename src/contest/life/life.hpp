@@ -4,9 +4,19 @@
 #include <string>
 #include <vector>
 
+#include "accrue/prefix/summed_area.hpp"
+#include "contest/common/shrinker.hpp"
 #include "contest/problem.hpp"
 
 namespace accrue::contest::life {
+
+inline constexpr std::int64_t kJudgeSide = 100;
+inline constexpr std::int64_t kJudgeSteps = 300;
+
+/// The cells of a whole window, which is also the judge's limit on a and b.
+[[nodiscard]] constexpr std::int64_t window_cells(std::int64_t range) {
+  return (2 * range + 1) * (2 * range + 1);
+}
 
 /// Rows of `*` for a live cell and `.` for an empty one.
 using Board = std::vector<std::string>;
@@ -19,13 +29,35 @@ struct Case {
   std::int64_t range = 1;
   std::int64_t a = 0;
   std::int64_t b = 0;
+
+  [[nodiscard]] std::int64_t rows() const { return std::ssize(board); }
+  [[nodiscard]] std::int64_t columns() const { return std::ssize(board.front()); }
 };
 
-[[nodiscard]] Case read_case(io::TextReader& input, const Execution& execution);
+[[nodiscard]] Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution);
+[[nodiscard]] std::string write_case(const Case& given);
+[[nodiscard]] std::string write_board(const Board& board);
 
 /// The board after the last step, by the life engine. Throws LimitError if both the range and the
 /// board pass its reach of 500 cells.
 [[nodiscard]] Board solve(const Case& given, const Execution& execution);
+
+// The textbook method.
+[[nodiscard]] SummedArea<int> live_cells(const Board& board);
+[[nodiscard]] int neighbours(const SummedArea<int>& live, const Case& given, bool alive,
+                             std::int64_t row, std::int64_t column);
+[[nodiscard]] bool lives_on(const Case& given, bool alive, int count);
+[[nodiscard]] Board board_after(const Case& given, std::int64_t steps);
+
+// These make a Case an Instance, and problem.hpp says what they do.
+[[nodiscard]] std::string textbook_output(const Case& given);
+void explain_case(const Case& given, const Focus& focus, Page& page);
+[[nodiscard]] Focus focus_of(const Case& given, std::size_t line, std::size_t column);
+[[nodiscard]] Case generate(Family family, std::uint64_t turn, runtime::Random& random);
+void simplify(Shrinker<Case>& shrinker);
+[[nodiscard]] std::vector<Mistake> known_mistakes();
+[[nodiscard]] Evidence weigh_mistake(const Case& given, std::size_t mistake,
+                                     std::string_view expected, Printed printed);
 
 [[nodiscard]] Problem problem();
 

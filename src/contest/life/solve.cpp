@@ -12,8 +12,8 @@ namespace {
 namespace engine = accrue::life;
 
 engine::Rule rule_of(const Case& given) {
-  const std::int64_t rows = std::ssize(given.board);
-  const std::int64_t columns = std::ssize(given.board.front());
+  const std::int64_t rows = given.rows();
+  const std::int64_t columns = given.columns();
   // A window that covers the board from every cell gains nothing by growing.
   const std::int64_t range =
       std::min(given.range, std::max<std::int64_t>({rows - 1, columns - 1, 1}));

@@ -1,4 +1,4 @@
-#include "contest/fields.hpp"
+#include "contest/common/fields.hpp"
 #include "contest/trominoes/trominoes.hpp"
 
 namespace accrue::contest::trominoes {
@@ -6,20 +6,17 @@ namespace {
 
 constexpr std::uint64_t kMaxWidth = 1'000'000'000'000'000'000;
 
-void solve_text(io::TextReader& input, std::ostream& out, const Execution& execution) {
-  out << solve(read_case(input, execution), execution) << '\n';
-}
-
 }  // namespace
 
-Case read_case(io::TextReader& input, const Execution&) {
+Case read_case(io::TextReader& input, Bounds bounds, const Execution&) {
   Fields fields(input, "one number, n");
-  const Case given{fields.number("n", 0, kMaxWidth)};
+  const std::uint64_t width = bounds == Bounds::kJudge ? fields.number("n", 1, kJudgeWidth)
+                                                       : fields.number("n", 0, kMaxWidth);
   fields.end();
   expect_end(input, "n");
-  return given;
+  return {static_cast<std::int64_t>(width)};
 }
 
-Problem problem() { return {"trominoes", "181186", solve_text}; }
+std::string write_case(const Case& given) { return std::to_string(given.width) + '\n'; }
 
 }  // namespace accrue::contest::trominoes

@@ -1,4 +1,4 @@
-#include "contest/fields.hpp"
+#include "contest/common/fields.hpp"
 
 #include <fmt/format.h>
 
