@@ -28,7 +28,9 @@ void Page::show(const Table& table) {
 
 std::string Page::tinted(std::string_view text, Tint tint) const {
   if (!colour_ || tint == Tint::kPlain) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(tint), text);
+  const std::size_t end = text.find_last_not_of(' ') + 1;  // So that `block` can trim the rest.
+  return fmt::format("\x1b[{}m{}\x1b[0m{}", static_cast<int>(tint), text.substr(0, end),
+                     text.substr(end));
 }
 
 void Page::block(std::string_view text, std::string_view indent) {

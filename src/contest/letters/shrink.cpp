@@ -18,14 +18,16 @@ void crop_text(Case& given, std::uint32_t first, std::uint32_t length) {
 
 void simplify(Shrinker<Case>& shrinker) {
   const Case& best = shrinker.best();
+  // A long text may be needed only for a large count, which one repeated letter reaches soonest.
+  // Bisection would miss the least such length, as a counter that wraps twice can be right again.
+  for (std::uint32_t length = 128; length < best.text.size(); length *= 2) {
+    shrinker.offer({std::string(length, 'a'), {{'a', 0, length - 1}}});
+  }
   shrinker.lower(std::ssize(best.queries), 1,
                  [](Case& given, std::int64_t count) { given.queries.resize(count); });
   shrinker.lower(std::ssize(best.queries), 1, [](Case& given, std::int64_t count) {
     given.queries.erase(given.queries.begin(), given.queries.end() - count);
   });
-  // A text of one letter reaches a large count soonest.
-  const std::string uniform(best.text.size(), best.queries.back().letter);
-  if (best.text.size() > 26 && best.text != uniform) shrinker.offer({uniform, best.queries});
   shrinker.lower(std::ssize(best.text), 1,
                  [](Case& given, std::int64_t length) { crop_text(given, 0, length); });
   shrinker.lower(std::ssize(best.text), 1, [](Case& given, std::int64_t length) {

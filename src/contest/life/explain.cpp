@@ -216,6 +216,11 @@ void explain_case(const Case& given, const Focus& focus, Page& page) {
   page.heading({"What becomes of row {}, column {} in step {} of {}?",
                 "{0}행 {1}열은 전체 {3}단계 중 {2}단계에서 어떻게 될까요?"},
                window.row + 1, window.column + 1, step, given.steps);
+  if (step > 1) {
+    page.say({"The board below is the one that step {} leaves.",
+              "아래의 판은 {}단계를 마친 뒤의 모습입니다."},
+             step - 1);
+  }
   explain_window(now, window, page);
   explain_table(now, live, window, page);
   explain_corners(live, window, page);

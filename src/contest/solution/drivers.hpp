@@ -32,21 +32,18 @@ class AccrueDriver {
 }
 )driver";
 
-/// It declares what it needs of POSIX itself, as <unistd.h> would clash with a learner's names.
+/// It does without <unistd.h>, whose short names would clash with a learner's.
 inline constexpr std::string_view kCppDriver = R"driver(
 #include <cstdio>
-extern "C" int accrue_dup(int) __asm__("dup");
-extern "C" int accrue_dup2(int, int) __asm__("dup2");
 #define main accrue_unused_main
 #include "solution.cpp"
 #undef main
 #undef int
 int main() {
   int n = 0;
-  if (std::scanf("%d", &n) != 1) return 1;
-  const int out = accrue_dup(1);
-  accrue_dup2(2, 1);
-  dprintf(out, "%lld\n", static_cast<long long>(solution(n)));
+  std::FILE* out = std::fopen("/dev/stdout", "w");
+  if (!out || !std::freopen("/dev/stderr", "a", stdout) || std::scanf("%d", &n) != 1) return 1;
+  std::fprintf(out, "%lld\n", static_cast<long long>(solution(n)));
 }
 )driver";
 

@@ -19,6 +19,12 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLongestSource = std::size_t{4} << 20;
 constexpr RunLimits kCompilerLimits{.seconds = 60};
 
+/// Checks the syntax, and prints the interpreter's path: the `python3` of a version manager is a
+/// script that takes many times longer to start.
+constexpr std::string_view kPythonCheck =
+    "import py_compile, sys; py_compile.compile('solution.py') or sys.exit(1); "
+    "print(sys.executable)";
+
 /// How a source file becomes a program.
 struct Recipe {
   std::string copy_name;
@@ -82,7 +88,7 @@ Recipe python_recipe(bool call_function, double seconds) {
   return {.copy_name = "solution.py",
           .driver_name = "driver.py",
           .driver = kPythonDriver,
-          .compile = {python, "-m", "py_compile", "solution.py"},
+          .compile = {python, "-c", std::string(kPythonCheck)},
           .run = {python, call_function ? "driver.py" : "solution.py"},
           .seconds = 3 * seconds + 2};
 }
@@ -156,6 +162,8 @@ Solution prepare_solution(const Problem& problem, const fs::path& file, Runner& 
     if (compiled.usage.ending != Ending::kExited) {
       *solution.compile_errors += "The compiler was stopped: it may take 60 s and 2 GB.\n";
     }
+  } else if (syntax == Syntax::kPython) {
+    solution.launch.words.front() = io::split(io::trim(compiled.output), '\n').back();
   } else if (syntax == Syntax::kJava && !call_function && !outline.is_program) {
     solution.compile_errors =
         problem.takes_function ? "There is no method `int solution(int n)`, and no `main`.\n"

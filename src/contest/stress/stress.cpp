@@ -23,6 +23,22 @@ std::array<std::uint64_t, kFamilyNames.size()> shares_of(std::uint64_t cases) {
   return {cases - 2 * quarter - overflow - largest, quarter, quarter, overflow, largest};
 }
 
+/// Each case's family and turn. A short first round, without the largest, catches most mistakes.
+std::vector<std::pair<Family, std::uint64_t>> schedule_of(std::uint64_t cases) {
+  constexpr std::array<std::uint64_t, kFamilyNames.size()> kFirstRound{6, 4, 6, 2, 0};
+  const auto shares = shares_of(cases);
+  std::vector<std::pair<Family, std::uint64_t>> schedule;
+  for (const bool first_round : {true, false}) {
+    for (std::size_t family = 0; family < shares.size(); ++family) {
+      for (std::uint64_t turn = 0; turn < shares.at(family); ++turn) {
+        if ((turn < kFirstRound.at(family)) != first_round) continue;
+        schedule.emplace_back(static_cast<Family>(family), turn);
+      }
+    }
+  }
+  return schedule;
+}
+
 Verdict verdict_on(const Usage& usage, bool is_right) {
   if (usage.ending == Ending::kTime) return Verdict::kTimeLimit;
   if (usage.ending == Ending::kOutput) return Verdict::kWrongAnswer;
@@ -51,16 +67,13 @@ class Session {
  private:
   void find_failure() {
     runtime::Random random(plan_.seed);
-    const auto shares = shares_of(plan_.cases);
-    for (std::size_t family = 0; family < shares.size(); ++family) {
-      for (std::uint64_t turn = 0; turn < shares.at(family); ++turn) {
-        runtime::checkpoint(execution_, {"case", result_.cases++, plan_.cases});
-        result_.family = static_cast<Family>(family);
-        auto trial = try_case(problem_.generate(result_.family, turn, random), plan_.seconds);
-        if (!trial || trial->verdict == Verdict::kPassed) continue;
-        result_.failure = std::move(trial);
-        return;
-      }
+    for (const auto& [family, turn] : schedule_of(plan_.cases)) {
+      runtime::checkpoint(execution_, {"case", result_.cases++, plan_.cases});
+      result_.family = family;
+      auto trial = try_case(problem_.generate(family, turn, random), plan_.seconds);
+      if (!trial || trial->verdict == Verdict::kPassed) continue;
+      result_.failure = std::move(trial);
+      return;
     }
   }
 
