@@ -9,11 +9,6 @@ namespace {
 
 constexpr Box kFirstTile{0, 0, kWordBits, kWordBits};
 
-/// `count` ones from bit `first`, for a count from 1 to 64.
-constexpr Word ones(std::int64_t first, std::int64_t count) {
-  return ~Word{0} >> (kWordBits - count) << first;
-}
-
 /// Where the rows of a tile lie in a bitmap: each straddles two words.
 struct Straddle {
   Straddle(const Bitmap& bitmap, Offset corner)
@@ -44,14 +39,18 @@ bool BitPlane::at(std::int64_t x, std::int64_t y) const {
   return (tile({x & ~63, y & ~63}).rows[y & 63] >> (x & 63) & 1) != 0;
 }
 
+void BitPlane::add_word(Offset first, Word bits) {
+  Tile& tile = tiles_[{first.dx, first.dy & ~63}];
+  tile.rows[first.dy & 63] |= bits;
+  tile.used_columns |= bits;
+  tile.used_rows |= ones(first.dy & 63, 1);
+}
+
 void BitPlane::fill(std::int64_t x, std::int64_t y, std::int64_t length, bool value) {
   cut_along(kFirstTile, {x, y, length, 1}, [&](const Box& piece, Offset corner) {
     const Word bits = ones(piece.x & 63, piece.width);
     if (value) {
-      Tile& tile = tiles_[corner];
-      tile.rows[y & 63] |= bits;
-      tile.used_columns |= bits;
-      tile.used_rows |= ones(y & 63, 1);
+      add_word({corner.dx, y}, bits);
     } else if ((tile(corner).rows[y & 63] & bits) != 0) {
       Tile& tile = tiles_[corner];
       tile.rows[y & 63] &= ~bits;

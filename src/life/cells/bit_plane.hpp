@@ -9,6 +9,11 @@
 
 namespace accrue::life {
 
+/// `count` ones from bit `first`, for a count from 1 to 64.
+constexpr Word ones(std::int64_t first, std::int64_t count) {
+  return ~Word{0} >> (kWordBits - count) << first;
+}
+
 /// 64 x 64 bits: a word for each row.
 struct Tile {
   std::array<Word, kWordBits> rows{};
@@ -39,6 +44,8 @@ class BitPlane {
   [[nodiscard]] const Tile& tile(Offset corner) const;
   [[nodiscard]] bool at(std::int64_t x, std::int64_t y) const;
 
+  /// Sets `bits`, of which there are some, in the row of a tile that starts at `first`.
+  void add_word(Offset first, Word bits);
   /// Sets or clears `length` bits of a row.
   void fill(std::int64_t x, std::int64_t y, std::int64_t length, bool value);
   void clear() { tiles_.clear(); }

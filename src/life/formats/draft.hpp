@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "accrue/life/universe.hpp"
 #include "io/text_reader.hpp"
-#include "life/geometry.hpp"
+#include "life/cells/planes.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::life {
@@ -33,7 +34,7 @@ class Draft {
   void add(const Run& run);
   /// Adds cells that will be moved onto the grid once their box is known.
   void add_unplaced(const Run& run);
-  [[nodiscard]] Box box() const { return pattern_.box(); }
+  [[nodiscard]] Box box();
   void move(Offset by);
 
   [[nodiscard]] Universe finish() &&;
@@ -41,13 +42,19 @@ class Draft {
  private:
   template <class Action>
   void blame_line(Action action) const;
+  void add_long(const Run& run);
+  void close_word();
 
   io::TextReader& reader_;
   const Execution& execution_;
   runtime::MemoryBudget budget_;
   bool overruled_;
   Rule rule_;
+  const RuleSpec* spec_;
   Pattern pattern_;
+  /// Short runs gather in one word of each plane, which then takes a single look-up to store.
+  Offset open_word_;
+  std::array<Word, kMaxPlanes> open_bits_{};
   std::uint64_t generation_ = 0;
 };
 
