@@ -1,14 +1,17 @@
 // A solution of the life problem with one deliberate mistake, for the tutorial.
 
-import java.util.Scanner;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 
 public class Life {
-  public static void main(String[] args) {
-    Scanner in = new Scanner(System.in);
-    int n = in.nextInt(), m = in.nextInt(), t = in.nextInt();
-    int k = in.nextInt(), a = in.nextInt(), b = in.nextInt();
+  public static void main(String[] args) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    String[] size = in.readLine().split(" "), rule = in.readLine().split(" ");
+    int n = Integer.parseInt(size[0]), m = Integer.parseInt(size[1]), t = Integer.parseInt(size[2]);
+    int k = Integer.parseInt(rule[0]), a = Integer.parseInt(rule[1]), b = Integer.parseInt(rule[2]);
     char[][] board = new char[n][];
-    for (int r = 0; r < n; r++) board[r] = in.next().toCharArray();
+    for (int r = 0; r < n; r++) board[r] = in.readLine().toCharArray();
 
     int[][] s = new int[n + 1][m + 1];
     while (t-- > 0) {
