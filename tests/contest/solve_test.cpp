@@ -88,6 +88,8 @@ TEST(Solve, AMistakeIsNamedWithItsLine) {
            {"life", "1000000000 1000000000 1\n1 2 3\n", "input:3: expected another row"},
            {"letters", "abC\n1\na 0 0\n", "input:1: S may hold only"},
            {"letters", "abc\n1\na 0 3\n", "input:3: r must be"},
+           {"letters", "abc\n1\na 0 18446744073709551617\n", "input:3: r must be"},
+           {"letters", "abc\n1\na 0x 1\n", "input:3: l must be"},
            {"letters", "abc\n1\na 2 1\n", "input:3: r must be"},
            {"letters", "abc\n1\nab 0 1\n", "input:3: a query starts with one letter"},
            {"letters", "abc\n4000000000\na 0 1\n", "input:4: expected a query"},

@@ -7,25 +7,13 @@
 
 namespace accrue::contest {
 
-Fields::Fields(io::TextReader& input, std::string_view form)
-    : input_(input), form_(form), line_(expect_line(input, form)), rest_(line_) {}
-
-std::string_view Fields::word() {
-  const std::string_view word = io::take_word(rest_);
-  if (word.empty()) fail();
-  return word;
-}
-
-std::uint64_t Fields::number(std::string_view name, std::uint64_t least, std::uint64_t most) {
+std::uint64_t Fields::checked_number(std::string_view name, std::uint64_t least,
+                                     std::uint64_t most) {
   const std::string_view typed = word();
   const auto value = io::parse_number<std::uint64_t>(typed);
   if (value && *value >= least && *value <= most) return *value;
   input_.fail(fmt::format("{} must be a whole number from {} to {}, not {}", name,
                           io::with_commas(least), io::with_commas(most), io::quoted(typed)));
-}
-
-void Fields::end() {
-  if (!io::take_word(rest_).empty()) fail();
 }
 
 void Fields::fail() const {

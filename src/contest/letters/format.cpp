@@ -52,7 +52,11 @@ Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution)
   const runtime::MemoryBudget budget(execution, "this input");
   while (given.queries.size() < count) {
     if (given.queries.size() == given.queries.capacity()) {
-      budget.require(given.text.size() + 2 * given.queries.size() * (sizeof(Query) + 8));
+      // Only as far as the judge's limit is q taken on trust.
+      const auto room = std::clamp<std::uint64_t>(
+          2 * given.queries.size(), std::min<std::uint64_t>(count, kJudgeLength), count);
+      budget.require(given.text.size() + room * (sizeof(Query) + 8));
+      given.queries.reserve(room);
     }
     given.queries.push_back(read_query(input, given.text.size()));
   }

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <charconv>
 
 #include "contest/common/instance_of.hpp"
 #include "contest/letters/letters.hpp"
@@ -8,15 +8,18 @@ namespace {
 
 void solve_text(io::TextReader& input, std::ostream& out, const Execution& execution) {
   const Case given = read_case(input, Bounds::kOurs, execution);
-  std::string lines;
+  constexpr std::ptrdiff_t kBlock = 1 << 16;
+  constexpr std::ptrdiff_t kLongestLine = 21;
+  std::vector<char> lines(kBlock + kLongestLine);
+  char* end = lines.data();
   for (const std::uint64_t answer : solve(given, execution)) {
-    const fmt::format_int digits(answer);
-    lines.append(digits.data(), digits.size()) += '\n';
-    if (lines.size() < 1 << 16) continue;
-    out << lines;
-    lines.clear();
+    end = std::to_chars(end, end + kLongestLine, answer).ptr;
+    *end++ = '\n';
+    if (end - lines.data() < kBlock) continue;
+    out.write(lines.data(), end - lines.data());
+    end = lines.data();
   }
-  out << lines;
+  out.write(lines.data(), end - lines.data());
 }
 
 }  // namespace
