@@ -12,7 +12,7 @@ namespace accrue::contest {
 namespace {
 
 // These count as a run's time does, so a busy machine shrinks as far as an idle one.
-constexpr double kShrinkSeconds = 4;
+constexpr double kShrinkSeconds = 5;
 constexpr double kProbeSeconds = 2;
 
 /// How many of `cases` each Family gets. The large ones take nearly all the time, so they are few.
