@@ -166,13 +166,27 @@ class LaneKernelOf final : public LaneKernel {
     }
   }
 
+  template <int kTerms>
+  static HWY_INLINE Vector sum_of_terms(const Lane* in, std::int64_t distance) {
+    Vector sum = hn::Load(d, in);
+    for (int term = 1; term < kTerms; ++term)
+      sum = hn::Add(sum, hn::LoadU(d, in - term * distance));
+    return sum;
+  }
+
   template <int kTerms, bool kFeedsBack>
   static void accumulate(const Lane* in, std::int64_t distance, std::int64_t count, Lane* out) {
-    for (std::int64_t i = 0; i < count; i += kLanes) {
-      Vector sum = hn::Load(d, in + i);
-      for (int term = 1; term < kTerms; ++term) {
-        sum = hn::Add(sum, hn::LoadU(d, in + i - term * distance));
+    if (kFeedsBack && kTerms * distance == kLanes) {
+      // Each vector feeds the very next, which would otherwise wait for it to pass through memory.
+      Vector sum = hn::Load(d, out - kLanes);
+      for (std::int64_t i = 0; i < count; i += kLanes) {
+        sum = hn::Add(sum, sum_of_terms<kTerms>(in + i, distance));
+        hn::Store(sum, d, out + i);
       }
+      return;
+    }
+    for (std::int64_t i = 0; i < count; i += kLanes) {
+      Vector sum = sum_of_terms<kTerms>(in + i, distance);
       if constexpr (kFeedsBack) sum = hn::Add(sum, hn::LoadU(d, out + i - kTerms * distance));
       hn::Store(sum, d, out + i);
     }
