@@ -1,6 +1,6 @@
 // The runner forks, so it is tested through the program.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/scratch.hpp"
