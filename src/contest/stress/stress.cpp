@@ -46,10 +46,10 @@ Verdict verdict_on(const Usage& usage, bool is_right) {
   return is_right ? Verdict::kPassed : Verdict::kWrongAnswer;
 }
 
-class Session {
+class StressRun {
  public:
-  Session(const Problem& problem, const StressPlan& plan, const RunSolution& run,
-          const Execution& execution)
+  StressRun(const Problem& problem, const StressPlan& plan, const RunSolution& run,
+            const Execution& execution)
       : problem_(problem), plan_(plan), run_(run), execution_(execution), diagnosis_(problem) {}
 
   StressResult finish() {
@@ -146,7 +146,7 @@ class Session {
 
 StressResult stress(const Problem& problem, const StressPlan& plan, const RunSolution& run,
                     const Execution& execution) {
-  return Session(problem, plan, run, execution).finish();
+  return StressRun(problem, plan, run, execution).finish();
 }
 
 }  // namespace accrue::contest
