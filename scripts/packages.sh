@@ -13,7 +13,8 @@ to_build=(
 to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix)
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
 command -v python3 >/dev/null || to_test+=(python3)
-to_lint=(clang-format-19 clang-tidy-19 shellcheck)
+# clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.
+to_lint=("${to_test[@]}" libsdsl-dev clang-format-19 clang-tidy-19 shellcheck)
 to_sanitize=(clang-19 libclang-rt-19-dev)
 to_bench=("${to_test[@]}" libsdsl-dev time)
 
