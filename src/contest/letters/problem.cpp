@@ -1,25 +1,21 @@
-#include <charconv>
-
 #include "contest/common/instance_of.hpp"
 #include "contest/letters/letters.hpp"
+#include "count/row_buffer.hpp"
 
 namespace accrue::contest::letters {
 namespace {
 
 void solve_text(io::TextReader& input, std::ostream& out, const Execution& execution) {
   const Case given = read_case(input, Bounds::kOurs, execution);
-  constexpr std::ptrdiff_t kBlock = 1 << 16;
-  constexpr std::ptrdiff_t kLongestLine = 21;
-  std::vector<char> lines(kBlock + kLongestLine);
-  char* end = lines.data();
+  constexpr std::size_t kRowsPerWrite = 1 << 13;
+  count::RowBuffer rows;
+  std::size_t row_count = 0;
   for (const std::uint64_t answer : solve(given, execution)) {
-    end = std::to_chars(end, end + kLongestLine, answer).ptr;
-    *end++ = '\n';
-    if (end - lines.data() < kBlock) continue;
-    out.write(lines.data(), end - lines.data());
-    end = lines.data();
+    rows.put_number(answer);
+    rows.put('\n');
+    if (++row_count % kRowsPerWrite == 0) rows.send_to(out);
   }
-  out.write(lines.data(), end - lines.data());
+  rows.send_to(out);
 }
 
 }  // namespace
