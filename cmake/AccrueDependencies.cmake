@@ -1,13 +1,44 @@
-# The libraries that accrue::accrue links. The installed CMake package includes this file too.
+# What each component needs. The installed CMake package includes this file too.
 
-find_package(hwy CONFIG REQUIRED)
-find_package(TBB CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(FLINT REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(accrue_hts REQUIRED IMPORTED_TARGET htslib)
-pkg_check_modules(accrue_utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(accrue_xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(accrue_cgif REQUIRED IMPORTED_TARGET cgif)
-pkg_check_modules(accrue_png REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(accrue_zlib REQUIRED IMPORTED_TARGET zlib)
+set(accrue_all_engines life count recurrence tile)
+
+# accrue_engines_for(RESULT COMPONENT...) lists the engines that the components stand on.
+function(accrue_engines_for result)
+  set(wanted ${ARGN})
+  if(tile IN_LIST wanted)
+    list(APPEND wanted recurrence)
+  endif()
+  set(engines "")
+  foreach(engine IN LISTS accrue_all_engines)
+    if(engine IN_LIST wanted)
+      list(APPEND engines ${engine})
+    endif()
+  endforeach()
+  set(${result} ${engines} PARENT_SCOPE)
+endfunction()
+
+# accrue_find_core_dependencies() finds all that the computing parts need.
+macro(accrue_find_core_dependencies)
+  find_package(hwy CONFIG REQUIRED)
+  find_package(fmt CONFIG REQUIRED)
+  find_package(Threads REQUIRED)
+endmacro()
+
+# accrue_find_dependencies(ENGINE...) finds the rest. The pkg-config module NAME becomes the target
+# PkgConfig::accrue_NAME, and accrue_pc_modules lists them.
+function(accrue_find_dependencies)
+  set(life_modules cgif libpng)
+  set(count_modules libutf8proc libxxhash)
+  set(modules zlib libdeflate libarchive)
+  foreach(engine IN LISTS ARGN)
+    list(APPEND modules ${${engine}_modules})
+  endforeach()
+  find_package(PkgConfig REQUIRED)
+  foreach(module IN LISTS modules)
+    pkg_check_modules(accrue_${module} REQUIRED IMPORTED_TARGET ${module})
+  endforeach()
+  if(recurrence IN_LIST ARGN)
+    find_package(FLINT REQUIRED)
+  endif()
+  set(accrue_pc_modules ${modules} PARENT_SCOPE)
+endfunction()

@@ -7,7 +7,8 @@ set_target_properties(accrue_prefix PROPERTIES EXPORT_NAME prefix)
 install(TARGETS accrue_prefix EXPORT accruePrefixTargets)
 install(EXPORT accruePrefixTargets NAMESPACE accrue:: DESTINATION ${package_folder})
 write_basic_package_version_file(accrueConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/accrueConfig.cmake ${PROJECT_BINARY_DIR}/accrueConfigVersion.cmake
+configure_file(cmake/accrueConfig.cmake.in accrueConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/accrueConfig.cmake ${PROJECT_BINARY_DIR}/accrueConfigVersion.cmake
   DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
@@ -18,7 +19,8 @@ if(ACCRUE_PREFIX_ONLY)
 endif()
 
 install(DIRECTORY include/accrue TYPE INCLUDE)
-install(TARGETS accrue EXPORT accrueTargets)
+get_property(parts GLOBAL PROPERTY accrue_parts)
+install(TARGETS accrue ${parts} EXPORT accrueTargets)
 install(EXPORT accrueTargets NAMESPACE accrue:: DESTINATION ${package_folder})
 install(FILES cmake/AccrueDependencies.cmake cmake/FindFLINT.cmake DESTINATION ${package_folder})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN CMakeLists.txt EXCLUDE)
@@ -27,6 +29,10 @@ install(FILES README.md README.ko.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL
 foreach(folder LIBDIR INCLUDEDIR)
   file(RELATIVE_PATH pc_to_${folder} ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_${folder}})
 endforeach()
+list(JOIN accrue_pc_modules " " pc_modules)
+if(recurrence IN_LIST accrue_engines)
+  set(pc_libraries "-lflint -lmpfr -lgmp")
+endif()
 configure_file(cmake/accrue.pc.in accrue.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/accrue.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

@@ -13,14 +13,13 @@ function(accrue_internal_target target)
 endfunction()
 
 # accrue_add_tests(MODULE SOURCE...) makes tests/MODULE_tests and registers its cases with CTest.
-# The sources compile as one file, because parsing GoogleTest is most of a test file's cost.
 function(accrue_add_tests module)
   add_executable(${module}_tests ${ARGN})
   accrue_internal_target(${module}_tests)
   target_link_libraries(${module}_tests PRIVATE accrue_test_support)
   target_compile_options(${module}_tests PRIVATE -O1)
-  set_target_properties(${module}_tests PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  accrue_compile_together(${module}_tests)
   add_dependencies(${module}_tests accrue_cli)
   gtest_discover_tests(${module}_tests TEST_PREFIX ${module}. NO_PRETTY_VALUES
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
@@ -34,10 +33,13 @@ function(accrue_add_benchmark name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endfunction()
 
-# accrue_compile_folders_together(TARGET) compiles each top folder of a target as one file, since
-# parsing headers is most of what a small file costs the compiler and clang-tidy. Names private to
-# a file must therefore be unique in its folder. A SIMD kernel includes itself, and stays apart.
-function(accrue_compile_folders_together target)
+# accrue_compile_together(TARGET [BY_FOLDER]) compiles a target, or each of its top folders, as one
+# file if ACCRUE_UNITY_BUILD is on: parsing headers is most of what a small file costs the compiler
+# and clang-tidy. A SIMD kernel includes itself, and stays apart.
+function(accrue_compile_together target)
+  if(NOT ACCRUE_UNITY_BUILD)
+    return()
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   # GCC takes a source that is included for a header, and fears for its unnamed namespace.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -45,9 +47,48 @@ function(accrue_compile_folders_together target)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
-    file(STRINGS ${source} is_kernel REGEX "foreach_target")
-    if(NOT is_kernel AND relative MATCHES "^([a-z_]+)/")
+    file(STRINGS ${source} is_kernel REGEX "foreach_target|hwy/highway")
+    if(is_kernel)
+      continue()
+    elseif(NOT BY_FOLDER IN_LIST ARGN)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${target})
+    elseif(relative MATCHES "^([a-z_]+)/")
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
     endif()
   endforeach()
+endfunction()
+
+# Every kernel file must agree on the SIMD targets, because they index one kind of dispatch table.
+if(ACCRUE_SINGLE_SIMD_TARGET)
+  set(accrue_simd_targets HWY_COMPILE_ONLY_STATIC)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # AVX-512 with and without vector popcount, AVX2, SSE4 and the portable fallback.
+  set(accrue_simd_targets HWY_WANT_AVX3_DL HWY_COMPILE_ALL_ATTAINABLE
+    "HWY_DISABLED_TARGETS=(~(HWY_AVX3_DL|HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR))")
+else()
+  set(accrue_simd_targets HWY_COMPILE_ALL_ATTAINABLE
+    "HWY_DISABLED_TARGETS=(~(HWY_NEON|HWY_EMU128|HWY_SCALAR))")
+endif()
+
+# accrue_add_part(NAME SOURCES FILE... [USES PART...] [LINKS LIBRARY...]) makes the static library
+# accrue_NAME. Every part may use Highway and fmt. One named for an engine is a public component.
+function(accrue_add_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" "SOURCES;USES;LINKS")
+  list(TRANSFORM part_USES PREPEND accrue_)
+  set(target accrue_${name})
+  add_library(${target} STATIC ${part_SOURCES})
+  accrue_internal_target(${target})
+  target_link_libraries(${target}
+    PUBLIC accrue::prefix PRIVATE ${part_USES} ${part_LINKS} hwy::hwy fmt::fmt)
+  target_compile_definitions(${target} PRIVATE ${accrue_simd_targets})
+  # Without this, position-independent code could not inline one function into its neighbour.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME detail_${name})
+  if(name IN_LIST accrue_all_engines)
+    add_library(accrue::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  endif()
+  accrue_compile_together(${target})
+  set_property(GLOBAL APPEND PROPERTY accrue_parts ${target})
+  set_property(GLOBAL APPEND PROPERTY accrue_libraries ${part_LINKS} hwy::hwy fmt::fmt)
 endfunction()

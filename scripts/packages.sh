@@ -5,12 +5,12 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 to_build=(
-  g++ cmake ninja-build pkg-config libhwy-dev libtbb-dev libflint-dev libgmp-dev libhts-dev
+  g++ cmake ninja-build pkg-config libhwy-dev libflint-dev libgmp-dev libdeflate-dev libarchive-dev
   libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libcgif-dev libpng-dev libxxhash-dev
   zlib1g-dev
 )
 # The tests compare with Golly and bedtools, and run learners' solutions in Java and Python.
-to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix)
+to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd bzip2)
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
 command -v python3 >/dev/null || to_test+=(python3)
 # clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.

@@ -10,7 +10,7 @@ target_link_libraries(accrue_test_support PUBLIC accrue::accrue fmt::fmt GTest::
 
 accrue_add_tests(core
   prefix/prefix_sum_test.cpp prefix/summed_area_test.cpp
-  runtime/memory_test.cpp runtime/random_test.cpp runtime/workers_test.cpp
+  runtime/memory_test.cpp runtime/random_test.cpp runtime/wording_test.cpp runtime/workers_test.cpp
   io/input_test.cpp io/output_test.cpp io/text_test.cpp
   cli/usage_test.cpp)
 

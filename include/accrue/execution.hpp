@@ -3,11 +3,16 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace accrue {
+
+namespace detail {
+struct HeldMemory;
+}  // namespace detail
 
 /// How far a long job has come. The views are valid only during the callback.
 struct Progress {
@@ -30,6 +35,11 @@ struct Execution {
   std::function<void(const Progress&)> on_progress{};
   /// Once this is true, a long job throws Cancelled. Safe to set from a signal handler.
   const std::atomic<bool>* cancel = nullptr;
+  /// Is told of input that was accepted but may not be what was meant, in one line that starts
+  /// with the file's name. Called only on the calling thread.
+  std::function<void(std::string_view warning)> on_warning{};
+  /// Leave this empty. Through it the calls within one job share `max_memory`.
+  std::shared_ptr<detail::HeldMemory> held_memory{};
 };
 
 /// The SIMD targets that this processor can run, best first. The last is always "portable".

@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 add_executable(accrue_cli
   command_line.cpp commands.cpp help.cpp info.cpp interrupt.cpp invocation.cpp main.cpp
-  json.cpp manual.cpp progress_line.cpp terminal.cpp)
+  json.cpp manual.cpp progress_line.cpp remedy.cpp terminal.cpp)
 accrue_internal_target(accrue_cli)
 target_link_libraries(accrue_cli PRIVATE
   accrue::accrue CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
@@ -17,4 +17,4 @@ add_subdirectory(count)
 add_subdirectory(tile)
 add_subdirectory(recurrence)
 add_subdirectory(contest)
-accrue_compile_folders_together(accrue_cli)
+accrue_compile_together(accrue_cli BY_FOLDER)

@@ -11,7 +11,7 @@
 #include "accrue/error.hpp"
 #include "accrue/version.hpp"
 #include "cli/help.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -40,7 +40,7 @@ const Command& take_command(const Command& group, std::vector<std::string>& word
   if (group.run != nullptr || word == words.end()) return group;
   const auto command = std::ranges::find(group.subcommands, *word, &Command::name);
   if (command == group.subcommands.end()) {
-    throw InputError(fmt::format("{} is no command; `{}` has {}", io::quoted(*word), path,
+    throw InputError(fmt::format("{} is no command; `{}` has {}", runtime::quoted(*word), path,
                                  fmt::join(subcommand_names(group), ", ")));
   }
   words.erase(word);
@@ -59,7 +59,7 @@ void check(const Option& option, const Arguments& arguments) {
     if (option.required) throw CLI::RequiredError(option.key());
   } else if (!option.choices.empty() && std::ranges::count(option.choices, given->second) == 0) {
     throw InputError(fmt::format("{} is one of {}, not {}", option.key(),
-                                 fmt::join(option.choices, ", "), io::quoted(given->second)));
+                                 fmt::join(option.choices, ", "), runtime::quoted(given->second)));
   }
 }
 

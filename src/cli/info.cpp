@@ -5,8 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
 #include "cli/manual.hpp"
-#include "io/text.hpp"
-#include "runtime/memory_budget.hpp"
+#include "runtime/machine.hpp"
+#include "runtime/wording.hpp"
 #include "runtime/workers.hpp"
 
 namespace accrue::cli {
@@ -31,7 +31,7 @@ Exit info(Invocation& call) {
   } else {
     call.out() << fmt::format("accrue {}\nthreads     {}\nSIMD        {} (of {})\nmax memory  {}\n",
                               version(), threads, target, fmt::join(targets, ", "),
-                              io::format_size(memory));
+                              runtime::format_size(memory));
   }
   return Exit::kDone;
 }

@@ -9,7 +9,9 @@
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "io/text.hpp"
+#include "runtime/job.hpp"
 #include "runtime/simd.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -18,7 +20,7 @@ constexpr std::uint64_t kMostThreads = 4096;
 
 /// Reads "200M", "1.5GB", "4GiB" or a plain number of bytes.
 std::uint64_t parse_size(std::string_view typed) {
-  const std::string size = io::to_lower(typed);
+  const std::string size = io::to_lower(io::with_plain_spaces(typed));
   const std::size_t digits = std::min(size.find_first_not_of("0123456789."), size.size());
   std::string_view unit = io::trim(std::string_view(size).substr(digits));
   if (unit.ends_with('b')) unit.remove_suffix(unit.size() == 3 && unit[1] == 'i' ? 2 : 1);
@@ -28,7 +30,7 @@ std::uint64_t parse_size(std::string_view typed) {
     const double bytes = std::ldexp(*number, 10 * static_cast<int>(power));
     if (bytes >= 1 && bytes < 0x1p63) return static_cast<std::uint64_t>(bytes);
   }
-  throw InputError("--max-memory takes a size such as 500M or 4G, not " + io::quoted(typed));
+  throw InputError("--max-memory takes a size such as 500M or 4G, not " + runtime::quoted(typed));
 }
 
 }  // namespace
@@ -40,6 +42,8 @@ Invocation::Invocation(Arguments arguments, std::ostream& out)
   if (has("--simd")) static_cast<void>(runtime::simd_slot(execution_));
   if (has("--max-memory")) execution_.max_memory = parse_size(text("--max-memory"));
   execution_.cancel = &interrupted();
+  execution_.on_warning = [this](std::string_view warning) { note(warning); };
+  execution_ = runtime::as_one_job(std::move(execution_));
   if (!has("--quiet") && is_terminal(Stream::kError)) {
     execution_.on_progress = [this](const Progress& progress) { progress_.show(progress); };
   }
@@ -53,16 +57,16 @@ std::string Invocation::text(std::string_view option, std::string_view fallback)
 std::optional<std::uint64_t> Invocation::number(std::string_view option, std::uint64_t least,
                                                 std::uint64_t most) const {
   if (!has(option)) return std::nullopt;
-  const auto value = io::parse_number<std::uint64_t>(io::trim(text(option)));
+  const auto value = io::parse_number<std::uint64_t>(io::trim(io::with_plain_spaces(text(option))));
   if (value && *value >= least && *value <= most) return value;
   throw InputError(fmt::format("{} takes a whole number from {} to {}, not {}", option, least, most,
-                               io::quoted(text(option))));
+                               runtime::quoted(text(option))));
 }
 
 std::pair<std::uint64_t, std::uint64_t> Invocation::sides(std::string_view option,
                                                           std::uint64_t least,
                                                           std::uint64_t most) const {
-  const std::string typed = io::to_lower(text(option));
+  const std::string typed = io::to_lower(io::with_plain_spaces(text(option)));
   if (const auto parts = io::split(typed, 'x'); parts.size() == 2) {
     const auto first = io::parse_number<std::uint64_t>(io::trim(parts[0]));
     const auto second = io::parse_number<std::uint64_t>(io::trim(parts[1]));
@@ -72,7 +76,7 @@ std::pair<std::uint64_t, std::uint64_t> Invocation::sides(std::string_view optio
     }
   }
   throw InputError(fmt::format("{} takes two sides from {} to {}, such as 8x10, not {}", option,
-                               least, most, io::quoted(text(option))));
+                               least, most, runtime::quoted(text(option))));
 }
 
 void Invocation::forbid_both(std::string_view first, std::string_view second) const {

@@ -42,7 +42,8 @@ class Invocation {
   /// Throws InputError unless exactly one of the two options was given.
   void require_one_of(std::string_view first, std::string_view second) const;
 
-  /// The common options, the progress line and Ctrl-C, as the library takes them.
+  /// The common options, the progress line, warnings and Ctrl-C, as the library takes them. All
+  /// the calls of one command share its memory limit.
   [[nodiscard]] const Execution& execution() const { return execution_; }
 
   /// Standard output, buffered. Getting it clears the progress line.

@@ -6,8 +6,9 @@
 #include "accrue/error.hpp"
 #include "cli/command_line.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/remedy.hpp"
 #include "cli/terminal.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -46,6 +47,8 @@ Exit run_and_report(std::vector<std::string> words) {
   } catch (const IoError& error) {
     if (error.code() == std::errc::broken_pipe) end_by_signal(SIGPIPE);
     return report(error.what());
+  } catch (const Error& error) {
+    return report(with_remedy(error));
   } catch (const std::bad_alloc&) {
     return report("out of memory");
   } catch (const std::exception& error) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cli/terminal.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -31,10 +31,10 @@ void ProgressLine::show(const Progress& progress) {
   if (now < next_draw_) return;
   next_draw_ = now + std::chrono::milliseconds(200);
 
-  std::string line = fmt::format("{} {}", progress.task, io::with_commas(progress.done));
-  if (progress.total > 0) line += " of " + io::with_commas(progress.total);
-  if (progress.states > 0) line += ", " + io::with_commas(progress.states) + " states";
-  if (progress.memory > 0) line += ", " + io::format_size(progress.memory);
+  std::string line = fmt::format("{} {}", progress.task, runtime::with_commas(progress.done));
+  if (progress.total > 0) line += " of " + runtime::with_commas(progress.total);
+  if (progress.states > 0) line += ", " + runtime::with_commas(progress.states) + " states";
+  if (progress.memory > 0) line += ", " + runtime::format_size(progress.memory);
   if (progress.total > progress.done && progress.done > done_at_start_) {
     const double each = std::chrono::duration<double>(now - task_start_).count() /
                         static_cast<double>(progress.done - done_at_start_);

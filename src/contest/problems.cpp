@@ -5,7 +5,7 @@
 #include "contest/life/life.hpp"
 #include "contest/problem.hpp"
 #include "contest/trominoes/trominoes.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest {
 
@@ -22,7 +22,7 @@ const Problem& find_problem(std::string_view name) {
   for (const Problem& problem : problems()) {
     if (name == problem.name || name == problem.number) return problem;
   }
-  throw InputError("there is no problem " + io::quoted(name));
+  throw InputError("there is no problem " + runtime::quoted(name));
 }
 
 }  // namespace accrue::contest

@@ -1,4 +1,4 @@
-target_sources(accrue PRIVATE
+accrue_add_part(count SOURCES
   ranges.cpp row_buffer.cpp saving.cpp
   storage/growing_array.cpp storage/saved_index.cpp storage/section.cpp storage/string_table.cpp
   storage/whole_input.cpp
@@ -9,8 +9,10 @@ target_sources(accrue PRIVATE
   genome/base_kernels.cpp genome/fasta_reader.cpp genome/genome.cpp genome/genome_data.cpp
   genome/packed_bases.cpp genome/sequence_list.cpp
   tables/bases_table.cpp tables/interval_parser.cpp tables/interval_source.cpp
-  tables/nuc_table.cpp tables/plot.cpp tables/table_stream.cpp)
+  tables/nuc_table.cpp tables/plot.cpp tables/table_stream.cpp
+  USES files
+  LINKS PkgConfig::accrue_libutf8proc PkgConfig::accrue_libxxhash)
 
 # GCC would pair the two ranks of a query in one vector, which costs more than it saves.
-set_source_files_properties(symbols/digit_kernels.cpp TARGET_DIRECTORY accrue
+set_source_files_properties(symbols/digit_kernels.cpp
   PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

@@ -7,11 +7,12 @@
 #include "count/genome/genome_data.hpp"
 #include "count/text/text_data.hpp"
 #include "count/text/utf8.hpp"
+#include "io/files/open_input.hpp"
 
 namespace accrue::count {
 namespace {
 
-bool starts_like_fasta(io::InputFile& input) {
+bool starts_like_fasta(io::Input& input) {
   std::string_view start = input.peek(4096);
   if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
   return io::trim(start).starts_with('>');
@@ -22,7 +23,7 @@ bool starts_like_fasta(io::InputFile& input) {
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination, const IndexingOptions& options,
                         const Execution& execution) {
-  io::InputFile input(source);
+  io::Input input = io::open_input(source);
   const bool is_index = SavedIndex::is_in(input);
   if (std::error_code absent; !is_index && equivalent(source, destination, absent)) {
     throw InputError(input.name() + ": the index would overwrite its source; name another file");

@@ -1,1 +1,10 @@
-target_sources(accrue PRIVATE input_file.cpp output_file.cpp text.cpp text_reader.cpp)
+accrue_add_part(io SOURCES input.cpp text.cpp text_reader.cpp USES runtime)
+if(ACCRUE_CORE_ONLY)
+  return()
+endif()
+
+accrue_add_part(files
+  SOURCES files/archive_source.cpp files/gzip_source.cpp files/open_input.cpp files/output_file.cpp
+          files/unpack.cpp
+  USES io
+  LINKS PkgConfig::accrue_zlib PkgConfig::accrue_libdeflate PkgConfig::accrue_libarchive)

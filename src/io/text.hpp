@@ -1,13 +1,14 @@
 #pragma once
 
 #include <charconv>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace accrue::io {
+
+inline constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
 [[nodiscard]] constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 [[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -50,16 +51,10 @@ template <class Number>
 [[nodiscard]] std::string to_upper(std::string_view text);
 [[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
 
-/// A user's text as a message shows it: in quotes, cut short, with anything unprintable escaped.
-[[nodiscard]] std::string quoted(std::string_view text);
+/// `text` with a plain space for each no-break space, as text pasted from a web page has them.
+[[nodiscard]] std::string with_plain_spaces(std::string_view text);
 
 /// A user's text made safe inside an XML element or attribute.
 [[nodiscard]] std::string escape_xml(std::string_view text);
-
-/// Such as "1.5 GB". The units are powers of 1024.
-[[nodiscard]] std::string format_size(std::uint64_t bytes);
-
-/// Such as "1,234,567".
-[[nodiscard]] std::string with_commas(std::uint64_t number);
 
 }  // namespace accrue::io

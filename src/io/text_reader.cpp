@@ -8,7 +8,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "runtime/memory_budget.hpp"
+#include "runtime/machine.hpp"
 
 namespace accrue::io {
 namespace {
@@ -18,8 +18,10 @@ constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 }  // namespace
 
-TextReader::TextReader(InputFile input, const Execution& execution)
+TextReader::TextReader(Input input, const Execution& execution, Spaces spaces)
     : input_(std::move(input)),
+      spaces_(spaces),
+      on_warning_(execution.on_warning),
       longest_line_(runtime::memory_limit(execution) / 2),
       buffer_(kBlockSize, '\0') {}
 
@@ -64,14 +66,20 @@ bool TextReader::line_is_ready() const {
   return at_end_ || unread().find('\n') != std::string_view::npos;
 }
 
-void TextReader::fail(std::string_view problem) const {
-  throw InputError(name(), std::max<std::uint64_t>(line_number_, 1), problem);
+void TextReader::fail(std::string_view problem, Cause cause) const {
+  throw InputError(name(), std::max<std::uint64_t>(line_number_, 1), problem, cause);
+}
+
+void TextReader::warn(std::string_view doubt) const {
+  if (!on_warning_) return;
+  on_warning_(fmt::format("{}:{}: {}", name(), std::max<std::uint64_t>(line_number_, 1), doubt));
 }
 
 bool TextReader::read_more() {
   if (at_end_) return false;
   make_room();
   const std::size_t old_end = end_;
+  if (std::exchange(holds_half_a_space_, false)) buffer_[end_++] = kNoBreakSpace.front();
   do {
     const std::size_t size = input_.read(std::span(buffer_).subspan(end_));
     at_end_ = size == 0;
@@ -80,6 +88,7 @@ bool TextReader::read_more() {
   } while (at_start_ && !at_end_ && kByteOrderMark.starts_with(unread()));
   if (std::exchange(at_start_, false)) drop_byte_order_mark();
   unify_newlines(old_end);
+  if (spaces_ == Spaces::kPlain) unify_spaces(old_end);
   return !at_end_;
 }
 
@@ -88,10 +97,11 @@ void TextReader::make_room() {
     std::memmove(buffer_.data(), buffer_.data() + begin_, end_ - begin_);
     end_ -= std::exchange(begin_, 0);
   }
-  if (end_ < buffer_.size()) return;
+  if (end_ + kNoBreakSpace.size() <= buffer_.size()) return;
   if (2 * buffer_.size() > longest_line_) {
     throw LimitError(fmt::format("{}:{}: this line is too long for the memory allowed", name(),
-                                 line_number_ + 1));
+                                 line_number_ + 1),
+                     Cause::kMemory);
   }
   buffer_.resize(2 * buffer_.size());
 }
@@ -118,6 +128,14 @@ void TextReader::unify_newlines(std::size_t from) {
       after_carriage_return_ = true;
     }
   }
+}
+
+void TextReader::unify_spaces(std::size_t from) {
+  const std::string_view fresh(buffer_.data() + from, end_ - from);
+  if (fresh.find(kNoBreakSpace.front()) == std::string_view::npos) return;
+  holds_half_a_space_ = !at_end_ && fresh.ends_with(kNoBreakSpace.front());
+  const std::string plain = with_plain_spaces(fresh.substr(0, fresh.size() - holds_half_a_space_));
+  end_ = from + plain.copy(&buffer_[from], plain.size());
 }
 
 }  // namespace accrue::io

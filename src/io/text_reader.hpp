@@ -2,21 +2,27 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "accrue/error.hpp"
 #include "accrue/execution.hpp"
-#include "io/input_file.hpp"
+#include "io/input.hpp"
 
 namespace accrue::io {
 
-/// Reads text however it was saved: a byte order mark is dropped, CRLF and CR become LF, and the
-/// last newline may be missing. UTF-16 is refused by name. A view lasts until the next call.
+/// Reads text however it was saved: a byte order mark is dropped, CRLF and CR become LF, a
+/// no-break space becomes a plain one, and the last newline may be missing. UTF-16 is refused by
+/// name. A view lasts until the next call.
 class TextReader {
  public:
+  /// For text in which a no-break space is data.
+  enum class Spaces { kPlain, kAsWritten };
+
   /// A line that would take more than half the memory allowed is a LimitError.
-  explicit TextReader(InputFile input, const Execution& execution = {});
+  explicit TextReader(Input input, const Execution& execution = {}, Spaces spaces = Spaces::kPlain);
 
   /// The next line, without its newline; nothing at the end.
   std::optional<std::string_view> next_line();
@@ -39,7 +45,9 @@ class TextReader {
   [[nodiscard]] const std::string& name() const { return input_.name(); }
 
   /// Throws InputError "FILE:LINE: `problem`" for the line last returned.
-  [[noreturn]] void fail(std::string_view problem) const;
+  [[noreturn]] void fail(std::string_view problem, Cause cause = Cause::kOther) const;
+  /// Tells `Execution::on_warning` the same.
+  void warn(std::string_view doubt) const;
 
  private:
   [[nodiscard]] std::string_view unread() const { return {buffer_.data() + begin_, end_ - begin_}; }
@@ -47,8 +55,11 @@ class TextReader {
   void make_room();
   void drop_byte_order_mark();
   void unify_newlines(std::size_t from);
+  void unify_spaces(std::size_t from);
 
-  InputFile input_;
+  Input input_;
+  Spaces spaces_;
+  std::function<void(std::string_view)> on_warning_;
   std::uint64_t longest_line_;
   std::string buffer_;
   std::size_t begin_ = 0;
@@ -57,6 +68,8 @@ class TextReader {
   bool at_start_ = true;
   bool at_end_ = false;
   bool after_carriage_return_ = false;
+  /// The first byte of what may be a no-break space was held back from the last block.
+  bool holds_half_a_space_ = false;
 };
 
 }  // namespace accrue::io

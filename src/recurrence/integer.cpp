@@ -5,6 +5,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::recurrence {
 
@@ -12,7 +13,7 @@ Integer::Integer(std::string_view decimal) {
   const bool negative = decimal.starts_with('-');
   std::string_view digits = decimal.substr(negative || decimal.starts_with('+') ? 1 : 0);
   if (digits.empty() || !std::ranges::all_of(digits, io::is_digit)) {
-    throw InputError(io::quoted(decimal) + " is not a whole number");
+    throw InputError(runtime::quoted(decimal) + " is not a whole number");
   }
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
   if (!digits.empty()) decimal_.assign(negative ? "-" : "").append(digits);

@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "io/text.hpp"
 #include "runtime/checkpoint.hpp"
+#include "runtime/wording.hpp"
 #include "runtime/workers.hpp"
 
 namespace accrue::recurrence {
@@ -134,15 +134,16 @@ std::uint64_t jump(ModSeries series, std::uint64_t n, const Execution& execution
 }
 
 runtime::MemoryBudget exact_term_budget(const Execution& execution) {
-  return {execution, "the exact term", "use --mod for its remainder, or raise --max-memory"};
+  return {execution, "the exact term", Cause::kExactNumber};
 }
 
 void check_term_size(double bits, const Execution& execution) {
   const double most = most_term_bits(execution);
   if (bits <= most) return;
   const auto digits = static_cast<std::uint64_t>(most * std::log10(2.0));
-  throw LimitError("the exact term has more than " + io::with_commas(digits) +
-                   " digits, too many to hold in memory; use --mod for its remainder");
+  throw LimitError("the exact term has more than " + runtime::with_commas(digits) +
+                       " digits, too many to hold in memory",
+                   Cause::kExactNumber);
 }
 
 }  // namespace accrue::recurrence

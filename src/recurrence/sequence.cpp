@@ -8,10 +8,12 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "io/input_file.hpp"
+#include "io/files/open_input.hpp"
+#include "io/input.hpp"
 #include "io/text.hpp"
 #include "io/text_reader.hpp"
 #include "runtime/memory_budget.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::recurrence {
 namespace {
@@ -62,7 +64,7 @@ class GroupingCheck {
   void refuse_if_ambiguous(std::string_view name) const {
     if (is_list_ || example_.empty() || words_ < 2) return;
     throw InputError(name, line_,
-                     io::quoted(example_) +
+                     runtime::quoted(example_) +
                          " may be one number or several; remove the thousands separators, or put "
                          "a space after each comma");
   }
@@ -78,7 +80,7 @@ class GroupingCheck {
 void refuse_spreadsheet_error(std::string_view text, const io::TextReader& reader) {
   const std::string_view comment = text.substr(std::min(text.find('#'), text.size()));
   for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
-    if (comment.starts_with(error)) reader.fail(io::quoted(error) + " is not a whole number");
+    if (comment.starts_with(error)) reader.fail(runtime::quoted(error) + " is not a whole number");
   }
 }
 
@@ -156,7 +158,7 @@ Sequence from_b_file(std::span<Line> lines, std::string_view name) {
   return sequence;
 }
 
-Sequence read(io::InputFile input, const Execution& execution) {
+Sequence read(io::Input input, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
   runtime::MemoryBudget budget(execution, "reading " + reader.name());
   GroupingCheck grouping;
@@ -166,7 +168,7 @@ Sequence read(io::InputFile input, const Execution& execution) {
     refuse_spreadsheet_error(*text, reader);
     std::string list = bare_list(*text);
     if (lines.empty() && !heading && is_wordy(list)) {
-      heading = {reader.line_number(), io::quoted(*text)};
+      heading = {reader.line_number(), runtime::quoted(*text)};
       continue;
     }
     grouping.look_at(list, reader.line_number());
@@ -195,11 +197,11 @@ Sequence read(io::InputFile input, const Execution& execution) {
 }  // namespace
 
 Sequence parse_sequence(std::string_view text, std::string_view name, const Execution& execution) {
-  return read(io::InputFile::from_memory(text, std::string(name)), execution);
+  return read(io::Input::from_memory(text, std::string(name)), execution);
 }
 
 Sequence read_sequence(const std::filesystem::path& path, const Execution& execution) {
-  return read(io::InputFile(path), execution);
+  return read(io::open_input(path), execution);
 }
 
 }  // namespace accrue::recurrence

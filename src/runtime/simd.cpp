@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <hwy/targets.h>
+#include <strings.h>
 
 #include <string>
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue {
 namespace {
@@ -55,12 +56,12 @@ std::vector<std::string> simd_targets() {
 
 std::size_t runtime::simd_slot(const Execution& execution) {
   for (const Target& target : runnable_targets()) {
-    if (execution.simd.empty() || io::equal_ignoring_case(execution.simd, target.name)) {
+    if (execution.simd.empty() || strcasecmp(execution.simd.c_str(), target.name.c_str()) == 0) {
       return target.slot;
     }
   }
   throw InputError(fmt::format("this processor has no SIMD target {}; it has {}",
-                               io::quoted(execution.simd), fmt::join(simd_targets(), ", ")));
+                               runtime::quoted(execution.simd), fmt::join(simd_targets(), ", ")));
 }
 
 }  // namespace accrue

@@ -7,9 +7,9 @@
 
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
-#include "io/text.hpp"
 #include "runtime/checkpoint.hpp"
 #include "runtime/memory_budget.hpp"
+#include "runtime/wording.hpp"
 #include "runtime/workers.hpp"
 
 namespace accrue::tile {
@@ -18,8 +18,7 @@ namespace accrue::tile {
 struct Job {
   explicit Job(Execution how)
       : execution(std::move(how)),
-        budget(execution, "tiling this board",
-               "try a narrower board, fewer tiles, --mod for a count, or a higher --max-memory"),
+        budget(execution, "tiling this board", Cause::kTilingStates),
         workers(execution) {}
 
   void checkpoint(std::string_view task, std::uint64_t done, std::uint64_t total,
@@ -35,11 +34,10 @@ struct Job {
 /// The refusal of a sweep whose size is known before anything is counted.
 [[nodiscard]] inline LimitError too_many_states(std::uint64_t states, const std::string& verdict,
                                                 const runtime::MemoryBudget& budget) {
-  return LimitError{
-      "this board reaches " + std::string(states == UINT64_MAX ? "over " : "") +
-      io::with_commas(states) + " states at once, " + verdict + "; with " +
-      io::format_size(budget.limit()) +
-      " of memory allowed, try a narrower board, fewer tiles, or a higher --max-memory"};
+  return LimitError{"this board reaches " + std::string(states == UINT64_MAX ? "over " : "") +
+                        runtime::with_commas(states) + " states at once, " + verdict + ", with " +
+                        runtime::format_size(budget.limit()) + " of memory allowed",
+                    Cause::kTilingStates};
 }
 
 /// Bytes that count against a budget for as long as this lives, on behalf of standard containers.

@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "io/text.hpp"
 #include "runtime/random.hpp"
+#include "runtime/wording.hpp"
 #include "tile/sweep/board_plan.hpp"
 
 namespace accrue::tile {
@@ -51,7 +51,7 @@ class Tilings::Index {
     const std::uint64_t longest = std::max(board_.height(), board_.width());
     if (std::max(longest, runtime::saturating_product(board_.height(), board_.width())) >
         kMaxDrawnCells) {
-      throw LimitError("a tiling can be shown for at most " + io::with_commas(kMaxDrawnCells) +
+      throw LimitError("a tiling can be shown for at most " + runtime::with_commas(kMaxDrawnCells) +
                        " cells");
     }
     if (!plan_.emplace(*pieces, layout_, job_).has_tilings()) return;
@@ -170,7 +170,7 @@ recurrence::Integer Tilings::count() const { return recurrence::to_integer(index
 Tiling Tilings::at(const recurrence::Integer& index, const Execution& execution) const {
   Big number(index);
   if (fmpz_sgn(number) < 0 || fmpz_cmp(number, index_->total()) >= 0) {
-    throw InputError("there is no tiling numbered " + io::quoted(index.to_string()));
+    throw InputError("there is no tiling numbered " + runtime::quoted(index.to_string()));
   }
   return index_->at(std::move(number), execution);
 }

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 std::string explained(std::string_view problem, std::string_view text, const Focus& focus = {},
                       Language language = Language::kEnglish, bool colour = false) {
-  io::TextReader input(io::InputFile::from_memory(text));
+  io::TextReader input(io::Input::from_memory(text));
   std::ostringstream out;
   Page page(out, language, colour);
   find_problem(problem).read(input, Bounds::kOurs, {})->explain(focus, page);

@@ -9,7 +9,7 @@ namespace accrue::contest {
 namespace {
 
 std::string fault_in(std::string_view problem, std::string_view text) {
-  return find_fault(find_problem(problem), io::InputFile::from_memory(text)).value_or("none");
+  return find_fault(find_problem(problem), io::Input::from_memory(text)).value_or("none");
 }
 
 void for_each_generated(const std::function<void(const Problem&, const Instance&)>& check) {
@@ -29,7 +29,7 @@ TEST(Generate, EveryCaseIsValidAndTheTextbookAgreesWithTheEngine) {
   for_each_generated([](const Problem& problem, const Instance& instance) {
     const std::string text = instance.input();
     EXPECT_EQ(fault_in(problem.name, text), "none");
-    io::TextReader input(io::InputFile::from_memory(text));
+    io::TextReader input(io::Input::from_memory(text));
     std::ostringstream engine;
     problem.solve(input, engine, {});
     EXPECT_TRUE(engine.str() == instance.answer());

@@ -13,7 +13,7 @@ namespace accrue::contest {
 namespace {
 
 std::string solved(std::string_view problem, std::string_view text) {
-  io::TextReader input(io::InputFile::from_memory(text));
+  io::TextReader input(io::Input::from_memory(text));
   std::ostringstream out;
   find_problem(problem).solve(input, out, {});
   return out.str();

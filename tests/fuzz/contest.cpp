@@ -13,9 +13,9 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   static_cast<void>(contest::outline_of(bytes, static_cast<contest::Syntax>(choice % 3)));
 
   const contest::Problem& problem = contest::problems()[choice % contest::problems().size()];
-  static_cast<void>(contest::find_fault(problem, io::InputFile::from_memory(bytes)));
+  static_cast<void>(contest::find_fault(problem, io::Input::from_memory(bytes)));
 
-  io::TextReader input(io::InputFile::from_memory(bytes), execution);
+  io::TextReader input(io::Input::from_memory(bytes), execution);
   std::ostringstream out;
   Execution hurried = execution;
   hurried.on_progress = [](const Progress& progress) {

@@ -8,7 +8,7 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   static const auto genome = count::Genome::parse(">1\nACGTNacgtn\n>chrM\nCG\n>track\nA\n");
   for (const auto policy : {kKeep, kBedtools}) {
     count::IntervalBatch batch;
-    count::FileIntervals(io::InputFile::from_memory(bytes), genome, policy, execution).fill(batch);
+    count::FileIntervals(io::Input::from_memory(bytes), genome, policy, execution).fill(batch);
     for (const count::Interval& interval : batch.intervals) {
       if (!interval.answerable) continue;
       const auto [sequence, begin, end] = interval.region;

@@ -12,6 +12,6 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   const auto text = count::Text::parse(bytes.substr(1, split - 1),
                                        static_cast<count::Symbols>(kind % 3), execution);
   std::ostringstream out;
-  count::answer_queries(text, io::InputFile::from_memory(bytes.substr(split + 1)), out,
+  count::answer_queries(text, io::Input::from_memory(bytes.substr(split + 1)), out,
                         {.inclusive = kind > 127}, execution);
 }

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
 

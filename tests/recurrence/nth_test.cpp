@@ -74,8 +74,9 @@ TEST(NthTerm, IsExactAtAHugeIndexIfTheTermIsSmall) {
 
 TEST(NthTerm, RefusesWhatItCannotDo) {
   const Recurrence fibonacci{{1, 1}, {0, 1}};
-  EXPECT_REFUSED(nth_term(fibonacci, 1'000'000'000'000), LimitError, "--mod");
-  EXPECT_REFUSED(nth_term(fibonacci, 10'000'000, {.max_memory = 1 << 20}), LimitError, "--mod");
+  EXPECT_REFUSED_FOR(nth_term(fibonacci, 1'000'000'000'000), LimitError, Cause::kExactNumber);
+  EXPECT_REFUSED_FOR(nth_term(fibonacci, 10'000'000, {.max_memory = 1 << 20}), LimitError,
+                     Cause::kExactNumber);
   EXPECT_REFUSED(nth_term({{1, 1}, {1}}, 5), InputError, "initial terms");
   EXPECT_REFUSED(nth_term_modulo(fibonacci, 5, 0), InputError, "modulus");
   EXPECT_REFUSED(nth_term_modulo(fibonacci, 5, kMaxModulus + 1), InputError, "modulus");

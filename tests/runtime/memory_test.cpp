@@ -17,10 +17,10 @@ TEST(Buffer, IsZeroedAndAlignedAtAnySize) {
 }
 
 TEST(Buffer, HoldsItsShareOfTheBudgetWhileItLives) {
-  MemoryBudget budget({.max_memory = 1000}, "the test", "try less");
+  MemoryBudget budget({.max_memory = 1000}, "the test");
   Buffer<char> first(600, &budget);
   EXPECT_REFUSED(Buffer<char>(600, &budget), LimitError,
-                 "the test needs more than the 1000 bytes of memory allowed; try less");
+                 "the test needs more than the 1000 bytes of memory allowed");
   first = Buffer<char>(400, &budget);
   EXPECT_EQ(budget.held(), 400);
 }

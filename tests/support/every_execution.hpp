@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "accrue/execution.hpp"
+#include "runtime/machine.hpp"
 
 namespace accrue::test {
 
@@ -15,7 +16,12 @@ namespace accrue::test {
 ///     using Stepping = test::EveryExecution;
 ///     TEST_P(Stepping, AgreesWithItsTwin) { step(GetParam()); }
 ///     ACCRUE_ON_EVERY_EXECUTION(Stepping);
-class EveryExecution : public testing::TestWithParam<Execution> {};
+class EveryExecution : public testing::TestWithParam<Execution> {
+ protected:
+  // Otherwise a job that asks for three threads would get two on a machine with two cores.
+  EveryExecution() { runtime::pretend_cores(4); }
+  ~EveryExecution() override { runtime::pretend_cores(0); }
+};
 
 inline std::vector<Execution> every_execution() {
   std::vector<Execution> executions;

@@ -125,8 +125,8 @@ TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
 TEST(Count, RefusesWhatPassesALimit) {
   EXPECT_REFUSED(count_of("pentominoes", 30, 30, {.max_memory = 4 << 20}), LimitError, "memory");
   EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError,
-                 "states at once, which take at least 2.0 GB; with 1.0 GB of memory allowed");
-  EXPECT_REFUSED(count_of("trominoes", 9, 3'000'000'000'000), LimitError, "--mod");
+                 "states at once, which take at least 2.0 GB, with 1.0 GB of memory allowed");
+  EXPECT_REFUSED_FOR(count_of("trominoes", 9, 3'000'000'000'000), LimitError, Cause::kExactNumber);
   EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
   EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
   EXPECT_REFUSED(count_modulo(TileSet::parse("domino"), Board::rectangle(2, 2), 0), InputError,

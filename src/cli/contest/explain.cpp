@@ -4,7 +4,9 @@
 #include "accrue/error.hpp"
 #include "cli/contest/group.hpp"
 #include "cli/terminal.hpp"
+#include "io/files/open_input.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -14,7 +16,8 @@ std::pair<std::uint64_t, std::uint64_t> parse_cell(std::string_view typed) {
   const auto row = io::parse_number<std::uint64_t>(io::trim(parts.front())).value_or(0);
   const auto column = io::parse_number<std::uint64_t>(io::trim(parts.back())).value_or(0);
   if (parts.size() == 2 && row > 0 && column > 0) return {row, column};
-  throw InputError("--cell takes a row and a column from 1, such as 2,3, not " + io::quoted(typed));
+  throw InputError("--cell takes a row and a column from 1, such as 2,3, not " +
+                   runtime::quoted(typed));
 }
 
 contest::Focus focus_of(const Invocation& call, const contest::Problem& problem) {
@@ -29,10 +32,10 @@ contest::Focus focus_of(const Invocation& call, const contest::Problem& problem)
 }
 
 /// FILE, or else what is piped in. Nothing if there is neither.
-std::optional<io::InputFile> own_input(const Invocation& call) {
-  if (call.has("FILE")) return io::InputFile(call.text("FILE"));
+std::optional<io::Input> own_input(const Invocation& call) {
+  if (call.has("FILE")) return io::open_input(call.text("FILE"));
   if (is_terminal(Stream::kInput)) return std::nullopt;
-  io::InputFile piped("-");
+  io::Input piped = io::open_input("-");
   if (piped.peek(1).empty()) return std::nullopt;
   return piped;
 }
@@ -41,7 +44,7 @@ Exit explain(Invocation& call) {
   const contest::Problem& problem = problem_of(call);
   const contest::Focus focus = focus_of(call, problem);
   auto own = own_input(call);
-  io::TextReader input(own ? std::move(*own) : io::InputFile::from_memory(problem.sample),
+  io::TextReader input(own ? std::move(*own) : io::Input::from_memory(problem.sample),
                        call.execution());
   const auto instance = problem.read(input, contest::Bounds::kOurs, call.execution());
 

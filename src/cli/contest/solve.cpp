@@ -1,11 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/contest/group.hpp"
+#include "io/files/open_input.hpp"
 
 namespace accrue::cli {
 namespace {
 
 Exit solve(Invocation& call) {
-  io::TextReader input(io::InputFile(call.text("FILE", "-")), call.execution());
+  io::TextReader input(io::open_input(call.text("FILE", "-")), call.execution());
   problem_of(call).solve(input, call.out(), call.execution());
   return Exit::kDone;
 }

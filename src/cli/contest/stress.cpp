@@ -11,6 +11,7 @@
 #include "contest/stress/report.hpp"
 #include "contest/stress/save.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -24,7 +25,7 @@ std::optional<double> time_limit_of(const Invocation& call) {
   const auto seconds = io::parse_number<double>(io::trim(call.text("--time-limit")));
   if (seconds && *seconds >= 0.01 && *seconds <= 3600) return seconds;
   throw InputError("--time-limit takes seconds from 0.01 to 3600, not " +
-                   io::quoted(call.text("--time-limit")));
+                   runtime::quoted(call.text("--time-limit")));
 }
 
 /// Also sets the plan's time limit, which depends on the solution's language.

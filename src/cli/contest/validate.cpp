@@ -2,12 +2,13 @@
 
 #include "cli/contest/group.hpp"
 #include "cli/terminal.hpp"
+#include "io/files/open_input.hpp"
 
 namespace accrue::cli {
 namespace {
 
 Exit validate(Invocation& call) {
-  const auto fault = contest::find_fault(problem_of(call), io::InputFile(call.text("FILE", "-")));
+  const auto fault = contest::find_fault(problem_of(call), io::open_input(call.text("FILE", "-")));
   if (fault) {
     print_remark(*fault);
     return Exit::kNegativeVerdict;

@@ -8,7 +8,7 @@
 #include "accrue/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "io/system_error.hpp"
+#include "io/files/system_error.hpp"
 
 namespace accrue::cli {
 namespace {

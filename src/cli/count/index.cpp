@@ -3,7 +3,7 @@
 #include "accrue/count/saving.hpp"
 #include "cli/count/group.hpp"
 #include "cli/interrupt.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -14,10 +14,10 @@ Exit count_index(Invocation& call) {
                                       {symbols_given(call), naming_given(call)}, call.execution());
   const std::string what =
       made.symbols ? name_of(*made.symbols)
-                   : fmt::format("bases in {} sequence{}", io::with_commas(made.sequences),
+                   : fmt::format("bases in {} sequence{}", runtime::with_commas(made.sequences),
                                  made.sequences == 1 ? "" : "s");
-  call.note(fmt::format("indexed {} {}; {} takes {}", io::with_commas(made.length), what,
-                        call.text("--output"), io::format_size(made.file_size)));
+  call.note(fmt::format("indexed {} {}; {} takes {}", runtime::with_commas(made.length), what,
+                        call.text("--output"), runtime::format_size(made.file_size)));
   return Exit::kDone;
 }
 

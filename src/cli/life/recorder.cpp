@@ -6,6 +6,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -65,7 +66,7 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
   } else if (name.ends_with(".gif")) {
     animation_.emplace(call_.execution());
   } else if (!name.ends_with(".png")) {
-    throw InputError("cannot tell the format of " + io::quoted(path) +
+    throw InputError("cannot tell the format of " + runtime::quoted(path) +
                      "; end it in .rle, .rle.gz, .cells, .lif, .png or .gif");
   }
   if (format_) life::require_format_holds(*format_, rule);

@@ -7,7 +7,7 @@
 #include "accrue/life/picture.hpp"
 #include "cli/invocation.hpp"
 #include "cli/life/screen.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 namespace accrue::cli {
 

@@ -9,6 +9,7 @@
 #include "cli/life/recorder.hpp"
 #include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -26,7 +27,8 @@ life::Universe starting_universe(const Invocation& call, const Execution& execut
   life::require_on_grid(spec_of(rule), area);
   const std::string typed = call.text("--density", "0.5");
   const auto density = io::parse_number<double>(typed);
-  if (!density) throw InputError("--density takes a number such as 0.3, not " + io::quoted(typed));
+  if (!density)
+    throw InputError("--density takes a number such as 0.3, not " + runtime::quoted(typed));
   const std::uint64_t seed = call.number("--seed").value_or(1);
   return {rule, life::soup(area, *density, seed, execution), execution};
 }

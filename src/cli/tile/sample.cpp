@@ -6,8 +6,9 @@
 #include "accrue/tile/tilings.hpp"
 #include "cli/terminal.hpp"
 #include "cli/tile/group.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -20,7 +21,8 @@ Exit sample(Invocation& call) {
   if (call.has("--output")) {
     const std::filesystem::path path = call.text("--output");
     if (path.has_extension() && !io::equal_ignoring_case(path.extension().string(), ".svg")) {
-      throw InputError("-o writes SVG, so " + io::quoted(path.string()) + " should end in .svg");
+      throw InputError("-o writes SVG, so " + runtime::quoted(path.string()) +
+                       " should end in .svg");
     }
     picture.emplace(path);
   }

@@ -4,6 +4,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest {
 
@@ -13,11 +14,12 @@ std::uint64_t Fields::checked_number(std::string_view name, std::uint64_t least,
   const auto value = io::parse_number<std::uint64_t>(typed);
   if (value && *value >= least && *value <= most) return *value;
   input_.fail(fmt::format("{} must be a whole number from {} to {}, not {}", name,
-                          io::with_commas(least), io::with_commas(most), io::quoted(typed)));
+                          runtime::with_commas(least), runtime::with_commas(most),
+                          runtime::quoted(typed)));
 }
 
 void Fields::fail() const {
-  input_.fail(fmt::format("expected {}, not {}", form_, io::quoted(line_)));
+  input_.fail(fmt::format("expected {}, not {}", form_, runtime::quoted(line_)));
 }
 
 std::string_view expect_line(io::TextReader& input, std::string_view wanted) {
@@ -28,7 +30,7 @@ std::string_view expect_line(io::TextReader& input, std::string_view wanted) {
 
 void expect_end(io::TextReader& input, std::string_view last) {
   if (const auto line = input.next_filled_line()) {
-    input.fail(fmt::format("expected nothing after {}, not {}", last, io::quoted(*line)));
+    input.fail(fmt::format("expected nothing after {}, not {}", last, runtime::quoted(*line)));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest {
 namespace {
@@ -21,15 +22,16 @@ std::string layout_fault(std::string_view text, std::string_view exact, std::siz
   const std::string_view line = text.substr(start, text.find('\n', at) - start);
   const char* fault = "a leading zero";
   if (io::is_space(text[at])) fault = text[at] == ' ' ? "a stray space" : "a tab or the like";
-  return fmt::format("there is {} at column {} of {}", fault, at - start + 1, io::quoted(line));
+  return fmt::format("there is {} at column {} of {}", fault, at - start + 1,
+                     runtime::quoted(line));
 }
 
 }  // namespace
 
-std::optional<std::string> find_fault(const Problem& problem, io::InputFile file) {
+std::optional<std::string> find_fault(const Problem& problem, io::Input file) {
   const std::string_view text = file.peek(kBytesToCheck);
   try {
-    io::TextReader input(io::InputFile::from_memory(text, file.name()));
+    io::TextReader input(io::Input::from_memory(text, file.name()));
     const std::string exact = problem.read(input, Bounds::kJudge, {})->input();
     if (text == exact) return std::nullopt;
     const auto differing = std::ranges::mismatch(text, exact).in1;

@@ -8,7 +8,7 @@
 namespace accrue::contest {
 
 /// "FILE:LINE: what is wrong", unless `file` keeps the judge's limits and, byte for byte, its
-/// format. Throws as `InputFile::read` does.
-[[nodiscard]] std::optional<std::string> find_fault(const Problem& problem, io::InputFile file);
+/// format. Throws as `Input::read` does.
+[[nodiscard]] std::optional<std::string> find_fault(const Problem& problem, io::Input file);
 
 }  // namespace accrue::contest

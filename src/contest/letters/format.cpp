@@ -4,8 +4,8 @@
 
 #include "contest/common/fields.hpp"
 #include "contest/letters/letters.hpp"
-#include "io/text.hpp"
 #include "runtime/memory_budget.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest::letters {
 namespace {
@@ -19,10 +19,10 @@ std::string read_text(io::TextReader& input, std::uint64_t longest) {
   const std::size_t odd = std::ranges::find_if_not(text, is_letter) - text.begin();
   if (odd < text.size()) {
     input.fail(fmt::format("S may hold only the letters a to z, not {} at position {}",
-                           io::quoted(text.substr(odd, 1)), odd));
+                           runtime::quoted(text.substr(odd, 1)), odd));
   }
   if (text.size() > longest) {
-    input.fail(fmt::format("S may hold at most {} letters", io::with_commas(longest)));
+    input.fail(fmt::format("S may hold at most {} letters", runtime::with_commas(longest)));
   }
   return std::string(text);
 }
@@ -31,7 +31,7 @@ Query read_query(io::TextReader& input, std::uint64_t length) {
   Fields fields(input, "a query, letter l r");
   const std::string_view letter = fields.word();
   if (letter.size() != 1 || !is_letter(letter.front())) {
-    input.fail("a query starts with one letter from a to z, not " + io::quoted(letter));
+    input.fail("a query starts with one letter from a to z, not " + runtime::quoted(letter));
   }
   const auto left = static_cast<std::uint32_t>(fields.number("l", 0, length - 1));
   const auto right = static_cast<std::uint32_t>(fields.number("r", left, length - 1));

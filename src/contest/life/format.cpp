@@ -6,6 +6,7 @@
 #include "contest/life/life.hpp"
 #include "io/text.hpp"
 #include "runtime/memory_budget.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest::life {
 namespace {
@@ -18,7 +19,7 @@ std::string read_row(io::TextReader& input, std::uint64_t columns) {
   std::erase_if(row, io::is_space);
   if (const std::size_t odd = row.find_first_not_of("*."); odd < row.size()) {
     input.fail(fmt::format("column {} holds {}; a cell is * or .", odd + 1,
-                           io::quoted(row.substr(odd, 1))));
+                           runtime::quoted(row.substr(odd, 1))));
   }
   if (row.size() != columns) {
     input.fail(fmt::format("the row has {} cells, but M is {}", row.size(), columns));

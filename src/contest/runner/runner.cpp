@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "contest/runner/warden.hpp"
-#include "io/system_error.hpp"
+#include "io/files/system_error.hpp"
 #include "runtime/checkpoint.hpp"
 
 namespace accrue::contest {

@@ -7,8 +7,9 @@
 #include "accrue/error.hpp"
 #include "contest/solution/drivers.hpp"
 #include "contest/solution/outline.hpp"
-#include "io/output_file.hpp"
-#include "io/system_error.hpp"
+#include "io/files/open_input.hpp"
+#include "io/files/output_file.hpp"
+#include "io/files/system_error.hpp"
 #include "io/text.hpp"
 
 namespace accrue::contest {
@@ -102,7 +103,7 @@ std::optional<Syntax> syntax_of(const fs::path& file) {
 }
 
 std::string read_source(const fs::path& file) {
-  io::TextReader reader{io::InputFile(file)};
+  io::TextReader reader{io::open_input(file)};
   const std::string_view source = reader.peek(kLongestSource + 1);
   if (source.size() > kLongestSource) throw LimitError(file.string() + " is longer than 4 MB");
   return std::string(source);

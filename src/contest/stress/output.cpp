@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest {
 namespace {
@@ -24,7 +25,8 @@ std::string readable_line(std::string_view line) {
   std::string shown(line.substr(0, cut));
   std::ranges::replace_if(
       shown, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 127; }, '?');
-  if (cut < line.size()) shown += fmt::format(" ... (+{})", io::with_commas(line.size() - cut));
+  if (cut < line.size())
+    shown += fmt::format(" ... (+{})", runtime::with_commas(line.size() - cut));
   return shown + '\n';
 }
 
@@ -37,7 +39,7 @@ std::string choose_lines(const std::vector<std::string_view>& lines, const auto&
       ++skipped;
       continue;
     }
-    if (skipped > 0) shown += fmt::format("... (+{})\n", io::with_commas(skipped));
+    if (skipped > 0) shown += fmt::format("... (+{})\n", runtime::with_commas(skipped));
     if (at < lines.size()) shown += readable_line(lines[at]);
     skipped = 0;
   }

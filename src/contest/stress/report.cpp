@@ -4,6 +4,7 @@
 
 #include "contest/stress/output.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::contest {
 namespace {
@@ -64,7 +65,7 @@ std::string what_happened(const Trial& trial, const StressPlan& plan, Language l
       return Words{"It passed the output limit.", "출력이 너무 많습니다(출력 초과)."}.in(language);
     case Ending::kMemory:
       return Words{"It passed the memory limit of {}.", "메모리를 {} 넘게 썼습니다(메모리 초과)."}
-          .in(language, io::format_size(RunLimits().memory_bytes));
+          .in(language, runtime::format_size(RunLimits().memory_bytes));
     case Ending::kSignalled:
       return Words{"It was ended by signal {} ({}).", "{}번 시그널({})을 받고 종료되었습니다."}.in(
           language, usage.code, strsignal(usage.code));
@@ -98,7 +99,7 @@ void write_report(const StressResult& result, const StressPlan& plan, Page& page
   }
   page.say({"The slowest run took {:.2f} s of the {:g} s allowed. Peak memory was {}.",
             "가장 오래 걸린 실행은 {:.2f}초(제한 {:g}초), 최대 메모리는 {}입니다."},
-           result.slowest_seconds, plan.seconds, io::format_size(result.peak_bytes));
+           result.slowest_seconds, plan.seconds, runtime::format_size(result.peak_bytes));
 }
 
 }  // namespace accrue::contest

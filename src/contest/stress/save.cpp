@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "io/output_file.hpp"
-#include "io/system_error.hpp"
+#include "io/files/output_file.hpp"
+#include "io/files/system_error.hpp"
 
 namespace accrue::contest {
 namespace {

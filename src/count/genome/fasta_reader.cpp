@@ -5,10 +5,11 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 
-FastaReader::FastaReader(io::InputFile input, Naming naming, runtime::MemoryBudget& budget,
+FastaReader::FastaReader(io::Input input, Naming naming, runtime::MemoryBudget& budget,
                          const Execution& execution)
     : text_(std::move(input), execution),
       budget_(budget),
@@ -57,7 +58,7 @@ void FastaReader::take_byte() {
     fail(byte == '@' ? "this looks like FASTQ; give FASTA"
                      : "this is not FASTA, which starts with a line such as \">chr1\"");
   } else if (static_cast<signed char>(byte) < ' ') {
-    fail("the byte " + io::quoted({&byte, 1}) + " cannot be part of a sequence");
+    fail("the byte " + runtime::quoted({&byte, 1}) + " cannot be part of a sequence");
   } else {
     *cursor_.out++ = byte;
     cursor_.line_has_letters = true;

@@ -15,7 +15,7 @@ namespace accrue::count {
 /// white space among the letters, and lines that start with ';', are dropped.
 class FastaReader {
  public:
-  FastaReader(io::InputFile input, Naming naming, runtime::MemoryBudget& budget,
+  FastaReader(io::Input input, Naming naming, runtime::MemoryBudget& budget,
               const Execution& execution);
 
   /// Fills `letters`, unless the file ends first, and returns how many it read.

@@ -10,6 +10,7 @@
 #include "accrue/error.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/ranges.hpp"
+#include "io/files/open_input.hpp"
 #include "io/text.hpp"
 
 namespace accrue::count {
@@ -61,11 +62,11 @@ std::optional<double> Composition::masked() const {
 Genome::Genome(GenomeData data) : data_(std::make_shared<const GenomeData>(std::move(data))) {}
 
 Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
-  return Genome(GenomeData::read(io::InputFile(path), naming, execution));
+  return Genome(GenomeData::read(io::open_input(path), naming, execution));
 }
 
 Genome Genome::parse(std::string_view contents, Naming naming, const Execution& execution) {
-  return Genome(GenomeData::read(io::InputFile::from_memory(contents), naming, execution));
+  return Genome(GenomeData::read(io::Input::from_memory(contents), naming, execution));
 }
 
 void Genome::save(const std::filesystem::path& path, const Execution& execution) const {

@@ -17,7 +17,7 @@ GenomeData open_genome(SavedIndex file, Naming naming, const Execution& executio
 }
 
 /// One thread reads a round of letters while another packs the round before.
-GenomeData read_fasta(io::InputFile input, Naming naming, const Execution& execution) {
+GenomeData read_fasta(io::Input input, Naming naming, const Execution& execution) {
   constexpr std::size_t kRound = 16 * BaseLine::kSuperblockBases;
   const std::string source = input.name();
   const std::uint64_t roughly = input.plain_size().value_or(0);
@@ -45,7 +45,7 @@ GenomeData read_fasta(io::InputFile input, Naming naming, const Execution& execu
 
 }  // namespace
 
-GenomeData GenomeData::read(io::InputFile input, Naming naming, const Execution& execution) {
+GenomeData GenomeData::read(io::Input input, Naming naming, const Execution& execution) {
   if (SavedIndex::is_in(input)) {
     return open_genome({std::move(input), execution}, naming, execution);
   }

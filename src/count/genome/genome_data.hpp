@@ -6,15 +6,14 @@
 #include "accrue/count/genome.hpp"
 #include "count/genome/packed_bases.hpp"
 #include "count/genome/sequence_list.hpp"
-#include "io/input_file.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
+#include "io/input.hpp"
 
 namespace accrue::count {
 
 struct GenomeData {
   /// From FASTA or from a saved index.
-  [[nodiscard]] static GenomeData read(io::InputFile input, Naming naming,
-                                       const Execution& execution);
+  [[nodiscard]] static GenomeData read(io::Input input, Naming naming, const Execution& execution);
   /// Returns the size of the file.
   std::uint64_t save(io::OutputFile& file, const Execution& execution) const;
 

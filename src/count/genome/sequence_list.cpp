@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 
@@ -19,7 +20,7 @@ std::string SequenceList::Builder::add(std::string_view header, std::uint64_t st
   starts_.push_back(start);
   if (naming_ == Naming::kFullHeader ? header_is_new : word_is_new) return {};
   return "two sequences are named " +
-         io::quoted(naming_ == Naming::kFullHeader ? header : first_word) +
+         runtime::quoted(naming_ == Naming::kFullHeader ? header : first_word) +
          (header_is_new ? "; -fullHeader would tell them apart" : "");
 }
 

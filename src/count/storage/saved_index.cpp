@@ -140,20 +140,20 @@ std::uint64_t save_index(io::OutputFile& file, Content content,
   return header.body_size + checksum_bytes(header);
 }
 
-bool SavedIndex::is_in(io::InputFile& input) {
+bool SavedIndex::is_in(io::Input& input) {
   const std::string_view start = input.peek(kSignature.size());
   constexpr std::size_t kHalf = kSignature.size() / 2;
   return input.name().ends_with(".acx") || start.starts_with(kSignature.substr(0, kHalf)) ||
          (start.size() == kSignature.size() && start.ends_with(kSignature.substr(kHalf)));
 }
 
-bool SavedIndex::is_of_genome(io::InputFile& input) {
+bool SavedIndex::is_of_genome(io::Input& input) {
   Header header{};
   input.peek(sizeof header).copy(reinterpret_cast<char*>(&header), sizeof header);
   return header.content == Content::kGenome;
 }
 
-SavedIndex::SavedIndex(io::InputFile input, const Execution& execution) : name_(input.name()) {
+SavedIndex::SavedIndex(io::Input input, const Execution& execution) : name_(input.name()) {
   struct Open {
     Section bytes;
     BlockChecker checker;

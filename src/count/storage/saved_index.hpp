@@ -9,8 +9,8 @@
 
 #include "accrue/execution.hpp"
 #include "count/storage/section.hpp"
-#include "io/input_file.hpp"
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
+#include "io/input.hpp"
 
 namespace accrue::count {
 
@@ -26,13 +26,13 @@ class SavedIndex {
  public:
   /// Whether `input`, none of which has been read, is meant to be a saved index, even a damaged
   /// one. Such a file must never be taken for text.
-  [[nodiscard]] static bool is_in(io::InputFile& input);
+  [[nodiscard]] static bool is_in(io::Input& input);
   /// What the header of such an input says, unchecked.
-  [[nodiscard]] static bool is_of_genome(io::InputFile& input);
+  [[nodiscard]] static bool is_of_genome(io::Input& input);
 
   /// Maps `input` into memory or, if it is a pipe or gzip, reads it all. Throws InputError unless
   /// the header is sound and the size is right.
-  SavedIndex(io::InputFile input, const Execution& execution);
+  SavedIndex(io::Input input, const Execution& execution);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Content content() const { return content_; }

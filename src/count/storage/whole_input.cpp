@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "io/system_error.hpp"
+#include "io/files/system_error.hpp"
 #include "runtime/checkpoint.hpp"
 
 namespace accrue::count {
 
-GrowingArray<char> read_whole(io::InputFile& input, runtime::MemoryBudget& budget,
+GrowingArray<char> read_whole(io::Input& input, runtime::MemoryBudget& budget,
                               const Execution& execution) {
   constexpr std::size_t kPieceBytes = std::size_t{64} << 10;
   const std::uint64_t expected = input.plain_size().value_or(0);
@@ -23,8 +23,7 @@ GrowingArray<char> read_whole(io::InputFile& input, runtime::MemoryBudget& budge
   return bytes;
 }
 
-Section map_or_read(io::InputFile& input, runtime::MemoryBudget& budget,
-                    const Execution& execution) {
+Section map_or_read(io::Input& input, runtime::MemoryBudget& budget, const Execution& execution) {
   const std::size_t size = input.plain_size().value_or(0);
   if (size == 0) return Section::of(read_whole(input, budget, execution));
   void* pages = mmap(nullptr, size, PROT_READ, MAP_SHARED, input.descriptor(), 0);

@@ -8,6 +8,7 @@
 #include "accrue/error.hpp"
 #include "count/ranges.hpp"
 #include "count/symbols/index_parts.hpp"
+#include "io/files/open_input.hpp"
 
 namespace accrue::count {
 namespace {
@@ -37,7 +38,7 @@ Index::Index(std::span<const Symbol> symbols, const Execution& execution) {
 }
 
 Index Index::open(const std::filesystem::path& path, const Execution& execution) {
-  SavedIndex file(io::InputFile(path), execution);
+  SavedIndex file(io::open_input(path), execution);
   if (file.content() == Content::kGenome) file.refuse_content("open it as a Genome");
   return Index(Parts::open(file, execution));
 }

@@ -11,8 +11,9 @@
 #include "accrue/error.hpp"
 #include "count/tables/plot.hpp"
 #include "count/tables/table_stream.hpp"
-#include "io/output_file.hpp"
-#include "io/text.hpp"
+#include "io/files/open_input.hpp"
+#include "io/files/output_file.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -57,7 +58,7 @@ const Column* column_named(std::string_view name, const Column* fallback) {
   if (name.empty()) return fallback;
   const auto* column = std::ranges::find(kColumns, name, &Column::name);
   if (column != kColumns.end()) return column;
-  throw InputError(fmt::format("there is no column {}; there are {}", io::quoted(name),
+  throw InputError(fmt::format("there is no column {}; there are {}", runtime::quoted(name),
                                fmt::join(bases_columns(), ", ")));
 }
 
@@ -135,7 +136,7 @@ std::vector<std::string> bases_columns() {
 void write_bases(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
   using enum FileIntervals::Policy;
-  write_table(FileIntervals(io::InputFile(intervals), genome, options.skip_bad ? kKeep : kRefuse,
+  write_table(FileIntervals(io::open_input(intervals), genome, options.skip_bad ? kKeep : kRefuse,
                             execution),
               genome, out, options, execution);
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -35,7 +36,7 @@ bool may_be_record(std::string_view line) {
 
 }  // namespace
 
-IntervalParser::IntervalParser(io::InputFile input, const Execution& execution)
+IntervalParser::IntervalParser(io::Input input, const Execution& execution)
     : reader_(std::move(input), execution) {}
 
 std::optional<Record> IntervalParser::next() {
@@ -147,7 +148,7 @@ Record IntervalParser::parse() {
 void IntervalParser::require_fields(std::size_t count, std::string_view format) const {
   if (field_count_ >= count) return;
   reader_.fail(fmt::format("{} needs {} fields, separated by tabs or spaces; {} has {}", format,
-                           count, io::quoted(line_), field_count_));
+                           count, runtime::quoted(line_), field_count_));
 }
 
 std::uint64_t IntervalParser::coordinate(std::size_t field, std::string_view role,
@@ -158,7 +159,7 @@ std::uint64_t IntervalParser::coordinate(std::size_t field, std::string_view rol
   const auto number = io::parse_number<std::uint64_t>(digits);
   if (!number || *number < least || *number > INT64_MAX) {
     reader_.fail(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
-                             least, io::quoted(fields_[field])));
+                             least, runtime::quoted(fields_[field])));
   }
   needs_tidying_ |= digits.size() != fields_[field].size();
   fields_[field] = digits;

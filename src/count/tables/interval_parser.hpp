@@ -29,7 +29,7 @@ struct Record {
 /// Reads BED, GFF, GTF or VCF. The first record decides which.
 class IntervalParser {
  public:
-  IntervalParser(io::InputFile input, const Execution& execution);
+  IntervalParser(io::Input input, const Execution& execution);
 
   /// Nothing at the end. Throws InputError for a malformed line.
   std::optional<Record> next();

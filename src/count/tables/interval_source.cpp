@@ -7,6 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -31,7 +32,7 @@ std::string other_spelling(std::string_view name, const Genome& genome) {
 
 }  // namespace
 
-FileIntervals::FileIntervals(io::InputFile input, const Genome& genome, Policy policy,
+FileIntervals::FileIntervals(io::Input input, const Genome& genome, Policy policy,
                              const Execution& execution)
     : parser_(std::move(input), execution), genome_(genome), policy_(policy) {}
 
@@ -78,12 +79,13 @@ std::string FileIntervals::why_unanswerable(const Record& record) const {
   const auto sequence = genome_.find(record.name);
   if (!sequence) {
     const std::string other = other_spelling(record.name, genome_);
-    return fmt::format("no sequence named {} in {}{}", io::quoted(record.name), genome_.source(),
-                       other.empty() ? "" : " (did you mean " + io::quoted(other) + "?)");
+    return fmt::format("no sequence named {} in {}{}", runtime::quoted(record.name),
+                       genome_.source(),
+                       other.empty() ? "" : " (did you mean " + runtime::quoted(other) + "?)");
   }
   if (record.end <= genome_.length(*sequence)) return "the interval is empty";
   return fmt::format("the interval ends at {}, past the end of {}, whose length is {}", record.end,
-                     io::quoted(record.name), genome_.length(*sequence));
+                     runtime::quoted(record.name), genome_.length(*sequence));
 }
 
 WindowIntervals::WindowIntervals(const Genome& genome, Windows windows)

@@ -57,8 +57,7 @@ class FileIntervals : public IntervalSource {
                 ///< InputError, and so is one with more or fewer fields than the first.
   };
 
-  FileIntervals(io::InputFile input, const Genome& genome, Policy policy,
-                const Execution& execution);
+  FileIntervals(io::Input input, const Genome& genome, Policy policy, const Execution& execution);
   void fill(IntervalBatch& batch) override;
 
  private:

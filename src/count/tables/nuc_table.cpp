@@ -8,6 +8,7 @@
 #include "accrue/count/tables.hpp"
 #include "count/genome/base_kernels.hpp"
 #include "count/tables/table_stream.hpp"
+#include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "runtime/checkpoint.hpp"
 
@@ -104,7 +105,7 @@ class NucTable : public Table {
 
 void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                const NucOptions& options, const Execution& execution) {
-  FileIntervals source(io::InputFile(intervals), genome, FileIntervals::Policy::kBedtools,
+  FileIntervals source(io::open_input(intervals), genome, FileIntervals::Policy::kBedtools,
                        execution);
   NucTable table(genome, options, execution);
   stream_table(table, source, genome, out, options.on_warning, execution);

@@ -9,6 +9,8 @@
 #include "accrue/error.hpp"
 #include "count/text/text_data.hpp"
 #include "count/text/utf8.hpp"
+#include "io/files/open_input.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -26,17 +28,17 @@ std::optional<Symbol> hexadecimal(std::string_view spelling, std::string_view pr
 Symbol byte_spelled(std::string_view spelling) {
   if (spelling.size() == 1) return static_cast<unsigned char>(spelling.front());
   if (const auto byte = hexadecimal(spelling, "0x", 0xff)) return *byte;
-  throw InputError(io::quoted(spelling) + " is neither one byte nor a number such as 0x20");
+  throw InputError(runtime::quoted(spelling) + " is neither one byte nor a number such as 0x20");
 }
 
 Symbol char_spelled(std::string_view spelling) {
   if (std::string_view rest = spelling; !rest.empty()) {
     const auto code_point = take_code_point(rest);
-    if (!code_point) throw InputError(io::quoted(spelling) + " is not UTF-8");
+    if (!code_point) throw InputError(runtime::quoted(spelling) + " is not UTF-8");
     if (rest.empty()) return *code_point;
   }
   if (const auto code_point = hexadecimal(spelling, "U+", 0x10ffff)) return *code_point;
-  throw InputError(io::quoted(spelling) +
+  throw InputError(runtime::quoted(spelling) +
                    " is neither one code point nor a number such as U+0020; to count words, use "
                    "--symbols words");
 }
@@ -47,12 +49,12 @@ Text::Text(TextData data) : data_(std::make_shared<const TextData>(std::move(dat
 
 Text Text::read(const std::filesystem::path& path, std::optional<Symbols> symbols,
                 const Execution& execution) {
-  return Text(TextData::read(io::InputFile(path), symbols, execution));
+  return Text(TextData::read(io::open_input(path), symbols, execution));
 }
 
 Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
                  const Execution& execution) {
-  return Text(TextData::read(io::InputFile::from_memory(contents), symbols, execution));
+  return Text(TextData::read(io::Input::from_memory(contents), symbols, execution));
 }
 
 void Text::save(const std::filesystem::path& path, const Execution& execution) const {

@@ -10,6 +10,7 @@
 #include "count/storage/whole_input.hpp"
 #include "count/symbols/index_parts.hpp"
 #include "count/text/utf8.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -38,9 +39,10 @@ class Decoder {
  private:
   [[noreturn]] void fail() const {
     const bool utf16 = text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff");
-    throw InputError(name_, 1 + std::count(text_.data(), rest_.data(), '\n'),
-                     fmt::format("this text is not UTF-8 ({}); convert it, or use --symbols bytes",
-                                 utf16 ? "it is UTF-16" : "at " + io::quoted(rest_.substr(0, 1))));
+    throw InputError(
+        name_, 1 + std::count(text_.data(), rest_.data(), '\n'),
+        fmt::format("this text is not UTF-8 ({}); convert it, or use --symbols bytes",
+                    utf16 ? "it is UTF-16" : "at " + runtime::quoted(rest_.substr(0, 1))));
   }
 
   std::string_view text_;
@@ -98,7 +100,7 @@ Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
 
 }  // namespace
 
-TextData TextData::read(io::InputFile input, std::optional<Symbols> wanted,
+TextData TextData::read(io::Input input, std::optional<Symbols> wanted,
                         const Execution& execution) {
   if (SavedIndex::is_in(input)) {
     SavedIndex file(std::move(input), execution);

@@ -8,9 +8,11 @@
 
 #include "accrue/error.hpp"
 #include "count/row_buffer.hpp"
+#include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "io/text_reader.hpp"
 #include "runtime/checkpoint.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::size_t kQueriesPerBatch = 4096;
 std::uint64_t parse_position(std::string_view word, std::string_view role) {
   if (const auto position = io::parse_number<std::uint64_t>(word)) return *position;
   throw InputError(fmt::format("{} is a whole number from 0 to the text's length, not {}", role,
-                               io::quoted(word)));
+                               runtime::quoted(word)));
 }
 
 /// Throws InputError, without the file and line.
@@ -31,9 +33,9 @@ Query parse_query(std::string_view line, const Text& text, const QueryOptions& o
   const std::string_view second = io::take_word(rest);
   if (second.empty() || !io::take_word(rest).empty()) {
     const bool maybe_space = second.empty() && !first.empty() && io::is_space(line.front());
-    throw InputError(
-        fmt::format("expected SYMBOL START END, separated by spaces, not {}{}", io::quoted(line),
-                    maybe_space ? "; a space is spelled U+0020, or 0x20 in bytes" : ""));
+    throw InputError(fmt::format(
+        "expected SYMBOL START END, separated by spaces, not {}{}", runtime::quoted(line),
+        maybe_space ? "; a space is spelled U+0020, or 0x20 in bytes" : ""));
   }
   const std::uint64_t start = parse_position(first, "START");
   const std::uint64_t end = parse_position(second, "END");
@@ -81,7 +83,7 @@ class PendingQueries {
 
 }  // namespace
 
-void answer_queries(const Text& text, io::InputFile queries, std::ostream& out,
+void answer_queries(const Text& text, io::Input queries, std::ostream& out,
                     const QueryOptions& options, const Execution& execution) {
   io::TextReader reader(std::move(queries), execution);
   PendingQueries pending(text.index(), out, execution);
@@ -106,7 +108,7 @@ void answer_queries(const Text& text, io::InputFile queries, std::ostream& out,
 
 void answer_queries(const Text& text, const std::filesystem::path& queries, std::ostream& out,
                     const QueryOptions& options, const Execution& execution) {
-  answer_queries(text, io::InputFile(queries), out, options, execution);
+  answer_queries(text, io::open_input(queries), out, options, execution);
 }
 
 }  // namespace accrue::count

@@ -10,6 +10,7 @@
 #include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/checkpoint.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 
@@ -42,13 +43,14 @@ std::int64_t Draft::number(std::string_view text, std::string_view what, std::in
   const auto value = io::parse_number<std::int64_t>(text.substr(text.starts_with('+') ? 1 : 0));
   if (value && *value >= least && *value <= kMaxCoordinate) return *value;
   reader_.fail(fmt::format("{} must be a whole number from {} to 4 * 10^18, not {}", what,
-                           least < 0 ? "-4 * 10^18" : std::to_string(least), io::quoted(text)));
+                           least < 0 ? "-4 * 10^18" : std::to_string(least),
+                           runtime::quoted(text)));
 }
 
 Offset Draft::position(std::string_view text) const {
   text = io::trim(text);
   const std::size_t gap = text.find_first_of(text.find(',') < text.size() ? "," : " \t");
-  if (gap == std::string_view::npos) reader_.fail("expected x and y, not " + io::quoted(text));
+  if (gap == std::string_view::npos) reader_.fail("expected x and y, not " + runtime::quoted(text));
   return {number(text.substr(0, gap), "x"), number(text.substr(gap + 1), "y")};
 }
 

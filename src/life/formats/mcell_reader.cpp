@@ -3,6 +3,7 @@
 #include "io/text.hpp"
 #include "life/formats/draft.hpp"
 #include "life/formats/run_decoder.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -23,7 +24,7 @@ void require_known_game(const Draft& draft, std::string_view game) {
   for (const std::string_view known : {"Life", "Generations", "Larger than Life"}) {
     if (io::equal_ignoring_case(game, known)) return;
   }
-  draft.reader().fail("the game " + io::quoted(game) +
+  draft.reader().fail("the game " + runtime::quoted(game) +
                       " is not supported; Life, Generations and Larger than Life are");
 }
 

@@ -4,6 +4,7 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
+#include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "life/formats/draft.hpp"
 
@@ -45,7 +46,7 @@ Reader reader_for(io::TextReader& reader) {
   return has_blocks ? read_life_105 : read_plain_text;
 }
 
-Universe read(io::InputFile input, const std::optional<Rule>& rule, const Execution& execution) {
+Universe read(io::Input input, const std::optional<Rule>& rule, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
   Draft draft(reader, rule, execution);
   reader_for(reader)(draft);
@@ -56,12 +57,12 @@ Universe read(io::InputFile input, const std::optional<Rule>& rule, const Execut
 
 Universe read_universe(const std::filesystem::path& path, const std::optional<Rule>& rule,
                        const Execution& execution) {
-  return read(io::InputFile(path), rule, execution);
+  return read(io::open_input(path), rule, execution);
 }
 
 Universe parse_universe(std::string_view text, const std::optional<Rule>& rule,
                         const Execution& execution) {
-  return read(io::InputFile::from_memory(text), rule, execution);
+  return read(io::Input::from_memory(text), rule, execution);
 }
 
 }  // namespace accrue::life

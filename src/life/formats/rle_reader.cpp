@@ -2,6 +2,7 @@
 #include "io/text.hpp"
 #include "life/formats/draft.hpp"
 #include "life/formats/run_decoder.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -29,7 +30,7 @@ Offset read_header(Draft& draft, std::string_view header) {
   if (take_key(header, "rule")) {
     if (!header.empty()) draft.set_rule(header);
   } else if (!header.empty()) {
-    draft.reader().fail("expected \"rule = \" at " + io::quoted(io::trim(header)));
+    draft.reader().fail("expected \"rule = \" at " + runtime::quoted(io::trim(header)));
   }
   return size;
 }
@@ -48,7 +49,8 @@ void read_extension(Draft& draft, std::string_view line, std::optional<Offset>& 
   if (generation < text.size()) {
     const std::string_view value = value_at(generation, position, "gen");
     const auto number = io::parse_number<std::uint64_t>(value);
-    if (!number) draft.reader().fail("Gen must be from 0 to 2^64 - 1, not " + io::quoted(value));
+    if (!number)
+      draft.reader().fail("Gen must be from 0 to 2^64 - 1, not " + runtime::quoted(value));
     draft.set_generation(*number);
   }
 }

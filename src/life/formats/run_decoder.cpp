@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 
@@ -60,7 +61,7 @@ int RunDecoder::state_of(char symbol) const {
     reader_.fail(fmt::format("\"{}\" must come before a letter from A to X", prefix_));
   if (symbol == 'o') return 1;
   if (symbol == 'b' || symbol == '.') return 0;
-  reader_.fail(io::quoted({&symbol, 1}) +
+  reader_.fail(runtime::quoted({&symbol, 1}) +
                " is not a cell; expected b, o, $ or a state from A to X");
 }
 

@@ -5,6 +5,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "life/formats/draft.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -14,7 +15,8 @@ constexpr std::string_view kAlive = "Oo*";
 /// Adds a row such as ".OO." that starts at `at`.
 void add_row(Draft& draft, std::string_view row, Offset at) {
   if (const std::size_t odd = row.find_first_not_of(".Oo*"); odd < row.size()) {
-    draft.reader().fail(io::quoted(row.substr(odd, 1)) + " is not a cell; expected . or O or *");
+    draft.reader().fail(runtime::quoted(row.substr(odd, 1)) +
+                        " is not a cell; expected . or O or *");
   }
   for (std::size_t begin = row.find_first_of(kAlive); begin < row.size();) {
     const std::size_t end = std::min(row.find('.', begin), row.size());

@@ -67,7 +67,7 @@ class GifEncoder {
 
 struct Animation::Frames {
   explicit Frames(const Execution& execution)
-      : budget(execution, "this animation", "take fewer frames with --every") {}
+      : budget(execution, "this animation", Cause::kAnimationFrames) {}
 
   runtime::MemoryBudget budget;
   std::vector<Raster> rasters;

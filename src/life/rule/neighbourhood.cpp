@@ -4,6 +4,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -37,7 +38,7 @@ std::int64_t named_weight(char name, std::int64_t x, std::int64_t y, std::int64_
 int hex_digit(char digit) {
   const std::size_t value = std::string_view("0123456789abcdef").find(digit);
   if (value == std::string_view::npos) {
-    throw InputError(io::quoted({&digit, 1}) + " is not a hexadecimal digit");
+    throw InputError(runtime::quoted({&digit, 1}) + " is not a hexadecimal digit");
   }
   return static_cast<int>(value);
 }
@@ -52,7 +53,7 @@ Neighbourhood::Neighbourhood(std::string_view name, int range) : radius_{range, 
     fill_named(name.front(), range);
   } else {
     throw InputError("N takes one of M N C 2 B D + X * # H A 3 L G @ W as the neighbourhood, not " +
-                     io::quoted(io::to_upper(name)));
+                     runtime::quoted(io::to_upper(name)));
   }
   for (const int weight : weights_) {
     most_ += std::max(weight, 0);

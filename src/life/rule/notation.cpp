@@ -7,6 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -32,7 +33,7 @@ class Scanner {
   }
 
   void expect(std::string_view word) {
-    if (!take(word)) fail(io::quoted(io::to_upper(word)));
+    if (!take(word)) fail(runtime::quoted(io::to_upper(word)));
   }
 
   void expect_end() const {
@@ -51,7 +52,7 @@ class Scanner {
     const auto value = io::parse_number<std::int64_t>(typed);
     if (value && *value >= least && *value <= most) return *value;
     throw InputError(
-        fmt::format("{} must be from {} to {}, not {}", what, least, most, io::quoted(typed)));
+        fmt::format("{} must be from {} to {}, not {}", what, least, most, runtime::quoted(typed)));
   }
 
   int range() { return static_cast<int>(number("the range R", 1, kMaxRange)); }
@@ -72,7 +73,7 @@ class Scanner {
 
   [[noreturn]] void fail(std::string_view wanted) const {
     throw InputError(fmt::format("expected {} at {}", wanted,
-                                 rest_.empty() ? "the end" : io::quoted(io::to_upper(rest_))));
+                                 rest_.empty() ? "the end" : runtime::quoted(io::to_upper(rest_))));
   }
 
  private:

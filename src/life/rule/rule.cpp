@@ -8,6 +8,7 @@
 #include "io/text.hpp"
 #include "life/cells/planes.hpp"
 #include "life/rule/rule_spec.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::life {
 namespace {
@@ -19,7 +20,8 @@ std::int64_t parse_side(std::string_view side) {
   const auto length = io::parse_number<std::int64_t>(side);
   if (length == 0) throw InputError("a grid with a side of 0, an endless strip, is not supported");
   if (!length || *length > kMaxCoordinate) {
-    throw InputError("a side of the grid must be from 1 to 4 * 10^18, not " + io::quoted(side));
+    throw InputError("a side of the grid must be from 1 to 4 * 10^18, not " +
+                     runtime::quoted(side));
   }
   return *length;
 }
@@ -129,7 +131,7 @@ Rule::Rule(std::string_view text) {
   try {
     spec_ = std::make_shared<const RuleSpec>(parse_rule(text));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("bad rule {}: {}", io::quoted(text), error.what()));
+    throw InputError(fmt::format("bad rule {}: {}", runtime::quoted(text), error.what()));
   }
 }
 

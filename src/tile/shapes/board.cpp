@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "io/input_file.hpp"
+#include "io/files/open_input.hpp"
+#include "io/input.hpp"
 #include "tile/shapes/drawing.hpp"
 
 namespace accrue::tile {
@@ -17,7 +18,7 @@ struct Region {
   std::vector<bool> cells;
 };
 
-Region read_region(io::InputFile input, const Execution& execution) {
+Region read_region(io::Input input, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
   const auto drawing = read_drawing(reader, BlankLine::kIgnored);
   if (!drawing) throw InputError(reader.name(), 1, "no region is drawn; use # for a cell");
@@ -40,12 +41,12 @@ Board::Board(std::uint64_t height, std::uint64_t width, std::vector<bool> drawn)
 Board Board::rectangle(std::uint64_t height, std::uint64_t width) { return {height, width, {}}; }
 
 Board Board::parse(std::string_view drawing, std::string_view name, const Execution& execution) {
-  Region region = read_region(io::InputFile::from_memory(drawing, std::string(name)), execution);
+  Region region = read_region(io::Input::from_memory(drawing, std::string(name)), execution);
   return {region.height, region.width, std::move(region.cells)};
 }
 
 Board Board::read(const std::filesystem::path& path, const Execution& execution) {
-  Region region = read_region(io::InputFile(path), execution);
+  Region region = read_region(io::open_input(path), execution);
   return {region.height, region.width, std::move(region.cells)};
 }
 

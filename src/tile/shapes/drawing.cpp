@@ -5,6 +5,7 @@
 #include "accrue/error.hpp"
 #include "accrue/tile/board.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::tile {
 
@@ -13,8 +14,8 @@ std::optional<std::string> find_stray_mark(std::string_view row, std::size_t col
   if (at == std::string_view::npos) return std::nullopt;
   std::size_t end = at + 1;
   while (end < row.size() && (row[end] & 0xc0) == 0x80) ++end;  // The rest of a UTF-8 character.
-  return "column " + std::to_string(column + at) + " has " + io::quoted(row.substr(at, end - at)) +
-         "; draw # for a cell and . for none";
+  return "column " + std::to_string(column + at) + " has " +
+         runtime::quoted(row.substr(at, end - at)) + "; draw # for a cell and . for none";
 }
 
 std::optional<Drawing> read_drawing(io::TextReader& reader, BlankLine blank_line) {
@@ -41,7 +42,7 @@ std::optional<Drawing> read_drawing(io::TextReader& reader, BlankLine blank_line
     width = std::max(width, row.size());
     if (width * (drawing.rows.size() + 1) > kMaxDrawnCells) {
       throw LimitError(reader.name() + ": a drawing may span at most " +
-                       io::with_commas(kMaxDrawnCells) + " cells");
+                       runtime::with_commas(kMaxDrawnCells) + " cells");
     }
     drawing.rows.emplace_back(row);
   }

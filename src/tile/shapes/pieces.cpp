@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -35,8 +35,8 @@ void PieceList::add(Piece piece) {
   for (const Shape& shape : piece.orientations) owners_.emplace(shape, pieces_.size());
   cells_ += piece.area() * piece.orientations.size();
   if (owners_.size() > kMostOrientations || cells_ > kMostCells) {
-    throw LimitError("a tile set may have at most " + io::with_commas(kMostOrientations) +
-                     " orientations, with " + io::with_commas(kMostCells) + " cells in all");
+    throw LimitError("a tile set may have at most " + runtime::with_commas(kMostOrientations) +
+                     " orientations, with " + runtime::with_commas(kMostCells) + " cells in all");
   }
   pieces_.push_back(std::move(piece));
 }

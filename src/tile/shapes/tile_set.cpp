@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "io/input_file.hpp"
+#include "io/files/open_input.hpp"
+#include "io/input.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 #include "tile/shapes/catalogue.hpp"
 #include "tile/shapes/drawing.hpp"
 #include "tile/shapes/pieces.hpp"
@@ -51,7 +53,8 @@ Use take_suffixes(std::string_view& item) {
     } else if (item.starts_with('@')) {
       break;  // The colon is part of a file's name.
     } else {
-      throw InputError("the suffixes are :one-sided, :fixed and :once, not " + io::quoted(suffix));
+      throw InputError("the suffixes are :one-sided, :fixed and :once, not " +
+                       runtime::quoted(suffix));
     }
     item = io::trim(item.substr(0, colon));
   }
@@ -108,8 +111,7 @@ void add_item(std::string_view text, const Use& use, TileSet::Contents& contents
   }
 }
 
-void add_drawings(io::InputFile input, const Use& use, PieceList& list,
-                  const Execution& execution) {
+void add_drawings(io::Input input, const Use& use, PieceList& list, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
   int number = 0;
   while (const auto drawing = read_drawing(reader, BlankLine::kEndsDrawing)) {
@@ -131,11 +133,11 @@ TileSet TileSet::parse(std::string_view list, const Execution& execution) {
     item = io::trim(item);
     const std::string place = "tile " + std::to_string(++number);
     if (item.empty()) throw InputError(place + " of the set is empty");
-    const std::string named_place = place + ", " + io::quoted(item);
+    const std::string named_place = place + ", " + runtime::quoted(item);
     Use use;
     blame(named_place, [&] { use = take_suffixes(item); });
     if (item.starts_with('@')) {
-      add_drawings(io::InputFile(item.substr(1)), use, contents.listed, execution);
+      add_drawings(io::open_input(item.substr(1)), use, contents.listed, execution);
     } else {
       blame(named_place, [&] { add_item(item, use, contents); });
     }
@@ -146,7 +148,7 @@ TileSet TileSet::parse(std::string_view list, const Execution& execution) {
 TileSet TileSet::parse_drawings(std::string_view text, std::string_view name,
                                 const Execution& execution) {
   Contents contents;
-  add_drawings(io::InputFile::from_memory(text, std::string(name)), {}, contents.listed, execution);
+  add_drawings(io::Input::from_memory(text, std::string(name)), {}, contents.listed, execution);
   return TileSet(std::move(contents));
 }
 

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-#include "io/text.hpp"
+#include "runtime/wording.hpp"
 #include "tile/states/frontier.hpp"
 
 namespace accrue::tile {
@@ -147,7 +147,7 @@ Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& s
   const std::uint64_t least_bytes =
       runtime::saturating_product(peaks_[0], 2 * sizeof(std::uint64_t));
   if (least_bytes > job.budget.limit()) {
-    throw too_many_states(peaks_[0], "which take at least " + io::format_size(least_bytes),
+    throw too_many_states(peaks_[0], "which take at least " + runtime::format_size(least_bytes),
                           job.budget);
   }
 

@@ -1,4 +1,4 @@
-#include "io/output_file.hpp"
+#include "io/files/output_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/system_error.hpp"
+#include "io/files/system_error.hpp"
 #include "io/text.hpp"
 
 namespace accrue::io {
