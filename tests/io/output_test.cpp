@@ -69,5 +69,44 @@ TEST(OutputFile, ReportsAFullDiskAndAMissingFolder) {
   EXPECT_REFUSED(OutputFile("no such folder/f"), IoError, "cannot write no such folder/f");
 }
 
+TEST(OutputFile, WritesThroughALinkThatDangles) {
+  test::Scratch scratch;
+  scratch.run("mkdir d; ln -s d/second first; ln -s ../real d/second");
+  OutputFile file(scratch.path("first"));
+  file.stream() << "new";
+  file.commit();
+  EXPECT_EQ(scratch.run("readlink first d/second; cat real").out, "d/second\n../real\nnew");
+}
+
+TEST(OutputFile, KeepsTheOwnerAndGroup) {
+  test::Scratch scratch;
+  if (scratch.run("touch f; chown 123:456 f").status != 0) GTEST_SKIP() << "this takes root";
+  OutputFile(scratch.path("f")).commit();
+  EXPECT_EQ(scratch.run("stat -c %u:%g f").out, "123:456\n");
+}
+
+TEST(OutputFile, RefusesANameThatCannotBeBeforeAnyWork) {
+  test::Scratch scratch;
+  scratch.run("touch f; ln -s loop loop");
+  EXPECT_REFUSED(OutputFile(scratch.path(std::string(300, 'n'))), IoError, "too long");
+  for (const char* name : {"loop", "f/g", "folder/", "."}) {
+    EXPECT_REFUSED(OutputFile(scratch.path(name)), IoError, "cannot write") << name;
+  }
+  EXPECT_REFUSED(OutputFile(""), IoError, "cannot write");
+}
+
+TEST(OutputFile, KnowsAFileUnderAnyName) {
+  test::Scratch scratch;
+  scratch.run("mkdir d; touch f g; ln f hard; ln -s f soft; ln -s new dangling");
+  const auto same = [&](const char* a, const char* b) {
+    return is_same_file(scratch.path(a), scratch.path(b));
+  };
+  for (const char* name : {"f", "d/../f", "hard", "soft"}) EXPECT_TRUE(same(name, "f")) << name;
+  for (const char* name : {"new", "d/../new", "dangling"}) EXPECT_TRUE(same(name, "new")) << name;
+  for (const char* name : {"g", "new", "d/f"}) EXPECT_FALSE(same(name, "f")) << name;
+  EXPECT_FALSE(same("new", "d/new"));
+  EXPECT_FALSE(is_same_file("/dev/null", "/dev/null"));
+}
+
 }  // namespace
 }  // namespace accrue::io

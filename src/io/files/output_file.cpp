@@ -29,6 +29,27 @@ std::optional<int> descriptor_named(const std::filesystem::path& path) {
   return parse_number<int>(path.filename().string());
 }
 
+/// The file at the end of the links that `path` names. It need not exist yet.
+std::filesystem::path behind_links(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code not_a_link;
+  for (int links = 0; links < kMostLinks; ++links) {
+    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) break;
+    path = path.parent_path() / target;
+  }
+  return path.has_parent_path() ? path : "." / path;
+}
+
+/// The regular file that `path` is, where "-" stands for `standard`.
+std::optional<std::pair<dev_t, ino_t>> identity_of(const std::filesystem::path& path,
+                                                   int standard) {
+  struct stat status{};
+  const int failed = path == "-" ? fstat(standard, &status) : stat(path.c_str(), &status);
+  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return std::pair(status.st_dev, status.st_ino);
+}
+
 /// An open descriptor, and the renaming that makes its bytes the named file.
 class Destination {
  public:
@@ -40,12 +61,11 @@ class Destination {
       descriptor_ = fcntl(*inherited, F_DUPFD_CLOEXEC, 3);
     } else if (exists && !S_ISREG(existing.st_mode)) {
       descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    } else if (!exists || access(path.c_str(), W_OK) == 0) {
-      // Replace the file that a link points to, not the link.
-      final_ = exists ? std::filesystem::canonical(path) : std::filesystem::absolute(path);
+    } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && path.has_filename()) {
+      final_ = behind_links(path);
       temporary_ = final_.parent_path() / fmt::format(".accrue-{:08x}", std::random_device()());
       open_temporary();
-      if (exists && descriptor_ >= 0) fchmod(descriptor_, existing.st_mode & 0777);
+      if (exists && descriptor_ >= 0) inherit_from(existing);
     }
     if (descriptor_ < 0) fail();
   }
@@ -71,6 +91,14 @@ class Destination {
   [[noreturn]] void fail() const { throw_system_error("write", name_); }
 
  private:
+  /// Only root may give a file away, but its owner may give it any of their own groups.
+  void inherit_from(const struct stat& old) const {
+    for (const uid_t owner : {old.st_uid, static_cast<uid_t>(-1)}) {
+      if (fchown(descriptor_, owner, old.st_gid) == 0) break;
+    }
+    fchmod(descriptor_, old.st_mode & 0777);
+  }
+
   /// A file with no name vanishes even if we are killed, but not every file system has them.
   void open_temporary() {
     if (access("/proc/self/fd", X_OK) == 0) {
@@ -161,6 +189,18 @@ OutputFile::OutputFile(const std::filesystem::path& path, Packing packing)
 OutputFile::~OutputFile() = default;
 
 void OutputFile::commit() { writer_->commit(); }
+
+bool is_same_file(const std::filesystem::path& output, const std::filesystem::path& other) {
+  if (const auto identity = identity_of(output, STDOUT_FILENO)) {
+    return identity == identity_of(other, STDIN_FILENO);
+  }
+  std::error_code unknown;
+  if (output == "-" || other == "-" || std::filesystem::exists(output, unknown)) return false;
+  const std::filesystem::path first = behind_links(output);
+  const std::filesystem::path second = behind_links(other);
+  return first.filename() == second.filename() &&
+         std::filesystem::equivalent(first.parent_path(), second.parent_path(), unknown);
+}
 
 bool is_standard_output(const std::filesystem::path& path) {
   return descriptor_named(path) == STDOUT_FILENO;
