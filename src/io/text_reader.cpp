@@ -8,7 +8,6 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "runtime/machine.hpp"
 
 namespace accrue::io {
 namespace {
@@ -22,7 +21,7 @@ TextReader::TextReader(Input input, const Execution& execution, Spaces spaces)
     : input_(std::move(input)),
       spaces_(spaces),
       on_warning_(execution.on_warning),
-      longest_line_(runtime::memory_limit(execution) / 2),
+      budget_(std::make_unique<runtime::MemoryBudget>(execution, "reading " + name())),
       buffer_(kBlockSize, '\0') {}
 
 std::optional<std::string_view> TextReader::next_line() {
@@ -98,11 +97,12 @@ void TextReader::make_room() {
     end_ -= std::exchange(begin_, 0);
   }
   if (end_ + kNoBreakSpace.size() <= buffer_.size()) return;
-  if (2 * buffer_.size() > longest_line_) {
+  if (2 * buffer_.size() > std::min(budget_->limit() / 2, budget_->left())) {
     throw LimitError(fmt::format("{}:{}: this line is too long for the memory allowed", name(),
                                  line_number_ + 1),
                      Cause::kMemory);
   }
+  budget_->acquire(buffer_.size());
   buffer_.resize(2 * buffer_.size());
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
 #include "io/input.hpp"
+#include "runtime/memory_budget.hpp"
 
 namespace accrue::io {
 
@@ -21,7 +23,7 @@ class TextReader {
   /// For text in which a no-break space is data.
   enum class Spaces { kPlain, kAsWritten };
 
-  /// A line that would take more than half the memory allowed is a LimitError.
+  /// A long line counts against the memory allowed, and one that needs over half is a LimitError.
   explicit TextReader(Input input, const Execution& execution = {}, Spaces spaces = Spaces::kPlain);
 
   /// The next line, without its newline; nothing at the end.
@@ -60,7 +62,7 @@ class TextReader {
   Input input_;
   Spaces spaces_;
   std::function<void(std::string_view)> on_warning_;
-  std::uint64_t longest_line_;
+  std::unique_ptr<runtime::MemoryBudget> budget_;
   std::string buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;

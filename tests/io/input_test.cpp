@@ -81,5 +81,69 @@ TEST(Input, RefusesBgzipCutBetweenBlocks) {
   EXPECT_REFUSED(lines_of(open_input(scratch.path("cut"))), InputError, "truncated");
 }
 
+class Compressed : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    if (!test::is_installed(GetParam())) GTEST_SKIP() << GetParam() << " is not installed";
+  }
+  std::string packed(const std::string& command) {
+    return scratch_.run(command + " | " + GetParam()).out;
+  }
+  Lines read(const std::string& bytes) { return lines_of(open_input(scratch_.write("f", bytes))); }
+
+ private:
+  test::Scratch scratch_;
+};
+
+TEST_P(Compressed, InputIsReadWhole) {
+  const Lines lines = read(packed("seq 100000") + packed("true") + packed("echo end"));
+  ASSERT_EQ(lines.size(), 100'001);
+  for (std::size_t n = 0; n < 100'000; ++n) ASSERT_EQ(lines[n], std::to_string(n + 1));
+  EXPECT_EQ(read(packed("true")), Lines{});
+}
+
+TEST_P(Compressed, InputThatIsCutIsRefused) {
+  const std::string whole = packed("seq 100");
+  for (std::size_t size = 10; size < whole.size(); ++size) {
+    EXPECT_REFUSED(read(whole.substr(0, size)), InputError, "truncated or damaged") << size;
+  }
+}
+
+TEST_P(Compressed, InputThatIsDamagedIsNeverMisread) {
+  const std::string whole = packed("seq 100");
+  const Lines right = read(whole);
+  std::size_t refusals = 0;
+  for (std::size_t at = 10; at < whole.size(); ++at) {
+    std::string damaged = whole;
+    damaged[at] ^= 4;
+    try {
+      EXPECT_EQ(read(damaged), right) << at;
+    } catch (const InputError&) {
+      ++refusals;
+    }
+  }
+  EXPECT_GT(refusals, whole.size() / 2);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Compressed, testing::Values("gzip", "bgzip", "xz", "zstd", "bzip2"),
+                         [](const auto& format) { return format.param; });
+
+TEST(Input, TextThatOnlyStartsLikeAnArchiveIsText) {
+  test::Scratch scratch;
+  for (const char* text : {"B", "BZh9 is a word", "(1, 2)", "P*M"}) {
+    EXPECT_EQ(lines_of(open_input(scratch.write("f", text))), Lines{text});
+  }
+}
+
+TEST(TextReader, MakesANoBreakSpacePlainEvenAcrossBlocks) {
+  for (std::size_t length = (128 << 10) - 4; length < (128 << 10) + 2; ++length) {
+    const std::string line(length, 'x');
+    EXPECT_EQ(lines_of(Input::from_memory(line + "\u00a0\u00b5\u00a0\n\xc2")),
+              (Lines{line + " \u00b5 ", "\xc2"}));
+  }
+  TextReader exact(Input::from_memory("a\u00a0b"), {}, TextReader::Spaces::kAsWritten);
+  EXPECT_EQ(exact.next_line(), "a\u00a0b");
+}
+
 }  // namespace
 }  // namespace accrue::io

@@ -1,9 +1,15 @@
 #include "runtime/workers.hpp"
 
 #include <gtest/gtest.h>
+#include <pthread.h>
 
+#include <atomic>
+#include <latch>
 #include <numeric>
+#include <set>
+#include <thread>
 
+#include "runtime/machine.hpp"
 #include "support/errors.hpp"
 
 namespace accrue::runtime {
@@ -28,6 +34,61 @@ TEST(Workers, PassOnWhatATaskThrows) {
     if (index == 77) throw LimitError("task 77");
   };
   EXPECT_REFUSED(Workers({}).for_each(100, task), LimitError, "task 77");
+}
+
+/// Tests that need three threads, whatever the machine has.
+struct ThreeWorkers : testing::Test {
+  ThreeWorkers() { pretend_cores(3); }
+  ~ThreeWorkers() override { pretend_cores(0); }
+};
+
+TEST_F(ThreeWorkers, AllRunAtOnce) {
+  const Workers workers({.threads = 64});
+  ASSERT_EQ(workers.count(), 3U);
+  std::latch meeting(3);
+  std::vector<std::thread::id> threads(3);
+  workers.for_each(3, [&](std::size_t, unsigned worker) {
+    threads[worker] = std::this_thread::get_id();
+    meeting.arrive_and_wait();
+  });
+  EXPECT_EQ(threads[0], std::this_thread::get_id());
+  EXPECT_EQ(std::set(threads.begin(), threads.end()).size(), 3U);
+}
+
+TEST_F(ThreeWorkers, AddNoThreadsWithinATask) {
+  const Workers workers({});
+  workers.for_each(6, [&](std::size_t, unsigned) {
+    const auto outer = std::this_thread::get_id();
+    workers.for_each(50,
+                     [&](std::size_t, unsigned) { EXPECT_EQ(std::this_thread::get_id(), outer); });
+  });
+}
+
+TEST_F(ThreeWorkers, ServeSeveralCallersAtOnce) {
+  std::atomic<std::size_t> total = 0;
+  const auto call = [&] {
+    for (int round = 0; round < 200; ++round) {
+      Workers({}).for_each(10, [&](std::size_t index, unsigned) { total += index; });
+    }
+  };
+  {
+    const std::jthread other(call);
+    call();
+  }
+  EXPECT_EQ(total, 2U * 200 * 45);
+}
+
+TEST_F(ThreeWorkers, GoOnWithFewerIfNoThreadWillStart) {
+  const auto work_without_threads = [] {
+    pthread_attr_t absurd;
+    pthread_attr_init(&absurd);
+    pthread_attr_setstacksize(&absurd, std::size_t{1} << 60);
+    pthread_setattr_default_np(&absurd);
+    int done_here = 0;
+    Workers({}).for_each(100, [&](std::size_t, unsigned worker) { done_here += worker == 0; });
+    std::_Exit(done_here);
+  };
+  EXPECT_EXIT(work_without_threads(), testing::ExitedWithCode(100), "");
 }
 
 }  // namespace
