@@ -1,9 +1,11 @@
-// Cell updates a second of each stepper, on rules that keep a torus about a third full.
+// Cell updates a second of each stepper, on rules that keep a torus about a third full, and cells a
+// second to and from an array.
 
 #include <benchmark/benchmark.h>
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "life/engine.hpp"
 
@@ -25,11 +27,11 @@ constexpr std::array kRules{
 
 void step(benchmark::State& state) {
   const accrue::life::Rule rule(kRules.at(state.range(0)) + (":T" + std::to_string(kSide)));
-  const bool is_sliced = state.range(1) == 1;
+  const bool is_dense = state.range(1) == 1;
   accrue::life::Pattern pattern = accrue::life::soup(rule.grid(), 0.5, 1);
-  Engine engine(rule, {.threads = static_cast<unsigned>(state.range(2))},
-                is_sliced ? Engine::Choice::kSliced : Engine::Choice::kSparse);
-  const std::uint64_t burst = is_sliced ? 256 : 8;
+  Engine engine(plan_steps(rule), {.threads = static_cast<unsigned>(state.range(2))},
+                is_dense ? Engine::Choice::kDense : Engine::Choice::kSparse);
+  const std::uint64_t burst = is_dense ? 256 : 8;
   std::uint64_t generation = 0;
   while (state.KeepRunning()) engine.run(planes_of(pattern), generation, generation + burst);
   state.SetItemsProcessed(static_cast<std::int64_t>(generation) * kSide * kSide);
@@ -37,10 +39,28 @@ void step(benchmark::State& state) {
 }
 
 BENCHMARK(step)
-    ->ArgNames({"rule", "sliced", "threads"})
+    ->ArgNames({"rule", "dense", "threads"})
     ->ArgsProduct({benchmark::CreateDenseRange(0, kRules.size() - 1, 1), {1, 0}, {1, 2}})
     ->Unit(benchmark::kMillisecond)
     ->UseRealTime();
+
+void copy_cells(benchmark::State& state) {
+  const accrue::life::Box box{-1000, -1000, kSide, kSide};
+  std::vector<std::uint8_t> array(kSide * kSide);
+  for (std::size_t i = 0; i < array.size(); ++i) array[i] = i * i / 7 % state.range(0);
+  accrue::life::Pattern pattern;
+  pattern.set_cells(box, array, kSide);
+  while (state.KeepRunning()) {
+    state.range(1) == 1 ? pattern.set_cells(box, array, kSide)
+                        : pattern.get_cells(box, array, kSide);
+  }
+  state.SetItemsProcessed(state.iterations() * kSide * kSide);
+}
+
+BENCHMARK(copy_cells)
+    ->ArgNames({"states", "set"})
+    ->ArgsProduct({{2, 256}, {1, 0}})
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

@@ -1,12 +1,21 @@
-accrue_add_part(life SOURCES
-  decay.cpp engine.cpp universe.cpp
-  cells/bit_plane.cpp cells/pattern.cpp cells/soup.cpp
-  formats/draft.cpp formats/mcell_reader.cpp formats/read.cpp formats/rle_reader.cpp
-  formats/run_decoder.cpp formats/text_readers.cpp formats/write.cpp
-  identify/identify.cpp identify/likeness.cpp
-  lanes/filter.cpp lanes/lane_kernel.cpp lanes/sparse_stepper.cpp lanes/window_stepper.cpp
-  picture/animation.cpp picture/png.cpp picture/raster.cpp
-  rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp
-  sliced/layout.cpp sliced/slice_kernel.cpp sliced/sliced_board.cpp sliced/slide_plan.cpp
-  USES files
+accrue_add_part(life_core
+  SOURCES decay.cpp engine.cpp step_plan.cpp universe.cpp
+          cells/bit_plane.cpp cells/cell_array.cpp cells/pattern.cpp cells/soup.cpp
+          dense/dense_board.cpp dense/layout.cpp dense/slide_plan.cpp dense/strip_kernel.cpp
+          formats/cell_list_reader.cpp formats/drawing_readers.cpp formats/mcell_reader.cpp
+          formats/read.cpp formats/rle_reader.cpp formats/run_decoder.cpp
+          formats/universe_builder.cpp formats/write.cpp
+          identify/displacement.cpp identify/identify.cpp identify/speed.cpp
+          picture/raster.cpp
+          rule/names.cpp rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp rule/rule_spec.cpp
+          sparse/filter.cpp sparse/sparse_stepper.cpp sparse/window_kernel.cpp
+          sparse/window_stepper.cpp
+  USES io)
+if(ACCRUE_CORE_ONLY)
+  return()
+endif()
+
+accrue_add_part(life
+  SOURCES files/animation.cpp files/png.cpp files/read_universe.cpp
+  USES life_core files
   LINKS PkgConfig::accrue_cgif PkgConfig::accrue_libpng)

@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/checkpoint.hpp"
-
 namespace accrue::life {
 namespace {
 
 // After this many generations the choice is made afresh, since the pattern may have thinned out.
 constexpr std::uint64_t kLongestBurst = 1024;
-constexpr double kCyclesBetweenCheckpoints = 5e7;
+constexpr double kCyclesBetweenReports = 5e7;
 constexpr double kWorstSlowdown = 4;
 
 // For a small pattern, choosing takes about as long as a step.
@@ -18,15 +16,13 @@ constexpr std::uint64_t kStepsBetweenReviews = 16;
 
 }  // namespace
 
-Engine::Engine(Rule rule, Execution execution, Choice choice)
-    : rule_(std::move(rule)),
-      spec_(spec_of(rule_)),
-      execution_(std::move(execution)),
+Engine::Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution, Choice choice)
+    : plan_(std::move(plan)),
+      spec_(spec_of(plan_->rule)),
       choice_(choice),
-      budget_(execution_, "this pattern"),
-      workers_(execution_),
-      sparse_(spec_, budget_, workers_, execution_) {
-  if (choice != Choice::kSparse && can_slide(spec_)) sliced_.emplace(spec_, execution_);
+      job_(execution, "this pattern"),
+      sparse_(spec_, plan_->filters, job_) {
+  if (choice != Choice::kSparse && plan_->slide) dense_.emplace(spec_, *plan_->slide, execution);
 }
 
 void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
@@ -34,13 +30,13 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
   Progress progress{.task = "generation", .total = goal - generation};
   std::uint64_t next_review = 0;
   while (generation < goal) {
-    runtime::checkpoint(execution_, progress);
+    job_.report(progress);
     const Box box = box_of(cells);
     if (box.empty() && !spec_.fills_the_void) break;
 
     const bool reviews = progress.done >= next_review;
     const Burst burst = reviews ? cheapest_burst(cells, box, goal - generation) : Burst{};
-    const bool insists = choice_ == Choice::kSliced && burst.generations > 0;
+    const bool insists = choice_ == Choice::kDense && burst.generations > 0;
     if (insists || !sparse_.prepare(cells, box, burst.cost_per_generation)) {
       run_burst(burst, cells, generation, progress);
     } else {
@@ -58,13 +54,13 @@ Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
                                      std::uint64_t most) const {
   Burst best;
   Burst too_large;
-  if (!sliced_) return best;
-  const auto room = static_cast<double>(budget_.limit() - budget_.held());
+  if (!dense_) return best;
+  const auto room = static_cast<double>(job_.budget().left());
   for (auto length = static_cast<std::int64_t>(std::min(most, kLongestBurst)); length > 0;
        length /= 2) {
     const Box future = future_box(spec_, box, length);
     if (!contains(kEverywhere, future)) continue;
-    const SlicedBoard::Cost cost = SlicedBoard::cost(*sliced_, future);
+    const DenseBoard::Cost cost = DenseBoard::cost(*dense_, future);
     const double each = cost.to_step + cost.to_load_and_store / static_cast<double>(length);
     const double tiles =
         static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
@@ -79,14 +75,15 @@ Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
 
 void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation,
                        Progress& progress) {
-  budget_.require(static_cast<std::uint64_t>(std::min(burst.bytes, 0x1p63)));
-  SlicedBoard board(*sliced_, cells, burst.box, budget_, workers_);
+  job_.budget().require(static_cast<std::uint64_t>(std::min(burst.bytes, 0x1p63)));
+  DenseBoard board(*dense_, cells, burst.box, job_);
   const auto steps_at_once =
-      static_cast<std::int64_t>(kCyclesBetweenCheckpoints / burst.cost_per_generation) + 1;
+      static_cast<std::int64_t>(kCyclesBetweenReports / burst.cost_per_generation) + 1;
   std::int64_t taken = 0;
   const auto store = [&] {
     std::move(board).store(cells);
     generation += taken;
+    dense_generations_ += taken;
   };
   while (taken < burst.generations) {
     const std::int64_t steps = std::min(steps_at_once, burst.generations - taken);
@@ -94,7 +91,7 @@ void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generat
     taken += steps;
     progress.done += steps;
     try {
-      runtime::checkpoint(execution_, progress);
+      job_.report(progress);
     } catch (...) {
       store();
       throw;

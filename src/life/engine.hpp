@@ -2,11 +2,13 @@
 
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
-#include "accrue/life/universe.hpp"
-#include "life/lanes/sparse_stepper.hpp"
-#include "life/sliced/sliced_board.hpp"
+#include "life/dense/dense_board.hpp"
+#include "life/sparse/sparse_stepper.hpp"
+#include "life/step_plan.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 
@@ -14,16 +16,20 @@ namespace accrue::life {
 class Engine {
  public:
   /// Users always get the cheaper one. Tests and benchmarks can insist.
-  enum class Choice { kCheaper, kSparse, kSliced };
+  enum class Choice { kCheaper, kSparse, kDense };
 
-  Engine(Rule rule, Execution execution, Choice choice = Choice::kCheaper);
+  Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution,
+         Choice choice = Choice::kCheaper);
 
   /// Steps `cells` until `generation`, which counts the steps, reaches `goal`.
   /// The two stay in step even if it throws.
   void run(Planes& cells, std::uint64_t& generation, std::uint64_t goal);
 
+  /// How many of all the generations so far were run on a dense board.
+  [[nodiscard]] std::uint64_t dense_generations() const { return dense_generations_; }
+
  private:
-  /// Generations to run on one sliced board.
+  /// Generations to run on one dense board.
   struct Burst {
     std::int64_t generations = 0;
     Box box;
@@ -34,14 +40,13 @@ class Engine {
   [[nodiscard]] Burst cheapest_burst(const Planes& cells, const Box& box, std::uint64_t most) const;
   void run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation, Progress& progress);
 
-  Rule rule_;
+  std::shared_ptr<const StepPlan> plan_;
   const RuleSpec& spec_;
-  Execution execution_;
   Choice choice_;
-  runtime::MemoryBudget budget_;
-  runtime::Workers workers_;
+  runtime::Job job_;
   SparseStepper sparse_;
-  std::optional<SlicedRule> sliced_;
+  std::optional<DenseRule> dense_;
+  std::uint64_t dense_generations_ = 0;
 };
 
 }  // namespace accrue::life

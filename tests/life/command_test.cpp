@@ -65,6 +65,30 @@ TEST_F(LifeCommand, StatsThatCannotBeWrittenLeaveTheOldOutput) {
   EXPECT_EQ(scratch.read("old.rle"), "precious");
 }
 
+TEST_F(LifeCommand, OnlyAPatternMayReplaceThePattern) {
+  scratch.run("ln -s glider.rle soft.png; ln glider.rle hard.csv");
+  for (const std::string options :
+       {"glider.rle --stats glider.rle", "glider.rle --stats soft.png", "soft.png --stats hard.csv",
+        "glider.rle -o soft.png", "- --stats glider.rle < glider.rle",
+        "glider.rle --stats - >> glider.rle"}) {
+    const auto run = scratch.run("accrue life run -g 4 " + options);
+    EXPECT_EQ(run.status, 2) << options;
+    EXPECT_THAT(run.err, HasSubstr("would overwrite the pattern"));
+    EXPECT_EQ(scratch.read("glider.rle"), "bo$2bo$3o!");
+  }
+  EXPECT_EQ(scratch.run("accrue life run glider.rle -g 4 -o glider.rle").status, 0);
+  EXPECT_THAT(scratch.read("glider.rle"), HasSubstr("Gen=4"));
+}
+
+TEST_F(LifeCommand, ChecksTheChecksumAfterThePatternEnds) {
+  scratch.run("{ cat glider.rle; seq 200000; } | gzip > long.gz");
+  EXPECT_EQ(scratch.run("accrue life run long.gz -g 1").status, 0);
+  std::string damaged = scratch.read("long.gz");
+  damaged[damaged.size() - 6] ^= 1;
+  scratch.write("long.gz", damaged);
+  EXPECT_EQ(scratch.run("accrue life run long.gz -g 1").status, 2);
+}
+
 TEST_F(LifeCommand, TakesDevStdoutForADash) {
   scratch.run("echo old > log; accrue life run glider.rle -g 0 --stats /dev/stdout >> log");
   EXPECT_EQ(scratch.read("log"), "old\ngeneration,population,x,y,width,height\n0,5,0,0,3,3\n");
@@ -77,6 +101,9 @@ TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
            {"glider.rle -o a.jpg", "cannot tell the format"},
            {"glider.rle -o - --json", "standard output"},
            {"glider.rle -o a.rle --stats ./a.rle", "the same file"},
+           {"glider.rle -o - --stats /dev/stdout", "the same file"},
+           {"glider.rle -o - --stats b.csv > b.csv", "the same file"},
+           {"glider.rle -o c.rle --stats - > c.rle", "the same file"},
            {"glider.rle --rule 1/1/3 -o a.cells", "two states"},
            {"--soup 9x9 --density half", "--density"},
            {"--soup 9x9 --rule B3/S23:T8", "outside the 8 x 8 grid"}}) {

@@ -2,19 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <sstream>
 
+#include "life/reading.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 
 namespace accrue::life {
 namespace {
 
-std::string written(const Universe& universe, Format format = Format::kRle) {
-  std::ostringstream out;
-  write_universe(out, universe, format);
-  return out.str();
-}
+using test::written;
 
 Box box_read_from(std::string_view text) { return parse_universe(text).pattern().box(); }
 
@@ -23,6 +21,11 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
            "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
            "\xef\xbb\xbf#N Glider\r\n\r\n x=3,y=3,rule=b3s23 \r\nb o$\r\n#C inside\r\n2\r\nbo$3o",
            "X = 3 Y = 3\n.A$2.A$3A! and then some prose\n",
+           "x=3, y=3, h=-1, v=-1\nbx$2by$x\n2y!",
+           "x = 3, y = 3, h = 0, rule = Conway's Life, v = 0\nbo$2bo$2ox",
+           "x\xc2\xa0= 3, y = 3, rule =\xc2\xa0"
+           "B3_S23,\nbo$2bo$3o!\nA nice glider!",
+           "#MCell\n#GAME Rules table\n#GOLLY B3/S23\n#RULE 1,0,0\n#L .A$..A$3A\n",
            "#P 7 7\nbo$2bo$3o!",
            "!Name: glider\n\n.O\n..O\nOOO\n\n",
            ".o.\r ..*  \rOOO",
@@ -35,6 +38,56 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
     EXPECT_EQ(written(parse_universe(text)),
               "#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n")
         << text;
+    EXPECT_EQ(test::warnings_about(text), "") << text;
+  }
+}
+
+TEST(Files, ReadsAStream) {
+  std::istringstream in("bo$2bo$3o!");
+  in.exceptions(std::ios::failbit | std::ios::badbit);
+  EXPECT_EQ(written(parse_universe(in)), written(parse_universe("bo$2bo$3o!")));
+  std::ifstream unopened;
+  unopened.setstate(std::ios::failbit);
+  EXPECT_REFUSED(parse_universe(unopened), IoError, "cannot read");
+}
+
+TEST(Files, OddStatesOfHistoryAndSuperAreAlive) {
+  const std::string plain = written(parse_universe("obobo!"));
+  const std::string_view history = "x = 6, y = 1, rule = LifeHistory\nABCDEF!";
+  EXPECT_EQ(written(parse_universe(history)), plain);
+  EXPECT_EQ(written(parse_universe(history, Rule("B3/S23"))), plain);
+  EXPECT_EQ(written(parse_universe("MNpA.G!", Rule("B3/S23Super"))), plain);
+  EXPECT_EQ(written(parse_universe("#CXRLE Pos=-3,0\nx=7, y=1, rule=B36/S23History:T3\n3BC3D!")),
+            written(parse_universe("o!", Rule("B36/S23:T3"))));
+}
+
+TEST(Files, WhatIsDoubtfulIsReadWithAWarning) {
+  struct Doubt {
+    std::string text;
+    std::uint64_t population;
+    std::string warning;
+  };
+  for (const auto& [text, population, warning] : std::vector<Doubt>{
+           {"x = 3, y = 1\n3o!\n#N next\nx = 2, y = 1\n2o!", 3, "input:4: this file holds more"},
+           {"x = 3, y = 1\n3o!x = 2, y = 1\n2o!", 3, "input:2: this file holds more"},
+           {"3o!\n\n2o$2o!", 3, "input:3: this file holds more"},
+           {"x = 3, y = 3\nbo$2bo$", 2, "fills only 3 x 2 of its header's 3 x 3"},
+           {"x = 3, y = 3, rule = B3/S23:T9\nbo$o$o", 3, "fills only 2 x 3"},
+           {"x = 3, y = 3\n", 0, "fills only 0 x 0"},
+           {"x = 1, y = 1, rul = B2/S\no!", 1, "input:1: the header's \"rul\" is ignored"},
+           {"x = 2, y = 1, rule = LifeHistory\nAB!", 1,
+            "markings of History and Super are dropped"},
+           {"x = 2, y = 1, rule = LifeSuper\nAF!", 1, "state 6 would kill"},
+           {"#r WireWorld\no!", 1, "input:1: \"WireWorld\" is not a rule"},
+           {"!Rule: the usual one\nOO", 2, "running B3/S23"},
+           {"!Name: a\nOO\n!Name: b\nOO", 4, "input:3: another pattern"},
+           {"OO.\n#.#\n", 2, "input:2: this line is taken for a comment"},
+           {"#Life 1.05\n**\n#Life 1.05\n**", 4, "input:3: another pattern"},
+           {"#Life 1.06\n0 0\n#Life 1.06\n1 1", 2, "input:3: another pattern"},
+           {"#MCell\n#L A\n#MCell\n#L A", 2, "input:3: another pattern"},
+           {"#MCell\n#RULE 23/3\n#GOLLY B2/S\n#L A", 1, "input:3: #GOLLY is ignored"}}) {
+    EXPECT_EQ(parse_universe(text).pattern().population(), population) << text;
+    EXPECT_THAT(test::warnings_about(text), testing::HasSubstr(warning)) << text;
   }
 }
 
@@ -55,6 +108,8 @@ TEST(Files, CellsGoWhereGollyPutsThem) {
 TEST(Files, TheRuleComesFromTheFileUnlessOverruled) {
   const auto rule_in = [](std::string_view text) { return parse_universe(text).rule().text(); };
   EXPECT_EQ(rule_in("x = 1, y = 1, rule = R2,C2,S3,B4,N#\no!"), "R2,C2,S3,B4,N#");
+  EXPECT_EQ(rule_in("x = 1, y = 1, rule = Day & Night:T9, 8, h = 1\no!"), "B3678/S34678:T9,8");
+  EXPECT_EQ(rule_in("#MCell\n#GAME Life\n#GOLLY B36/S23\n#BOARD 8x9\n#L A"), "B36/S23:P8,9");
   EXPECT_EQ(rule_in("#Life 1.05\n#R 125/36\n#P 0 0\n*"), "B36/S125");
   EXPECT_EQ(rule_in("#MCell\n#RULE 1/0/3\n#BOARD 8x9\n#WRAP 0\n#L A"), "1/0/3:P8,9");
   EXPECT_EQ(parse_universe("x = 1, y = 1, rule = WireWorld\no!", Rule("B2/S")).rule().text(),
@@ -118,8 +173,11 @@ TEST(Files, AMistakeIsNamedWithItsLine) {
             "input:2: live cells lie outside the 4 x 4 grid"},
            {"#CXRLE Pos=1\no!", "input:1: expected x and y"},
            {"#CXRLE Gen=-1\no!", "input:1: Gen must"},
-           {"!c\n.O\n.X\n", "input:3: \"X\" is not a cell"},
-           {" O\n  O\nOOO\n", "write dead cells as dots"},
+           {"!c\n.O\n.Q\n", "input:3: \"Q\" is not a cell"},
+           {"x = 1, y = 1, rule = 1/1/3\nx!", "input:2: \"x\" must come before a letter"},
+           {"x = 1, y = 1\nxA!", "input:2: a cell is in state 217"},
+           {"x = 1, y = 1, rule = LifeHistory\nG!", "only with states up to 6"},
+           {"x = 1, y = 1\no\nx = 1, y = 1\no!", "input:3: a header inside the pattern"},
            {"#Life 1.06\n1 2\n3 4 5\n", "input:3: y must be"},
            {"#MCell\n#GAME Margolus\n", "input:2: the game"},
            {"#MCell\n#RULE 9/9\n#L A\n", "input:2: bad rule"},
@@ -134,6 +192,7 @@ TEST(Files, OnlyLiveCellsTakeMemory) {
   const std::string_view far = "x = 999999999999, y = 999999999999\no999999999997$999999999998bo!";
   EXPECT_EQ(parse_universe(far, {}, small).pattern().population(), 2U);
   EXPECT_REFUSED(parse_universe("999999999999o!"), LimitError, "input:1: this pattern needs more");
+  EXPECT_REFUSED_FOR(parse_universe("999999999999o!"), LimitError, Cause::kMemory);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "life/identify/likeness.hpp"
+#include "life/identify/displacement.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 
@@ -37,6 +37,10 @@ TEST(Identify, AnEmptyGridHasNotDiedIfItFillsAgain) {
 
 TEST(Identify, CountsFromTheGenerationInTheFile) {
   EXPECT_EQ(identity_of("#CXRLE Gen=100\n2o$o!").settles_at, 101U);
+  const std::string last = "#CXRLE Gen=18446744073709551615\n";
+  EXPECT_EQ(identity_of(last + "2o$2o!").settles_at, UINT64_MAX);
+  EXPECT_REFUSED(identity_of(last + "2o$o!"), LimitError, "2^64 - 1");
+  EXPECT_REFUSED(identity_of(last + "o!"), LimitError, "2^64 - 1");
 }
 
 TEST(Identify, ComparesEveryCellOfACrowdedTorus) {
@@ -51,6 +55,72 @@ TEST(Identify, ComparesEveryCellOfACrowdedTorus) {
   other.set({5, 190, 1});
   other.set({0, 195, 1});
   EXPECT_FALSE(move_between(crowd, other, spec_of(drift)));
+}
+
+/// The shortest move of all, by trying each.
+std::optional<Offset> shortest_by_trial(const naive::Cells& from, const naive::Cells& to,
+                                        const Box& grid) {
+  const auto wrap = [](auto value, auto first, auto size) {
+    return first + (value - first + size) % size;
+  };
+  for (std::int64_t length = 0; length <= grid.width + grid.height; ++length) {
+    for (std::int64_t dx = grid.width / 2; 2 * dx > -grid.width; --dx) {
+      for (std::int64_t dy = grid.height / 2; 2 * dy > -grid.height; --dy) {
+        if (std::abs(dx) + std::abs(dy) != length) continue;
+        naive::Cells image;
+        for (const auto& [at, state] : from) {
+          image[{wrap(at.first + dx, grid.x, grid.width),
+                 wrap(at.second + dy, grid.y, grid.height)}] = state;
+        }
+        if (image == to) return Offset{dx, dy};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+TEST(Identify, FindsTheShortestMoveBetweenNearlyPeriodicPatterns) {
+  runtime::Random random(3);
+  int found = 0;
+  for (int round = 0; round < 400; ++round) {
+    const Offset period{random.between(1, 3), random.between(1, 3)};
+    const Rule rule = Rule("1/1/3").on_grid(Topology::kTorus, period.dx * random.between(1, 4),
+                                            period.dy * random.between(1, 4));
+    const Box grid = rule.grid();
+    std::vector<int> motif(9);
+    for (int& state : motif) state = random.below(3);
+    const auto wallpaper = [&] {
+      const Offset phase{random.between(0, 2), random.between(0, 2)};
+      naive::Cells cells;
+      for (std::int64_t i = 0; i < grid.width * grid.height; ++i) {
+        const int state =
+            motif[(i + phase.dx) % period.dx + 3 * ((i / grid.width + phase.dy) % period.dy)];
+        if (state != 0) cells[{grid.x + i % grid.width, grid.y + i / grid.width}] = state;
+      }
+      for (int holes = round % 3; holes > 0 && !cells.empty(); --holes) {
+        cells.erase(std::next(cells.begin(), random.below(cells.size())));
+      }
+      return cells;
+    };
+    const naive::Cells from = wallpaper();
+    const naive::Cells to = wallpaper();
+    const auto move = move_between(test::to_pattern(from), test::to_pattern(to), spec_of(rule));
+    ASSERT_EQ(move, shortest_by_trial(from, to, grid)) << round;
+    found += move.value_or(Offset{}) != Offset{};
+  }
+  EXPECT_GT(found, 100);
+}
+
+TEST(Identify, KnowsAFleetOnATorus) {
+  Pattern fleet;
+  for (std::int64_t at = -10'000; at < 10'000; at += 10) {
+    if (at == 5'000) continue;
+    fleet.set({at + 1, at});
+    fleet.set({at + 2, at + 1});
+    fleet.set({at, at + 2, 3});
+  }
+  EXPECT_EQ(identify(Universe(Rule("B3/S23:T20000"), fleet), 9),
+            (Identity{Kind::kSpaceship, 4, 1, 1, 0}));
 }
 
 TEST(Identify, CountsItsCopiesAgainstTheMemoryAllowed) {
@@ -111,6 +181,22 @@ TEST(Identify, SpellsSpeedsTheUsualWay) {
   EXPECT_EQ(speed(31, 9, 0), "9c/31 orthogonal");
   EXPECT_EQ(speed(1, 1, 0), "c orthogonal");
   EXPECT_EQ(speed(6, -1, 2), "(2,1)c/6 oblique");
+}
+
+TEST(Identify, ASpeedKeepsItsNameWhenTheShipIsTurned) {
+  for (auto [move, name] : std::vector<std::pair<Offset, std::string>>{
+           {{2, 0}, "c/3 orthogonal"}, {{2, 1}, "c/3 diagonal"}, {{4, 1}, "(4,1)c/6 oblique"}}) {
+    for (int turn = 0; turn < 6; ++turn, move = {move.dx - move.dy, move.dx}) {
+      const auto speed = [](std::int64_t dx, std::int64_t dy, Lattice lattice) {
+        return Identity{Kind::kSpaceship, 6, dx, dy, 0, lattice}.speed();
+      };
+      EXPECT_EQ(speed(move.dx, move.dy, Lattice::kHexagonal), name);
+      EXPECT_EQ(speed(move.dy, move.dx, Lattice::kHexagonal), name);
+      EXPECT_EQ(speed(2 * move.dx - move.dy, move.dy, Lattice::kTriangular), name);
+    }
+  }
+  EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80H").speed(), "c orthogonal");
+  EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80").speed(), "c diagonal");
 }
 
 }  // namespace

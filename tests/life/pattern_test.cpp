@@ -32,6 +32,55 @@ TEST(Pattern, BehavesAsAMapOfCells) {
   EXPECT_EQ(elsewhere.population(), cells.size());
 }
 
+TEST(Pattern, TakesAndGivesArraysOfCells) {
+  runtime::Random random(2);
+  const auto any_box = [&] {
+    return Box{random.between(-90, 20), random.between(-90, 20), random.between(1, 150),
+               random.between(1, 90)};
+  };
+  Pattern pattern;
+  naive::Cells cells;
+  for (const int states : {2, 3, 1, 256, 2, 10, 1, 130}) {
+    Box box = any_box();
+    std::size_t stride = box.width + random.below(9);
+    std::vector<std::uint8_t> array((box.height - 1) * stride + box.width);
+    for (std::size_t i = 0; i < array.size(); ++i) {
+      array[i] = std::cmp_less(i % stride, box.width) ? random.below(states) : 99;
+      if (!std::cmp_less(i % stride, box.width)) continue;
+      const std::pair<std::int64_t, std::int64_t> at{box.x + i % stride, box.y + i / stride};
+      cells.erase(at);
+      if (array[i] != 0) cells[at] = array[i];
+    }
+    pattern.set_cells(box, array, stride);
+    ASSERT_TRUE(pattern == test::to_pattern(cells)) << states;
+
+    box = any_box();
+    stride = box.width + random.below(9);
+    array.assign((box.height - 1) * stride + box.width, 99);
+    pattern.get_cells(box, array, stride);
+    for (std::size_t i = 0; i < array.size(); ++i) {
+      const auto found = cells.find({box.x + i % stride, box.y + i / stride});
+      const int state = found == cells.end() ? 0 : found->second;
+      ASSERT_EQ(array[i], std::cmp_less(i % stride, box.width) ? state : 99) << states;
+    }
+  }
+}
+
+TEST(Pattern, RefusesAnArrayThatIsTooSmall) {
+  Pattern pattern;
+  std::vector<std::uint8_t> array(10, 1);
+  EXPECT_REFUSED(pattern.set_cells({0, 0, 3, 3}, array, 4), InputError, "cannot hold 3 x 3");
+  EXPECT_REFUSED(pattern.get_cells({0, 0, 3, 3}, array, 2), InputError, "cannot hold");
+  EXPECT_REFUSED(pattern.get_cells({0, 0, 3, 3}, array, SIZE_MAX / 2 + 1), InputError,
+                 "cannot hold");
+  EXPECT_REFUSED(pattern.set_cells({kMaxCoordinate, 0, 3, 3}, array, 3), LimitError, "coordinate");
+  EXPECT_REFUSED(pattern.set_cells({0, 0, 3, 3}, array, 3, {.max_memory = 9}), LimitError,
+                 "memory");
+  pattern.set_cells({5, 5, 0, 3}, {}, 0);
+  pattern.get_cells({}, {}, 0);
+  EXPECT_TRUE(pattern == Pattern());
+}
+
 TEST(Pattern, IsEmptyAgainOnceCleared) {
   Pattern pattern;
   pattern.set({-5, 3, 100, 200});

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "accrue/life/universe.hpp"
+#include "life/worlds.hpp"
 #include "support/errors.hpp"
 
 namespace accrue::life {
@@ -18,10 +19,17 @@ TEST(Rule, EveryNotationOfARuleStepsAlike) {
   const std::vector<std::vector<std::string_view>> spellings{
       {"B3/S23", "b3s23", "S23/B3", "23/3", "Life", "R1,C0,M0,S2..3,B3..3,NM",
        "r1,c1,m1,s3..4,b3..3,nm", "R1,C2,S3,2,B3", "1,3,3,3,4", "r1b3t3s3t4", "R1,C2,S2-3,B3,N@ff",
-       "R1,C2,S2-3,B3,NW111101111"},
-      {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58", "r5b34t45s34t58",
+       "R1,C2,S2-3,B3,NW111101111", "B3_S23", "B3/S23,", "B3\xc2\xa0/S23", "LifeHistory",
+       "b3s23super", "Conway's Game of Life"},
+      {"R1,C2,S3-4,B3,NW111111111", "R1,C0,M0,S3..4,B3..3,NW111111111",
+       "R1,C0,M1,S3..4,B3..3,NW111111111"},
+      {"B45/S34XYL", "34xy/45l", "R1,C2,S3-4,10-11,B4-5,NL"},
+      {"B3678/S34678", "Day & Night", "day and night"},
+      {"/2/3", "Brian's Brain", "Brian\u2019s Brain", "BriansBrain"},
+      {"R5,C0,M1,S34..58,B34..45,NM", "5,34,45,34,58", "r5b34t45s34t58", "Bosco", "Bosco's Rule",
        " R5, C2, S33-57, B34-45 "},
-      {"345/2/4", "B2/S345/4", "B2/S345/C4", "R1,C4,S3-5,B2", "g4r1b2t2s4t6"},
+      {"345/2/4", "Star Wars", "345_2_4", "B2/S345/4", "B2/S345/C4", "R1,C4,S3-5,B2",
+       "g4r1b2t2s4t6"},
       {"B2/S13V", "R1,C2,S1,3,B2,NN"},
       {"B2/S34H", "R1,C2,S3-4,B2,NH"},
       {"B2/S", "B2", "R1,C2,S,B2", "/2"},
@@ -41,6 +49,9 @@ TEST(Rule, IsSpelledAsGollySpellsIt) {
   EXPECT_EQ(Rule("5,34,45,34,58").text(), "R5,C0,M1,S34..58,B34..45,NM");
   EXPECT_EQ(Rule("r2,c2,s12,6-9,b7,8,nn").text(), "R2,C2,S6-9,12,B7-8,NN");
   EXPECT_EQ(Rule("B2/S345/C4").text(), "345/2/4");
+  EXPECT_EQ(Rule("HighLifeHistory:T30,").text(), "B36/S23:T30,30");
+  EXPECT_EQ(Rule("B1/SL").text(), "R1,C2,S,B1,NL");
+  EXPECT_EQ(Rule("R1,C2,M1,S2,4,B3,NW111111111").text(), "R1,C2,S2,4,B3,NW111111111");
 }
 
 TEST(Rule, PlacesItsGridAroundTheOrigin) {
@@ -49,6 +60,62 @@ TEST(Rule, PlacesItsGridAroundTheOrigin) {
   EXPECT_EQ(rule.topology(), Topology::kPlane);
   EXPECT_EQ(rule.range(), 7);
   EXPECT_EQ(rule.states(), 9);
+}
+
+TEST(Rule, MovesToAnotherGrid) {
+  EXPECT_EQ(Rule().on_grid(Topology::kTorus, 5, 4), Rule("B3/S23:T5,4"));
+  EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kPlane, 5, 4).grid(), (Box{-2, -2, 5, 4}));
+  EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kUnbounded), Rule());
+  EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kUnbounded).grid(), Rule().grid());
+  EXPECT_REFUSED(Rule().on_grid(Topology::kTorus), InputError, "side of the grid");
+  EXPECT_REFUSED(Rule("B0/S:T9").on_grid(Topology::kUnbounded), InputError, "bounded grid");
+}
+
+TEST(Rule, GivesItsCountsAsItsTextDoes) {
+  using Ranges = std::vector<CountRange>;
+  const Rule bosco("Bosco");
+  EXPECT_EQ(bosco.birth(), (Ranges{{34, 45}}));
+  EXPECT_EQ(bosco.survival(), (Ranges{{34, 58}}));
+  EXPECT_TRUE(bosco.counts_centre());
+  const Rule cross("R1,C3,M1,S0,3-4,B1,NN");
+  EXPECT_EQ(cross.survival(), (Ranges{{2, 3}}));
+  EXPECT_FALSE(cross.counts_centre());
+  EXPECT_EQ(cross.weights().box, (Box{-1, -1, 3, 3}));
+  EXPECT_EQ(cross.weights().values, (std::vector{0, 1, 0, 1, 0, 1, 0, 1, 0}));
+  EXPECT_EQ(cross.state_weights(), (std::vector{0, 1, 0}));
+  EXPECT_EQ(Rule("B2/S34H").lattice(), Lattice::kHexagonal);
+}
+
+std::set<int> members_of(const std::vector<CountRange>& ranges) {
+  std::set<int> counts;
+  for (const CountRange range : ranges) {
+    for (auto count = range.least; count <= range.most; ++count) counts.insert(count);
+  }
+  return counts;
+}
+
+TEST(Rule, ItsDataAloneIsEnoughToRunIt) {
+  for (const std::string_view text :
+       {"Life", "Bosco", "Star Wars", "B45/S34XYL", "R2,C0,M1,S4..9,B4..6,N@7dbdbe",
+        "R1,C0,M1,S7..10,B5..6,NG", "R1,C2,S6-9,B5-6,NG", "R1,C0,M1,S3..4,B3..3,NW1191a1121",
+        "R1,C3,S3-7,B4-5,NW111211111,012"}) {
+    const Rule rule(text);
+    const Weights weights = rule.weights();
+    naive::LifeRule twin{.range = static_cast<int>(-weights.box.x),
+                         .states = rule.states(),
+                         .shape = 'W',
+                         .state_weights = rule.state_weights(),
+                         .alternates = rule.lattice() == Lattice::kTriangular,
+                         .survival = members_of(rule.survival()),
+                         .birth = members_of(rule.birth())};
+    const std::int64_t blank = (weights.box.width - weights.box.height) / 2 * weights.box.width;
+    twin.table.resize(weights.values.size() + 2 * blank);
+    std::ranges::copy(weights.values, twin.table.begin() + blank);
+    const naive::Cells end =
+        naive::step(twin, test::to_cells(soup({-15, -15, 30, 30}, 0.45, 3)), 4);
+    EXPECT_FALSE(end.empty()) << text;
+    EXPECT_EQ(test::to_cells(soup_after_steps(text)), end) << text;
+  }
 }
 
 TEST(Rule, NamesThePartThatIsWrong) {
@@ -69,6 +136,7 @@ TEST(Rule, NamesThePartThatIsWrong) {
            {"B0/S", "birth on 0 needs a bounded grid"},
            {"B2a/S12", "non-totalistic"},
            {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAA", "non-totalistic"},
+           {"345/2/4History", "two states"},
            {"WireWorld", "named rule tables"},
            {"B3/S23:K10*,10", "Klein bottle"},
            {"B3/S23:C10,10", "cross-surface"},

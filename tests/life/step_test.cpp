@@ -10,18 +10,27 @@
 namespace accrue::life {
 namespace {
 
+/// While it lives, a job that asks for three threads gets them.
+struct SpareCores {
+  SpareCores() { runtime::pretend_cores(4); }
+  ~SpareCores() { runtime::pretend_cores(0); }
+};
+
 /// Runs each world on each stepper, on every SIMD target, with one thread and with several.
 /// The twin is the slow part, so a world is made once for all of them.
 void expect_engines_agree(const test::World& world) {
+  const SpareCores cores;
   const Rule rule(test::spell(world.rule));
   const Pattern start = test::to_pattern(world.start);
   const Pattern end = test::to_pattern(world.end);
+  const auto plan = plan_steps(rule);
   for (const Execution& execution : test::every_execution()) {
-    for (const auto choice : {Engine::Choice::kSparse, Engine::Choice::kSliced}) {
-      if (choice == Engine::Choice::kSliced && !can_slide(spec_of(rule))) continue;
+    for (const auto choice :
+         {Engine::Choice::kSparse, Engine::Choice::kDense, Engine::Choice::kCheaper}) {
+      if (choice == Engine::Choice::kDense && !can_slide(spec_of(rule))) continue;
       Pattern pattern = start;
       std::uint64_t generation = 0;
-      Engine(rule, execution, choice).run(planes_of(pattern), generation, world.generations);
+      Engine(plan, execution, choice).run(planes_of(pattern), generation, world.generations);
       ASSERT_TRUE(pattern == end) << rule.text() << " on " << execution.simd << ", threads "
                                   << execution.threads << ", stepper " << static_cast<int>(choice);
     }
@@ -82,6 +91,42 @@ TEST(Step, AgreesWhenFewCellsCrossTheEdgesOfALargeGrid) {
     world.end = naive::step(world.rule, world.start, world.generations);
     expect_engines_agree(world);
   }
+}
+
+/// How many generations the engine chooses to run on a dense board, once they are known to be
+/// right.
+std::uint64_t chosen_dense(const Rule& rule, const Pattern& start, std::uint64_t generations) {
+  const auto plan = plan_steps(rule);
+  Engine engine(plan, {});
+  Pattern chosen = start;
+  std::uint64_t generation = 0;
+  engine.run(planes_of(chosen), generation, generations);
+  Pattern sparse = start;
+  generation = 0;
+  Engine(plan, {}, Engine::Choice::kSparse).run(planes_of(sparse), generation, generations);
+  EXPECT_GT(chosen.population(), 0U);
+  EXPECT_TRUE(chosen == sparse) << rule.text();
+  return engine.dense_generations();
+}
+
+TEST(Step, ChoosesTheStepperByTheCrowd) {
+  const Pattern crowd = soup({-256, -256, 512, 512}, 0.4, 1);
+  EXPECT_EQ(chosen_dense(Rule("B3/S23:T512"), crowd, 100), 100U);
+  EXPECT_EQ(chosen_dense(Rule("R1,C2,S2-3,B3,NW111101112:T512"), crowd, 100), 0U);
+  EXPECT_EQ(chosen_dense(Rule(), parse_universe("3o99999$99999b3o!").pattern(), 100), 0U);
+}
+
+TEST(Step, ChangesStepperAsTheCrowdGrowsOrThins) {
+  // A crowd of lone cells dies at once, and leaves two blinkers.
+  Pattern thinning;
+  for (int i = 0; i < 100 * 100; ++i) thinning.set({i % 100 * 20 - 1000, i / 100 * 20 - 1000});
+  thinning.set({-1015, -1015, 3});
+  thinning.set({1015, 1015, 3});
+  EXPECT_THAT(chosen_dense(Rule("B3/S23:P2048"), thinning, 1200),
+              testing::AllOf(testing::Gt(0U), testing::Lt(1200U)));
+  const Pattern seeds = parse_universe("o900$900bo!").pattern().moved_by(-450, -450);
+  EXPECT_THAT(chosen_dense(Rule("B12345678/S012345678:P1024"), seeds, 500),
+              testing::AllOf(testing::Gt(0U), testing::Lt(500U)));
 }
 
 TEST(Step, GivesTheSameInOneCallAsInMany) {

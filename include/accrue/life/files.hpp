@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
 #include <optional>
 #include <ostream>
 #include <string_view>
@@ -11,15 +12,20 @@
 
 namespace accrue::life {
 
-/// Reads RLE, MCell, plain text, or Life 1.05 or 1.06, gzip or not, told apart by content, and
-/// places the cells where Golly would. `rule`, if given, stands for the file's. "-" is standard
-/// input. O(file size + occupied area). Throws InputError with file and line, LimitError, IoError.
+/// Reads RLE, MCell, plain text, or Life 1.05 or 1.06, compressed or not, told apart by content,
+/// and places the cells where Golly would. `rule`, if given, stands for the file's. "-" is standard
+/// input. What is read but doubtful goes to `execution.on_warning`. O(file size + occupied area).
+/// Throws InputError with file and line, LimitError, IoError.
 [[nodiscard]] Universe read_universe(const std::filesystem::path& path,
                                      const std::optional<Rule>& rule = {},
                                      const Execution& execution = {});
 
 /// As `read_universe`, from a file's text.
 [[nodiscard]] Universe parse_universe(std::string_view text, const std::optional<Rule>& rule = {},
+                                      const Execution& execution = {});
+
+/// As `read_universe`, from the rest of a stream that is not compressed.
+[[nodiscard]] Universe parse_universe(std::istream& in, const std::optional<Rule>& rule = {},
                                       const Execution& execution = {});
 
 enum class Format {

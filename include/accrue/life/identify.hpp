@@ -20,17 +20,22 @@ struct Identity {
   std::int64_t dy = 0;
   /// The first generation inside the cycle, or the first empty one.
   std::uint64_t settles_at = 0;
+  /// The rule's, by whose geometry `speed` names the move. It takes no part in comparisons.
+  Lattice lattice = Lattice::kSquare;
 
   /// A spaceship's speed, such as "c/4 diagonal" or "(2,1)c/6 oblique". Empty for the others.
   [[nodiscard]] std::string speed() const;
 
-  friend bool operator==(const Identity&, const Identity&) = default;
+  friend bool operator==(const Identity& a, const Identity& b) {
+    return a.kind == b.kind && a.period == b.period && a.dx == b.dx && a.dy == b.dy &&
+           a.settles_at == b.settles_at;
+  }
 };
 
 /// Runs a copy of `start` until it dies or repeats. The kind is unknown exactly when neither
 /// happens within `max_generations` steps. Repeats are found by comparing cells, never hashes.
 /// Takes a few times as many steps as the first repeat does, and holds six patterns at most.
-/// Throws as `Universe::step`.
+/// Throws as `Universe::step`, also if it would settle after generation 2^64 - 1.
 [[nodiscard]] Identity identify(const Universe& start, std::uint64_t max_generations,
                                 const Execution& execution = {});
 

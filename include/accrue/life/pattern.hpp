@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "accrue/execution.hpp"
@@ -38,6 +40,16 @@ class Pattern {
   void set(const Run& run);
   /// The state of one cell. O(1).
   [[nodiscard]] std::uint8_t at(std::int64_t x, std::int64_t y) const;
+
+  /// Gives every cell of `box` its state in an array, which has a byte for each cell and starts a
+  /// row every `stride` bytes. O(area / 8). Throws InputError if the array is too small for the
+  /// box, and LimitError past `kMaxCoordinate` or if a full box would not fit the memory allowed;
+  /// nothing has then changed.
+  void set_cells(const Box& box, std::span<const std::uint8_t> states, std::size_t stride,
+                 const Execution& execution = {});
+  /// Writes the state of every cell of `box` to such an array, and leaves the bytes between its
+  /// rows alone. O(area / 8). Throws InputError and, past `kMaxCoordinate`, LimitError.
+  void get_cells(const Box& box, std::span<std::uint8_t> states, std::size_t stride) const;
 
   /// The number of cells that are not in state 0. O(tiles).
   [[nodiscard]] std::uint64_t population() const;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "accrue/life/box.hpp"
 
@@ -14,13 +16,31 @@ enum class Topology {
   kTorus,  ///< Opposite edges are joined.
 };
 
+/// The shape of the cells. Hexagons lie as in Golly: (1, 0), (0, 1) and (1, 1) are neighbours.
+enum class Lattice { kSquare, kHexagonal, kTriangular };
+
+/// The neighbour counts from `least` to `most`, both included.
+struct CountRange {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+
+  friend constexpr bool operator==(const CountRange&, const CountRange&) = default;
+};
+
+/// The weight with which a cell at (0, 0) counts each cell of `box`, row by row.
+struct Weights {
+  Box box;
+  std::vector<int> values;
+};
+
 struct RuleSpec;
 
 /// A Larger-than-Life rule together with its grid. Immutable, and cheap to copy.
 class Rule {
  public:
   /// Reads any of Golly's totalistic notations, such as "B3/S23" or
-  /// "R5,C0,M1,S34..58,B34..45,NM:T400,400"; docs/life.md lists them. O(range^2).
+  /// "R5,C0,M1,S34..58,B34..45,NM:T400,400", or a well-known name; docs/life.md lists them.
+  /// O(range^2).
   /// Throws InputError, which names the part that is wrong.
   explicit Rule(std::string_view text = "B3/S23");
 
@@ -33,6 +53,24 @@ class Rule {
   [[nodiscard]] Topology topology() const;
   /// The cells that exist. On an unbounded grid, all within `kMaxCoordinate`.
   [[nodiscard]] Box grid() const;
+  [[nodiscard]] Lattice lattice() const;
+
+  /// The counts on which a dead cell is born, and on which a live one stays, in ascending order.
+  /// A cell's count adds up weight times state weight over the cells around it.
+  [[nodiscard]] std::vector<CountRange> birth() const;
+  [[nodiscard]] std::vector<CountRange> survival() const;
+  /// The neighbourhood with its centre; of 0 and 1 unless it is weighted. On triangles, cells with
+  /// odd x + y see it upside down; a bounded grid counts that from its corner. O(range^2).
+  [[nodiscard]] Weights weights() const;
+  /// Whether the centre has a weight, so that a cell counts itself.
+  [[nodiscard]] bool counts_centre() const;
+  /// One for each state. Unless the rule gives them, 1 for state 1 and 0 for the others.
+  [[nodiscard]] std::vector<int> state_weights() const;
+
+  /// The same rule on another grid. An unbounded one has no sides to give. O(range^2).
+  /// Throws InputError for a side that is out of range, or if the rule needs a bounded grid.
+  [[nodiscard]] Rule on_grid(Topology topology, std::int64_t width = 0,
+                             std::int64_t height = 0) const;
 
   friend bool operator==(const Rule& a, const Rule& b) { return a.text() == b.text(); }
 

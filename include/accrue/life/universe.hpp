@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/pattern.hpp"
@@ -10,6 +12,7 @@
 namespace accrue::life {
 
 class Engine;
+struct StepPlan;
 
 /// A pattern that evolves under a rule.
 class Universe {
@@ -17,7 +20,10 @@ class Universe {
   /// Every later step runs as `execution` says. Throws InputError if the pattern has a cell
   /// outside the rule's grid, or in a state that the rule lacks.
   Universe(Rule rule, Pattern pattern, const Execution& execution = {});
+  /// A copy evolves on its own, and runs as the same Execution says. O(tiles).
+  Universe(const Universe& other);
   Universe(Universe&& other) noexcept;
+  Universe& operator=(const Universe& other);
   Universe& operator=(Universe&& other) noexcept;
   ~Universe();
 
@@ -27,6 +33,14 @@ class Universe {
   /// Throws LimitError if the pattern outgrows the memory allowed, and Cancelled on request.
   /// Either way the universe then holds the last whole generation, and can be saved or go on.
   void step(std::uint64_t generations = 1);
+  /// The same, but this call alone runs as `execution` says, and keeps nothing of it.
+  void step(std::uint64_t generations, const Execution& execution);
+
+  /// These change cells, and leave the generation. Each throws as the constructor or as Pattern's
+  /// function of the same name does, and has then changed nothing. The whole box must be on the
+  /// grid.
+  void set_pattern(Pattern pattern);
+  void set_cells(const Box& box, std::span<const std::uint8_t> states, std::size_t stride);
 
   [[nodiscard]] const Rule& rule() const { return rule_; }
   [[nodiscard]] const Pattern& pattern() const { return pattern_; }
@@ -35,10 +49,13 @@ class Universe {
   void set_generation(std::uint64_t generation) { generation_ = generation; }
 
  private:
+  [[nodiscard]] const std::shared_ptr<const StepPlan>& plan();
+
   Rule rule_;
   Pattern pattern_;
   std::uint64_t generation_ = 0;
   Execution execution_;
+  std::shared_ptr<const StepPlan> plan_;
   std::unique_ptr<Engine> engine_;
 };
 

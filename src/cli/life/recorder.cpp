@@ -20,11 +20,17 @@ std::string stats_row(const life::Universe& universe) {
                      corner, box.width, box.height);
 }
 
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  if (io::is_standard_output(a) && io::is_standard_output(b)) return true;
-  std::error_code trouble;  // Opening the file will report it.
-  const auto resolved = std::filesystem::weakly_canonical(absolute(a, trouble), trouble);
-  return !trouble && resolved == std::filesystem::weakly_canonical(absolute(b, trouble), trouble);
+bool are_one_output(const std::filesystem::path& a, const std::filesystem::path& b) {
+  if (io::is_standard_output(b)) return io::is_standard_output(a) || io::is_same_file(b, a);
+  return io::is_same_file(a, b);
+}
+
+/// Throws InputError if the output that `option` names would replace the pattern that was read.
+void require_input_spared(const Invocation& call, std::string_view option) {
+  if (call.has("PATTERN") && io::is_same_file(call.text(option), call.text("PATTERN"))) {
+    throw InputError(fmt::format("{} would overwrite the pattern, {}; name another file", option,
+                                 runtime::quoted(call.text("PATTERN"))));
+  }
 }
 
 }  // namespace
@@ -32,9 +38,10 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
 Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps) : call_(call) {
   const auto every = call.number("--every", 1);
   if (call.has("--output") && call.has("--stats") &&
-      is_same_file(call.text("--output"), call.text("--stats"))) {
+      are_one_output(call.text("--output"), call.text("--stats"))) {
     throw InputError("-o and --stats cannot write to the same file");
   }
+  if (call.has("--stats")) require_input_spared(call, "--stats");
   if (call.has("--output")) open_output(call.text("--output"), rule);
   if (call.has("--stats")) {
     stats_.emplace(call.text("--stats")).stream() << "generation,population,x,y,width,height\n";
@@ -70,6 +77,7 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
                      "; end it in .rle, .rle.gz, .cells, .lif, .png or .gif");
   }
   if (format_) life::require_format_holds(*format_, rule);
+  if (!format_) require_input_spared(call_, "--output");
   using Packing = io::OutputFile::Packing;
   output_.emplace(path, is_packed ? Packing::kGzip : Packing::kPlain);
 }

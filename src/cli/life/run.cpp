@@ -25,8 +25,8 @@ life::Universe starting_universe(const Invocation& call, const Execution& execut
   const auto [width, height] = call.sides("--soup", 1, life::kMaxCoordinate);
   const life::Box area = life::centred(width, height);
   life::require_on_grid(spec_of(rule), area);
-  const std::string typed = call.text("--density", "0.5");
-  const auto density = io::parse_number<double>(typed);
+  const std::string typed = io::with_plain_spaces(call.text("--density", "0.5"));
+  const auto density = io::parse_number<double>(io::trim(typed));
   if (!density)
     throw InputError("--density takes a number such as 0.3, not " + runtime::quoted(typed));
   const std::uint64_t seed = call.number("--seed").value_or(1);

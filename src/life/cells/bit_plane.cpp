@@ -7,8 +7,6 @@
 namespace accrue::life {
 namespace {
 
-constexpr Box kFirstTile{0, 0, kWordBits, kWordBits};
-
 /// Where the rows of a tile lie in a bitmap: each straddles two words.
 struct Straddle {
   Straddle(const Bitmap& bitmap, Offset corner)
@@ -58,6 +56,21 @@ void BitPlane::fill(std::int64_t x, std::int64_t y, std::int64_t length, bool va
       if (tile.used_rows == 0) tiles_.erase(corner);
     }
   });
+}
+
+void BitPlane::replace(const Box& part, const Tile::Rows& rows) {
+  const Offset corner{part.x & ~63, part.y & ~63};
+  const Word columns = ones(part.x & 63, part.width);
+  Tile changed = tile(corner);
+  for (std::int64_t y = part.y - corner.dy; y < part.bottom() - corner.dy; ++y) {
+    changed.rows[y] = (changed.rows[y] & ~columns) | (rows[y] & columns);
+  }
+  note_what_is_used(changed);
+  if (changed.used_rows == 0) {
+    tiles_.erase(corner);
+  } else {
+    tiles_.insert_or_assign(corner, changed);
+  }
 }
 
 void BitPlane::copy_to(Bitmap& bitmap, const Box& part, Offset shift) const {

@@ -16,7 +16,9 @@ constexpr Word ones(std::int64_t first, std::int64_t count) {
 
 /// 64 x 64 bits: a word for each row.
 struct Tile {
-  std::array<Word, kWordBits> rows{};
+  using Rows = std::array<Word, kWordBits>;
+
+  Rows rows{};
   /// Which columns and which rows hold a set bit.
   Word used_columns = 0;
   Word used_rows = 0;
@@ -24,13 +26,16 @@ struct Tile {
   friend bool operator==(const Tile&, const Tile&) = default;
 };
 
+/// Every tile is a copy of this one, moved by a multiple of its side.
+inline constexpr Box kFirstTile{0, 0, kWordBits, kWordBits};
+
 /// A bit for every cell of the endless grid, held as the tiles in which some bit is set.
 class BitPlane {
  public:
   struct CornerHash {
     std::size_t operator()(Offset corner) const noexcept {
-      return static_cast<std::size_t>(corner.dx) * 0x9e3779b97f4a7c15 +
-             static_cast<std::size_t>(corner.dy >> 6);
+      return static_cast<std::size_t>(static_cast<Word>(corner.dx) * 0x9e3779b97f4a7c15 +
+                                      static_cast<Word>(corner.dy >> 6));
     }
   };
   /// By the position of the top-left cell, which is a multiple of 64.
@@ -48,6 +53,8 @@ class BitPlane {
   void add_word(Offset first, Word bits);
   /// Sets or clears `length` bits of a row.
   void fill(std::int64_t x, std::int64_t y, std::int64_t length, bool value);
+  /// Gives `part`, which lies in one tile, the bits that it has in `rows`.
+  void replace(const Box& part, const Tile::Rows& rows);
   void clear() { tiles_.clear(); }
 
   /// Sets in `bitmap` the bits of `part` that are set here, moved by `shift`.

@@ -69,6 +69,26 @@ Box box_of(const Planes& planes) {
   return box;
 }
 
+int highest_state(const Planes& planes) {
+  if (planes.size() <= 1) return bytes_held(planes) > 0 ? 1 : 0;
+  unsigned highest = 0;
+  for_each_stack(planes, [&](const Stack& stack) {
+    for (int y = 0; y < kWordBits; ++y) {
+      // From the top plane down, keep the cells that have its bit if any do.
+      Word leaders = ~Word{0};
+      unsigned bits = 0;
+      for (std::size_t plane = planes.size(); plane-- > 0;) {
+        if (const Word ahead = leaders & stack.tiles[plane]->rows[y]) {
+          leaders = ahead;
+          bits |= 1U << plane;
+        }
+      }
+      highest = std::max(highest, bits);
+    }
+  });
+  return state_of(highest);
+}
+
 void require_coordinates_fit(const Box& box) {
   if (!contains(kEverywhere, box)) {
     throw LimitError("the pattern reaches past 4 * 10^18, the largest coordinate");
@@ -113,6 +133,7 @@ Box Pattern::box() const { return box_of(planes_); }
 
 void Pattern::for_each_run(const std::function<void(const Run&)>& visit) const {
   std::vector<Stack> stacks;
+  if (!planes_.empty()) stacks.reserve(planes_.front().tiles().size());
   for_each_stack(planes_, [&](const Stack& stack) { stacks.push_back(stack); });
   std::ranges::sort(stacks, {}, [](const Stack& s) { return std::tie(s.corner.dy, s.corner.dx); });
 

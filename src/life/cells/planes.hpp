@@ -37,6 +37,9 @@ inline std::uint64_t bytes_held(const Planes& planes) {
 /// The smallest box around the occupied cells. O(tiles).
 [[nodiscard]] Box box_of(const Planes& planes);
 
+/// The highest state that a cell is in. O(tiles).
+[[nodiscard]] int highest_state(const Planes& planes);
+
 /// Throws LimitError if `box` passes `kMaxCoordinate`.
 void require_coordinates_fit(const Box& box);
 

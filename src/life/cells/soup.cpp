@@ -3,8 +3,7 @@
 
 #include "accrue/error.hpp"
 #include "life/cells/planes.hpp"
-#include "runtime/checkpoint.hpp"
-#include "runtime/memory_budget.hpp"
+#include "runtime/job.hpp"
 #include "runtime/random.hpp"
 
 namespace accrue::life {
@@ -30,7 +29,8 @@ Pattern soup(const Box& area, double density, std::uint64_t seed, const Executio
     throw InputError("a soup's density must be from 0 to 1");
   if (area.empty()) return {};
   require_coordinates_fit(area);
-  runtime::MemoryBudget(execution, "this soup").require(tile_bytes(area));
+  const runtime::Job job(execution, "this soup");
+  job.budget().require(tile_bytes(area));
 
   const auto chance = static_cast<std::uint32_t>(std::lround(std::ldexp(density, kDensityBits)));
   runtime::Random random(seed);
@@ -39,7 +39,7 @@ Pattern soup(const Box& area, double density, std::uint64_t seed, const Executio
   Bitmap block;
   // Users keep seeds, so the order in which the blocks draw their bits must never change.
   cut_along({area.x, area.y, kWordBits, kWordBits}, area, [&](const Box& piece, Offset) {
-    runtime::stop_if_cancelled(execution);
+    job.stop_if_cancelled();
     block.reset(piece);
     for (std::int64_t y = 0; y < piece.height; ++y) *block.row(y) = biased_word(random, chance);
     alive.add(block, piece);

@@ -1,68 +1,100 @@
 // Tells the formats apart by their first lines.
 
+#include "life/formats/read.hpp"
+
+#include <memory>
 #include <utility>
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
-#include "io/files/open_input.hpp"
 #include "io/text.hpp"
-#include "life/formats/draft.hpp"
+#include "life/formats/readers.hpp"
 
 namespace accrue::life {
 namespace {
 
-using Reader = void (*)(Draft&);
+using Reader = void (*)(UniverseBuilder&);
+
+class StreamSource final : public io::Source {
+ public:
+  explicit StreamSource(std::istream& in) : in_(in) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    // The stream's own `read` would throw at the end, if the caller has asked for exceptions.
+    if (!in_) throw IoError("cannot read the stream", std::make_error_code(std::io_errc::stream));
+    return in_.rdbuf()->sgetn(buffer.data(), std::ssize(buffer));
+  }
+
+ private:
+  std::istream& in_;
+};
 
 bool is_coordinate_pair(std::string_view line) {
   const auto is_number = [&] { return io::parse_number<std::int64_t>(io::take_word(line)); };
   return is_number() && is_number() && line.empty();
 }
 
+/// The format that a comment announces, if any.
+Reader reader_named_by(std::string_view line) {
+  const std::string comment = io::to_lower(line);
+  if (comment.starts_with("#mcell")) return read_mcell;
+  if (comment.starts_with("#life 1.05")) return read_life_105;
+  return comment.starts_with("#life 1.06") ? read_life_106 : nullptr;
+}
+
+/// The format that a line which is no comment gives away, if any.
+Reader reader_shown_by(std::string_view line, bool follows_rows) {
+  if (line.starts_with('!') && (!follows_rows || line != "!")) return read_plain_text;
+  if (!follows_rows && is_coordinate_pair(line)) return read_life_106;
+  // Rows of dots can also be RLE with no header, which then shows its own symbols somewhere.
+  if (line.find_first_of("$!") < line.size() || is_rle_header(line)) return read_rle;
+  return follows_rows || line.find_first_of(".O*") == 0 || is_drawn(line) ? nullptr : read_rle;
+}
+
 Reader reader_for(io::TextReader& reader) {
+  const std::string_view start = reader.peek(kBytesSurveyed);
   bool has_rows = false;
+  bool has_hash_rows = false;
+  bool has_comments = false;
   bool has_blocks = false;
-  for (std::string_view line : io::split(reader.peek(1 << 16), '\n')) {
+  for (std::string_view line : io::split(start, '\n')) {
     line = io::trim(line);
-    if (line.starts_with('#')) {
-      const std::string comment = io::to_lower(line);
-      if (comment.starts_with("#mcell")) return read_mcell;
-      if (comment.starts_with("#life 1.05")) return read_life_105;
-      if (comment.starts_with("#life 1.06")) return read_life_106;
-      has_blocks |= line.starts_with("#P");
-      continue;
-    }
     if (line.starts_with("[M2]")) {
       throw InputError(reader.name() + ": macrocell files are not supported; save it as RLE");
     }
-    if (line.starts_with('!') && (!has_rows || line != "!")) return read_plain_text;
-    if (!has_rows && is_coordinate_pair(line)) return read_life_106;
-    // Rows of dots can also be RLE with no header, which then shows its own symbols somewhere.
-    const bool looks_plain = has_rows || line.find_first_of(".O*") == 0;
-    if (line.find_first_of("$!") < line.size() || is_rle_header(line)) return read_rle;
-    if (!looks_plain && line.find_first_not_of(".Oo*") < line.size()) return read_rle;
-    has_rows |= !line.empty();
+    if (line.starts_with('#')) {
+      if (const Reader named = reader_named_by(line)) return named;
+      (is_drawn_with_hashes(line) ? has_hash_rows : has_comments) = true;
+      has_blocks |= line.starts_with("#P");
+    } else {
+      if (const Reader shown = reader_shown_by(line, has_rows)) return shown;
+      has_rows |= !line.empty();
+    }
   }
-  if (!has_rows) return read_rle;
+  const bool may_be_a_long_preamble = has_comments && start.size() >= kBytesSurveyed;
+  if (!has_rows && (!has_hash_rows || may_be_a_long_preamble)) return read_rle;
   return has_blocks ? read_life_105 : read_plain_text;
-}
-
-Universe read(io::Input input, const std::optional<Rule>& rule, const Execution& execution) {
-  io::TextReader reader(std::move(input), execution);
-  Draft draft(reader, rule, execution);
-  reader_for(reader)(draft);
-  return std::move(draft).finish();
 }
 
 }  // namespace
 
-Universe read_universe(const std::filesystem::path& path, const std::optional<Rule>& rule,
-                       const Execution& execution) {
-  return read(io::open_input(path), rule, execution);
+Universe read_any_format(io::Input input, const std::optional<Rule>& rule,
+                         const Execution& execution) {
+  const runtime::Job job(execution, "this pattern");
+  io::TextReader reader(std::move(input), job.execution());
+  UniverseBuilder builder(reader, rule, job);
+  reader_for(reader)(builder);
+  return std::move(builder).finish(execution);
 }
 
 Universe parse_universe(std::string_view text, const std::optional<Rule>& rule,
                         const Execution& execution) {
-  return read(io::Input::from_memory(text), rule, execution);
+  return read_any_format(io::Input::from_memory(text), rule, execution);
+}
+
+Universe parse_universe(std::istream& in, const std::optional<Rule>& rule,
+                        const Execution& execution) {
+  return read_any_format({std::make_unique<StreamSource>(in), "input"}, rule, execution);
 }
 
 }  // namespace accrue::life

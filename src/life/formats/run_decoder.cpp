@@ -8,20 +8,27 @@
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
+namespace {
 
-RunDecoder::RunDecoder(const io::TextReader& reader, Prefixes prefixes, Offset corner,
+constexpr bool is_state_letter(char symbol) { return symbol >= 'A' && symbol <= 'X'; }
+
+}  // namespace
+
+RunDecoder::RunDecoder(const UniverseBuilder& builder, Prefixes prefixes, Offset corner,
                        std::function<void(const Run&)> add)
-    : reader_(reader),
+    : reader_(builder.reader()),
       first_prefix_(static_cast<char>(prefixes)),
+      prefixes_are_cells_(prefixes == Prefixes::kRle && builder.has_two_states()),
       left_(corner.dx),
       at_(corner),
       add_(std::move(add)) {}
 
-bool RunDecoder::decode(std::string_view line) {
-  for (const char symbol : line) {
+std::optional<std::string_view> RunDecoder::decode(std::string_view line) {
+  for (const char& symbol : line) {
     if (io::is_space(symbol)) continue;
-    if (symbol == '!') return false;
-    if (prefix_ == 0 && io::is_digit(symbol)) {
+    if (prefix_ != 0 && !is_state_letter(symbol)) take_lone_prefix();
+    if (symbol == '!') return line.substr(&symbol + 1 - line.data());
+    if (io::is_digit(symbol)) {
       const std::int64_t digit = symbol - '0';
       if (count_ > (2 * kMaxCoordinate - digit) / 10) reader_.fail("a count is too large");
       count_ = 10 * count_.value_or(0) + digit;
@@ -29,36 +36,45 @@ bool RunDecoder::decode(std::string_view line) {
       take_symbol(symbol);
     }
   }
-  return true;
+  return std::nullopt;
 }
 
-void RunDecoder::finish() const {
+void RunDecoder::finish() {
+  if (prefix_ != 0 && prefixes_are_cells_) take_lone_prefix();
   if (count_ || prefix_ != 0) reader_.fail("the pattern ends inside an item; is it cut short?");
 }
 
 void RunDecoder::take_symbol(char symbol) {
-  if (prefix_ == 0 && symbol >= first_prefix_ && symbol < first_prefix_ + 10) {
+  if (symbol >= first_prefix_ && symbol < first_prefix_ + 10) {
     prefix_ = symbol;
-  } else if (prefix_ == 0 && symbol == '$') {
+  } else if (symbol == '$') {
     advance(at_.dy);
     at_.dx = left_;
   } else {
-    const auto state = static_cast<std::uint8_t>(state_of(symbol));
-    const std::int64_t x = at_.dx;
-    prefix_ = 0;
-    advance(at_.dx);
-    if (state != 0) add_({x, at_.dy, at_.dx - x, state});
+    take_cells(state_of(symbol));
   }
 }
 
+inline void RunDecoder::take_cells(int state) {
+  const std::int64_t x = at_.dx;
+  prefix_ = 0;
+  advance(at_.dx);
+  if (state != 0) add_({x, at_.dy, at_.dx - x, static_cast<std::uint8_t>(state)});
+}
+
+void RunDecoder::take_lone_prefix() {
+  if (!prefixes_are_cells_) {
+    reader_.fail(fmt::format("\"{}\" must come before a letter from A to X", prefix_));
+  }
+  take_cells(1);
+}
+
 int RunDecoder::state_of(char symbol) const {
-  if (symbol >= 'A' && symbol <= 'X') {
+  if (is_state_letter(symbol)) {
     const int state = symbol - 'A' + 1 + (prefix_ == 0 ? 0 : 24 * (prefix_ - first_prefix_ + 1));
     if (state > 255) reader_.fail(fmt::format("{}{} is past the last state, 255", prefix_, symbol));
     return state;
   }
-  if (prefix_ != 0)
-    reader_.fail(fmt::format("\"{}\" must come before a letter from A to X", prefix_));
   if (symbol == 'o') return 1;
   if (symbol == 'b' || symbol == '.') return 0;
   reader_.fail(runtime::quoted({&symbol, 1}) +

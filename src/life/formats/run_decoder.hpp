@@ -5,9 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "accrue/life/pattern.hpp"
-#include "io/text_reader.hpp"
-#include "life/geometry.hpp"
+#include "life/formats/universe_builder.hpp"
 
 namespace accrue::life {
 
@@ -18,23 +16,28 @@ class RunDecoder {
   /// The first of the ten letters that put a state past 24.
   enum class Prefixes : char { kRle = 'p', kMCell = 'a' };
 
-  /// Calls `add` with each run of cells that are not in state 0. Errors name the reader's line.
-  RunDecoder(const io::TextReader& reader, Prefixes prefixes, Offset corner,
+  /// Calls `add` with each run of cells that are not in state 0. Errors name the current line.
+  RunDecoder(const UniverseBuilder& builder, Prefixes prefixes, Offset corner,
              std::function<void(const Run&)> add);
 
-  /// Returns false once it has met the closing "!".
-  bool decode(std::string_view line);
+  /// Once it meets the closing "!", returns the rest of that line.
+  std::optional<std::string_view> decode(std::string_view line);
   /// Throws InputError if the data ended inside an item.
-  void finish() const;
+  void finish();
 
  private:
   void take_symbol(char symbol);
+  void take_cells(int state);
+  /// Deals with a prefix that no state follows.
+  void take_lone_prefix();
   [[nodiscard]] int state_of(char symbol) const;
   /// Moves a coordinate on by the count before the symbol.
   void advance(std::int64_t& coordinate);
 
   const io::TextReader& reader_;
   char first_prefix_;
+  /// Some collections tell the live cells of a two-state pattern apart with x and y.
+  bool prefixes_are_cells_;
   std::int64_t left_;
   Offset at_;
   std::function<void(const Run&)> add_;

@@ -3,24 +3,44 @@
 
 #include "accrue/life/identify.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <bit>
-#include <cstdlib>
-#include <memory>
-#include <numeric>
+#include <optional>
 
 #include "life/cells/planes.hpp"
-#include "life/identify/likeness.hpp"
-#include "runtime/checkpoint.hpp"
-#include "runtime/memory_budget.hpp"
+#include "life/generation.hpp"
+#include "life/identify/displacement.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 namespace {
 
-// The start, a kept generation and a moved one, beside the three that a step holds.
-constexpr std::uint64_t kCopiesHeld = 6;
+/// Pays for the patterns that are held beside the one being stepped, as if each were as large as
+/// the largest so far.
+class CopyAllowance {
+ public:
+  explicit CopyAllowance(runtime::MemoryBudget& budget) : budget_(budget) {}
+
+  const Pattern& cover(const Pattern& pattern) {
+    constexpr std::uint64_t kIdleCopies = 3;  // The start, a kept generation and a moved one.
+    constexpr std::uint64_t kCopiesInAStep = 3;
+    const std::uint64_t bytes = bytes_held(planes_of(pattern));
+    if (bytes > largest_) {
+      budget_.acquire(kIdleCopies * (bytes - largest_));
+      largest_ = bytes;
+    }
+    budget_.require(kCopiesInAStep * bytes);
+    return pattern;
+  }
+
+ private:
+  runtime::MemoryBudget& budget_;
+  std::uint64_t largest_ = 0;
+};
+
+Execution without_progress(Execution execution) {
+  execution.on_progress = nullptr;
+  return execution;
+}
 
 struct Snapshot {
   Pattern pattern;
@@ -29,17 +49,17 @@ struct Snapshot {
 };
 
 /// A copy of a universe, whose generation counts its own steps.
-class Walker {
+class RunningCopy {
  public:
-  Walker(const Universe& start, const Execution& execution)
-      : budget_(std::make_unique<runtime::MemoryBudget>(execution, "identifying this pattern")),
-        universe_(start.rule(), afforded(start.pattern()),
-                  {execution.threads, execution.simd, execution.max_memory, {}, execution.cancel}),
+  RunningCopy(const Universe& start, const runtime::Job& job, CopyAllowance& allowance)
+      : allowance_(&allowance),
+        universe_(start.rule(), allowance.cover(start.pattern()),
+                  without_progress(job.execution())),
         population_(start.pattern().population()) {}
 
   void step(std::uint64_t generations = 1) {
     universe_.step(generations);
-    population_ = afforded(pattern()).population();
+    population_ = allowance_->cover(pattern()).population();
   }
 
   [[nodiscard]] const Pattern& pattern() const { return universe_.pattern(); }
@@ -64,51 +84,46 @@ class Walker {
   }
 
  private:
-  [[nodiscard]] const Pattern& afforded(const Pattern& pattern) const {
-    budget_->require(kCopiesHeld * bytes_held(planes_of(pattern)));
-    return pattern;
-  }
-
-  std::unique_ptr<runtime::MemoryBudget> budget_;
+  CopyAllowance* allowance_;
   Universe universe_;
   std::uint64_t population_;
 };
 
 /// Returns the period if the pattern repeats within `most` steps, and perhaps if it repeats later.
 /// Returns 0 otherwise, or as soon as the pattern is gone for good.
-std::uint64_t find_period(const Pattern& first, Walker& walker, bool stays_empty,
-                          std::uint64_t most, const Execution& execution) {
-  const std::uint64_t first_population = walker.population();
-  Snapshot kept = walker.snapshot();
-  std::uint64_t largest = walker.size();
+std::uint64_t find_period(const Pattern& first, RunningCopy& copy, bool stays_empty,
+                          std::uint64_t most, const runtime::Job& job) {
+  const std::uint64_t first_population = copy.population();
+  Snapshot kept = copy.snapshot();
+  std::uint64_t largest = copy.size();
   std::uint64_t largest_since = 0;
-  while (walker.steps() < most) {
-    if (stays_empty && walker.population() == 0) return 0;
-    runtime::checkpoint(execution, {"generation", walker.steps(), most});
-    walker.step();
-    if (walker.repeats(kept)) return walker.steps() - kept.steps;
-    if (walker.move_from(first, first_population)) return walker.steps();
-    if (std::has_single_bit(walker.steps())) kept = walker.snapshot();
-    if (const std::uint64_t size = walker.size(); size > largest) {
+  while (copy.steps() < most) {
+    if (stays_empty && copy.population() == 0) return 0;
+    job.report({"generation", copy.steps(), most});
+    copy.step();
+    if (copy.repeats(kept)) return copy.steps() - kept.steps;
+    if (copy.move_from(first, first_population)) return copy.steps();
+    if (std::has_single_bit(copy.steps())) kept = copy.snapshot();
+    if (const std::uint64_t size = copy.size(); size > largest) {
       largest = size;
-      largest_since = walker.steps();
+      largest_since = copy.steps();
     }
   }
-  if (stays_empty && walker.population() == 0) return 0;
+  if (stays_empty && copy.population() == 0) return 0;
 
   // A cycle may have closed unseen. If so, the last generation is in it, and has been met before:
   // for a pattern that is still growing, only just before.
-  const std::uint64_t longest = walker.size() == largest ? most - largest_since : most;
-  kept = walker.snapshot();
+  const std::uint64_t longest = copy.size() == largest ? most - largest_since : most;
+  kept = copy.snapshot();
   for (std::uint64_t period = 1; period <= longest; ++period) {
-    runtime::checkpoint(execution, {"checking period", period, longest});
-    walker.step();
-    if (walker.repeats(kept)) return period;
+    job.report({"checking period", period, longest});
+    copy.step();
+    if (copy.repeats(kept)) return period;
   }
   return 0;
 }
 
-Identity::Kind kind_of(const Walker& settled, std::uint64_t period, Offset move) {
+Identity::Kind kind_of(const RunningCopy& settled, std::uint64_t period, Offset move) {
   if (move != Offset{}) return Identity::Kind::kSpaceship;
   if (period > 1) return Identity::Kind::kOscillator;
   return settled.population() > 0 ? Identity::Kind::kStillLife : Identity::Kind::kDies;
@@ -118,40 +133,34 @@ Identity::Kind kind_of(const Walker& settled, std::uint64_t period, Offset move)
 
 Identity identify(const Universe& start, std::uint64_t max_generations,
                   const Execution& execution) {
+  runtime::Job job(execution, "identifying this pattern");
+  CopyAllowance allowance(job.budget());
+  const Lattice lattice = start.rule().lattice();
   const bool stays_empty = !spec_of(start.rule()).fills_the_void;
-  Walker ahead(start, execution);
+  RunningCopy ahead(start, job, allowance);
   const std::uint64_t period =
-      find_period(start.pattern(), ahead, stays_empty, max_generations, execution);
+      find_period(start.pattern(), ahead, stays_empty, max_generations, job);
   if (period == 0) {
     if (!stays_empty || ahead.population() > 0 || ahead.steps() > max_generations) return {};
-    return {.kind = Identity::Kind::kDies, .settles_at = start.generation() + ahead.steps()};
+    return {.kind = Identity::Kind::kDies,
+            .settles_at = generation_after(start.generation(), ahead.steps()),
+            .lattice = lattice};
   }
 
-  Walker behind(start, execution);
+  RunningCopy behind(start, job, allowance);
   if (ahead.steps() != period) {
-    ahead = Walker(start, execution);
+    ahead = RunningCopy(start, job, allowance);
     ahead.step(period);
   }
   for (; ahead.steps() <= max_generations; ahead.step(), behind.step()) {
-    runtime::checkpoint(execution, {"finding the start of the cycle, generation", behind.steps()});
+    job.report({"finding the start of the cycle, generation", behind.steps()});
     if (const auto move = ahead.move_from(behind.pattern(), behind.population())) {
       const Identity::Kind kind = kind_of(behind, period, *move);
-      return {kind, kind == Identity::Kind::kDies ? 0 : period, move->dx, move->dy,
-              start.generation() + behind.steps()};
+      return {kind,     kind == Identity::Kind::kDies ? 0 : period,           move->dx,
+              move->dy, generation_after(start.generation(), behind.steps()), lattice};
     }
   }
   return {};
-}
-
-std::string Identity::speed() const {
-  if (kind != Kind::kSpaceship) return "";
-  const auto far = static_cast<std::uint64_t>(std::max(std::abs(dx), std::abs(dy)));
-  const auto near = static_cast<std::uint64_t>(std::min(std::abs(dx), std::abs(dy)));
-  if (near != 0 && near != far) return fmt::format("({},{})c/{} oblique", far, near, period);
-  const std::uint64_t common = std::gcd(far, period);
-  return fmt::format("{}c{} {}", far == common ? "" : std::to_string(far / common),
-                     period == common ? "" : fmt::format("/{}", period / common),
-                     near == 0 ? "orthogonal" : "diagonal");
 }
 
 }  // namespace accrue::life

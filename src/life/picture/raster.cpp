@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace accrue::life {
 namespace {
@@ -21,14 +22,16 @@ int level_of(int state, int states) {
   return kFirstDecaying - (kFirstDecaying - kDimmest) * (state - 2) / std::max(states - 3, 1);
 }
 
-/// Averages the levels of the cells under each pixel.
+/// Averages the levels of the cells under each pixel. They must come from the top down, so that
+/// only one row of sums is open at a time.
 class Canvas {
  public:
   Canvas(const Box& view, Offset room) {
     for (box_ = view; box_.width > room.dx || box_.height > room.dy;) {
       box_ = pixels_over(view, ++shrink_);
     }
-    sums_.resize(box_.width * box_.height);
+    levels_.resize(box_.width * box_.height);
+    sums_.resize(box_.width);
   }
 
   /// Adds a row of squares, each of side 2^`shrink`, placed in units of that side.
@@ -36,26 +39,36 @@ class Canvas {
     const int further = shrink_ - shrink;
     const float share = std::ldexp(static_cast<float>(level), -2 * further);
     const Box pixels = intersection(pixels_over(row, further), box_);
+    if (!pixels.empty() && pixels.y - box_.y != open_row_) {
+      close_row();
+      open_row_ = pixels.y - box_.y;
+    }
     for (std::int64_t x = pixels.x; x < pixels.right(); ++x) {
       const std::int64_t squares =
           std::min((x + 1) << further, row.right()) - std::max(x << further, row.x);
-      sums_[(pixels.y - box_.y) * box_.width + x - box_.x] += share * static_cast<float>(squares);
+      sums_[x - box_.x] += share * static_cast<float>(squares);
     }
   }
 
-  [[nodiscard]] Raster raster() const {
-    Raster raster{shrink_, box_, std::vector<Level>(sums_.size())};
-    std::ranges::transform(sums_, raster.levels.begin(), [&](float sum) {
+  [[nodiscard]] Raster raster() && {
+    close_row();
+    return {shrink_, box_, std::move(levels_)};
+  }
+
+ private:
+  void close_row() {
+    std::ranges::transform(sums_, levels_.begin() + open_row_ * box_.width, [&](float sum) {
       // The root lifts thin patterns, which would otherwise all be equally dim.
       const float level = shrink_ == 0 ? sum : std::sqrt(255 * sum);
       return static_cast<Level>(sum > 0 ? std::clamp<float>(level, kDimmest, 255) : 0);
     });
-    return raster;
+    std::ranges::fill(sums_, 0.0F);
   }
 
- private:
   int shrink_ = 0;
   Box box_;
+  std::vector<Level> levels_;
+  std::int64_t open_row_ = 0;
   std::vector<float> sums_;
 };
 
@@ -89,7 +102,7 @@ Raster rasterize(const Universe& universe, const Box& view, Offset room) {
   universe.pattern().for_each_run([&](const Run& run) {
     canvas.add({run.x, run.y, run.length, 1}, 0, level_of(run.state, states));
   });
-  return canvas.raster();
+  return std::move(canvas).raster();
 }
 
 Raster reframe(const Raster& raster, const Box& view, Offset room) {
@@ -102,7 +115,7 @@ Raster reframe(const Raster& raster, const Box& view, Offset room) {
                  raster.shrink == 0 ? level : level * level / 255);
     }
   }
-  return canvas.raster();
+  return std::move(canvas).raster();
 }
 
 Raster enlarged(Raster raster) {

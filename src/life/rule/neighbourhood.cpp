@@ -45,9 +45,10 @@ int hex_digit(char digit) {
 
 Neighbourhood::Neighbourhood(std::string_view name, int range) : radius_{range, range} {
   if (name.starts_with('@') || name.starts_with('w')) {
-    alternates_ = name.ends_with('l');
+    if (name.ends_with('h')) lattice_ = Lattice::kHexagonal;
+    if (name.ends_with('l')) lattice_ = Lattice::kTriangular;
     std::string_view digits = name.substr(1);
-    if (alternates_ || name.ends_with('h')) digits.remove_suffix(1);  // H affects only drawing.
+    if (lattice_ != Lattice::kSquare) digits.remove_suffix(1);
     name.front() == '@' ? fill_custom(digits) : fill_weighted(digits);
   } else if (name.size() == 1 && kShapeNames.find(name) != std::string_view::npos) {
     fill_named(name.front(), range);
@@ -72,8 +73,9 @@ Neighbourhood Neighbourhood::upside_down() const {
 void Neighbourhood::fill_named(char name, int range) {
   if (name == 'l' && range > 250) throw InputError("the triangular NL takes R up to 250");
   if (name == 'g' && range > 50) throw InputError("the Gaussian NG takes R up to 50");
-  alternates_ = name == 'l';
-  if (alternates_) radius_.dx *= 2;
+  if (name == 'h' || name == 'a' || name == '3') lattice_ = Lattice::kHexagonal;
+  if (name == 'l') lattice_ = Lattice::kTriangular;
+  if (alternates()) radius_.dx *= 2;
   weights_.resize(index(radius_) + 1);
   for_each_offset([&](Offset at) {
     weights_[index(at)] = static_cast<std::int16_t>(named_weight(name, at.dx, at.dy, range));

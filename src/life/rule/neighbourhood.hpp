@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "accrue/life/rule.hpp"
 #include "life/geometry.hpp"
 
 namespace accrue::life {
@@ -39,8 +40,9 @@ class Neighbourhood {
   /// 1 if the table counts the centre although the rule's own counts do not. A shape without a
   /// hole has a shorter edge, so the hole is filled and the survival counts shift instead.
   [[nodiscard]] int filled_centre() const { return filled_centre_; }
+  [[nodiscard]] Lattice lattice() const { return lattice_; }
   /// Whether cells with odd x + y see the table upside down, as on a grid of triangles.
-  [[nodiscard]] bool alternates() const { return alternates_; }
+  [[nodiscard]] bool alternates() const { return lattice_ == Lattice::kTriangular; }
   /// Whether every weight is 0 or 1.
   [[nodiscard]] bool is_mask() const { return is_mask_; }
   /// The sums of the positive and of the negative weights.
@@ -60,7 +62,7 @@ class Neighbourhood {
   Offset radius_;
   std::vector<std::int16_t> weights_;
   int filled_centre_ = 0;
-  bool alternates_ = false;
+  Lattice lattice_ = Lattice::kSquare;
   bool is_mask_ = true;
   std::int64_t most_ = 0;
   std::int64_t least_ = 0;

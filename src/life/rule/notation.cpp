@@ -15,6 +15,7 @@ namespace {
 constexpr int kMaxRange = 500;
 constexpr int kMaxStates = 256;
 constexpr std::int64_t kMaxCount = INT32_MAX;
+constexpr std::string_view kDecimalDigits = "0123456789";
 
 /// The part of a rule that is still to be read.
 class Scanner {
@@ -40,15 +41,15 @@ class Scanner {
     if (!rest_.empty()) fail("nothing more");
   }
 
-  std::string_view digits() {
-    const std::string_view found = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+  std::string_view take_all_of(std::string_view symbols) {
+    const std::string_view found = rest_.substr(0, rest_.find_first_not_of(symbols));
     rest_.remove_prefix(found.size());
     return found;
   }
 
   std::int64_t number(std::string_view what, std::int64_t least, std::int64_t most) {
     if (!at_digit()) fail(fmt::format("a number for {}", what));
-    const std::string_view typed = digits();
+    const std::string_view typed = take_all_of(kDecimalDigits);
     const auto value = io::parse_number<std::int64_t>(typed);
     if (value && *value >= least && *value <= most) return *value;
     throw InputError(
@@ -59,13 +60,13 @@ class Scanner {
   int states() { return std::max(2, static_cast<int>(number("the states C", 0, kMaxStates))); }
 
   /// The counts that follow `least` and the separator that joins them to it.
-  Counts counts_from(std::int64_t least, std::string_view part) {
+  CountRange counts_from(std::int64_t least, std::string_view part) {
     const std::int64_t most = number(part, 0, kMaxCount);
     if (most < least) throw InputError(fmt::format("{}{}..{} is reversed", part, least, most));
     return {least, most};
   }
 
-  Counts counts(std::string_view part, std::string_view separator) {
+  CountRange counts(std::string_view part, std::string_view separator) {
     const std::int64_t least = number(part, 0, kMaxCount);
     expect(separator);
     return counts_from(least, part);
@@ -81,9 +82,9 @@ class Scanner {
 };
 
 CountSet merged(CountSet ranges) {
-  std::ranges::sort(ranges, {}, &Counts::least);
+  std::ranges::sort(ranges, {}, &CountRange::least);
   CountSet set;
-  for (const Counts& counts : ranges) {
+  for (const CountRange& counts : ranges) {
     if (set.empty() || counts.least > set.back().most + 1) set.push_back(counts);
     set.back().most = std::max(set.back().most, counts.most);
   }
@@ -110,7 +111,7 @@ std::string spell_ltl(const Notation& rule) {
 
 std::string spell_list(const CountSet& set, std::int64_t less = 0) {
   std::string list;
-  for (const Counts& counts : set) {
+  for (const CountRange& counts : set) {
     const std::int64_t least = std::max<std::int64_t>(counts.least - less, 0);
     const std::int64_t most = counts.most - less;
     if (most < 0) continue;
@@ -122,13 +123,13 @@ std::string spell_list(const CountSet& set, std::int64_t less = 0) {
 
 std::string spell_hrot(const Notation& rule) {
   return fmt::format("R{},C{},S{},B{},{}", rule.range, rule.states,
-                     spell_list(rule.survival, rule.counts_centre ? 1 : 0), spell_list(rule.birth),
+                     spell_list(rule.survival, rule.added_centre()), spell_list(rule.birth),
                      spell_neighbourhood(rule));
 }
 
 std::string spell_digits(const CountSet& set) {
   std::string digits;
-  for (const Counts& counts : set) {
+  for (const CountRange& counts : set) {
     for (auto count = counts.least; count <= counts.most; ++count) digits += std::to_string(count);
   }
   return digits;
@@ -140,7 +141,7 @@ CountSet parse_list(Scanner& in, std::string_view part) {
   while (in.at_digit()) {
     const std::int64_t least = in.number(part, 0, kMaxCount);
     const bool is_range = in.take("..") || in.take("-");
-    ranges.push_back(is_range ? in.counts_from(least, part) : Counts{least, least});
+    ranges.push_back(is_range ? in.counts_from(least, part) : CountRange{least, least});
     if (!in.at_digit(1) || !in.take(",")) break;
   }
   return merged(ranges);
@@ -170,14 +171,15 @@ Notation parse_ltl_or_hrot(Scanner in) {
   } else {
     in.expect_end();
   }
-  const bool is_ltl = has_middle && rule.survival.size() == 1 && rule.birth.size() == 1;
-  rule.text = is_ltl ? spell_ltl(rule) : spell_hrot(rule);
+  rule.is_ltl = has_middle && rule.survival.size() == 1 && rule.birth.size() == 1;
+  if (!rule.is_ltl) rule.counts_centre = rule.added_centre() != 0;
+  rule.text = rule.is_ltl ? spell_ltl(rule) : spell_hrot(rule);
   return rule;
 }
 
 /// "5,34,45,34,58"
 Notation parse_evans(Scanner in) {
-  Notation rule{.range = in.range(), .counts_centre = true};
+  Notation rule{.range = in.range(), .counts_centre = true, .is_ltl = true};
   in.expect(",");
   rule.birth = {in.counts("B", ",")};
   in.expect(",");
@@ -190,7 +192,7 @@ Notation parse_evans(Scanner in) {
 /// "r5b34t45s34t58"
 Notation parse_lifelib(Scanner in, int states) {
   in.expect("r");
-  Notation rule{.range = in.range(), .states = states, .counts_centre = true};
+  Notation rule{.range = in.range(), .states = states, .counts_centre = true, .is_ltl = true};
   in.expect("b");
   rule.birth = {in.counts("B", "t")};
   in.expect("s");
@@ -200,9 +202,14 @@ Notation parse_lifelib(Scanner in, int states) {
   return rule;
 }
 
+/// A triangle has twelve neighbours, so X, Y and Z follow 9.
 CountSet parse_digits(Scanner& in) {
+  const std::string_view digits = in.rest().ends_with('l') ? "0123456789xyz" : kDecimalDigits;
   CountSet ranges;
-  for (const char digit : in.digits()) ranges.push_back({digit - '0', digit - '0'});
+  for (const char digit : in.take_all_of(digits)) {
+    const auto count = static_cast<std::int64_t>(digits.find(digit));
+    ranges.push_back({count, count});
+  }
   if (!ranges.empty() && in.rest().find_first_of("-cekainyqjrtwz") == 0) {
     throw InputError("non-totalistic rules are not supported");
   }
@@ -223,6 +230,12 @@ Notation parse_life_like(Scanner in, int states) {
   }
   (birth_first ? rule.survival : rule.birth) = parse_digits(in);
   if (in.take("/c") || in.take("/g") || in.take("/")) rule.states = in.states();
+  if (in.take("l")) {  // Golly knows triangles only in HROT.
+    in.expect_end();
+    rule.neighbourhood.front() = 'l';
+    rule.text = spell_hrot(rule);
+    return rule;
+  }
   const std::string_view lattice = in.take("v") ? "V" : in.take("h") ? "H" : "";
   in.expect_end();
 
@@ -234,19 +247,20 @@ Notation parse_life_like(Scanner in, int states) {
   return rule;
 }
 
-/// Tells "b3/s23" from a name such as "briansbrain".
+/// Tells "b3/s23" from a name such as "banks".
 bool starts_like_a_rule(const Scanner& in) {
   const std::string_view text = in.rest();
   if (in.at_digit() || text.starts_with('/')) return true;
-  return text.find_first_of("bsr") == 0 && (text.size() == 1 || text.substr(1) < "a" ||
-                                            text.starts_with("bs") || text.starts_with("sb"));
+  return text.find_first_of("bsr") == 0 &&
+         (text.size() == 1 || text.substr(1) < "a" || text.starts_with("bs") ||
+          text.starts_with("sb") || (text.ends_with('l') && text[1] >= 'x'));
 }
 
 }  // namespace
 
 Notation parse_notation(std::string_view text) {
   if (text.empty()) throw InputError("it is empty");
-  Scanner in(text == "life" ? "b3/s23" : text);
+  Scanner in(text);
   const int states = in.at_digit(1) && in.take("g") ? in.states() : 2;
   if (!starts_like_a_rule(in)) {
     throw InputError(

@@ -1,20 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "accrue/life/rule.hpp"
+
 namespace accrue::life {
 
-/// The neighbour counts from `least` to `most`, both included.
-struct Counts {
-  std::int64_t least = 0;
-  std::int64_t most = 0;
-};
-
 /// Ascending, and with a gap after each range.
-using CountSet = std::vector<Counts>;
+using CountSet = std::vector<CountRange>;
 
 /// What a rule says, whichever notation it came in. The grid is not part of it.
 struct Notation {
@@ -22,14 +17,21 @@ struct Notation {
   std::string text;
   int range = 1;
   int states = 2;
-  /// Whether a live cell counts itself, as with M1.
+  /// Whether M1 was given, with which a live cell counts itself.
   bool counts_centre = false;
+  /// Whether `text` is in the notation that has an M.
+  bool is_ltl = false;
   CountSet survival;
   CountSet birth;
   /// What follows the N, without the state weights.
   std::string neighbourhood = "m";
   /// A hexadecimal digit for each state, or nothing.
   std::string state_weights;
+
+  /// What a live cell adds to its own count. A table of weights has its own centre, and ignores M.
+  [[nodiscard]] int added_centre() const {
+    return counts_centre && !neighbourhood.starts_with('w');
+  }
 };
 
 /// Reads a rule in lower case, without spaces or grid. Throws InputError.

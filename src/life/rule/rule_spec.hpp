@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "accrue/life/rule.hpp"
@@ -22,9 +23,13 @@ struct RuleSpec {
   /// A weight for each state. Empty for the usual ones: 1 for state 1, and 0 for the others.
   std::vector<int> state_weights;
   /// The sums that can occur.
-  Counts possible;
+  CountRange possible;
   CountSet birth;
   CountSet survival;
+  /// What `text` adds to the weight that the table has for its centre: -1, 0 or 1.
+  int centre_correction = 0;
+  /// See `marking_states`.
+  int marking_states = 0;
   /// Whether cells can be born far from any live one, so that the whole grid must be stepped.
   bool fills_the_void = false;
   /// How far a pattern's box can grow on each side in one step.
@@ -32,6 +37,16 @@ struct RuleSpec {
 };
 
 [[nodiscard]] const RuleSpec& spec_of(const Rule& rule);
+
+/// Throws InputError.
+[[nodiscard]] RuleSpec parse_rule(std::string_view typed);
+
+/// For a rule that ends in History or Super, the states that its patterns are written in, of which
+/// the odd ones are alive. 0 for any other text.
+[[nodiscard]] int marking_states(std::string_view typed);
+
+/// Puts the rule on a grid with these sides, unless it is to be unbounded. Throws InputError.
+void set_grid(RuleSpec& rule, Topology topology, Offset sides);
 
 /// Throws InputError unless the live cells in `box` lie on the grid.
 void require_on_grid(const RuleSpec& rule, const Box& box);

@@ -6,7 +6,7 @@
 // Lanes are only as wide as a neighbourhood's sum. The running sums overflow, and the taps cancel
 // that. Nor do the ends of rows need care: what crosses them lands in the window's margin.
 
-#include "life/lanes/lane_kernel.hpp"
+#include "life/sparse/window_kernel.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,7 +17,7 @@
 #include "runtime/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "life/lanes/lane_kernel.cpp"
+#define HWY_TARGET_INCLUDE "life/sparse/window_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -30,9 +30,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 static_assert(std::endian::native == std::endian::little, "words are read as strings of bits");
 
 template <class Lane>
-class LaneKernelOf final : public LaneKernel {
+class WindowKernelOf final : public WindowKernel {
  public:
-  LaneKernelOf(const RuleSpec& rule, const Filter& filter, runtime::MemoryBudget& budget)
+  WindowKernelOf(const RuleSpec& rule, const Filter& filter, runtime::MemoryBudget& budget)
       : rule_(rule), filter_(filter), budget_(budget) {}
 
   void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts) override {
@@ -219,7 +219,7 @@ class LaneKernelOf final : public LaneKernel {
   }
 
   /// Sets the verdict of each cell whose sum is in `counts`, among those where `alive ^ flip`.
-  void mark(Counts counts, const Word* alive, Word flip, std::int64_t words,
+  void mark(CountRange counts, const Word* alive, Word flip, std::int64_t words,
             Word* HWY_RESTRICT verdicts) const {
     const Lane* sums = memory_.data();
     const Vector least = hn::Set(d, static_cast<Lane>(counts.least));
@@ -237,8 +237,8 @@ class LaneKernelOf final : public LaneKernel {
   }
 
   void classify(const Word* alive, std::int64_t words, Word* verdicts) const {
-    for (const Counts counts : rule_.birth) mark(counts, alive, ~Word{0}, words, verdicts);
-    for (const Counts counts : rule_.survival) mark(counts, alive, 0, words, verdicts);
+    for (const CountRange counts : rule_.birth) mark(counts, alive, ~Word{0}, words, verdicts);
+    for (const CountRange counts : rule_.survival) mark(counts, alive, 0, words, verdicts);
   }
 
   const RuleSpec& rule_;
@@ -254,13 +254,14 @@ class LaneKernelOf final : public LaneKernel {
 
 }  // namespace
 
-std::unique_ptr<LaneKernel> new_lane_kernel(const RuleSpec& rule, const Filter& filter,
-                                            runtime::MemoryBudget& budget) {
+std::unique_ptr<WindowKernel> new_window_kernel(const RuleSpec& rule, const Filter& filter,
+                                                runtime::MemoryBudget& budget) {
   const std::int64_t span = rule.possible.most - rule.possible.least;
-  if (span <= UINT8_MAX) return std::make_unique<LaneKernelOf<std::uint8_t>>(rule, filter, budget);
+  if (span <= UINT8_MAX)
+    return std::make_unique<WindowKernelOf<std::uint8_t>>(rule, filter, budget);
   if (span <= UINT16_MAX)
-    return std::make_unique<LaneKernelOf<std::uint16_t>>(rule, filter, budget);
-  return std::make_unique<LaneKernelOf<std::uint32_t>>(rule, filter, budget);
+    return std::make_unique<WindowKernelOf<std::uint16_t>>(rule, filter, budget);
+  return std::make_unique<WindowKernelOf<std::uint32_t>>(rule, filter, budget);
 }
 
 }  // namespace accrue::life::HWY_NAMESPACE
@@ -269,12 +270,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace accrue::life {
 
-HWY_EXPORT(new_lane_kernel);
+HWY_EXPORT(new_window_kernel);
 
-std::unique_ptr<LaneKernel> make_lane_kernel(const RuleSpec& rule, const Filter& filter,
-                                             runtime::MemoryBudget& budget,
-                                             const Execution& execution) {
-  return ACCRUE_DISPATCH(new_lane_kernel, execution)(rule, filter, budget);
+std::unique_ptr<WindowKernel> make_window_kernel(const RuleSpec& rule, const Filter& filter,
+                                                 runtime::Job& job) {
+  return ACCRUE_DISPATCH(new_window_kernel, job.execution())(rule, filter, job.budget());
 }
 
 }  // namespace accrue::life

@@ -5,6 +5,7 @@
 #include "accrue/error.hpp"
 #include "accrue/life/picture.hpp"
 #include "life/picture/raster.hpp"
+#include "runtime/buffer.hpp"
 
 namespace accrue::life {
 
@@ -17,7 +18,7 @@ void write_png(std::ostream& out, const Universe& universe) {
                   .format = PNG_FORMAT_RGB_COLORMAP,
                   .colormap_entries = static_cast<png_uint_32>(palette().size())};
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  std::string bytes(size, '\0');
+  runtime::Buffer<char> bytes(size);  // Only the part that is written takes memory.
   if (png_image_write_to_memory(&image, bytes.data(), &size, 0, raster.levels.data(), 0,
                                 palette().data()) == 0) {
     throw Error(std::string("cannot encode the PNG: ") + image.message);

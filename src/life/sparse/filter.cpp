@@ -1,4 +1,4 @@
-#include "life/lanes/filter.hpp"
+#include "life/sparse/filter.hpp"
 
 #include <algorithm>
 #include <array>

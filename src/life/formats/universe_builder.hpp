@@ -8,20 +8,26 @@
 #include "accrue/life/universe.hpp"
 #include "io/text_reader.hpp"
 #include "life/cells/planes.hpp"
-#include "runtime/memory_budget.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 
 /// The universe that a file describes, as far as it has been read. Errors name the current line.
-class Draft {
+class UniverseBuilder {
  public:
-  /// `rule`, if given, overrules the file's. The arguments must outlive the draft.
-  Draft(io::TextReader& reader, const std::optional<Rule>& rule, const Execution& execution);
+  /// `rule`, if given, overrules the file's. The arguments must outlive the builder.
+  UniverseBuilder(io::TextReader& reader, const std::optional<Rule>& rule, const runtime::Job& job);
 
   [[nodiscard]] io::TextReader& reader() const { return reader_; }
   [[nodiscard]] const Rule& rule() const { return rule_; }
 
+  /// Whether the file can have no state but 0 and 1.
+  [[nodiscard]] bool has_two_states() const { return spec_->states == 2 && marking_states_ == 0; }
+
   void set_rule(std::string_view text);
+  /// For a comment that may hold prose in place of a rule, which is then passed over with a
+  /// warning.
+  void set_rule_unless_prose(std::string_view text);
   void set_generation(std::uint64_t generation) { generation_ = generation; }
 
   /// Reads a coordinate, or a size such as the `what` of a header.
@@ -37,35 +43,32 @@ class Draft {
   [[nodiscard]] Box box();
   void move(Offset by);
 
-  [[nodiscard]] Universe finish() &&;
+  /// Warns that the current line starts another pattern, which a format with no end cannot skip.
+  void warn_of_joined_pattern();
+
+  [[nodiscard]] Universe finish(const Execution& execution) &&;
 
  private:
   template <class Action>
   void blame_line(Action action) const;
+  void add_marked(const Run& run);
   void add_long(const Run& run);
   void close_word();
 
   io::TextReader& reader_;
-  const Execution& execution_;
-  runtime::MemoryBudget budget_;
+  const runtime::Job& job_;
   bool overruled_;
   Rule rule_;
   const RuleSpec* spec_;
+  /// Not 0 if the cells are written in the states of a History or Super rule.
+  int marking_states_;
+  bool has_walls_ = false;
+  bool has_joined_ = false;
   Pattern pattern_;
   /// Short runs gather in one word of each plane, which then takes a single look-up to store.
   Offset open_word_;
   std::array<Word, kMaxPlanes> open_bits_{};
   std::uint64_t generation_ = 0;
 };
-
-// Each reads a whole file of its format.
-void read_rle(Draft& draft);
-void read_mcell(Draft& draft);
-void read_plain_text(Draft& draft);
-void read_life_105(Draft& draft);
-void read_life_106(Draft& draft);
-
-/// Whether a trimmed line is the "x = 3, y = 3" of an RLE file.
-[[nodiscard]] bool is_rle_header(std::string_view line);
 
 }  // namespace accrue::life

@@ -1,9 +1,7 @@
-#include "life/lanes/sparse_stepper.hpp"
+#include "life/sparse/sparse_stepper.hpp"
 
 #include <algorithm>
 #include <atomic>
-
-#include "runtime/checkpoint.hpp"
 
 namespace accrue::life {
 namespace {
@@ -19,15 +17,11 @@ std::int64_t block_side(std::int64_t radius) {
 
 }  // namespace
 
-SparseStepper::SparseStepper(const RuleSpec& rule, runtime::MemoryBudget& budget,
-                             runtime::Workers& workers, const Execution& execution)
-    : rule_(rule), budget_(budget), workers_(workers), execution_(execution) {
-  filters_.push_back(cheapest_filter(rule.neighbourhood));
-  if (rule.neighbourhood.alternates()) {
-    filters_.push_back(cheapest_filter(rule.neighbourhood.upside_down()));
-  }
-  for (unsigned worker = 0; worker < workers.count(); ++worker) {
-    steppers_.emplace_back(rule, filters_, budget, execution);
+SparseStepper::SparseStepper(const RuleSpec& rule, std::span<const Filter> filters,
+                             runtime::Job& job)
+    : rule_(rule), job_(job) {
+  for (unsigned worker = 0; worker < job.workers().count(); ++worker) {
+    steppers_.emplace_back(rule, filters, job);
   }
 }
 
@@ -42,7 +36,7 @@ bool SparseStepper::prepare(const Planes& cells, const Box& box, double most) {
 
   pieces_.clear();
   if (rule_.fills_the_void) {
-    budget_.require(tile_bytes(future));
+    job_.budget().require(tile_bytes(future));
     add_pieces(future, first_block);
   } else if (future != rule_.grid && contains(first_block, future)) {
     pieces_.push_back({{}, future});
@@ -56,7 +50,11 @@ bool SparseStepper::prepare(const Planes& cells, const Box& box, double most) {
     boxes_.back() = hull(boxes_.back(), pieces_[i].box);
   }
   cost_ = 0;
-  for (const Box& part : boxes_) cost_ += steppers_.front().cost(part);
+  largest_ = {};
+  for (const Box& part : boxes_) {
+    cost_ += steppers_.front().cost(part);
+    largest_ = hull(largest_, {0, 0, part.width, part.height});
+  }
   return cost_ <= most;
 }
 
@@ -85,20 +83,27 @@ void SparseStepper::add_pieces_around_tiles(const Planes& cells, const Box& futu
   std::ranges::sort(pieces_, {}, &Piece::block);
 }
 
+std::uint64_t SparseStepper::scratch_bytes(std::size_t threads) const {
+  return threads * steppers_.front().scratch_bytes(largest_) + pieces_.size() * sizeof(Piece) +
+         boxes_.size() * sizeof(Box);
+}
+
 void SparseStepper::step(Planes& cells) {
   for (WindowStepper& stepper : steppers_) {
     for (BitPlane& plane : stepper.output()) plane.clear();
   }
-  std::atomic<std::uint64_t> bytes = bytes_held(cells);
+  const std::size_t threads = cost_ > kWorthSharing ? std::min(steppers_.size(), boxes_.size()) : 1;
+  std::atomic<std::uint64_t> bytes = bytes_held(cells) + scratch_bytes(threads);
+  job_.budget().require(bytes);
   const auto step_box = [&](std::size_t index, unsigned worker) {
-    runtime::stop_if_cancelled(execution_);
+    job_.stop_if_cancelled();
     WindowStepper& stepper = steppers_[worker];
     const std::uint64_t before = bytes_held(stepper.output());
     stepper.step(cells, boxes_[index]);
-    budget_.require(bytes += bytes_held(stepper.output()) - before);
+    job_.budget().require(bytes += bytes_held(stepper.output()) - before);
   };
-  if (cost_ > kWorthSharing) {
-    workers_.for_each(boxes_.size(), step_box);
+  if (threads > 1) {
+    job_.workers().for_each(boxes_.size(), step_box);
   } else {
     for (std::size_t index = 0; index < boxes_.size(); ++index) step_box(index, 0);
   }

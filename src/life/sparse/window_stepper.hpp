@@ -6,7 +6,7 @@
 
 #include "life/cells/planes.hpp"
 #include "life/decay.hpp"
-#include "life/lanes/lane_kernel.hpp"
+#include "life/sparse/window_kernel.hpp"
 
 namespace accrue::life {
 
@@ -15,8 +15,7 @@ class WindowStepper {
  public:
   /// `filters` holds the neighbourhood's, and then its upside-down twin's if it alternates.
   /// The arguments must outlive the stepper.
-  WindowStepper(const RuleSpec& rule, std::span<const Filter> filters,
-                runtime::MemoryBudget& budget, const Execution& execution);
+  WindowStepper(const RuleSpec& rule, std::span<const Filter> filters, runtime::Job& job);
 
   /// Adds to `output` the cells of `box`, one generation after `cells`.
   void step(const Planes& cells, const Box& box);
@@ -24,6 +23,8 @@ class WindowStepper {
   [[nodiscard]] Planes& output() { return output_; }
   /// Roughly the processor cycles that `step` takes.
   [[nodiscard]] double cost(const Box& box) const;
+  /// The bytes of the bitmaps that `step` works in.
+  [[nodiscard]] std::uint64_t scratch_bytes(const Box& box) const;
 
  private:
   void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
@@ -31,7 +32,7 @@ class WindowStepper {
   void take_odd_cells_upside_down();
 
   const RuleSpec& rule_;
-  std::vector<std::unique_ptr<LaneKernel>> kernels_;
+  std::vector<std::unique_ptr<WindowKernel>> kernels_;
   DecayKernel decay_;
   std::vector<Bitmap> planes_;
   std::vector<Bitmap> weights_;

@@ -1,4 +1,4 @@
-#include "life/sliced/layout.hpp"
+#include "life/dense/layout.hpp"
 
 #include <algorithm>
 

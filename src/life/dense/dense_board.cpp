@@ -1,10 +1,10 @@
-#include "life/sliced/sliced_board.hpp"
+#include "life/dense/dense_board.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "life/sliced/lockstep.hpp"
+#include "life/dense/lockstep.hpp"
 
 namespace accrue::life {
 namespace {
@@ -62,13 +62,13 @@ void reset_bands(std::vector<Bitmap>& bands, const Layout& layout, std::int64_t 
 
 }  // namespace
 
-SlicedRule::SlicedRule(const RuleSpec& rule, const Execution& execution)
+DenseRule::DenseRule(const RuleSpec& rule, const SlidePlan& slide, const Execution& execution)
     : spec(rule),
-      plan(plan_slide(rule)),
-      kernel(slice_kernel(plan.digits, execution)),
+      plan(slide),
+      kernel(strip_kernel(plan.digits, execution)),
       decay(decay_kernel(execution)) {}
 
-SlicedBoard::Cost SlicedBoard::cost(const SlicedRule& rule, const Box& box) {
+DenseBoard::Cost DenseBoard::cost(const DenseRule& rule, const Box& box) {
   if (std::max(box.width, box.height) > INT32_MAX) return {HUGE_VAL, HUGE_VAL, HUGE_VAL};
   const Layout layout(box, rule.spec.neighbourhood.radius(), rule.kernel.lanes);
   const std::int64_t strips = strips_for(rule.plan, layout);
@@ -88,23 +88,23 @@ SlicedBoard::Cost SlicedBoard::cost(const SlicedRule& rule, const Box& box) {
           .bytes = sizeof(Word) * ((planes + 1) * words + other_words)};
 }
 
-SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box& box,
-                         runtime::MemoryBudget& budget, runtime::Workers& workers)
+DenseBoard::DenseBoard(const DenseRule& rule, const Planes& cells, const Box& box,
+                       runtime::Job& job)
     : rule_(rule),
-      workers_(workers),
+      workers_(job.workers()),
       layout_(box, rule.spec.neighbourhood.radius(), rule.kernel.lanes),
       rightward_(rows_of(rule.plan.rightward, layout_)),
       downward_(rows_of(rule.plan.downward, layout_)),
-      next_(layout_.size(), &budget) {
+      next_(layout_.size(), &job.budget()) {
   // Only the outermost strips may reach the halo at the sides, since they fill it.
   const std::int64_t most_strips =
       std::max<std::int64_t>(layout_.width / (layout_.radius.dx + 1), 1);
   const double shares = std::max(cost(rule, box).to_step / kCyclesPerThread, 1.0);
   threads_ =
-      std::min(most_strips, static_cast<std::int64_t>(std::min<double>(workers.count(), shares)));
+      std::min(most_strips, static_cast<std::int64_t>(std::min<double>(workers_.count(), shares)));
   strips_ = std::min(round_up(strips_for(rule.plan, layout_), threads_), most_strips);
   for (std::int64_t thread = 0; thread < threads_; ++thread) {
-    columns_.emplace_back(column_words(rule.plan, layout_, strips_), &budget);
+    columns_.emplace_back(column_words(rule.plan, layout_, strips_), &job.budget());
   }
 
   const bool wraps = rule.spec.topology == Topology::kTorus && box == rule.spec.grid;
@@ -112,11 +112,11 @@ SlicedBoard::SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box&
   left_fill_ = layout_.side_fill(-layout_.radius.dx - 1, 0, wraps);
   right_fill_ = layout_.side_fill(layout_.width, layout_.width + layout_.radius.dx, wraps);
   for (const BitPlane& plane : cells)
-    load_plane(plane, planes_.emplace_back(layout_.size(), &budget));
+    load_plane(plane, planes_.emplace_back(layout_.size(), &job.budget()));
   rule_.kernel.copy_rows(row_copies_, origin(planes_[0]), layout_.width);
 }
 
-void SlicedBoard::step(std::int64_t generations) {
+void DenseBoard::step(std::int64_t generations) {
   const std::array alive{origin(planes_[0]), origin(next_)};
   run_in_lockstep(workers_, threads_, generations, strips_,
                   [&](std::int64_t generation, std::int64_t strip, std::size_t thread) {
@@ -126,7 +126,7 @@ void SlicedBoard::step(std::int64_t generations) {
   if (generations % 2 != 0) planes_[0].swap(next_);
 }
 
-void SlicedBoard::step_strip(std::int64_t index, Word* alive, Word* next, Word* columns) {
+void DenseBoard::step_strip(std::int64_t index, Word* alive, Word* next, Word* columns) {
   if (index == 0) fill_side(left_fill_, layout_, alive);
   if (index == strips_ - 1) fill_side(right_fill_, layout_, alive);
 
@@ -148,7 +148,7 @@ void SlicedBoard::step_strip(std::int64_t index, Word* alive, Word* next, Word* 
   rule_.kernel.copy_rows(row_copies_, strip.next, width);
 }
 
-void SlicedBoard::load_plane(const BitPlane& cells, Words& plane) const {
+void DenseBoard::load_plane(const BitPlane& cells, Words& plane) const {
   const std::int64_t lanes = layout_.lanes;
   const std::int64_t height = layout_.height;
   std::vector<Bitmap> bands;
@@ -168,7 +168,7 @@ void SlicedBoard::load_plane(const BitPlane& cells, Words& plane) const {
   }
 }
 
-void SlicedBoard::store_plane(Words& plane, BitPlane& cells) const {
+void DenseBoard::store_plane(Words& plane, BitPlane& cells) const {
   const std::int64_t lanes = layout_.lanes;
   const std::int64_t height = layout_.height;
   std::vector<Bitmap> bands;
@@ -188,7 +188,7 @@ void SlicedBoard::store_plane(Words& plane, BitPlane& cells) const {
   }
 }
 
-void SlicedBoard::store(Planes& cells) && {
+void DenseBoard::store(Planes& cells) && {
   next_ = {};
   for (std::size_t plane = 0; plane < cells.size(); ++plane) {
     cells[plane].clear();

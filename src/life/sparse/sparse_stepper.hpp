@@ -1,9 +1,10 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "life/lanes/window_stepper.hpp"
-#include "runtime/workers.hpp"
+#include "life/sparse/window_stepper.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 
@@ -11,8 +12,7 @@ namespace accrue::life {
 class SparseStepper {
  public:
   /// The arguments must outlive the stepper.
-  SparseStepper(const RuleSpec& rule, runtime::MemoryBudget& budget, runtime::Workers& workers,
-                const Execution& execution);
+  SparseStepper(const RuleSpec& rule, std::span<const Filter> filters, runtime::Job& job);
 
   /// Finds the boxes in which the next generation can live, given the box of this one.
   /// Returns false, perhaps early, if stepping them would take more cycles than `most`.
@@ -30,15 +30,15 @@ class SparseStepper {
 
   void add_pieces(const Box& box, const Box& first_block);
   void add_pieces_around_tiles(const Planes& cells, const Box& future, const Box& first_block);
+  [[nodiscard]] std::uint64_t scratch_bytes(std::size_t threads) const;
 
   const RuleSpec& rule_;
-  runtime::MemoryBudget& budget_;
-  runtime::Workers& workers_;
-  const Execution& execution_;
-  std::vector<Filter> filters_;
+  runtime::Job& job_;
   std::vector<WindowStepper> steppers_;
   std::vector<Piece> pieces_;
   std::vector<Box> boxes_;
+  /// The sides of the widest and of the tallest of them.
+  Box largest_;
   double cost_ = 0;
 };
 

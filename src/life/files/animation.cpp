@@ -6,8 +6,9 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/picture.hpp"
+#include "life/cells/planes.hpp"
 #include "life/picture/raster.hpp"
-#include "runtime/memory_budget.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 namespace {
@@ -67,9 +68,9 @@ class GifEncoder {
 
 struct Animation::Frames {
   explicit Frames(const Execution& execution)
-      : budget(execution, "this animation", Cause::kAnimationFrames) {}
+      : job(execution, "this animation", Cause::kAnimationFrames) {}
 
-  runtime::MemoryBudget budget;
+  runtime::Job job;
   std::vector<Raster> rasters;
   Rule rule;
   /// Around the cells of all frames.
@@ -87,7 +88,10 @@ void Animation::add_frame(const Universe& universe) {
     throw InputError("the frames of an animation must share one rule");
   }
   Raster raster = box.empty() ? Raster{} : rasterize(universe, box, kRoom);
-  frames_->budget.acquire(2 * sizeof(Raster) + raster.levels.size());
+  const std::uint64_t bytes = 2 * sizeof(Raster) + raster.levels.size();
+  // The frames must leave room for the next step, or it would be refused in their place.
+  frames_->job.budget().require(bytes + 2 * bytes_held(planes_of(universe.pattern())));
+  frames_->job.budget().acquire(bytes);
   frames_->rasters.push_back(std::move(raster));
   frames_->rule = universe.rule();
   frames_->box = hull(frames_->box, box);

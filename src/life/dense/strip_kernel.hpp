@@ -6,8 +6,8 @@
 #include <span>
 
 #include "accrue/execution.hpp"
-#include "life/sliced/layout.hpp"
-#include "life/sliced/slide_plan.hpp"
+#include "life/dense/layout.hpp"
+#include "life/dense/slide_plan.hpp"
 
 namespace accrue::life {
 
@@ -17,7 +17,7 @@ struct EdgeRows {
   std::array<std::int64_t, 4> leaving;
 };
 
-/// Some columns of a sliced board, from the top of the patches to the bottom.
+/// Some columns of a dense board, from the top of the patches to the bottom.
 struct Strip {
   const SlidePlan& plan;
   const Layout& layout;
@@ -33,8 +33,8 @@ struct Strip {
   std::function<void(std::int64_t)> after_row;
 };
 
-/// The vector code of the sliced board, for one SIMD target.
-struct SliceKernel {
+/// The vector code of the dense board, for one SIMD target.
+struct StripKernel {
   /// The words in a vector.
   int lanes;
   /// Marks in `next` the cells that are born or survive.
@@ -45,6 +45,6 @@ struct SliceKernel {
   void (*transpose)(Word* vectors);
 };
 
-[[nodiscard]] SliceKernel slice_kernel(int digits, const Execution& execution);
+[[nodiscard]] StripKernel strip_kernel(int digits, const Execution& execution);
 
 }  // namespace accrue::life

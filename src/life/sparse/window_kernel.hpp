@@ -4,19 +4,18 @@
 #include <memory>
 #include <span>
 
-#include "accrue/execution.hpp"
 #include "life/cells/bitmap.hpp"
-#include "life/lanes/filter.hpp"
 #include "life/rule/rule_spec.hpp"
-#include "runtime/memory_budget.hpp"
+#include "life/sparse/filter.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 
 /// Applies a rule to a window of any size, with a SIMD lane for each cell. It owns scratch memory,
 /// so each thread needs its own.
-class LaneKernel {
+class WindowKernel {
  public:
-  virtual ~LaneKernel() = default;
+  virtual ~WindowKernel() = default;
 
   /// Sets in `verdicts` the cells of a window that are born or survive. All bitmaps cover that
   /// window, and only cells a whole radius inside it get a true verdict.
@@ -28,9 +27,8 @@ class LaneKernel {
 };
 
 /// The arguments must outlive the kernel.
-[[nodiscard]] std::unique_ptr<LaneKernel> make_lane_kernel(const RuleSpec& rule,
-                                                           const Filter& filter,
-                                                           runtime::MemoryBudget& budget,
-                                                           const Execution& execution);
+[[nodiscard]] std::unique_ptr<WindowKernel> make_window_kernel(const RuleSpec& rule,
+                                                               const Filter& filter,
+                                                               runtime::Job& job);
 
 }  // namespace accrue::life

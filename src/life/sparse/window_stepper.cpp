@@ -1,15 +1,20 @@
-#include "life/lanes/window_stepper.hpp"
+#include "life/sparse/window_stepper.hpp"
 
 namespace accrue::life {
+namespace {
+
+constexpr std::size_t kStateWeightDigits = 4;
+
+}  // namespace
 
 WindowStepper::WindowStepper(const RuleSpec& rule, std::span<const Filter> filters,
-                             runtime::MemoryBudget& budget, const Execution& execution)
+                             runtime::Job& job)
     : rule_(rule),
-      decay_(decay_kernel(execution)),
+      decay_(decay_kernel(job.execution())),
       planes_(planes_for(rule.states)),
       output_(planes_.size()) {
   for (const Filter& filter : filters) {
-    kernels_.push_back(make_lane_kernel(rule, filter, budget, execution));
+    kernels_.push_back(make_window_kernel(rule, filter, job));
   }
 }
 
@@ -52,6 +57,13 @@ double WindowStepper::cost(const Box& box) const {
                          kCopyCostPerCell * static_cast<double>(planes_.size()));
 }
 
+std::uint64_t WindowStepper::scratch_bytes(const Box& box) const {
+  const Box window = grown(box, rule_.neighbourhood.radius());
+  const std::uint64_t bitmaps =
+      planes_.size() + kernels_.size() + (rule_.state_weights.empty() ? 0 : kStateWeightDigits);
+  return bitmaps * ceil_div(window.width, kWordBits) * window.height * sizeof(Word);
+}
+
 void WindowStepper::read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const {
   if (rule_.topology != Topology::kTorus) return plane.copy_to(bitmap, part);
   cut_along(rule_.grid, part, [&](const Box& piece, Offset shift) {
@@ -63,7 +75,7 @@ void WindowStepper::read(const BitPlane& plane, const Box& part, Bitmap& bitmap)
 std::span<const Bitmap> WindowStepper::state_weights() {
   if (rule_.state_weights.empty()) return std::span(planes_).first(1);
   const Box& window = planes_[0].box();
-  weights_.resize(4);
+  weights_.resize(kStateWeightDigits);
   for (Bitmap& digit : weights_) digit.reset(window);
   const std::int64_t words = window.height * planes_[0].pitch();
   for (int state = 0; state < rule_.states; ++state) {

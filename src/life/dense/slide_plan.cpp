@@ -1,4 +1,4 @@
-#include "life/sliced/slide_plan.hpp"
+#include "life/dense/slide_plan.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -62,7 +62,7 @@ When when(bool dead, bool alive) { return static_cast<When>((dead ? 1 : 0) | (al
 /// The counts just past which membership of the set changes.
 std::vector<std::int64_t> thresholds_of(const CountSet& set) {
   std::vector<std::int64_t> thresholds;
-  for (const Counts counts : set) {
+  for (const CountRange counts : set) {
     if (counts.least > 0) thresholds.push_back(counts.least - 1);
     thresholds.push_back(counts.most);
   }

@@ -6,18 +6,18 @@
 //                         - . . o . +
 //                         - . . . . +
 
-#include "life/sliced/slice_kernel.hpp"
+#include "life/dense/strip_kernel.hpp"
 
 #include <utility>
 
 #include "runtime/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "life/sliced/slice_kernel.cpp"
+#define HWY_TARGET_INCLUDE "life/dense/strip_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "life/sliced/counter-inl.hpp"
+#include "life/dense/counter-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace accrue::life::HWY_NAMESPACE {
@@ -200,7 +200,7 @@ auto judge_for(int digits) -> void (*)(const Strip&) {
 
 }  // namespace
 
-SliceKernel kernel_for(int digits) {
+StripKernel kernel_for(int digits) {
   return {kSliceWords, judge_for(digits), copy_rows, transpose<kWordBits / 2>};
 }
 
@@ -212,7 +212,7 @@ namespace accrue::life {
 
 HWY_EXPORT(kernel_for);
 
-SliceKernel slice_kernel(int digits, const Execution& execution) {
+StripKernel strip_kernel(int digits, const Execution& execution) {
   return ACCRUE_DISPATCH(kernel_for, execution)(digits);
 }
 

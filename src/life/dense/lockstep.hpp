@@ -16,11 +16,11 @@ namespace accrue::life {
 /// Each keeps to its own parts, which are in its cache, and then takes any that are still free:
 /// a thread that is slow, or never starts, holds nobody up.
 template <class Task>
-void run_in_lockstep(runtime::Workers& workers, std::int64_t threads, std::int64_t rounds,
+void run_in_lockstep(const runtime::Workers& workers, std::int64_t threads, std::int64_t rounds,
                      std::int64_t parts, const Task& task) {
-  struct alignas(64) Tally : std::atomic<std::int64_t> {};
-  std::vector<Tally> rounds_begun(parts);
-  Tally finished{};
+  struct alignas(64) PaddedCounter : std::atomic<std::int64_t> {};
+  std::vector<PaddedCounter> rounds_begun(parts);
+  PaddedCounter finished{};
 
   workers.for_each(threads, [&](std::size_t thread, unsigned) {
     const std::int64_t first = parts * static_cast<std::int64_t>(thread) / threads;

@@ -5,26 +5,26 @@
 
 #include "life/cells/planes.hpp"
 #include "life/decay.hpp"
-#include "life/sliced/slice_kernel.hpp"
+#include "life/dense/strip_kernel.hpp"
 #include "runtime/buffer.hpp"
-#include "runtime/workers.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::life {
 
-/// What every sliced board of one rule shares.
-struct SlicedRule {
-  /// For a rule that `can_slide`, which must outlive the object.
-  SlicedRule(const RuleSpec& rule, const Execution& execution);
+/// What every dense board of one rule shares.
+struct DenseRule {
+  /// The rule and its plan must outlive the object.
+  DenseRule(const RuleSpec& rule, const SlidePlan& slide, const Execution& execution);
 
   const RuleSpec& spec;
-  SlidePlan plan;
-  SliceKernel kernel;
+  const SlidePlan& plan;
+  StripKernel kernel;
   DecayKernel decay;
 };
 
 /// Every cell of a box, bit-sliced. It steps several times faster than tiles do, but getting the
 /// cells in and out costs a few steps, and empty space costs as much as any other.
-class SlicedBoard {
+class DenseBoard {
  public:
   /// What a board would take. Times are in processor cycles, roughly.
   struct Cost {
@@ -33,12 +33,11 @@ class SlicedBoard {
     double bytes;
   };
 
-  [[nodiscard]] static Cost cost(const SlicedRule& rule, const Box& box);
+  [[nodiscard]] static Cost cost(const DenseRule& rule, const Box& box);
 
   /// Copies `cells`, which lie in `box`. The box is a torus if it is the whole grid of one, and
   /// otherwise all outside it stays dead. Throws LimitError.
-  SlicedBoard(const SlicedRule& rule, const Planes& cells, const Box& box,
-              runtime::MemoryBudget& budget, runtime::Workers& workers);
+  DenseBoard(const DenseRule& rule, const Planes& cells, const Box& box, runtime::Job& job);
 
   void step(std::int64_t generations);
 
@@ -53,8 +52,8 @@ class SlicedBoard {
   void store_plane(Words& plane, BitPlane& cells) const;
   void step_strip(std::int64_t index, Word* alive, Word* next, Word* columns);
 
-  const SlicedRule& rule_;
-  runtime::Workers& workers_;
+  const DenseRule& rule_;
+  const runtime::Workers& workers_;
   Layout layout_;
   /// The threads that share a step, and the strips that they take in all.
   std::int64_t threads_;

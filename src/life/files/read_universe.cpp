@@ -1,0 +1,12 @@
+#include "accrue/life/files.hpp"
+#include "io/files/open_input.hpp"
+#include "life/formats/read.hpp"
+
+namespace accrue::life {
+
+Universe read_universe(const std::filesystem::path& path, const std::optional<Rule>& rule,
+                       const Execution& execution) {
+  return read_any_format(io::open_input(path), rule, execution);
+}
+
+}  // namespace accrue::life

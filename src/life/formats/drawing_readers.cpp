@@ -1,0 +1,185 @@
+// The formats that draw every cell: plain text and Life 1.05.
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+#include "life/formats/readers.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr std::string_view kCellSymbols = ". Oo*Xx#";
+constexpr std::string_view kDeadSymbols = kCellSymbols.substr(0, 2);
+constexpr std::string_view kUsualMarks = "Oo*";
+
+bool has_any(std::string_view text, std::string_view symbols) {
+  // One search for each symbol is far faster than one for all of them.
+  return std::ranges::any_of(symbols, [&](char symbol) { return text.find(symbol) < text.size(); });
+}
+
+std::size_t indent_of(std::string_view line) { return io::trim(line).data() - line.data(); }
+
+/// Reads rows such as ".OO.", in the style that the start of the file shows: a "#" is a cell if no
+/// other mark is used, and a space is one if no dot is.
+class Drawing {
+ public:
+  explicit Drawing(UniverseBuilder& builder) : builder_(builder) {
+    const auto lines = io::split(builder.reader().peek(kBytesSurveyed), '\n');
+    hash_is_cell_ = std::ranges::none_of(lines, [](std::string_view line) {
+      return io::trim(line).find_first_of("!#") != 0 && has_any(line, "Oo*Xx");
+    });
+    for (const std::string_view line : lines) {
+      if (io::trim(line).empty() || is_comment(io::trim(line))) continue;
+      space_is_cell_ &= !has_any(line, ".");
+      margin_ = margin_.value_or(indent_of(line)) == indent_of(line) ? indent_of(line) : 0;
+    }
+  }
+
+  /// Returns a trimmed comment, and nothing for a row, which it adds at `at`.
+  std::optional<std::string_view> read(std::string_view line, Offset at) {
+    const std::string_view text = io::trim(line);
+    refuse_banner(text);
+    if (is_comment(text)) {
+      if (is_drawn_with_hashes(text) && has_any(text, ".")) {
+        builder_.reader().warn("this line is taken for a comment, since other rows do not use #");
+      }
+      return text;
+    }
+    if (text.empty()) return std::nullopt;
+    const std::string_view indent = line.substr(0, indent_of(line));
+    if (space_is_cell_ && indent.size() != margin_) {
+      require_cells(indent);
+      at.dx += std::ssize(indent) - static_cast<std::int64_t>(margin_.value_or(0));
+      has_dead_cells_ = true;
+    }
+    add_row(text, at);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool has_rows() const { return has_rows_; }
+
+  void finish() const {
+    if (has_dead_cells_ || !has_usual_marks_ || !has_other_marks_) return;
+    throw InputError(builder_.reader().name() +
+                     ": the drawing has two kinds of mark, and either may be the dead one; write "
+                     "dead cells as dots");
+  }
+
+ private:
+  enum class Line { kOther, kHashComment, kOnlyHashes };
+
+  [[nodiscard]] bool is_comment(std::string_view text) const {
+    return text.starts_with('!') ||
+           (text.starts_with('#') && !(hash_is_cell_ && is_drawn_with_hashes(text)));
+  }
+
+  void refuse_banner(std::string_view text) {
+    Line kind = Line::kOther;
+    if (text.starts_with('#') && is_comment(text)) kind = Line::kHashComment;
+    if (text.starts_with('#') && !is_comment(text) && !has_any(text, ".")) kind = Line::kOnlyHashes;
+    if (kind != Line::kOther && last_ != Line::kOther && kind != last_) {
+      builder_.reader().fail(
+          "a line of # beside a comment may be cells or a comment; draw live cells as O");
+    }
+    last_ = kind;
+  }
+
+  void require_cells(std::string_view row) const {
+    const io::TextReader& reader = builder_.reader();
+    if (const std::size_t odd = row.find_first_not_of(kCellSymbols); odd < row.size()) {
+      reader.fail(runtime::quoted(row.substr(odd, 1)) +
+                  " is not a cell; expected . for a dead one, and O, *, X or # for a live one");
+    }
+    if (!space_is_cell_ && has_any(row, " ")) {
+      reader.fail("among dots, a space may be a dead cell or only a gap; write dead cells as dots");
+    }
+    if (hash_is_cell_ ? has_other_marks_ && has_any(row, kUsualMarks) : has_any(row, "#")) {
+      reader.fail("among other marks, # may be a cell or a comment; draw live cells as O");
+    }
+  }
+
+  void add_row(std::string_view row, Offset at) {
+    require_cells(row);
+    has_rows_ = true;
+    has_dead_cells_ |= has_any(row, kDeadSymbols);
+    has_usual_marks_ |= has_any(row, kUsualMarks);
+    has_other_marks_ |= has_any(row, "Xx#");
+    for (std::size_t begin = row.find_first_not_of(kDeadSymbols); begin < row.size();) {
+      const std::size_t end = std::min(row.find_first_of(kDeadSymbols, begin), row.size());
+      builder_.add({at.dx + static_cast<std::int64_t>(begin), at.dy,
+                    static_cast<std::int64_t>(end - begin)});
+      begin = row.find_first_not_of(kDeadSymbols, end);
+    }
+  }
+
+  UniverseBuilder& builder_;
+  bool hash_is_cell_ = false;
+  bool space_is_cell_ = true;
+  /// The indent, if all rows have the same, and otherwise 0.
+  std::optional<std::size_t> margin_;
+  Line last_ = Line::kOther;
+  bool has_rows_ = false;
+  bool has_dead_cells_ = false;
+  bool has_usual_marks_ = false;
+  bool has_other_marks_ = false;
+};
+
+/// The value in a comment such as "!Rule: B3/S23", if it has this key.
+std::optional<std::string_view> comment_value(std::string_view comment, std::string_view key) {
+  const std::size_t colon = comment.find(':');
+  if (!comment.starts_with('!') || colon == std::string_view::npos) return std::nullopt;
+  if (!io::equal_ignoring_case(io::trim(comment.substr(1, colon - 1)), key)) return std::nullopt;
+  return comment.substr(colon + 1);
+}
+
+}  // namespace
+
+bool is_drawn(std::string_view line) { return line.find_first_not_of(kCellSymbols) > line.size(); }
+
+bool is_drawn_with_hashes(std::string_view line) {
+  return line.starts_with('#') && line.find_first_not_of("#. ") > line.size();
+}
+
+void read_plain_text(UniverseBuilder& builder) {
+  Drawing drawing(builder);
+  Offset at;
+  while (const auto line = builder.reader().next_line()) {
+    const auto comment = drawing.read(*line, at);
+    if (!comment) {
+      if (drawing.has_rows()) ++at.dy;
+    } else if (drawing.has_rows()) {
+      if (comment_value(*comment, "name") || comment_value(*comment, "rule")) {
+        builder.warn_of_joined_pattern();
+      }
+    } else if (const auto rule = comment_value(*comment, "rule")) {
+      builder.set_rule_unless_prose(*rule);
+    } else if (const auto position = comment_value(*comment, "position")) {
+      at = builder.position(*position);
+    }
+  }
+  drawing.finish();
+}
+
+void read_life_105(UniverseBuilder& builder) {
+  Drawing drawing(builder);
+  Offset at;
+  while (const auto line = builder.reader().next_line()) {
+    if (io::trim(*line).empty()) continue;
+    auto comment = drawing.read(*line, at);
+    if (!comment) {
+      ++at.dy;
+      continue;
+    }
+    const std::string_view tag = io::take_word(*comment);
+    if (tag == "#P") at = comment->empty() ? Offset{} : builder.position(*comment);
+    if (tag == "#R") builder.set_rule(*comment);
+    if (tag == "#Life" && drawing.has_rows()) builder.warn_of_joined_pattern();
+  }
+  drawing.finish();
+}
+
+}  // namespace accrue::life

@@ -1,0 +1,201 @@
+#include "life/rule/rule_spec.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "io/text.hpp"
+#include "life/cells/planes.hpp"
+#include "life/rule/names.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::life {
+namespace {
+
+/// A rule as typed, in lower case, without spaces or trailing commas, and cut at its colon.
+struct RuleText {
+  explicit RuleText(std::string_view typed) : body(io::to_lower(io::with_plain_spaces(typed))) {
+    std::erase_if(body, io::is_space);
+    std::ranges::replace(body, '_', '/');
+    if (body.ends_with(',')) body.pop_back();
+    const std::size_t colon = body.find(':');
+    if (colon == std::string::npos) return;
+    grid = body.substr(colon + 1);
+    body.resize(colon);
+    if (body.ends_with(',')) body.pop_back();
+  }
+
+  std::string body;
+  std::optional<std::string> grid;
+};
+
+[[noreturn]] void refuse_side(std::string_view side) {
+  throw InputError("a side of the grid must be from 1 to 4 * 10^18, not " + runtime::quoted(side));
+}
+
+std::int64_t parse_side(std::string_view side) {
+  if (side.find_first_of("+-*") != std::string_view::npos) {
+    throw InputError("grids with shifted or twisted edges are not supported");
+  }
+  const auto length = io::parse_number<std::int64_t>(side);
+  if (length == 0) throw InputError("a grid with a side of 0, an endless strip, is not supported");
+  if (!length) refuse_side(side);
+  return *length;
+}
+
+/// Reads what follows the colon: "t30" or "p200,100".
+std::pair<Topology, Offset> parse_grid(std::string_view suffix) {
+  const char kind = suffix.empty() ? ':' : suffix.front();
+  if (kind == 'k') throw InputError("the Klein bottle :K is not supported");
+  if (kind == 'c') throw InputError("the cross-surface :C is not supported");
+  if (kind == 's') throw InputError("the sphere :S is not supported");
+  const auto sides = io::split(suffix.substr(suffix.empty() ? 0 : 1), ',');
+  if ((kind != 'p' && kind != 't') || sides.size() > 2) {
+    throw InputError("a grid is :Pwidth,height for a plane, or :Twidth,height for a torus");
+  }
+  return {kind == 'p' ? Topology::kPlane : Topology::kTorus,
+          {parse_side(sides.front()), parse_side(sides.back())}};
+}
+
+int heaviest_state(const RuleSpec& rule) {
+  return rule.state_weights.empty() ? 1 : std::ranges::max(rule.state_weights);
+}
+
+void set_state_weights(RuleSpec& rule, std::string_view digits) {
+  if (!digits.empty() && std::ssize(digits) != rule.states) {
+    throw InputError(fmt::format("NW takes a weight for each of the {} states, not {} of them",
+                                 rule.states, digits.size()));
+  }
+  for (const char digit : digits) rule.state_weights.push_back(hex_digit(digit));
+  rule.possible = {rule.neighbourhood.least() * heaviest_state(rule),
+                   rule.neighbourhood.most() * heaviest_state(rule)};
+}
+
+/// The sums that the counts of a notation stand for, which exceed them by `shift`.
+CountSet to_sums(const CountSet& counts, std::int64_t shift, CountRange possible) {
+  CountSet sums;
+  for (const CountRange& range : counts) {
+    const CountRange kept{std::max(range.least + shift, possible.least),
+                          std::min(range.most + shift, possible.most)};
+    if (kept.least <= kept.most) sums.push_back(kept);
+  }
+  return sums;
+}
+
+bool is_born_of_nothing(const RuleSpec& rule) {
+  return !rule.birth.empty() && rule.birth.front().least == 0;
+}
+
+void set_transitions(RuleSpec& rule, const Notation& notation) {
+  const int filled = rule.neighbourhood.filled_centre();
+  // With M1 Golly lets a count go one higher, even where it then ignores the M.
+  const std::int64_t most = rule.possible.most - filled + (notation.counts_centre ? 1 : 0);
+  for (const auto& [part, set] : {std::pair{'S', &notation.survival}, {'B', &notation.birth}}) {
+    if (!set->empty() && set->back().most > most) {
+      throw InputError(fmt::format("{} names a count of {}, but this neighbourhood reaches only {}",
+                                   part, set->back().most, most));
+    }
+  }
+  rule.survival = to_sums(notation.survival, filled - notation.added_centre(), rule.possible);
+  rule.birth = to_sums(notation.birth, 0, rule.possible);
+  rule.centre_correction = (notation.is_ltl ? notation.added_centre() : 0) - filled;
+  rule.fills_the_void =
+      is_born_of_nothing(rule) || (!rule.state_weights.empty() && rule.state_weights.front() != 0);
+}
+
+/// A cell k past the box sees it only through offsets of k or more, which must weigh enough for
+/// a birth. Bosco's rule, of range 5, can grow by just 2.
+std::int64_t growth_of(const RuleSpec& rule) {
+  if (rule.birth.empty()) return 0;
+  const Neighbourhood& shape = rule.neighbourhood;
+  const std::int64_t farthest = std::max(shape.radius().dx, shape.radius().dy);
+  std::vector<std::int64_t> columns(2 * farthest + 1);
+  std::vector<std::int64_t> rows(2 * farthest + 1);
+  shape.for_each_offset([&](Offset at) {
+    columns[farthest + at.dx] += std::max(shape.weight(at), 0);
+    rows[farthest + at.dy] += std::max(shape.weight(at), 0);
+  });
+  std::array<std::int64_t, 4> seen{};
+  for (std::int64_t k = farthest; k > 0; --k) {
+    seen = {seen[0] + columns[farthest + k], seen[1] + columns[farthest - k],
+            seen[2] + rows[farthest + k], seen[3] + rows[farthest - k]};
+    if (std::ranges::max(seen) * heaviest_state(rule) >= rule.birth.front().least) return k;
+  }
+  return 0;
+}
+
+}  // namespace
+
+RuleSpec parse_rule(std::string_view typed) {
+  const RuleText text(typed);
+  std::string_view body = text.body;
+  const int marks = take_marking_suffix(body);
+  const Notation notation = parse_notation(notation_for(body));
+  if (marks > 0 && notation.states > 2) {
+    throw InputError("History and Super can follow only a rule with two states");
+  }
+  RuleSpec rule{.text = notation.text,
+                .range = notation.range,
+                .states = notation.states,
+                .neighbourhood = Neighbourhood(notation.neighbourhood, notation.range),
+                .marking_states = marks};
+  set_state_weights(rule, notation.state_weights);
+  set_transitions(rule, notation);
+  rule.growth = growth_of(rule);
+  const auto [topology, sides] =
+      text.grid ? parse_grid(*text.grid) : std::pair(Topology::kUnbounded, Offset{});
+  set_grid(rule, topology, sides);
+  return rule;
+}
+
+int marking_states(std::string_view typed) {
+  const RuleText text(typed);
+  std::string_view body = text.body;
+  return take_marking_suffix(body);
+}
+
+void set_grid(RuleSpec& rule, Topology topology, Offset sides) {
+  rule.topology = topology;
+  rule.text.resize(std::min(rule.text.find(':'), rule.text.size()));
+  if (topology == Topology::kUnbounded) {
+    rule.grid = kEverywhere;
+    if (!rule.fills_the_void) return;
+    throw InputError(fmt::format("{} needs a bounded grid; add one, such as :T100,100",
+                                 is_born_of_nothing(rule) ? "birth on 0" : "a weight for state 0"));
+  }
+  for (const std::int64_t side : {sides.dx, sides.dy}) {
+    if (side < 1 || side > kMaxCoordinate) refuse_side(std::to_string(side));
+  }
+  rule.grid = centred(sides.dx, sides.dy);
+  rule.text +=
+      fmt::format(":{}{},{}", topology == Topology::kPlane ? 'P' : 'T', sides.dx, sides.dy);
+}
+
+void require_on_grid(const RuleSpec& rule, const Box& box) {
+  const Box& grid = rule.grid;
+  if (contains(grid, box)) return;
+  if (rule.topology == Topology::kUnbounded) require_coordinates_fit(box);
+  throw InputError(fmt::format(
+      "live cells lie outside the {} x {} grid, where x runs from {} to {} and y from {} to {}",
+      grid.width, grid.height, grid.x, grid.right() - 1, grid.y, grid.bottom() - 1));
+}
+
+void require_state_exists(const RuleSpec& rule, int state) {
+  if (state < rule.states) return;
+  throw InputError(fmt::format("a cell is in state {}, but the rule has only states 0 to {}", state,
+                               rule.states - 1));
+}
+
+Box future_box(const RuleSpec& rule, const Box& box, std::int64_t generations) {
+  if (rule.fills_the_void) return rule.grid;
+  const Box future = grown(box, {rule.growth * generations, rule.growth * generations});
+  if (rule.topology == Topology::kUnbounded) return future;
+  if (rule.topology == Topology::kPlane) return intersection(future, rule.grid);
+  return contains(rule.grid, grown(future, rule.neighbourhood.radius())) ? future : rule.grid;
+}
+
+}  // namespace accrue::life

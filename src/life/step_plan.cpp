@@ -1,0 +1,18 @@
+#include "life/step_plan.hpp"
+
+#include <utility>
+
+namespace accrue::life {
+
+std::shared_ptr<const StepPlan> plan_steps(const Rule& rule) {
+  const RuleSpec& spec = spec_of(rule);
+  StepPlan plan{.rule = rule};
+  plan.filters.push_back(cheapest_filter(spec.neighbourhood));
+  if (spec.neighbourhood.alternates()) {
+    plan.filters.push_back(cheapest_filter(spec.neighbourhood.upside_down()));
+  }
+  if (can_slide(spec)) plan.slide = plan_slide(spec);
+  return std::make_shared<const StepPlan>(std::move(plan));
+}
+
+}  // namespace accrue::life
