@@ -81,6 +81,7 @@ TEST(Files, WhatIsDoubtfulIsReadWithAWarning) {
            {"#r WireWorld\no!", 1, "input:1: \"WireWorld\" is not a rule"},
            {"!Rule: the usual one\nOO", 2, "running B3/S23"},
            {"!Name: a\nOO\n!Name: b\nOO", 4, "input:3: another pattern"},
+           {"OO\n!Rule: B2/S", 2, "input:2: a rule below cells is ignored"},
            {"OO.\n#.#\n", 2, "input:2: this line is taken for a comment"},
            {"#Life 1.05\n**\n#Life 1.05\n**", 4, "input:3: another pattern"},
            {"#Life 1.06\n0 0\n#Life 1.06\n1 1", 2, "input:3: another pattern"},

@@ -32,34 +32,43 @@ constexpr Word nonzero(Word bytes) {
   return (((bytes & kLowSeven) + kLowSeven) | bytes) >> 7 & kLowBits;
 }
 
-/// The lowest eight bits, one to a byte.
-constexpr Word spread(Word bits) { return nonzero((bits & 0xff) * kLowBits & 0x8040201008040201); }
-
-/// A row of each of the first `planes` planes.
-std::array<Word, kMaxPlanes> packed(const RowOfStates& states, std::size_t planes) {
-  std::array<Word, kMaxPlanes> rows{};
+/// Takes 1 from each state that is not 0, which leaves its age, and returns the live cells.
+Word take_alive(RowOfStates& states) {
+  Word alive = 0;
   for (std::size_t i = 0; i < states.size(); ++i) {
     const Word occupied = nonzero(states[i]);
-    const Word ages = states[i] - occupied;
-    rows[0] |= gathered(occupied ^ nonzero(ages)) << 8 * i;
-    for (std::size_t plane = 1; plane < planes; ++plane) {
-      rows[plane] |= gathered(ages >> (plane - 1)) << 8 * i;
-    }
+    states[i] -= occupied;
+    alive |= gathered(occupied ^ nonzero(states[i])) << 8 * i;
   }
-  return rows;
+  return alive;
+}
+
+/// One binary digit of each byte.
+Word digits_of(const RowOfStates& bytes, std::size_t digit) {
+  Word bits = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) bits |= gathered(bytes[i] >> digit) << 8 * i;
+  return bits;
+}
+
+/// Adds 2^`digit` to the bytes whose bits are set.
+void add_digits(RowOfStates& bytes, Word bits, std::size_t digit) {
+  static constexpr auto kSpread = [] {
+    std::array<Word, 256> table{};
+    for (Word eight = 0; eight < 256; ++eight)
+      table[eight] = nonzero(eight * kLowBits & 0x8040201008040201);
+    return table;
+  }();
+  for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] += kSpread[bits >> 8 * i & 0xff] << digit;
 }
 
 RowOfStates unpacked(std::span<const Tile* const> tiles, std::int64_t y) {
   RowOfStates states{};
   Word occupied = 0;
-  for (const Tile* tile : tiles) occupied |= tile->rows[y];
-  if (occupied == 0) return states;
-  for (std::size_t i = 0; i < states.size(); ++i) {
-    states[i] = spread(occupied >> 8 * i);
-    for (std::size_t plane = 1; plane < tiles.size(); ++plane) {
-      states[i] += spread(tiles[plane]->rows[y] >> 8 * i) << (plane - 1);
-    }
+  for (std::size_t plane = 0; plane < tiles.size(); ++plane) {
+    occupied |= tiles[plane]->rows[y];
+    if (plane > 0) add_digits(states, tiles[plane]->rows[y], plane - 1);
   }
+  add_digits(states, occupied, 0);
   return states;
 }
 
@@ -95,7 +104,7 @@ int highest_state(const Box& box, std::span<const std::uint8_t> states, std::siz
 
 void Pattern::set_cells(const Box& box, std::span<const std::uint8_t> states, std::size_t stride,
                         const Execution& execution) {
-  const std::size_t needed = planes_for(highest_state(box, states, stride) + 1);
+  const std::size_t needed = planes_for(std::max(highest_state(box, states, stride), 1) + 1);
   if (box.empty()) return;
   runtime::Job(execution, "this pattern").budget().require(needed * tile_bytes(box));
   planes_.resize(std::max(planes_.size(), needed));
@@ -106,8 +115,9 @@ void Pattern::set_cells(const Box& box, std::span<const std::uint8_t> states, st
     auto* const first = reinterpret_cast<std::uint8_t*>(row.data()) + (piece.x & 63);
     for (std::int64_t y = piece.y; y < piece.bottom(); ++y) {
       std::memcpy(first, &states[array_index(box, stride, piece.x, y)], piece.width);
-      const auto bits = packed(row, needed);
-      for (std::size_t plane = 0; plane < needed; ++plane) tiles[plane][y & 63] = bits[plane];
+      tiles[0][y & 63] = take_alive(row);
+      for (std::size_t plane = 1; plane < needed; ++plane)
+        tiles[plane][y & 63] = digits_of(row, plane - 1);
     }
     for (std::size_t plane = 0; plane < tiles.size(); ++plane) {
       planes_[plane].replace(piece, tiles[plane]);

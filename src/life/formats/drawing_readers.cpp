@@ -1,6 +1,7 @@
 // The formats that draw every cell: plain text and Life 1.05.
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -13,8 +14,18 @@ namespace accrue::life {
 namespace {
 
 constexpr std::string_view kCellSymbols = ". Oo*Xx#";
-constexpr std::string_view kDeadSymbols = kCellSymbols.substr(0, 2);
 constexpr std::string_view kUsualMarks = "Oo*";
+
+constexpr bool is_dead(char symbol) { return symbol == '.' || symbol == ' '; }
+
+bool is_cell(char symbol) {
+  static constexpr auto kIsCell = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char cell : kCellSymbols) table[cell] = true;
+    return table;
+  }();
+  return kIsCell[static_cast<unsigned char>(symbol)];
+}
 
 bool has_any(std::string_view text, std::string_view symbols) {
   // One search for each symbol is far faster than one for all of them.
@@ -90,7 +101,8 @@ class Drawing {
 
   void require_cells(std::string_view row) const {
     const io::TextReader& reader = builder_.reader();
-    if (const std::size_t odd = row.find_first_not_of(kCellSymbols); odd < row.size()) {
+    if (const std::size_t odd = std::ranges::find_if_not(row, is_cell) - row.begin();
+        odd < row.size()) {
       reader.fail(runtime::quoted(row.substr(odd, 1)) +
                   " is not a cell; expected . for a dead one, and O, *, X or # for a live one");
     }
@@ -105,14 +117,13 @@ class Drawing {
   void add_row(std::string_view row, Offset at) {
     require_cells(row);
     has_rows_ = true;
-    has_dead_cells_ |= has_any(row, kDeadSymbols);
+    has_dead_cells_ |= has_any(row, ". ");
     has_usual_marks_ |= has_any(row, kUsualMarks);
     has_other_marks_ |= has_any(row, "Xx#");
-    for (std::size_t begin = row.find_first_not_of(kDeadSymbols); begin < row.size();) {
-      const std::size_t end = std::min(row.find_first_of(kDeadSymbols, begin), row.size());
-      builder_.add({at.dx + static_cast<std::int64_t>(begin), at.dy,
-                    static_cast<std::int64_t>(end - begin)});
-      begin = row.find_first_not_of(kDeadSymbols, end);
+    for (std::int64_t x = 0; x < std::ssize(row); ++x) {
+      const std::int64_t begin = x;
+      while (x < std::ssize(row) && !is_dead(row[x])) ++x;
+      if (x > begin) builder_.add({at.dx + begin, at.dy, x - begin});
     }
   }
 
@@ -138,7 +149,7 @@ std::optional<std::string_view> comment_value(std::string_view comment, std::str
 
 }  // namespace
 
-bool is_drawn(std::string_view line) { return line.find_first_not_of(kCellSymbols) > line.size(); }
+bool is_drawn(std::string_view line) { return std::ranges::all_of(line, is_cell); }
 
 bool is_drawn_with_hashes(std::string_view line) {
   return line.starts_with('#') && line.find_first_not_of("#. ") > line.size();
@@ -152,9 +163,8 @@ void read_plain_text(UniverseBuilder& builder) {
     if (!comment) {
       if (drawing.has_rows()) ++at.dy;
     } else if (drawing.has_rows()) {
-      if (comment_value(*comment, "name") || comment_value(*comment, "rule")) {
-        builder.warn_of_joined_pattern();
-      }
+      if (comment_value(*comment, "name")) builder.warn_of_joined_pattern();
+      if (comment_value(*comment, "rule")) builder.reader().warn("a rule below cells is ignored");
     } else if (const auto rule = comment_value(*comment, "rule")) {
       builder.set_rule_unless_prose(*rule);
     } else if (const auto position = comment_value(*comment, "position")) {

@@ -72,8 +72,7 @@ void read_setting(UniverseBuilder& builder, std::string_view tag, std::string_vi
 void read_mcell(UniverseBuilder& builder) {
   io::TextReader& reader = builder.reader();
   Settings settings;
-  RunDecoder decoder(builder, RunDecoder::Prefixes::kMCell, {},
-                     [&](const Run& run) { builder.add_unplaced(run); });
+  RunDecoder decoder(builder, RunDecoder::Prefixes::kMCell, std::nullopt);
   bool has_cells = false;
   bool is_open = true;
   while (auto line = reader.next_filled_line()) {

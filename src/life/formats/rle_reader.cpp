@@ -127,9 +127,7 @@ void read_rle(UniverseBuilder& builder) {
     line = reader.next_filled_line();
   }
 
-  RunDecoder decoder(
-      builder, RunDecoder::Prefixes::kRle, corner.value_or(Offset{}),
-      [&](const Run& run) { corner ? builder.add(run) : builder.add_unplaced(run); });
+  RunDecoder decoder(builder, RunDecoder::Prefixes::kRle, corner);
   std::optional<std::string_view> after_end;
   for (; line; line = reader.next_filled_line()) {
     if (line->starts_with('#')) continue;

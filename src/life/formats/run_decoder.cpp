@@ -14,14 +14,14 @@ constexpr bool is_state_letter(char symbol) { return symbol >= 'A' && symbol <= 
 
 }  // namespace
 
-RunDecoder::RunDecoder(const UniverseBuilder& builder, Prefixes prefixes, Offset corner,
-                       std::function<void(const Run&)> add)
-    : reader_(builder.reader()),
+RunDecoder::RunDecoder(UniverseBuilder& builder, Prefixes prefixes, std::optional<Offset> corner)
+    : builder_(builder),
+      reader_(builder.reader()),
       first_prefix_(static_cast<char>(prefixes)),
       prefixes_are_cells_(prefixes == Prefixes::kRle && builder.has_two_states()),
-      left_(corner.dx),
-      at_(corner),
-      add_(std::move(add)) {}
+      left_(corner ? corner->dx : 0),
+      at_(corner.value_or(Offset{})),
+      is_placed_(corner.has_value()) {}
 
 std::optional<std::string_view> RunDecoder::decode(std::string_view line) {
   for (const char& symbol : line) {
@@ -44,7 +44,7 @@ void RunDecoder::finish() {
   if (count_ || prefix_ != 0) reader_.fail("the pattern ends inside an item; is it cut short?");
 }
 
-void RunDecoder::take_symbol(char symbol) {
+inline void RunDecoder::take_symbol(char symbol) {
   if (symbol >= first_prefix_ && symbol < first_prefix_ + 10) {
     prefix_ = symbol;
   } else if (symbol == '$') {
@@ -59,7 +59,9 @@ inline void RunDecoder::take_cells(int state) {
   const std::int64_t x = at_.dx;
   prefix_ = 0;
   advance(at_.dx);
-  if (state != 0) add_({x, at_.dy, at_.dx - x, static_cast<std::uint8_t>(state)});
+  if (state == 0) return;
+  const Run run{x, at_.dy, at_.dx - x, static_cast<std::uint8_t>(state)};
+  is_placed_ ? builder_.add(run) : builder_.add_unplaced(run);
 }
 
 void RunDecoder::take_lone_prefix() {
@@ -69,19 +71,21 @@ void RunDecoder::take_lone_prefix() {
   take_cells(1);
 }
 
-int RunDecoder::state_of(char symbol) const {
-  if (is_state_letter(symbol)) {
-    const int state = symbol - 'A' + 1 + (prefix_ == 0 ? 0 : 24 * (prefix_ - first_prefix_ + 1));
-    if (state > 255) reader_.fail(fmt::format("{}{} is past the last state, 255", prefix_, symbol));
-    return state;
-  }
+inline int RunDecoder::state_of(char symbol) const {
   if (symbol == 'o') return 1;
   if (symbol == 'b' || symbol == '.') return 0;
+  const int state = symbol - 'A' + 1 + (prefix_ == 0 ? 0 : 24 * (prefix_ - first_prefix_ + 1));
+  if (!is_state_letter(symbol) || state > 255) refuse(symbol);
+  return state;
+}
+
+void RunDecoder::refuse(char symbol) const {
+  if (prefix_ != 0) reader_.fail(fmt::format("{}{} is past the last state, 255", prefix_, symbol));
   reader_.fail(runtime::quoted({&symbol, 1}) +
                " is not a cell; expected b, o, $ or a state from A to X");
 }
 
-void RunDecoder::advance(std::int64_t& coordinate) {
+inline void RunDecoder::advance(std::int64_t& coordinate) {
   const std::int64_t count = std::exchange(count_, std::nullopt).value_or(1);
   if (count == 0) reader_.fail("a count must be at least 1");
   if (count > kMaxCoordinate + 1 - coordinate) {

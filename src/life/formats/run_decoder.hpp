@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -16,9 +15,9 @@ class RunDecoder {
   /// The first of the ten letters that put a state past 24.
   enum class Prefixes : char { kRle = 'p', kMCell = 'a' };
 
-  /// Calls `add` with each run of cells that are not in state 0. Errors name the current line.
-  RunDecoder(const UniverseBuilder& builder, Prefixes prefixes, Offset corner,
-             std::function<void(const Run&)> add);
+  /// Adds the cells to `builder`: from `corner`, or if that is not yet known, as unplaced from the
+  /// origin. Errors name the current line.
+  RunDecoder(UniverseBuilder& builder, Prefixes prefixes, std::optional<Offset> corner);
 
   /// Once it meets the closing "!", returns the rest of that line.
   std::optional<std::string_view> decode(std::string_view line);
@@ -31,16 +30,18 @@ class RunDecoder {
   /// Deals with a prefix that no state follows.
   void take_lone_prefix();
   [[nodiscard]] int state_of(char symbol) const;
+  [[noreturn]] void refuse(char symbol) const;
   /// Moves a coordinate on by the count before the symbol.
   void advance(std::int64_t& coordinate);
 
+  UniverseBuilder& builder_;
   const io::TextReader& reader_;
   char first_prefix_;
   /// Some collections tell the live cells of a two-state pattern apart with x and y.
   bool prefixes_are_cells_;
   std::int64_t left_;
   Offset at_;
-  std::function<void(const Run&)> add_;
+  bool is_placed_;
   std::optional<std::int64_t> count_;
   char prefix_ = 0;
 };

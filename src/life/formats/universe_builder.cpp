@@ -8,7 +8,6 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/rule/rule_spec.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -80,8 +79,11 @@ void UniverseBuilder::add(const Run& run) {
   add_unplaced(run);
 }
 
-void UniverseBuilder::add_unplaced(const Run& run) {
-  if (run.state >= spec_->states) return add_marked(run);
+void UniverseBuilder::add_unplaced(Run run) {
+  if (run.state >= spec_->states) {
+    if (!is_marked_alive(run.state)) return;
+    run.state = 1;
+  }
   if (run.length > kWordBits - (run.x & 63) || run.y > kMaxCoordinate) return add_long(run);
   if (const Offset word{run.x & ~63, run.y}; word != open_word_) {
     close_word();
@@ -94,15 +96,15 @@ void UniverseBuilder::add_unplaced(const Run& run) {
 }
 
 /// A state that the rule lacks is a mistake, unless it is a marking.
-void UniverseBuilder::add_marked(const Run& run) {
+bool UniverseBuilder::is_marked_alive(std::uint8_t state) {
   constexpr int kWall = 6;
-  if (marking_states_ == 0) blame_line([&] { require_state_exists(*spec_, run.state); });
-  if (run.state >= marking_states_) {
+  if (marking_states_ == 0) blame_line([&] { require_state_exists(*spec_, state); });
+  if (state >= marking_states_) {
     reader_.fail(fmt::format("a cell is in state {}, but the rule marks only with states up to {}",
-                             run.state, marking_states_ - 1));
+                             state, marking_states_ - 1));
   }
-  has_walls_ |= run.state == kWall;
-  if (run.state % 2 != 0) add_unplaced({run.x, run.y, run.length});
+  has_walls_ |= state == kWall;
+  return state % 2 != 0;
 }
 
 void UniverseBuilder::add_long(const Run& run) {

@@ -8,6 +8,7 @@
 #include "accrue/life/universe.hpp"
 #include "io/text_reader.hpp"
 #include "life/cells/planes.hpp"
+#include "life/rule/rule_spec.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::life {
@@ -39,7 +40,7 @@ class UniverseBuilder {
   /// Adds cells where they will stay.
   void add(const Run& run);
   /// Adds cells that will be moved onto the grid once their box is known.
-  void add_unplaced(const Run& run);
+  void add_unplaced(Run run);
   [[nodiscard]] Box box();
   void move(Offset by);
 
@@ -51,7 +52,7 @@ class UniverseBuilder {
  private:
   template <class Action>
   void blame_line(Action action) const;
-  void add_marked(const Run& run);
+  [[nodiscard]] bool is_marked_alive(std::uint8_t state);
   void add_long(const Run& run);
   void close_word();
 
