@@ -1,7 +1,10 @@
 // The runner forks, so it is tested through the program.
 
+#include "contest/runner/runner.hpp"
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "support/scratch.hpp"
 
@@ -60,9 +63,26 @@ TEST_F(Running, ChildrenAndTemporaryFilesGoWithTheSolution) {
               HasSubstr("passed"));
 }
 
+TEST(Runner, RemovesAFolderThatTheSolutionLocked) {
+  // Root is never locked out.
+  const auto as_a_user = [] {
+    if (geteuid() == 0 && setuid(65534) != 0) std::_Exit(2);
+    std::filesystem::path folder;
+    {
+      Runner runner({});
+      folder = runner.folder();
+      const Launch locking{{"/bin/sh", "-c", "mkdir -p a/b && touch a/b/c && chmod 0 a/b a ."},
+                           folder};
+      if (!runner.run(locking, "", {}).usage.succeeded()) std::_Exit(3);
+    }
+    std::_Exit(exists(folder) ? 1 : 0);
+  };
+  EXPECT_EXIT(as_a_user(), testing::ExitedWithCode(0), "");
+}
+
 TEST_F(Running, NothingIsLeftHoweverAccrueEnds) {
   for (const auto& [signal, status] : {std::pair{"INT", 130}, {"TERM", 143}, {"KILL", 137}}) {
-    // The pipe to cat stays open until the warden has cleared up.
+    // The pipe to cat stays open until the supervisor has cleared up.
     const auto outcome =
         run("setsid sleep 600 & echo $! >>pids; touch ready; wait", fmt::format(R"(
         rm -f ready

@@ -18,6 +18,7 @@ std::string layout_fault(std::string_view text, std::string_view exact, std::siz
   if (at == text.size()) return "the last line must end with a newline";
   if (text[at] == '\r') return "a line must end with LF alone, not with CR or CRLF";
   if (text[at] == '\n' || at == exact.size()) return "a blank line is not allowed";
+  if (text.substr(at).starts_with(io::kNoBreakSpace)) return "a no-break space is not allowed";
   const std::size_t start = text.substr(0, at).rfind('\n') + 1;
   const std::string_view line = text.substr(start, text.find('\n', at) - start);
   const char* fault = "a leading zero";

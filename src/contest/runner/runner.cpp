@@ -10,9 +10,9 @@
 #include <cstdlib>
 #include <utility>
 
-#include "contest/runner/warden.hpp"
+#include "contest/runner/remove_folder.hpp"
+#include "contest/runner/supervisor.hpp"
 #include "io/files/system_error.hpp"
-#include "runtime/checkpoint.hpp"
 
 namespace accrue::contest {
 namespace {
@@ -46,7 +46,7 @@ void Descriptor::reset(int descriptor) {
   if (const int old = std::exchange(descriptor_, descriptor); old >= 0) close(old);
 }
 
-Runner::Runner(const Execution& execution) : execution_(execution) {
+Runner::Runner(const Execution& execution) : job_(execution, "running this program") {
   // As at a judge the three streams are files, so a program that ignores one blocks nobody.
   for (Descriptor* stream : {&input_, &output_, &errors_}) {
     stream->reset(memfd_create("accrue", MFD_CLOEXEC));
@@ -63,12 +63,12 @@ Runner::Runner(const Execution& execution) : execution_(execution) {
   std::string name = absolute(std::filesystem::temp_directory_path()) / "accrue-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) io::throw_system_error("make", name);
   folder_ = name;
-  warden_ = fork();
-  if (warden_ == 0) {
+  supervisor_ = fork();
+  if (supervisor_ == 0) {
     channel_.reset();
-    serve_as_warden({far_end, {input_, output_, errors_}, folder_});
+    supervise({far_end, {input_, output_, errors_}, folder_});
   }
-  if (warden_ < 0) {
+  if (supervisor_ < 0) {
     rmdir(name.c_str());
     io::throw_system_error("start", "the runner");
   }
@@ -76,14 +76,13 @@ Runner::Runner(const Execution& execution) : execution_(execution) {
 
 Runner::~Runner() {
   channel_.reset();
-  while (waitpid(warden_, nullptr, 0) < 0 && errno == EINTR) {
+  while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
   }
-  std::error_code ignored;
-  remove_all(folder_, ignored);  // In case the warden was killed.
+  remove_folder(folder_);  // In case the supervisor was killed.
 }
 
 Run Runner::run(const Launch& launch, std::string_view input, const RunLimits& limits) {
-  runtime::stop_if_cancelled(execution_);
+  job_.stop_if_cancelled();
   refill(input_, input);
   refill(output_, "");
   refill(errors_, "");
@@ -104,7 +103,7 @@ Run Runner::run(const Launch& launch, std::string_view input, const RunLimits& l
 
 Usage Runner::await_usage() {
   for (pollfd reply{channel_, POLLIN, 0}; poll(&reply, 1, 50) <= 0;) {
-    runtime::stop_if_cancelled(execution_);
+    job_.stop_if_cancelled();
   }
   Usage usage;
   if (recv(channel_, &usage, sizeof usage, 0) != sizeof usage) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "accrue/execution.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::contest {
 
@@ -64,7 +65,7 @@ class Descriptor {
 /// Runs programs one at a time, within limits. It is not a sandbox. Linux only.
 class Runner {
  public:
-  /// Forks the warden, so make the Runner before any thread or large buffer. Throws IoError.
+  /// Forks the supervisor, so make the Runner before any thread or large buffer. Throws IoError.
   explicit Runner(const Execution& execution);
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
@@ -80,10 +81,10 @@ class Runner {
  private:
   Usage await_usage();
 
-  const Execution& execution_;
+  runtime::Job job_;
   std::filesystem::path folder_;
   Descriptor input_, output_, errors_, channel_;
-  pid_t warden_ = -1;
+  pid_t supervisor_ = -1;
 };
 
 }  // namespace accrue::contest

@@ -6,7 +6,7 @@
 
 #include "contest/stress/diagnosis.hpp"
 #include "contest/stress/output.hpp"
-#include "runtime/checkpoint.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::contest {
 namespace {
@@ -50,7 +50,11 @@ class StressRun {
  public:
   StressRun(const Problem& problem, const StressPlan& plan, const RunSolution& run,
             const Execution& execution)
-      : problem_(problem), plan_(plan), run_(run), execution_(execution), diagnosis_(problem) {}
+      : problem_(problem),
+        plan_(plan),
+        run_(run),
+        job_(execution, "this stress test"),
+        diagnosis_(problem) {}
 
   StressResult finish() {
     find_failure();
@@ -68,7 +72,7 @@ class StressRun {
   void find_failure() {
     runtime::Random random(plan_.seed);
     for (const auto& [family, turn] : schedule_of(plan_.cases)) {
-      runtime::checkpoint(execution_, {"case", result_.cases++, plan_.cases});
+      job_.report({"case", result_.cases++, plan_.cases});
       result_.family = family;
       auto trial = try_case(problem_.generate(family, turn, random), plan_.seconds);
       if (!trial || trial->verdict == Verdict::kPassed) continue;
@@ -82,7 +86,7 @@ class StressRun {
     const InstancePtr start = result_.failure->instance;
     start->shrink([&](const InstancePtr& simpler) {
       if (spent() + result_.failure->run.usage.seconds > deadline) return false;
-      runtime::checkpoint(execution_, {"shrinking, run", result_.shrink_runs});
+      job_.report({"shrinking, run", result_.shrink_runs});
       auto trial = try_case(simpler, limit_after_failure());
       if (!trial) return false;
       ++result_.shrink_runs;
@@ -135,7 +139,7 @@ class StressRun {
   const Problem& problem_;
   const StressPlan& plan_;
   const RunSolution& run_;
-  const Execution& execution_;
+  runtime::Job job_;
   Diagnosis diagnosis_;
   std::unordered_set<std::size_t> tried_;
   double run_seconds_ = 0;

@@ -1,4 +1,4 @@
-#include "contest/runner/warden.hpp"
+#include "contest/runner/supervisor.hpp"
 
 #include <poll.h>
 #include <spawn.h>
@@ -19,6 +19,7 @@
 #include <span>
 
 #include "contest/runner/descendants.hpp"
+#include "contest/runner/remove_folder.hpp"
 #include "contest/runner/runner.hpp"
 
 namespace accrue::contest {
@@ -39,7 +40,7 @@ void set_soft_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
 }
 
 /// `text` holds the folder and the words, each ended by NUL. Returns 0, or an `errno`.
-int spawn(const Ward& ward, std::span<char> text, pid_t& child) {
+int spawn(const Workplace& workplace, std::span<char> text, pid_t& child) {
   std::vector<char*> words;
   for (char* word = text.data(); word < &text.back(); word += std::strlen(word) + 1) {
     words.push_back(word);
@@ -48,7 +49,8 @@ int spawn(const Ward& ward, std::span<char> text, pid_t& child) {
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < 3; ++i) posix_spawn_file_actions_adddup2(&actions, ward.streams.at(i), i);
+  for (int i = 0; i < 3; ++i)
+    posix_spawn_file_actions_adddup2(&actions, workplace.streams.at(i), i);
   posix_spawn_file_actions_addchdir_np(&actions, words.front());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -68,13 +70,13 @@ int spawn(const Ward& ward, std::span<char> text, pid_t& child) {
 /// One run of a program, from its start until all of its processes are gone.
 class Watch {
  public:
-  Watch(const Ward& ward, int child_ended, const RunLimits& limits, pid_t child)
-      : ward_(ward), child_ended_(child_ended), limits_(limits), child_(child) {}
+  Watch(const Workplace& workplace, int child_ended, const RunLimits& limits, pid_t child)
+      : workplace_(workplace), child_ended_(child_ended), limits_(limits), child_(child) {}
 
   Usage finish() {
     std::optional<Ending> breach;
     while (!breach && !status_) {
-      std::array<pollfd, 2> events{{{child_ended_, POLLIN, 0}, {ward_.channel, POLLIN, 0}}};
+      std::array<pollfd, 2> events{{{child_ended_, POLLIN, 0}, {workplace_.channel, POLLIN, 0}}};
       poll(events.data(), events.size(), kOutputCheckMs);
       if (events[1].revents != 0) break;  // accrue has hung up.
       for (signalfd_siginfo info{}; read(child_ended_, &info, sizeof info) > 0;) {
@@ -117,15 +119,15 @@ class Watch {
   }
 
   std::optional<Ending> find_breach() {
-    if (size_of(ward_.streams[1]) > limits_.output_bytes ||
-        size_of(ward_.streams[2]) > limits_.error_bytes) {
+    if (size_of(workplace_.streams[1]) > limits_.output_bytes ||
+        size_of(workplace_.streams[2]) > limits_.error_bytes) {
       return Ending::kOutput;
     }
     const auto since = Clock::now() - last_census_;
     if (status_ || since < kCensusEvery) return std::nullopt;
     last_census_ += since;
     const Descendants living = find_descendants();
-    // After a long gap the warden itself was held up, and knows nothing of that time.
+    // After a long gap the supervisor itself was held up, and knows nothing of that time.
     if (!living.any_runnable) asleep_ += std::min<Seconds>(since, 2 * kCensusEvery);
     peak_bytes_ = std::max(peak_bytes_, living.resident_bytes);
     if (living.resident_bytes > limits_.memory_bytes) return Ending::kMemory;
@@ -133,7 +135,7 @@ class Watch {
     return std::nullopt;
   }
 
-  /// An orphan becomes the warden's child, even if it has left its process group.
+  /// An orphan becomes the supervisor's child, even if it has left its process group.
   void end_all() {
     kill(-child_, SIGKILL);
     for (pid_t ended = reap(WNOHANG); ended >= 0; ended = reap(WNOHANG)) {
@@ -143,7 +145,7 @@ class Watch {
     }
   }
 
-  const Ward& ward_;
+  const Workplace& workplace_;
   int child_ended_;
   RunLimits limits_;
   pid_t child_;
@@ -157,8 +159,8 @@ class Watch {
 
 }  // namespace
 
-void serve_as_warden(const Ward& ward) noexcept {
-  // Only a closed channel ends the warden. Ctrl-C is for accrue to hear.
+void supervise(const Workplace& workplace) noexcept {
+  // Only a closed channel ends the supervisor. Ctrl-C is for accrue to hear.
   sigset_t signals;
   sigfillset(&signals);
   sigprocmask(SIG_SETMASK, &signals, nullptr);
@@ -169,25 +171,25 @@ void serve_as_warden(const Ward& ward) noexcept {
   sigaddset(&signals, SIGCHLD);
   const int child_ended = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
 
-  setenv("TMPDIR", ward.folder.c_str(), 1);
+  setenv("TMPDIR", workplace.folder.c_str(), 1);
   set_soft_limit(RLIMIT_CORE, 0);
   set_soft_limit(RLIMIT_STACK, rlim_t{256} << 20);  // Judges allow deep recursion.
 
   std::vector<char> request(std::size_t{64} << 10);
   constexpr ssize_t kHeader = sizeof(RunLimits);
   for (ssize_t size = 0;
-       (size = recv(ward.channel, request.data(), request.size() - 1, 0)) > kHeader;) {
+       (size = recv(workplace.channel, request.data(), request.size() - 1, 0)) > kHeader;) {
     RunLimits limits;
     std::memcpy(&limits, request.data(), kHeader);
     request[size] = '\0';
     pid_t child = 0;
-    const int error = spawn(ward, std::span(request).subspan(kHeader, size + 1 - kHeader), child);
+    const int error =
+        spawn(workplace, std::span(request).subspan(kHeader, size + 1 - kHeader), child);
     const Usage usage = error != 0 ? Usage{Ending::kNotStarted, error}
-                                   : Watch(ward, child_ended, limits, child).finish();
-    send(ward.channel, &usage, sizeof usage, MSG_NOSIGNAL);
+                                   : Watch(workplace, child_ended, limits, child).finish();
+    send(workplace.channel, &usage, sizeof usage, MSG_NOSIGNAL);
   }
-  std::error_code ignored;
-  remove_all(ward.folder, ignored);
+  remove_folder(workplace.folder);
   _exit(0);
 }
 

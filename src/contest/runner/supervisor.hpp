@@ -6,8 +6,8 @@
 
 namespace accrue::contest {
 
-/// What the warden is given to look after.
-struct Ward {
+/// What the supervisor is given to look after.
+struct Workplace {
   /// A request is the bytes of a RunLimits, then the folder and the words with NUL between them.
   /// Its reply is the bytes of a Usage.
   int channel;
@@ -20,7 +20,7 @@ struct Ward {
 /// three reasons. All that descends from it is ours to end. It outlives accrue, however that ends,
 /// for long enough to clear up. And it is small, whereas a program's peak memory starts from its
 /// parent's.
-[[noreturn]] void serve_as_warden(const Ward& ward) noexcept;
+[[noreturn]] void supervise(const Workplace& workplace) noexcept;
 
 /// In bytes, of an open file.
 [[nodiscard]] std::uint64_t size_of(int file);
