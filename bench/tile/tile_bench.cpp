@@ -14,7 +14,7 @@ namespace {
 void plan_square(benchmark::State& state, const char* tiles, std::uint64_t side) {
   const Board board = Board::rectangle(side, side);
   const Pieces pieces = pieces_for(TileSet::parse(tiles), side);
-  Job job({.threads = 1});
+  Job job = tiling_job({.threads = 1});
   for ([[maybe_unused]] auto round : state) {
     benchmark::DoNotOptimize(BoardPlan(pieces, Layout(board), job).has_tilings());
   }
@@ -26,14 +26,14 @@ void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side
   const std::string simd = simd_targets().at(state.range(0));
   state.SetLabel(simd);
   const Board board = Board::rectangle(side, side);
-  Job job({.threads = 1, .simd = simd});
+  Job job = tiling_job({.threads = 1, .simd = simd});
   const BoardPlan plan(pieces_for(TileSet::parse(tiles), side), Layout(board), job);
   std::int64_t states = 0;
   for ([[maybe_unused]] auto round : state) {
-    Tally tally(1, arithmetic_for(plan.frontier().most_moves()), job, job.workers);
+    RunningCounts running(1, arithmetic_for(plan.frontier().most_moves()), job);
     for (std::size_t cell = 0; cell < plan.cells(); ++cell) {
-      plan.advance(tally, cell, job);
-      states += static_cast<std::int64_t>(tally.counts().states);
+      plan.advance(running, cell, job);
+      states += static_cast<std::int64_t>(running.counts().states);
     }
   }
   state.SetItemsProcessed(states);

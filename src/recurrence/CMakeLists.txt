@@ -1,4 +1,10 @@
-accrue_add_part(recurrence SOURCES
-  fit.cpp growth.cpp guess.cpp integer.cpp jump.cpp nth.cpp numbers.cpp sequence.cpp series.cpp
-  USES files
+accrue_add_part(recurrence_core SOURCES integer.cpp USES runtime)
+if(ACCRUE_CORE_ONLY)
+  return()
+endif()
+
+accrue_add_part(recurrence
+  SOURCES composite_fit.cpp decimal.cpp digit_groups.cpp fit.cpp growth.cpp guess.cpp jump.cpp
+          matrix.cpp nth.cpp numbers.cpp oeis_record.cpp sequence.cpp series.cpp
+  USES recurrence_core files
   LINKS FLINT::FLINT)

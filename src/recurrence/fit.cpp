@@ -23,17 +23,19 @@ std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime
   return result;
 }
 
-void Lift::add(const Fit& fit) {
-  if (fit.length != length_ || fmpz_is_one(modulus_) != 0) {
-    length_ = fit.length;
-    fmpz_one(modulus_);
-    fmpz_poly_set_nmod_poly(denominator_, fit.denominator);
+void join_residues(Poly& known, Big& modulus, const ModPoly& residues) {
+  if (fmpz_is_one(modulus) != 0) {
+    fmpz_poly_set_nmod_poly(known, residues);
   } else {
-    Poly lifted;
-    fmpz_poly_CRT_ui(lifted, denominator_, modulus_, fit.denominator, /*sign=*/1);
-    denominator_ = std::move(lifted);
+    // In place, or FLINT 2.9 loses the coefficients above the degree of `residues`.
+    fmpz_poly_CRT_ui(known, known, modulus, residues, /*sign=*/1);
   }
-  fmpz_mul_ui(modulus_, modulus_, fit.denominator.modulus());
+  fmpz_mul_ui(modulus, modulus, residues.modulus());
+}
+
+void Lift::add(const Fit& fit) {
+  if (std::exchange(length_, fit.length) != fit.length) fmpz_one(modulus_);
+  join_residues(denominator_, modulus_, fit.denominator);
 }
 
 bool Lift::settled() const {

@@ -9,7 +9,7 @@
 
 namespace accrue::recurrence {
 
-/// The shortest recurrence of some terms, modulo a prime.
+/// The shortest recurrence of some terms, modulo a number.
 struct Fit {
   /// The index from which it holds. The order may be less.
   std::size_t length = 0;
@@ -19,6 +19,10 @@ struct Fit {
 
 /// Berlekamp-Massey. Nothing if the terms are fewer than twice the length, and so leave it open.
 [[nodiscard]] std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
+
+/// Makes `known` the polynomial nearest 0 that is the same modulo `modulus` and has these
+/// `residues` too. Their modulus must be coprime to that one, and is multiplied into it.
+void join_residues(Poly& known, Big& modulus, const ModPoly& residues);
 
 /// Puts an integer denominator together from its fits modulo distinct primes.
 class Lift {

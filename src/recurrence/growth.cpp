@@ -8,8 +8,6 @@
 #include <cmath>
 #include <limits>
 
-#include "runtime/checkpoint.hpp"
-
 namespace accrue::recurrence {
 namespace {
 
@@ -51,8 +49,7 @@ Poly square_roots(const Poly& poly, slong point, const runtime::MemoryBudget& bu
 
 }  // namespace
 
-double growth_rate(const Poly& denominator, const runtime::MemoryBudget& budget,
-                   const Execution& execution) {
+double growth_rate(const Poly& denominator, const runtime::Job& job) {
   constexpr int kSquarings = 64;
   if (denominator.length() <= 1) return 0;
   // A root of multiplicity k keeps one bit in k, and k is at most the order.
@@ -62,10 +59,9 @@ double growth_rate(const Poly& denominator, const runtime::MemoryBudget& budget,
   fmpz_poly_scalar_mul_2exp(poly, denominator, point);
   long double bits_per_term = 0;
   for (int squaring = 0; squaring < kSquarings; ++squaring) {
-    runtime::checkpoint(execution,
-                        {"growth rate: round", static_cast<std::uint64_t>(squaring), kSquarings});
+    job.report({"growth rate: round", static_cast<std::uint64_t>(squaring), kSquarings});
     bits_per_term += std::ldexp(static_cast<long double>(rescale(poly, point)), -squaring);
-    poly = square_roots(poly, point, budget);
+    poly = square_roots(poly, point, job.budget());
   }
   return static_cast<double>(std::exp2(bits_per_term));
 }

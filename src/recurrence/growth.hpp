@@ -1,13 +1,12 @@
 #pragma once
 
-#include "accrue/execution.hpp"
 #include "recurrence/numbers.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::recurrence {
 
 /// How fast a series in lowest terms grows: one over the least modulus of a root of its
 /// `denominator`, or 0 if there is no root. Accurate to a double, multiple roots or not.
-[[nodiscard]] double growth_rate(const Poly& denominator, const runtime::MemoryBudget& budget,
-                                 const Execution& execution);
+[[nodiscard]] double growth_rate(const Poly& denominator, const runtime::Job& job);
 
 }  // namespace accrue::recurrence

@@ -8,13 +8,20 @@
 #include "accrue/recurrence/recurrence.hpp"
 #include "recurrence/fit.hpp"
 #include "recurrence/series.hpp"
-#include "runtime/checkpoint.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::recurrence {
 namespace {
 
 constexpr std::size_t kLeastSpareTerms = 2;
-constexpr std::uint64_t kBytesPerTerm = 400;
+
+/// For the terms, a copy of them, and Berlekamp-Massey's polynomials.
+std::uint64_t working_bytes(std::span<const Integer> terms) {
+  constexpr std::uint64_t kBytesPerTerm = 400;
+  std::uint64_t bytes = kBytesPerTerm * terms.size();
+  for (const Integer& term : terms) bytes += 2 * term.bytes().size();
+  return bytes;
+}
 
 std::optional<Fit> confirmed_fit(std::span<const std::uint64_t> terms, std::uint64_t prime) {
   auto found = fit(terms, prime);
@@ -42,8 +49,8 @@ std::optional<Guess> verify(const Lift& lift, const Poly& terms, std::size_t cou
 
 std::optional<Guess> guess(std::span<const Integer> terms, const Execution& execution) {
   constexpr int kPrimeBits = 62;
-  const runtime::MemoryBudget budget(execution, "guessing from these terms");
-  budget.require(kBytesPerTerm * terms.size());
+  runtime::Job job(execution, "guessing from these terms");
+  job.budget().require(working_bytes(terms));
   const Poly exact(terms);
 
   Lift lift;
@@ -51,7 +58,7 @@ std::optional<Guess> guess(std::span<const Integer> terms, const Execution& exec
   // The primes follow no pattern that terms are likely to be multiples of.
   std::uint64_t prime = 0x5851f42d4c957f2d;
   for (std::uint64_t tried = 0, misses = 0; misses < 3; ++tried) {
-    runtime::checkpoint(execution, {"prime", tried});
+    job.report({"prime", tried});
     prime = n_nextprime(prime, /*proved=*/1);
     for (std::size_t n = 0; n < terms.size(); ++n) {
       residues[n] = fmpz_fdiv_ui(exact.coefficient(static_cast<slong>(n)), prime);
@@ -63,7 +70,7 @@ std::optional<Guess> guess(std::span<const Integer> terms, const Execution& exec
     }
     lift.add(*found);
     if (lift.settled()) {
-      if (auto verified = verify(lift, exact, terms.size(), budget)) return verified;
+      if (auto verified = verify(lift, exact, terms.size(), job.budget())) return verified;
     }
     // Past Hadamard's bound on Cramer's rule, the coefficients can only be fractions.
     const std::uint64_t most_bits = found->length * (exact.bits() + std::bit_width(found->length));
@@ -79,8 +86,7 @@ std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t 
     throw InputError("guessing needs a prime modulus, and " + std::to_string(prime) +
                      " is not one");
   }
-  runtime::MemoryBudget(execution, "guessing from these terms")
-      .require(kBytesPerTerm * terms.size());
+  runtime::Job(execution, "guessing from these terms").budget().require(working_bytes(terms));
   const auto residues = remainders(terms, prime);
   const auto found = confirmed_fit(residues, prime);
   if (!found) return std::nullopt;

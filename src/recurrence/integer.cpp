@@ -1,43 +1,55 @@
 #include "accrue/recurrence/integer.hpp"
 
 #include <algorithm>
-#include <ostream>
+#include <array>
+#include <cstring>
 
 #include "accrue/error.hpp"
-#include "io/text.hpp"
-#include "runtime/wording.hpp"
+#include "recurrence/words.hpp"
 
 namespace accrue::recurrence {
+namespace {
 
-Integer::Integer(std::string_view decimal) {
-  const bool negative = decimal.starts_with('-');
-  std::string_view digits = decimal.substr(negative || decimal.starts_with('+') ? 1 : 0);
-  if (digits.empty() || !std::ranges::all_of(digits, io::is_digit)) {
-    throw InputError(runtime::quoted(decimal) + " is not a whole number");
+/// Any word of the number's endless two's complement.
+std::uint64_t word_at(const Integer& number, std::size_t index) {
+  std::uint64_t word = number.is_negative() ? UINT64_MAX : 0;
+  const auto rest = number.bytes().subspan(std::min(8 * index, number.bytes().size()));
+  std::memcpy(&word, rest.data(), std::min(rest.size(), sizeof word));
+  return word;
+}
+
+}  // namespace
+
+Integer Integer::from_word(std::uint64_t word, bool is_negative) {
+  return from_words(std::array<std::uint64_t, 2>{word, is_negative ? UINT64_MAX : 0});
+}
+
+Integer Integer::from_bytes(std::span<const std::byte> bytes) {
+  // The highest byte is needless while it only repeats the sign of those below.
+  std::size_t size = bytes.size();
+  for (; size > 0; --size) {
+    const bool is_rest_negative = size > 1 && bytes[size - 2] >= std::byte{0x80};
+    if (bytes[size - 1] != (is_rest_negative ? std::byte{0xff} : std::byte{0})) break;
   }
-  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
-  if (!digits.empty()) decimal_.assign(negative ? "-" : "").append(digits);
+  Integer number;
+  if (size > 0) number.bytes_.assign(reinterpret_cast<const char*>(bytes.data()), size);
+  return number;
 }
 
 std::uint64_t Integer::modulo(std::uint64_t modulus) const {
   if (modulus == 0) throw InputError("the modulus cannot be 0");
-  constexpr std::size_t kDigitsInWord = 19;
-  const bool negative = decimal_.starts_with('-');
-  std::uint64_t remainder = 0;
-  for (std::size_t at = negative ? 1 : 0; at < decimal_.size(); at += kDigitsInWord) {
-    std::uint64_t word = 0;
-    __uint128_t scale = 1;
-    for (const char digit : std::string_view(decimal_).substr(at, kDigitsInWord)) {
-      word = word * 10 + static_cast<std::uint64_t>(digit - '0');
-      scale *= 10;
-    }
-    remainder = static_cast<std::uint64_t>((remainder * scale + word) % modulus);
+  // Above the words stands the sign, which is worth -1.
+  __uint128_t remainder = is_negative() ? modulus - 1 : 0;
+  for (std::size_t index = (bytes_.size() + 7) / 8; index-- > 0;) {
+    remainder = (remainder << 64 | word_at(*this, index)) % modulus;
   }
-  return negative && remainder != 0 ? modulus - remainder : remainder;
+  return static_cast<std::uint64_t>(remainder);
 }
 
-std::ostream& operator<<(std::ostream& out, const Integer& integer) {
-  return out << integer.decimal_;
+std::vector<std::uint64_t> words_of(const Integer& number) {
+  std::vector<std::uint64_t> words(number.bytes().size() / 8 + 1);
+  for (std::size_t index = 0; index < words.size(); ++index) words[index] = word_at(number, index);
+  return words;
 }
 
 }  // namespace accrue::recurrence

@@ -11,9 +11,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "runtime/checkpoint.hpp"
 #include "runtime/wording.hpp"
-#include "runtime/workers.hpp"
 
 namespace accrue::recurrence {
 namespace {
@@ -67,9 +65,9 @@ slong needed_length(std::uint64_t n) {
   return static_cast<slong>(std::min<std::uint64_t>(n, INT64_MAX - 1) + 1);
 }
 
-void report_round(std::uint64_t n, std::uint64_t left, const Execution& execution) {
+void report_round(std::uint64_t n, std::uint64_t left, const runtime::Job& job) {
   const auto rounds = static_cast<std::uint64_t>(std::bit_width(n));
-  runtime::checkpoint(execution, {"halving", rounds - std::bit_width(left), rounds});
+  job.report({"halving", rounds - std::bit_width(left), rounds});
 }
 
 /// A lower bound on the bits that each term adds: coefficient i is at most (order * rate)^i.
@@ -82,28 +80,27 @@ double least_bits_per_term(const Poly& denominator) {
   return bits - std::log2(denominator.length());
 }
 
-double most_term_bits(const Execution& execution) {
+double most_term_bits(const runtime::Job& job) {
   // The last product and the decimal digits take some 32 times the bytes of the term.
-  return std::min(0x1p32, static_cast<double>(runtime::memory_limit(execution)) / 4);
+  return std::min(0x1p32, static_cast<double>(job.budget().limit()) / 4);
 }
 
 }  // namespace
 
-Big jump(Series series, std::uint64_t n, const Execution& execution) {
-  const runtime::MemoryBudget budget = exact_term_budget(execution);
+Big jump(Series series, std::uint64_t n, const runtime::Job& job) {
   for (std::uint64_t left = n; left > 0 && series.numerator.length() > 0; left /= 2) {
-    report_round(n, left, execution);
+    report_round(n, left, job);
     const auto least_bits = [&] {
       return static_cast<double>(left) * least_bits_per_term(series.denominator);
     };
-    if (least_bits() > most_term_bits(execution)) {
+    if (least_bits() > most_term_bits(job)) {
       series.reduce();  // The root that grows may cancel.
-      check_term_size(least_bits(), execution);
+      check_term_size(least_bits(), job);
     }
     keep_parity(
         series, static_cast<slong>(left % 2),
         [&](const Poly& a, const Poly& b) {
-          return multiply(a, b, needed_length(left / 2), budget);
+          return multiply(a, b, needed_length(left / 2), job.budget());
         },
         [](const auto& task) {
           task(0);
@@ -115,14 +112,14 @@ Big jump(Series series, std::uint64_t n, const Execution& execution) {
   return term;
 }
 
-std::uint64_t jump(ModSeries series, std::uint64_t n, const Execution& execution) {
+std::uint64_t jump(ModSeries series, std::uint64_t n, const runtime::Job& job) {
   constexpr slong kOrderWorthThreads = 1000;
-  constexpr std::uint64_t kBytesPerCoefficient = 400;
   const slong length = std::max(series.numerator.length(), series.denominator.length());
-  runtime::MemoryBudget(execution, "this recurrence").require(kBytesPerCoefficient * length);
-  runtime::Workers workers({.threads = length < kOrderWorthThreads ? 1 : execution.threads});
+  job.budget().require(modular_jump_bytes(length));
+  const runtime::Workers workers(
+      {.threads = length < kOrderWorthThreads ? 1 : job.workers().count()});
   for (std::uint64_t left = n; left > 0 && series.numerator.length() > 0; left /= 2) {
-    report_round(n, left, execution);
+    report_round(n, left, job);
     keep_parity(
         series, static_cast<slong>(left % 2),
         [&](const ModPoly& a, const ModPoly& b) { return multiply(a, b, needed_length(left / 2)); },
@@ -133,12 +130,12 @@ std::uint64_t jump(ModSeries series, std::uint64_t n, const Execution& execution
   return series.numerator.coefficient(0);
 }
 
-runtime::MemoryBudget exact_term_budget(const Execution& execution) {
+runtime::Job exact_term_job(const Execution& execution) {
   return {execution, "the exact term", Cause::kExactNumber};
 }
 
-void check_term_size(double bits, const Execution& execution) {
-  const double most = most_term_bits(execution);
+void check_term_size(double bits, const runtime::Job& job) {
+  const double most = most_term_bits(job);
   if (bits <= most) return;
   const auto digits = static_cast<std::uint64_t>(most * std::log10(2.0));
   throw LimitError("the exact term has more than " + runtime::with_commas(digits) +

@@ -5,12 +5,27 @@
 
 #include "accrue/error.hpp"
 #include "accrue/recurrence/recurrence.hpp"
+#include "recurrence/words.hpp"
 
 namespace accrue::recurrence {
 
+void free_caches_at_thread_exit() {
+  struct Caches {
+    ~Caches() { flint_cleanup(); }
+  };
+  thread_local const Caches caches;
+}
+
+Big::Big(const Integer& value) : Big() {
+  const std::vector<std::uint64_t> words = words_of(value);
+  fmpz_set_signed_ui_array(&value_, words.data(), std::ssize(words));
+}
+
 Integer to_integer(const fmpz* value) {
-  std::string decimal(fmpz_sizeinbase(value, 10) + 2, '\0');
-  return Integer(fmpz_get_str(decimal.data(), 10, value));
+  if (fmpz_fits_si(value) != 0) return fmpz_get_si(value);
+  std::vector<std::uint64_t> words(fmpz_size(value) + 1);
+  fmpz_get_signed_ui_array(words.data(), std::ssize(words), value);
+  return from_words(words);
 }
 
 Poly::Poly(std::span<const Integer> coefficients) : Poly() {
@@ -41,6 +56,7 @@ Poly multiply(const Poly& a, const Poly& b, slong length, const runtime::MemoryB
 }
 
 ModPoly::ModPoly(std::uint64_t modulus, std::span<const std::uint64_t> coefficients) {
+  free_caches_at_thread_exit();
   nmod_poly_init(&poly_, modulus);
   for (auto power = std::ssize(coefficients); power-- > 0;) {
     nmod_poly_set_coeff_ui(&poly_, power, coefficients[power]);

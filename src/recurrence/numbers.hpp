@@ -22,12 +22,16 @@
 
 namespace accrue::recurrence {
 
+/// FLINT keeps caches for each thread, and leaks them unless told that it ends. The owners below
+/// call this.
+void free_caches_at_thread_exit();
+
 class Big {
  public:
-  Big() = default;
-  explicit Big(std::uint64_t value) { fmpz_set_ui(&value_, value); }
-  explicit Big(const Integer& value) { fmpz_set_str(&value_, value.to_string().c_str(), 10); }
-  Big(const Big& other) { fmpz_set(&value_, other); }
+  Big() { free_caches_at_thread_exit(); }
+  explicit Big(std::uint64_t value) : Big() { fmpz_set_ui(&value_, value); }
+  explicit Big(const Integer& value);
+  Big(const Big& other) : Big() { fmpz_set(&value_, other); }
   Big(Big&& other) noexcept : value_(std::exchange(other.value_, 0)) {}
   Big& operator=(Big other) noexcept {
     std::swap(value_, other.value_);
@@ -47,7 +51,10 @@ class Big {
 /// A polynomial over the integers.
 class Poly {
  public:
-  Poly() { fmpz_poly_init(&poly_); }
+  Poly() {
+    free_caches_at_thread_exit();
+    fmpz_poly_init(&poly_);
+  }
   /// Lowest power first.
   explicit Poly(std::span<const Integer> coefficients);
   Poly(const Poly& other) : Poly() { fmpz_poly_set(&poly_, other); }
@@ -89,8 +96,9 @@ class ModPoly {
   ModPoly(const Poly& poly, std::uint64_t modulus) : ModPoly(modulus) {
     fmpz_poly_get_nmod_poly(&poly_, poly);
   }
+  ModPoly(const ModPoly& other) : ModPoly(other.modulus()) { nmod_poly_set(&poly_, other); }
   ModPoly(ModPoly&& other) noexcept : ModPoly(other.modulus()) { std::swap(poly_, other.poly_); }
-  ModPoly& operator=(ModPoly&& other) noexcept {
+  ModPoly& operator=(ModPoly other) noexcept {
     std::swap(poly_, other.poly_);
     return *this;
   }

@@ -89,6 +89,11 @@ void write_oeis(const StripRecurrence& strip, std::ostream& out) {
   out << "G.f.: " << function << ".\n"
       << formula(strip.recurrence) << ".\n"
       << "(PARI) a(n) = my(x='x); polcoef(" << function << " + O(x^(n+1)), n)\n";
+  if (strip.step > 1) {
+    out << fmt::format(
+        "a(n) counts the tilings of width {0}*n; a width that is not a multiple of {0} has none.\n",
+        strip.step);
+  }
 }
 
 }  // namespace accrue::tile

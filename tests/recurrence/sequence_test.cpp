@@ -37,5 +37,32 @@ TEST(Sequence, NamesTheLineAtFault) {
   EXPECT_REFUSED(parse_sequence("170\n441\n1,173\n", "f"), InputError, "f:3: \"1,173\" may be");
 }
 
+TEST(Sequence, ReadsWhatTheOeisKeeps) {
+  for (const char* text :
+       {"A999999 ,100,101,-102,103,\n", "# stripped\nA999999 ,100,101,-102,103,",
+        "%S A999999 100,101,\n%T A999999 -102,\n%U A999999 103", "%S 100,101,\n%T -102,103",
+        "Search: id:a999999\n\n%I A999999 #7\n%S A999999 100,101,\n%T A999999 -102,103\n%N A999999 "
+        "Has 2 parts.\n"}) {
+    EXPECT_THAT(parse_sequence(text).terms, testing::ElementsAre(100, 101, -102, 103)) << text;
+  }
+  EXPECT_EQ(parse_sequence("%S A1 5,6\n%O A1 -2,1").first_index, -2);
+  EXPECT_REFUSED(parse_sequence("A1 ,1,2,\nA2 ,3,4,", "f"), InputError, "f:2: A2 follows A1");
+  EXPECT_REFUSED(parse_sequence("%S A1 1,2,\n3,4", "f"), InputError, "f:2: these terms have no");
+  EXPECT_REFUSED(parse_sequence("%S A1 1,2\n%V A1 1,-2", "f"), InputError, "f:2: this old entry");
+}
+
+TEST(Sequence, TakesNoBreakSpacesUnlessTheyMayMarkThousands) {
+  EXPECT_THAT(parse_sequence("1,\u00a0200,\u00a0300").terms, testing::ElementsAre(1, 200, 300));
+  EXPECT_THAT(parse_sequence("1\u00a020\u00a0300\u00a0").terms, testing::ElementsAre(1, 20, 300));
+  EXPECT_REFUSED(parse_sequence("441, 1\u00a0173", "f"), InputError, "may be one number");
+}
+
+TEST(Sequence, CountsALongLineAgainstTheMemoryAllowed) {
+  std::string ones;
+  for (int term = 0; term < 100'000; ++term) ones += "1,";
+  EXPECT_REFUSED_FOR(parse_sequence(ones, "f", {.max_memory = 3 << 20}), LimitError,
+                     Cause::kMemory);
+}
+
 }  // namespace
 }  // namespace accrue::recurrence

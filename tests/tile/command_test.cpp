@@ -54,5 +54,15 @@ TEST(TileCommand, BadUsageIsExitTwo) {
   }
 }
 
+TEST(TileCommand, APictureNeverReplacesAnInput) {
+  test::Scratch scratch;
+  scratch.run("echo '##' >drawn; ln -s drawn link.svg");
+  for (const std::string inputs :
+       {"--tiles domino --region drawn", "--tiles @drawn:once --board 1x2"}) {
+    EXPECT_EQ(scratch.run("accrue tile sample -o link.svg " + inputs).status, 2);
+    EXPECT_EQ(scratch.read("drawn"), "##\n");
+  }
+}
+
 }  // namespace
 }  // namespace accrue

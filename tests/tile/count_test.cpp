@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "accrue/recurrence/recurrence.hpp"
+#include "accrue/tile/strip.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "tile/puzzles.hpp"
@@ -25,7 +26,7 @@ TEST_P(Counting, AgreesWithBacktrackingOnRandomRegions) {
   runtime::Random random(1);
   int tileable = 0;
   for (int round = 0; round < 150; ++round) {
-    const auto [tiles, list] = test::random_tiles(random, 5, 3);
+    const auto [tiles, list, squares] = test::random_tiles(random, 5, 3);
     const int height = random.between(1, 6);
     const auto picture = test::random_picture(random, height, random.between(1, 5), round % 3);
     const auto expected = naive::Tiler(tiles, picture).count_modulo(kMaxModulus);
@@ -42,7 +43,7 @@ TEST_P(Counting, AgreesWithBacktrackingOnLongStrips) {
   const std::vector<std::uint64_t> moduli{2, 1000, 998'244'353, (1UL << 61) - 1, kMaxModulus};
   int tileable = 0;
   for (int round = 0; round < 40; ++round) {
-    const auto [tiles, list] = test::random_tiles(random, 4, 2);
+    const auto [tiles, list, squares] = test::random_tiles(random, 4, 2);
     const auto length = random.between(1U, 300U);
     const auto side = random.between(1U, 3U);
     const std::uint64_t modulus = moduli[round % moduli.size()];
@@ -80,7 +81,8 @@ TEST(Count, MatchesPublishedCounts) {
 // Modulo a small prime, a trial sweep often finds a wrong recurrence, which must be caught.
 TEST(Count, JumpsToTheTermThatASweepReaches) {
   runtime::Random random(6);
-  const std::vector<std::uint64_t> moduli{2, 3, 6, 1'000'000'007, (1UL << 61) - 1, kMaxModulus};
+  const std::vector<std::uint64_t> moduli{
+      2, 3, 6, 64, 1'000'000'000, 1UL << 62, 1'000'000'007, (1UL << 61) - 1, kMaxModulus};
   int tileable = 0;
   for (int round = 0; round < 120; ++round) {
     const std::string list = test::random_tiles(random, 3, 3).list;
@@ -160,16 +162,55 @@ TEST(Terms, UseOnlyTheSquaresThatFit) {
 TEST(Terms, AgreeWithCountingEachBoard) {
   runtime::Random random(3);
   for (int round = 0; round < 100; ++round) {
-    const std::string list = test::random_tiles(random, 4, 3).list;
+    const std::string list = test::random_tiles(random, 4, 3, round % 3 == 0).list;
     Terms terms{random.between(1U, 4U), random.below(7), random.between(1U, 3U)};
     if (round % 2 == 0) terms.modulus = random.between(1U, 12U);
     std::uint64_t next = 0;
     for_each_term(TileSet::parse(list), terms, [&](std::uint64_t n, const Integer& term) {
-      const Integer exact = n == 0 ? 1 : count_of(list, terms.height, n * terms.step);
+      const Integer exact = count_of(list, terms.height, n * terms.step);
       EXPECT_EQ(term, terms.modulus ? exact.modulo(*terms.modulus) : exact) << list << ' ' << n;
       EXPECT_EQ(n, next++);
     });
     EXPECT_EQ(next, terms.last + 1);
+  }
+}
+
+TEST(Count, AgreesWithBacktrackingOnSetsWithSquares) {
+  runtime::Random random(7);
+  int tileable = 0;
+  for (int round = 0; round < 300; ++round) {
+    const auto set = test::random_tiles(random, 3, 3, true);
+    const auto [height, width] = std::pair(random.between(1U, 4U), random.between(1U, 5U));
+    const auto expected =
+        naive::Tiler(set.with_squares(std::min(height, width)), test::full_picture(height, width))
+            .count_modulo(kMaxModulus);
+    ASSERT_EQ(count_of(set.list, height, width), expected)
+        << set.list << " on " << height << 'x' << width;
+    tileable += expected > 1 ? 1 : 0;
+  }
+  EXPECT_GT(tileable, 80);
+}
+
+TEST(Count, JumpsUnderACompositeModulusAsTheExactRecurrenceDoes) {
+  constexpr std::uint64_t kWidth = 999'999'999'999;
+  const TileSet tiles = TileSet::parse("trominoes");
+  const StripRecurrence strip = prove_recurrence(tiles, 6);
+  for (const std::uint64_t modulus :
+       {4UL, 30030UL, 1'000'000'000UL, 1UL << 62, 3'486'784'401UL, kMaxModulus}) {
+    EXPECT_EQ(count_modulo(tiles, Board::rectangle(6, kWidth), modulus),
+              nth_term_modulo(strip.recurrence, kWidth, modulus))
+        << modulus;
+  }
+}
+
+TEST(Terms, DoNotDependOnTheLastOneAskedFor) {
+  for (std::uint64_t last = 2; last < 6; ++last) {
+    std::vector<Integer> terms;
+    for_each_term(TileSet::parse("squares:once,monomino:once"), {3, last},
+                  [&](std::uint64_t, const Integer& term) { terms.push_back(term); });
+    std::vector<Integer> expected{0, 0, 2, 0, 0, 4};
+    expected.resize(last + 1);
+    EXPECT_EQ(terms, expected);
   }
 }
 

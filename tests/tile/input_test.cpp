@@ -99,5 +99,44 @@ TEST(Board, NamesThePlaceAtFault) {
   EXPECT_REFUSED(Board::parse(corner), LimitError, "at most 10,000,000");
 }
 
+TEST(Board, EntersAndLeavesAsAMask) {
+  const Board board = Board::from_mask({2, 3, {7, 0, 1, 1, 1, 0}});
+  EXPECT_EQ(board.mask(), (Mask{2, 3, {1, 0, 1, 1, 1, 0}}));
+  EXPECT_EQ(Board::parse("#.#\n##").mask(), board.mask());
+  EXPECT_EQ(Board::rectangle(1, 2).mask(), (Mask{1, 2, {1, 1}}));
+  EXPECT_TRUE(Board::from_mask({1, 2, {1, 1}}).is_rectangle());
+  EXPECT_REFUSED(Board::from_mask({2, 2, {1}}), InputError, "2 x 2 cannot have 1 cells");
+  EXPECT_REFUSED(Board::rectangle(2, UINT64_MAX).mask(), LimitError, "at most");
+}
+
+TEST(Board, WarnsOnceOfBlankLinesBetweenRows) {
+  std::vector<std::string> warnings;
+  const Execution listening{
+      .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
+  EXPECT_EQ(Board::parse("\n##\n##\n\n", "f", listening).height(), 2U);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(Board::parse("##\n\n##\n\n##", "f", listening).height(), 3U);
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::StartsWith("f:3: this row is joined")));
+}
+
+TEST(TileSet, EntersAndLeavesAsData) {
+  const Mask corner{3, 2, {0, 0, 1, 0, 1, 1}};
+  const std::vector<Tile> tiles{{"L3", orientations(corner)},
+                                {"I2", orientations({1, 2, {1, 1}}, Freedom::kFixed), 2}};
+  EXPECT_EQ(tiles[0].orientations.size(), 4U);
+  EXPECT_EQ(TileSet::from_tiles(tiles).tiles(), tiles);
+  EXPECT_EQ(TileSet::parse("L3,\u00a0I2:fixed:once,I2:fixed:once").tiles(), tiles);
+  EXPECT_FALSE(TileSet::from_tiles(tiles).has_squares());
+  EXPECT_EQ(TileSet::parse("squares").tiles(3).size(), 3U);
+
+  const auto set_of = [](const Tile& tile) { return TileSet::from_tiles({&tile, 1}); };
+  EXPECT_REFUSED(TileSet::from_tiles({}), InputError, "at least one");
+  EXPECT_REFUSED(set_of({}), InputError, "tile 1 has no orientation");
+  EXPECT_REFUSED(set_of({"a", {corner}, -1}), InputError, "copies");
+  EXPECT_REFUSED(set_of({"a", {corner, {1, 1, {1}}}}), InputError, "different sizes");
+  EXPECT_REFUSED(set_of({"a", {{1, 1, {0}}}}), InputError, "at least one");
+  EXPECT_REFUSED(orientations({99, 99, std::vector<std::uint8_t>(99 * 99, 1)}), LimitError, "64");
+}
+
 }  // namespace
 }  // namespace accrue::tile

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,16 @@ namespace accrue::test {
 struct RandomTiles {
   std::vector<naive::Tile> tiles;
   std::string list;
+  /// If `squares` is listed too, whether each is used once.
+  std::optional<bool> squares;
+
+  [[nodiscard]] std::vector<naive::Tile> with_squares(std::size_t short_side) const {
+    std::vector<naive::Tile> all = tiles;
+    for (std::size_t side = 1; squares && side <= short_side; ++side) {
+      all.push_back({naive::Picture(side, std::string(side, '#')), true, true, *squares});
+    }
+    return all;
+  }
 };
 
 inline naive::Picture random_picture(runtime::Random& random, int height, int width,
@@ -30,8 +41,13 @@ inline naive::Picture random_picture(runtime::Random& random, int height, int wi
 }
 
 /// Up to `most` tiles, connected or not. One that is used once has a size of its own.
-inline RandomTiles random_tiles(runtime::Random& random, int most, int longest_side) {
+inline RandomTiles random_tiles(runtime::Random& random, int most, int longest_side,
+                                bool with_squares = false) {
   RandomTiles set;
+  if (with_squares) {
+    set.squares = random.below(2) == 0;
+    set.list = *set.squares ? "squares:once" : "squares";
+  }
   const auto size_of = [](const naive::Tile& tile) { return tile.images().begin()->size(); };
   for (int left = random.between(1, most); left > 0; --left) {
     const int height = random.between(1, 2);
@@ -39,13 +55,13 @@ inline RandomTiles random_tiles(runtime::Random& random, int most, int longest_s
     const auto freedom = random.below(4);
     const naive::Tile tile{random_picture(random, height, width, 3), freedom > 0, freedom > 1,
                            random.below(5) == 0};
-    if (std::ranges::any_of(set.tiles, [&](const naive::Tile& other) {
+    if (std::ranges::any_of(set.with_squares(2), [&](const naive::Tile& other) {
           return (other.once || tile.once) && size_of(other) == size_of(tile);
         })) {
       continue;
     }
     const char* turns = tile.turns ? ":one-sided" : ":fixed";
-    set.list += fmt::format("{}{}{}{}", set.tiles.empty() ? "" : ",", fmt::join(tile.picture, "/"),
+    set.list += fmt::format("{}{}{}{}", set.list.empty() ? "" : ",", fmt::join(tile.picture, "/"),
                             tile.flips ? "" : turns, tile.once ? ":once" : "");
     set.tiles.push_back(tile);
   }

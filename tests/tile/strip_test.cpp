@@ -9,7 +9,7 @@
 #include "accrue/tile/count.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
-#include "tile/proof.hpp"
+#include "tile/proof/proof.hpp"
 #include "tile/puzzles.hpp"
 
 namespace accrue::tile {
@@ -42,7 +42,7 @@ TEST(Strip, AgreesWithBacktrackingOnRandomTiles) {
   runtime::Random random(4);
   int with_steps = 0;
   for (int round = 0; round < 120; ++round) {
-    const auto [tiles, list] = test::random_tiles(random, 3, 3);
+    const auto [tiles, list, squares] = test::random_tiles(random, 3, 3);
     const auto height = random.between(1U, 3U);
     const StripRecurrence strip = strip_of(list, height);
     SCOPED_TRACE(fmt::format("{} on {} rows", list, height));
@@ -108,7 +108,7 @@ TEST(Strip, WithNoTilingsIsAnAnswer) {
 }
 
 TEST(Strip, TheCertificateRejectsAWrongDenominator) {
-  Job job({});
+  Job job = tiling_job({});
   const StripPlan strip(pieces_for(TileSet::parse("domino"), 2), 2, job);
   const auto passes = [&](const std::vector<Integer>& denominator, std::size_t length) {
     return certify(strip, recurrence::Poly(denominator), length, job).has_value();
@@ -127,11 +127,39 @@ TEST(Strip, TheCertificateRejectsAWrongDenominator) {
 TEST(Strip, IsWrittenAsTheOeisWordsIt) {
   std::ostringstream out;
   write_oeis(strip_of("domino", 3), out);
-  EXPECT_EQ(out.str(),
-            "Index entries for linear recurrences with constant coefficients, signature (4,-1).\n"
-            "G.f.: (1 - x)/(1 - 4*x + x^2).\n"
-            "a(n) = 4*a(n-1) - a(n-2) for n >= 2.\n"
-            "(PARI) a(n) = my(x='x); polcoef((1 - x)/(1 - 4*x + x^2) + O(x^(n+1)), n)\n");
+  EXPECT_EQ(
+      out.str(),
+      "Index entries for linear recurrences with constant coefficients, signature (4,-1).\n"
+      "G.f.: (1 - x)/(1 - 4*x + x^2).\n"
+      "a(n) = 4*a(n-1) - a(n-2) for n >= 2.\n"
+      "(PARI) a(n) = my(x='x); polcoef((1 - x)/(1 - 4*x + x^2) + O(x^(n+1)), n)\n"
+      "a(n) counts the tilings of width 2*n; a width that is not a multiple of 2 has none.\n");
+}
+
+TEST(Strip, GivesWhatCountingEachBoardDoes) {
+  runtime::Random random(8);
+  int irregular = 0;
+  for (int round = 0; round < 200; ++round) {
+    const std::string list = test::random_tiles(random, 2, 2, round % 2 == 0).list;
+    const auto height = random.between(1U, 4U);
+    const StripRecurrence strip = strip_of(list, height);
+    for (std::uint64_t width = 0; width <= 10; ++width) {
+      const Integer expected = count(TileSet::parse(list), Board::rectangle(height, width));
+      const bool on_step = width == 0 || (strip.step != 0 && width % strip.step == 0);
+      ASSERT_EQ(on_step ? nth_term(strip.recurrence, width == 0 ? 0 : width / strip.step) : 0,
+                expected)
+          << list << " on " << height << 'x' << width;
+      irregular += list.starts_with("squares:once") && width > 0 && width < height && expected != 0;
+    }
+  }
+  EXPECT_GT(irregular, 5);
+}
+
+TEST(Strip, HasNoEmptyTilingIfAPieceMustBeUsed) {
+  const StripRecurrence strip = strip_of("monomino,domino:once", 1);
+  EXPECT_THAT(strip.numerator, testing::ElementsAre(0, 0, 1));
+  EXPECT_THAT(strip.denominator, testing::ElementsAre(1, -2, 1));
+  EXPECT_THAT(strip_of("X5:once", 2).numerator, testing::ElementsAre(0));
 }
 
 }  // namespace

@@ -7,7 +7,11 @@
 #include <sstream>
 
 #include "support/errors.hpp"
+#include "support/scratch.hpp"
 #include "tile/puzzles.hpp"
+#include "tile/sampling/layer_numbering.hpp"
+#include "tile/sampling/tiling_index.hpp"
+#include "tile/sampling/tree_numbering.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -16,7 +20,7 @@ TEST(Tilings, AreExactlyThoseThatBacktrackingLists) {
   runtime::Random random(5);
   std::size_t compared = 0;
   for (int round = 0; round < 300; ++round) {
-    auto [tiles, list] = test::random_tiles(random, 4, 3);
+    auto [tiles, list, squares] = test::random_tiles(random, 4, 3);
     if (round % 10 == 0) {
       tiles = {{{"#"}}, {{"##"}, true, true, true}, {{"##"}, true, true, true}};
       list = "#,##:once,##:once";
@@ -86,6 +90,41 @@ TEST(Tiling, IsWrittenAsTextAndAsAPicture) {
   std::ostringstream coloured;
   write_coloured_text({1, 2, {1, 2}}, coloured);
   EXPECT_EQ(coloured.str(), "\x1b[38;5;16;48;5;117m1 \x1b[38;5;16;48;5;222m2 \x1b[0m\n");
+}
+
+// With no guard, the walks on leading bits often go astray, and must be caught.
+TEST(Tilings, AreNumberedAlikeByTheTreeAndByTheLayers) {
+  runtime::Random random(9);
+  int compared = 0;
+  for (int round = 0; round < 150; ++round) {
+    const std::string list = test::random_tiles(random, 3, 2).list + (round % 2 == 0 ? ",###" : "");
+    const TileSet tiles = TileSet::parse(list);
+    const Board board = test::board_from(
+        test::random_picture(random, random.between(1, 2), random.between(1, 300), round % 3 / 2));
+    const TreeTuning tuning{random.between(1U, 9U), std::array{-20, 0, 48}[round % 3]};
+    const TilingIndex layers(tiles, board, number_by_layers, {});
+    const TilingIndex tree(
+        tiles, board,
+        [&](const BoardPlan& plan, Job& job) { return number_by_tree(plan, job, tuning); }, {});
+    ASSERT_EQ(tree.count(), layers.count()) << list;
+    if (layers.count() == 0) continue;
+    ASSERT_EQ(tree.at(0, {}), layers.at(0, {})) << list;
+    for (int seed = 0; seed < 3; ++seed)
+      ASSERT_EQ(tree.sample(seed, {}), layers.sample(seed, {})) << list;
+    compared += layers.count().bytes().size() > 8;
+  }
+  EXPECT_GT(compared, 15);
+}
+
+// The checksums are of what release 1.0 printed.
+TEST(Tilings, OfASeedStayWhatTheyWere) {
+  test::Scratch scratch;
+  const auto checksum = [&](const std::string& options) {
+    return scratch.run("accrue tile sample " + options + " | cksum").out;
+  };
+  EXPECT_EQ(checksum("--tiles tetrominoes --board 8x12 --seed 1"), "1040862651 252\n");
+  EXPECT_EQ(checksum("--tiles domino --board 2x9000 --seed 2"), "161042637 87786\n");
+  EXPECT_EQ(checksum("--tiles I3,L3,O4:once --board 3001x4 --seed 3"), "539819510 56698\n");
 }
 
 }  // namespace

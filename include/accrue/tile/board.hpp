@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "accrue/execution.hpp"
+#include "accrue/tile/mask.hpp"
 
 namespace accrue::tile {
 
@@ -20,12 +21,16 @@ class Board {
   /// O(1) space, however long the sides are.
   [[nodiscard]] static Board rectangle(std::uint64_t height, std::uint64_t width);
 
-  /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps. Throws InputError
+  /// O(cells). Throws InputError if the mask's sizes disagree, and LimitError past kMaxDrawnCells.
+  [[nodiscard]] static Board from_mask(const Mask& mask);
+
+  /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps, and a blank line
+  /// between rows is passed over with a warning. Throws InputError
   /// "`name`:LINE: what is wrong", and LimitError past kMaxDrawnCells.
   [[nodiscard]] static Board parse(std::string_view drawing, std::string_view name = "input",
                                    const Execution& execution = {});
 
-  /// As `parse`, from a file that may be gzip; "-" is standard input. Also throws IoError.
+  /// As `parse`, from a file that may be compressed; "-" is standard input. Also throws IoError.
   [[nodiscard]] static Board read(const std::filesystem::path& path,
                                   const Execution& execution = {});
 
@@ -39,7 +44,12 @@ class Board {
     return row < height_ && column < width_ && (is_rectangle() || drawn_[row * width_ + column]);
   }
 
+  /// Of 0 and 1. O(cells). Throws LimitError past kMaxDrawnCells.
+  [[nodiscard]] Mask mask() const;
+
  private:
+  friend struct Drawing;
+
   Board(std::uint64_t height, std::uint64_t width, std::vector<bool> drawn);
 
   std::uint64_t height_;

@@ -32,8 +32,9 @@ struct Terms {
   std::optional<std::uint64_t> modulus{};
 };
 
-/// Calls `on_term` with each term, in order and as soon as it is known; a(0) is 1. One sweep gives
-/// them all. Throws as `count_modulo` does, and InputError if the height or the step is 0.
+/// Calls `on_term` with each term, in order and as soon as it is known. Each is what `count` gives
+/// for its board, a(0) included, but one sweep gives them all. Throws as `count_modulo` does, and
+/// InputError if the height or the step is 0.
 void for_each_term(const TileSet& tiles, const Terms& terms,
                    const std::function<void(std::uint64_t n, const Integer& term)>& on_term,
                    const Execution& execution = {});

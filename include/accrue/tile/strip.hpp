@@ -10,7 +10,8 @@
 
 namespace accrue::tile {
 
-/// The whole sequence a(n) = the tilings of height x `step` * n, with a(0) = 1.
+/// The whole sequence a(n) = the tilings of height x `step` * n, each as `count` gives it. So a(0)
+/// is 1, or 0 if a piece must be used.
 struct StripRecurrence {
   /// The greatest common divisor of the widths that can be tiled; 0 if none can.
   std::uint64_t step = 0;
@@ -32,7 +33,8 @@ struct StripRecurrence {
 /// Writes the formula, the generating function and the first terms for a person to read.
 void write_text(const StripRecurrence& strip, std::ostream& out);
 
-/// Writes the signature, the generating function and a PARI/GP program as the OEIS words them.
+/// Writes the signature, the generating function and a PARI/GP program as the OEIS words them, and
+/// what n counts if the step is not 1.
 void write_oeis(const StripRecurrence& strip, std::ostream& out);
 
 }  // namespace accrue::tile

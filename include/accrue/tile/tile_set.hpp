@@ -1,15 +1,42 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "accrue/execution.hpp"
+#include "accrue/tile/mask.hpp"
 
 namespace accrue::tile {
 
 /// The most rows, and the most columns, that one tile may span.
 inline constexpr int kMaxTileSide = 64;
+
+/// How a tile may be moved, besides being shifted.
+enum class Freedom : std::uint8_t {
+  kFree,      ///< Turned and flipped.
+  kOneSided,  ///< Only turned.
+  kFixed,     ///< Not at all.
+};
+
+/// The distinct images of `shape`, without margins and itself first. Throws InputError if it has no
+/// cell or its sizes disagree, and LimitError if it spans more than kMaxTileSide.
+[[nodiscard]] std::vector<Mask> orientations(const Mask& shape, Freedom freedom = Freedom::kFree);
+
+/// One piece of a set.
+struct Tile {
+  std::string name{};
+  /// The ways in which it may lie, which all have the same number of cells.
+  std::vector<Mask> orientations{};
+  /// Every tiling uses exactly this many; 0 for no limit.
+  int copies = 0;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
 
 /// The pieces that a tiling may use. Immutable, and cheap to copy.
 class TileSet {
@@ -23,6 +50,17 @@ class TileSet {
   [[nodiscard]] static TileSet parse_drawings(std::string_view text,
                                               std::string_view name = "input",
                                               const Execution& execution = {});
+
+  /// A shape listed twice means what it does in `parse`. Throws as `orientations` and `parse` do,
+  /// and InputError if there is no tile or one is malformed.
+  [[nodiscard]] static TileSet from_tiles(std::span<const Tile> tiles);
+
+  /// The pieces, with the members of `squares` up to a side of `largest_square`. Throws LimitError
+  /// if that is over kMaxTileSide.
+  [[nodiscard]] std::vector<Tile> tiles(std::uint64_t largest_square = 0) const;
+
+  /// Whether the set has the family `squares`, whose members depend on the board.
+  [[nodiscard]] bool has_squares() const;
 
   /// Opaque outside the library.
   struct Contents;

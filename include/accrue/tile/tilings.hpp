@@ -36,8 +36,9 @@ class Tilings {
 
   [[nodiscard]] recurrence::Integer count() const;
 
-  /// The tiling numbered `index`. Throws InputError unless 0 <= `index` < `count()`. On a small
-  /// board it is a walk over the cells; on a large one it takes the time of one more `count`.
+  /// The tiling numbered `index`. Throws InputError unless 0 <= `index` < `count()`. On a small or
+  /// a long and narrow board it is a walk over the cells; on a large one it takes the time of one
+  /// more `count`.
   [[nodiscard]] Tiling at(const recurrence::Integer& index, const Execution& execution = {}) const;
 
   /// `at` an exactly uniform index, which `seed` fixes. Throws InputError if there is no tiling.

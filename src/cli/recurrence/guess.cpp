@@ -51,7 +51,8 @@ Command recurrence_guess_command() {
   return {"guess",
           "Find the shortest linear recurrence of some terms, if spare terms confirm it",
           "echo 0 1 1 2 3 5 8 13 | accrue recurrence guess",
-          {{"FILE", "", "Terms between commas or spaces, or a b-file (default: standard input)"},
+          {{"FILE", "",
+            "Terms between commas or spaces, a b-file or an OEIS entry (default: standard input)"},
            {"--mod", "P", "Work modulo this prime"},
            {"--json", "", "Print JSON"}},
           guess};

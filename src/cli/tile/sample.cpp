@@ -13,6 +13,24 @@
 namespace accrue::cli {
 namespace {
 
+void refuse_to_replace_inputs(const Invocation& call, const std::filesystem::path& output) {
+  std::vector<std::string> inputs;
+  if (call.has("--region")) inputs.push_back(call.text("--region"));
+  const std::string list = call.text("--tiles");
+  for (const std::string_view typed : io::split(list, ',')) {
+    // A colon may start a suffix, or be part of the name.
+    for (std::string_view item = io::trim(typed); item.starts_with('@');
+         item = io::trim(item.substr(0, item.rfind(':')))) {
+      inputs.emplace_back(item.substr(1));
+      if (item.find(':') == std::string_view::npos) break;
+    }
+  }
+  for (const std::string& input : inputs) {
+    if (io::is_same_file(output, input))
+      throw InputError("-o would replace the input " + runtime::quoted(input));
+  }
+}
+
 Exit sample(Invocation& call) {
   const auto tiles = tiles_of(call);
   const auto board = board_of(call);
@@ -24,6 +42,7 @@ Exit sample(Invocation& call) {
       throw InputError("-o writes SVG, so " + runtime::quoted(path.string()) +
                        " should end in .svg");
     }
+    refuse_to_replace_inputs(call, path);
     picture.emplace(path);
   }
 

@@ -5,17 +5,18 @@
 #include <optional>
 
 #include "recurrence/series.hpp"
-#include "tile/job.hpp"
 #include "tile/sweep/strip_plan.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
 /// The generating function of T^n[goal, first], in lowest terms and proven.
 [[nodiscard]] recurrence::Series prove(const StripPlan& strip, Job& job);
 
-/// The same modulo a prime, though not in lowest terms. Nothing if it takes over `most_terms`.
+/// The same modulo any number above 1, though not in lowest terms. Nothing if it takes over
+/// `most_terms`.
 [[nodiscard]] std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip,
-                                                                std::uint64_t prime,
+                                                                std::uint64_t modulus,
                                                                 std::uint64_t most_terms, Job& job);
 
 /// The length of recurrence that `prove` would work with, from one cheap sweep. Nothing if it does

@@ -11,34 +11,38 @@
 
 namespace accrue::tile {
 
-/// A sweep of a strip modulo one prime, or modulo kLanes of them. It records a random weighted sum
-/// of all the counts, whose recurrence is, but for bad luck, that of the whole vector.
-class Probe {
+/// A sweep of a strip modulo one number, or modulo kPrimesAtOnce primes. It records a random
+/// weighted sum of all the counts, whose recurrence is, but for bad luck, that of the whole vector.
+class TrialSweep {
  public:
-  Probe(const StripPlan& strip, const Arithmetic& arithmetic, std::uint64_t seed, Job& job,
-        runtime::Workers& workers);
+  TrialSweep(const StripPlan& strip, const Arithmetic& arithmetic, std::uint64_t seed, Job& job);
 
-  /// Sweeps until a recurrence shows modulo the first prime, or gives up after `most_terms`.
+  /// Before the first term, starts from these counts and not from the first state.
+  void start_from(const Counts& counts) { running_.resume(counts); }
+
+  /// Sweeps until a recurrence shows for the first modulus, or gives up after `most_terms`.
   [[nodiscard]] std::optional<recurrence::Fit> seek(std::uint64_t most_terms = UINT64_MAX);
 
-  /// Sweeps until a recurrence of this length would show. Only the calling thread may report
-  /// progress; on others `task` is empty.
+  /// Sweeps until a recurrence of this length would show.
   void extend_for(std::size_t length, std::string_view task);
 
-  /// The recurrence of the sums so far modulo one of the primes, if spare terms confirm it.
+  /// The recurrence of the sums so far for one of the moduli, if spare terms confirm it.
   [[nodiscard]] std::optional<recurrence::Fit> fit(std::size_t lane) const;
 
  private:
-  [[nodiscard]] std::uint64_t prime(std::size_t lane) const;
-  [[nodiscard]] std::size_t terms_for(std::size_t length) const;
+  [[nodiscard]] std::uint64_t modulus(std::size_t lane) const;
+  [[nodiscard]] std::size_t terms_for(std::size_t length) const {
+    return 2 * length + spare_terms_;
+  }
   void record();
 
   const StripPlan& strip_;
   Arithmetic arithmetic_;
   std::uint64_t seed_;
+  std::size_t spare_terms_;
   Job& job_;
-  Tally tally_;
-  /// A sequence for each prime.
+  RunningCounts running_;
+  /// A sequence for each modulus.
   std::vector<std::vector<std::uint64_t>> sums_;
 };
 

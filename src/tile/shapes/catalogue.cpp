@@ -5,9 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "accrue/error.hpp"
 #include "accrue/tile/tile_set.hpp"
 #include "io/text.hpp"
+#include "tile/shapes/drawing.hpp"
+#include "tile/shapes/masks.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -41,7 +42,9 @@ constexpr std::array<NamedPiece, 24> kNamedPieces{{
     {"W5", "#../##./.##"}, {"X5", ".#./###/.#."}, {"Y5", "..#./####"},   {"Z5", "##./.#./.##"},
 }};
 
-Shape shape_of(const NamedPiece& piece) { return drawn_shape(io::split(piece.drawing, '/')); }
+Shape drawn(const NamedPiece& piece) {
+  return shape_of(Drawing::in_one_line(piece.drawing).mask());
+}
 
 }  // namespace
 
@@ -56,7 +59,7 @@ std::optional<int> family_size(std::string_view name) {
 
 std::optional<Shape> named_shape(std::string_view name) {
   for (const NamedPiece& piece : kNamedPieces) {
-    if (io::equal_ignoring_case(name, piece.name)) return shape_of(piece);
+    if (io::equal_ignoring_case(name, piece.name)) return drawn(piece);
   }
   if (name.empty() || io::to_lower(name.front()) != 'i') return std::nullopt;
   const auto length = io::parse_number<std::uint64_t>(name.substr(1));
@@ -69,28 +72,9 @@ std::optional<std::string> name_of(const Shape& shape, Freedom freedom) {
   const std::vector<Shape> images = orientations(shape, freedom);
   for (const NamedPiece& piece : kNamedPieces) {
     if (std::cmp_not_equal(piece.name.back() - '0', shape.cells().size())) continue;
-    if (std::ranges::count(images, shape_of(piece)) > 0) return std::string(piece.name);
+    if (std::ranges::count(images, drawn(piece)) > 0) return std::string(piece.name);
   }
   return std::nullopt;
-}
-
-Shape drawn_shape(std::span<const std::string_view> rows) {
-  std::vector<Cell> cells;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t column = 0; column < rows[row].size(); ++column) {
-      if (rows[row][column] != '#') continue;
-      cells.push_back({static_cast<int>(row), static_cast<int>(column)});
-    }
-  }
-  if (cells.empty()) throw InputError("a tile needs at least one # cell");
-  Shape shape(std::move(cells));
-  check_tile_sides(shape.height(), shape.width());
-  return shape;
-}
-
-void check_tile_sides(std::uint64_t height, std::uint64_t width) {
-  if (std::max(height, width) <= kMaxTileSide) return;
-  throw LimitError("a tile may span at most " + std::to_string(kMaxTileSide) + " cells each way");
 }
 
 }  // namespace accrue::tile

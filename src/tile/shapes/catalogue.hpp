@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,12 +16,5 @@ namespace accrue::tile {
 
 /// The customary name of a piece that `freedom` can move onto `shape`, if there is one.
 [[nodiscard]] std::optional<std::string> name_of(const Shape& shape, Freedom freedom);
-
-/// The `#` cells of `rows`. Throws InputError if there are none, and LimitError if they span more
-/// than a tile may.
-[[nodiscard]] Shape drawn_shape(std::span<const std::string_view> rows);
-
-/// Throws LimitError if a tile may not be so large.
-void check_tile_sides(std::uint64_t height, std::uint64_t width);
 
 }  // namespace accrue::tile

@@ -1,30 +1,41 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "accrue/tile/board.hpp"
 #include "io/text_reader.hpp"
 
 namespace accrue::tile {
 
-/// Rows of `#` and `.`, perhaps of different lengths.
+/// Rows of `#` and `.`, perhaps of different lengths, at two bits a mark.
 struct Drawing {
-  std::vector<std::string> rows;
+  /// What an empty line between rows means.
+  enum class BlankLine : std::uint8_t { kEndsDrawing, kIsDoubtful };
+
+  /// Reads the next drawing; nothing at the end. Throws InputError "FILE:LINE: what is wrong", and
+  /// LimitError past kMaxDrawnCells.
+  [[nodiscard]] static std::optional<Drawing> read(io::TextReader& reader, BlankLine blank_line);
+
+  /// Reads rows between slashes, such as "##/#.". Throws InputError naming the row at fault.
+  [[nodiscard]] static Drawing in_one_line(std::string_view text);
+
+  /// Reads a whole file as one board.
+  [[nodiscard]] static Board read_board(io::Input input, const Execution& execution);
+
+  void add_row(std::string_view row);
+  [[nodiscard]] Mask mask() const;
+  /// Row by row, with the short rows filled up with gaps.
+  [[nodiscard]] std::vector<bool> padded() const;
+
+  std::size_t height = 0;
+  std::size_t width = 0;
   std::uint64_t first_line = 0;
+  std::vector<bool> is_cell;
+  std::vector<bool> ends_row;
 };
-
-/// Says which character of `row` is neither `#` nor `.`, if one is. Columns count from `column`.
-[[nodiscard]] std::optional<std::string> find_stray_mark(std::string_view row,
-                                                         std::size_t column = 1);
-
-/// What an empty line between rows means.
-enum class BlankLine : std::uint8_t { kEndsDrawing, kIgnored };
-
-/// Reads the next drawing; nothing at the end. Throws InputError "FILE:LINE: what is wrong", and
-/// LimitError past kMaxDrawnCells.
-[[nodiscard]] std::optional<Drawing> read_drawing(io::TextReader& reader, BlankLine blank_line);
 
 }  // namespace accrue::tile

@@ -56,6 +56,10 @@ Pieces pieces_for(const TileSet& tiles, std::uint64_t side) {
   return list.pieces();
 }
 
+std::uint64_t first_regular_width(const TileSet& tiles, std::uint64_t height) {
+  return tiles.contents().squares.value_or(0) > 0 ? height : 1;
+}
+
 Pieces transposed(Pieces pieces) {
   for (Piece& piece : pieces) {
     for (Shape& shape : piece.orientations) shape = shape.transposed();

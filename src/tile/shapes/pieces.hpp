@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "accrue/tile/tile_set.hpp"
@@ -42,10 +43,16 @@ struct TileSet::Contents {
   PieceList listed;
   /// If the family `squares` is there, whose members depend on the board: the copies of each.
   std::optional<int> squares;
+
+  [[nodiscard]] TileSet into_set() && { return TileSet(std::move(*this)); }
 };
 
 /// The pieces of `tiles` for a board whose short side is `side`.
 [[nodiscard]] Pieces pieces_for(const TileSet& tiles, std::uint64_t side);
+
+/// The least width from which a strip of `height` has the same pieces, and they alone decide its
+/// count. A narrower board must not use the squares that do not fit it.
+[[nodiscard]] std::uint64_t first_regular_width(const TileSet& tiles, std::uint64_t height);
 
 [[nodiscard]] Pieces transposed(Pieces pieces);
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <compare>
-#include <cstdint>
 #include <vector>
+
+#include "accrue/tile/tile_set.hpp"
 
 namespace accrue::tile {
 
@@ -33,9 +34,6 @@ class Shape {
   std::vector<Cell> cells_;
   int width_ = 0;
 };
-
-/// How a piece may be moved, besides being shifted.
-enum class Freedom : std::uint8_t { kFree, kOneSided, kFixed };
 
 /// The distinct images of `shape`, itself first.
 std::vector<Shape> orientations(const Shape& shape, Freedom freedom);

@@ -1,6 +1,4 @@
-// The language of tile sets.
-
-#include "accrue/tile/tile_set.hpp"
+#include "tile/shapes/tile_list.hpp"
 
 #include <algorithm>
 #include <string>
@@ -8,12 +6,11 @@
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "io/files/open_input.hpp"
-#include "io/input.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 #include "tile/shapes/catalogue.hpp"
 #include "tile/shapes/drawing.hpp"
+#include "tile/shapes/masks.hpp"
 #include "tile/shapes/pieces.hpp"
 
 namespace accrue::tile {
@@ -81,13 +78,7 @@ Shape single_shape(std::string_view text) {
         "no such tile; give a family (trominoes), a piece (L4), a rectangle (2x3), a drawing "
         "(##/#.) or @FILE");
   }
-  std::vector<std::string_view> rows = io::split(text, '/');
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const std::string place = "row " + std::to_string(row + 1);
-    if (rows[row].empty()) throw InputError(place + " is empty");
-    if (const auto stray = find_stray_mark(rows[row])) throw InputError(place + ", " + *stray);
-  }
-  return drawn_shape(rows);
+  return shape_of(Drawing::in_one_line(text).mask());
 }
 
 void add_family(int size, const Use& use, PieceList& list) {
@@ -114,42 +105,45 @@ void add_item(std::string_view text, const Use& use, TileSet::Contents& contents
 void add_drawings(io::Input input, const Use& use, PieceList& list, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
   int number = 0;
-  while (const auto drawing = read_drawing(reader, BlankLine::kEndsDrawing)) {
-    const std::vector<std::string_view> rows(drawing->rows.begin(), drawing->rows.end());
-    blame(reader.name() + ':' + std::to_string(drawing->first_line),
-          [&] { list.add(use.of("drawing " + std::to_string(++number), drawn_shape(rows))); });
+  while (const auto drawing = Drawing::read(reader, Drawing::BlankLine::kEndsDrawing)) {
+    blame(reader.name() + ':' + std::to_string(drawing->first_line), [&] {
+      list.add(use.of("drawing " + std::to_string(++number), shape_of(drawing->mask())));
+    });
   }
   if (number == 0) throw InputError(reader.name(), 1, "no tile is drawn; use # for a cell");
 }
 
 }  // namespace
 
-TileSet::TileSet(Contents contents) : contents_(std::make_shared<Contents>(std::move(contents))) {}
-
-TileSet TileSet::parse(std::string_view list, const Execution& execution) {
-  Contents contents;
+TileSet parse_tile_list(std::string_view list,
+                        const std::function<io::Input(std::string_view name)>& open,
+                        const Execution& execution) {
+  TileSet::Contents contents;
   int number = 0;
-  for (std::string_view item : io::split(list, ',')) {
-    item = io::trim(item);
+  for (const std::string_view typed : io::split(list, ',')) {
+    // In the name of a file, a no-break space is itself.
+    const std::string plain =
+        io::trim(typed).starts_with('@') ? std::string(typed) : io::with_plain_spaces(typed);
+    std::string_view item = io::trim(plain);
     const std::string place = "tile " + std::to_string(++number);
     if (item.empty()) throw InputError(place + " of the set is empty");
     const std::string named_place = place + ", " + runtime::quoted(item);
     Use use;
     blame(named_place, [&] { use = take_suffixes(item); });
     if (item.starts_with('@')) {
-      add_drawings(io::open_input(item.substr(1)), use, contents.listed, execution);
+      add_drawings(open(item.substr(1)), use, contents.listed, execution);
     } else {
       blame(named_place, [&] { add_item(item, use, contents); });
     }
   }
-  return TileSet(std::move(contents));
+  return std::move(contents).into_set();
 }
 
 TileSet TileSet::parse_drawings(std::string_view text, std::string_view name,
                                 const Execution& execution) {
   Contents contents;
   add_drawings(io::Input::from_memory(text, std::string(name)), {}, contents.listed, execution);
-  return TileSet(std::move(contents));
+  return std::move(contents).into_set();
 }
 
 }  // namespace accrue::tile

@@ -26,7 +26,7 @@ Placement placement_of(const Shape& shape, Digit once_bit) {
 }  // namespace
 
 Frontier::Frontier(const Pieces& pieces, std::uint64_t rows, Job& job)
-    : job_(job), charge_(job.budget), rows_(rows), sets_(job.budget) {
+    : job_(job), reserved_(job.budget()), rows_(rows), sets_(job.budget()) {
   if (rows > kMaxShortSide) {
     throw LimitError("the short side of a board may be at most " + std::to_string(kMaxShortSide) +
                      " cells, not " + std::to_string(rows));
@@ -41,7 +41,7 @@ Frontier::Frontier(const Pieces& pieces, std::uint64_t rows, Job& job)
       if (copy > 0) later_copies_ |= once_bit;
       for (const Shape& shape : piece.orientations) {
         if (std::cmp_greater(shape.height(), rows)) continue;
-        charge_.add(sizeof(Placement) + sizeof(Cell) * shape.cells().size());
+        reserved_.add(sizeof(Placement) + sizeof(Cell) * shape.cells().size());
         placements_.push_back(placement_of(shape, once_bit));
       }
     }
@@ -70,11 +70,11 @@ const Step& Frontier::step(std::size_t row, const std::function<bool(const Place
   const Step*& known = steps_by_fit_[{row, once, fitting}];
   if (known != nullptr) return *known;
 
-  charge_.add(2 * kBytesPerMapEntry + fitting.size() / 8);
+  reserved_.add(2 * kBytesPerMapEntry + fitting.size() / 8);
   std::vector<Move> moves{{State(levels())}};
   for (std::size_t index = 0; index < placements_.size(); ++index) {
     if (!fitting[index]) continue;
-    charge_.add(sizeof(Move) + sizeof(Digit) * levels());
+    reserved_.add(sizeof(Move) + sizeof(Digit) * levels());
     moves.push_back(move_of(placements_[index], row, once));
   }
   known = &keep(row, std::move(moves));
@@ -112,7 +112,7 @@ Set Frontier::successors(Set from, const Step& step, Set filter) {
   const auto [known, is_new] =
       successors_.try_emplace({static_cast<std::uint32_t>(step.row), step.move_set, from, filter});
   if (is_new && from != StateSets::kEmpty) {
-    charge_.add(kBytesPerMapEntry);
+    reserved_.add(kBytesPerMapEntry);
     Search search(*this, sets_, step.row, job_);
     known->second = search.forward({&from, 1}, step.move_set, filter);
     work_ += search.work();
@@ -125,7 +125,7 @@ Set Frontier::predecessors(Set from, const Step& step, Set to) {
   const auto [known, is_new] =
       predecessors_.try_emplace({static_cast<std::uint32_t>(step.row), step.move_set, from, to});
   if (is_new && to != StateSets::kEmpty) {
-    charge_.add(kBytesPerMapEntry);
+    reserved_.add(kBytesPerMapEntry);
     known->second = Search(*this, sets_, step.row, job_).backward(from, step.move_set, to);
   }
   return known->second;
@@ -144,8 +144,8 @@ void Frontier::refuse_if_hopeless(Set reached) const {
   constexpr std::uint64_t kSlowWork = 30'000'000;
   constexpr std::uint64_t kStatesPerByte = 64;
   const std::uint64_t states = sets_.size(reached);
-  if (work_ < kSlowWork || states / kStatesPerByte <= job_.budget.limit()) return;
-  throw too_many_states(states, "far too many to hold", job_.budget);
+  if (work_ < kSlowWork || states / kStatesPerByte <= job_.budget().limit()) return;
+  throw too_many_states(states, "far too many to hold", job_.budget());
 }
 
 }  // namespace accrue::tile

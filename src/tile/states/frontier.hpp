@@ -21,9 +21,9 @@
 #include <tuple>
 #include <vector>
 
-#include "tile/job.hpp"
 #include "tile/shapes/pieces.hpp"
 #include "tile/states/state_sets.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
@@ -114,7 +114,7 @@ class Frontier {
   void refuse_if_hopeless(Set reached) const;
 
   Job& job_;
-  Charge charge_;
+  runtime::Reservation reserved_;
   std::size_t rows_;
   std::vector<Placement> placements_;
   Digit all_once_ = 0;

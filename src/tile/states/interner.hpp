@@ -9,7 +9,7 @@
 
 #include "accrue/error.hpp"
 #include "runtime/buffer.hpp"
-#include "tile/job.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
@@ -21,7 +21,7 @@ template <class T>
 class Interner {
  public:
   explicit Interner(runtime::MemoryBudget& budget)
-      : budget_(budget), charge_(budget), slots_(kFirstSlots, &budget) {}
+      : budget_(budget), reserved_(budget), slots_(kFirstSlots, &budget) {}
 
   /// The number of `sequence`, and whether it is new.
   std::pair<std::uint32_t, bool> insert(std::span<const T> sequence) {
@@ -69,7 +69,7 @@ class Interner {
     }
     std::ranges::copy(sequence, free_.begin());
     // This also covers the word or two that the owner keeps for each sequence.
-    charge_.add(3 * sizeof(std::span<const T>));
+    reserved_.add(3 * sizeof(std::span<const T>));
     sequences_.push_back(free_.first(sequence.size()));
     free_ = free_.subspan(sequence.size());
     elements_ += sequence.size();
@@ -89,7 +89,7 @@ class Interner {
   }
 
   runtime::MemoryBudget& budget_;
-  Charge charge_;
+  runtime::Reservation reserved_;
   runtime::Buffer<Slot> slots_;
   std::vector<runtime::Buffer<T>> chunks_;
   std::span<T> free_;

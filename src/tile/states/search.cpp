@@ -24,10 +24,10 @@ Search::Search(const Frontier& frontier, StateSets& sets, std::size_t row, Job& 
     : frontier_(frontier),
       sets_(sets),
       row_(row),
-      execution_(job.execution),
-      charge_(job.budget),
+      job_(job),
+      reserved_(job.budget()),
       levels_(frontier.levels() + 1),
-      questions_(job.budget) {}
+      questions_(job.budget()) {}
 
 Set Search::forward(std::span<const Set> from, Set moves, Set filter) {
   for (const Set states : from) levels_[0].pairs.push_back(pair_of(states, moves));
@@ -82,7 +82,7 @@ void Search::list_candidates(std::size_t level) {
     }
   }
   work_ += kWorkPerList + candidates.size();
-  charge_.add(2 * sizeof(Branch) * (candidates.capacity() - room));
+  reserved_.add(2 * sizeof(Branch) * (candidates.capacity() - room));
   std::ranges::sort(candidates, [](const Branch& a, const Branch& b) {
     return a.digit != b.digit ? a.digit < b.digit : a.rest < b.rest;
   });
@@ -166,7 +166,7 @@ Set Search::backward_from(std::size_t level, Set from) {
 }
 
 std::pair<std::uint32_t, bool> Search::remember(std::size_t level, Set set) {
-  runtime::stop_if_cancelled(execution_);
+  job_.stop_if_cancelled();
   std::vector<Pair>& pairs = levels_[level].pairs;
   pairs.push_back(set);
   const auto found = questions_.insert(pairs);

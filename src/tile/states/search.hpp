@@ -47,8 +47,8 @@ class Search {
   const Frontier& frontier_;
   StateSets& sets_;
   std::size_t row_;
-  const Execution& execution_;
-  Charge charge_;
+  const Job& job_;
+  runtime::Reservation reserved_;
   std::vector<Level> levels_;
   Interner<std::uint64_t> questions_;
   std::vector<Set> answers_;

@@ -60,4 +60,16 @@ std::optional<std::uint64_t> StateSets::rank(Set set, const State& state) const 
   return before;
 }
 
+std::vector<State> StateSets::list(Set set) const {
+  if (set == kEnd) return {State{}};
+  std::vector<State> states;
+  for (const Branch& branch : branches(set)) {
+    for (State& tail : list(static_cast<Set>(branch.rest))) {
+      tail.insert(tail.begin(), branch.digit);
+      states.push_back(std::move(tail));
+    }
+  }
+  return states;
+}
+
 }  // namespace accrue::tile

@@ -52,6 +52,9 @@ class StateSets {
   /// How many states of `set` come before `state`; nothing if it is not there.
   [[nodiscard]] std::optional<std::uint64_t> rank(Set set, const State& state) const;
 
+  /// All the states of a small set, in rank order.
+  [[nodiscard]] std::vector<State> list(Set set) const;
+
   /// The branches stored for all sets so far.
   [[nodiscard]] std::uint64_t stored_branches() const { return lists_.elements(); }
 

@@ -1,4 +1,4 @@
-#include "tile/sweep/tally.hpp"
+#include "tile/sweep/running_counts.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -6,29 +6,31 @@
 #include <utility>
 #include <vector>
 
+#include "recurrence/words.hpp"
+
 namespace accrue::tile {
 namespace {
 
 Counts first_counts(std::uint64_t states, const Arithmetic& arithmetic,
                     runtime::MemoryBudget& budget) {
   const bool has_lanes = arithmetic.kind == Arithmetic::Kind::kResidues;
-  const std::size_t width = has_lanes                                          ? kLanes
+  const std::size_t width = has_lanes                                          ? kPrimesAtOnce
                             : arithmetic.modulus >> arithmetic.radix_bits != 0 ? 2
                                                                                : 1;
   Counts counts{runtime::Buffer<Word>(runtime::saturating_product(states, width), &budget), states,
                 width};
-  std::fill_n(counts.words.data(), has_lanes ? kLanes : 1, 1);
+  std::fill_n(counts.words.data(), has_lanes ? kPrimesAtOnce : 1, 1);
   return counts;
 }
 
 /// Packs signed digits into whole words, carrying as it goes.
-Big join(std::span<const Word> digits, int radix_bits) {
-  std::vector<ulong> words;
+Integer join(std::span<const Word> digits, int radix_bits) {
+  std::vector<std::uint64_t> words;
   words.reserve(digits.size() + 2);
   __int128_t pending = 0;
   int shift = 0;
   const auto emit = [&] {
-    words.push_back(static_cast<ulong>(pending));
+    words.push_back(static_cast<std::uint64_t>(pending));
     pending >>= 64;
     shift -= 64;
   };
@@ -39,14 +41,32 @@ Big join(std::span<const Word> digits, int radix_bits) {
   }
   emit();
   emit();
-  Big value;
-  fmpz_set_signed_ui_array(value, words.data(), std::ssize(words));
-  return value;
+  return recurrence::from_words(words);
+}
+
+/// The reverse of `join`, into as few digits as will do. Only the last may be negative.
+std::vector<Word> split(const Integer& number, int radix_bits) {
+  const std::vector<std::uint64_t> words = recurrence::words_of(number);
+  const Word radix = Word{1} << radix_bits;
+  const Word sign = number.is_negative() ? -1 : 0;
+  const auto word = [&](std::size_t at) -> __uint128_t {
+    return at < words.size() ? words[at] : sign;
+  };
+  std::vector<Word> digits;
+  for (std::size_t bit = 0; bit < 64 * words.size(); bit += radix_bits) {
+    digits.push_back(static_cast<Word>((word(bit / 64 + 1) << 64 | word(bit / 64)) >> bit % 64) &
+                     (radix - 1));
+  }
+  while (digits.size() > 1 && digits.back() == (sign & (radix - 1))) digits.pop_back();
+  digits.back() += sign * radix;
+  return digits;
 }
 
 /// Wide counts grow by whole vectors, and by an eighth, so that widening stays rare.
 std::size_t next_width(std::size_t width) {
-  return width < kLanes ? width + 1 : (width + width / 8 + kLanes) / kLanes * kLanes;
+  return width < kPrimesAtOnce
+             ? width + 1
+             : (width + width / 8 + kPrimesAtOnce) / kPrimesAtOnce * kPrimesAtOnce;
 }
 
 }  // namespace
@@ -59,7 +79,7 @@ Arithmetic arithmetic_for(std::size_t most_moves, std::optional<std::uint64_t> m
           63 - spare_bits - kSlackBits, modulus.value_or(0)};
 }
 
-Big Counts::value(std::uint64_t state, const Arithmetic& arithmetic) const {
+Integer Counts::value(std::uint64_t state, const Arithmetic& arithmetic) const {
   return join(of(state), arithmetic.radix_bits);
 }
 
@@ -73,30 +93,28 @@ void Counts::assign(const Counts& other, runtime::MemoryBudget& budget) {
   std::copy_n(other.words.data(), states * width, words.data());
 }
 
-Tally::Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
-             runtime::Workers& workers)
+RunningCounts::RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job)
     : arithmetic_(arithmetic),
       job_(job),
-      workers_(workers),
-      kernel_(sweep_kernel(job.execution)),
-      now_(first_counts(states, arithmetic, job.budget)) {}
+      kernel_(sweep_kernel(job.execution())),
+      now_(first_counts(states, arithmetic, job.budget())) {}
 
 template <class Work>
-bool Tally::all_slices(const Counts& counts, const Work& work) {
+bool RunningCounts::all_slices(const Counts& counts, const Work& work) {
   constexpr std::uint64_t kSliceWords = 1 << 15;
   // Each slice looks through the blocks that straddle its ends, so it must not be too short.
   constexpr std::uint64_t kLeastSliceStates = 512;
   const std::uint64_t slice = std::max(kSliceWords / counts.width, kLeastSliceStates);
   if (counts.states <= 2 * slice) return work(0, counts.states);
   std::atomic<bool> all = true;
-  workers_.for_each((counts.states + slice - 1) / slice, [&](std::size_t index, unsigned) {
-    runtime::stop_if_cancelled(job_.execution);
+  job_.workers().for_each((counts.states + slice - 1) / slice, [&](std::size_t index, unsigned) {
+    job_.stop_if_cancelled();
     if (!work(index * slice, std::min((index + 1) * slice, counts.states))) all = false;
   });
   return all;
 }
 
-void Tally::advance(const Transfer& transfer, std::uint64_t room) {
+void RunningCounts::advance(const Transfer& transfer, std::uint64_t room) {
   const std::size_t width = now_.width;
   prepare_next(transfer.targets(), width, room);
   const bool fits = all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
@@ -107,39 +125,31 @@ void Tally::advance(const Transfer& transfer, std::uint64_t room) {
   if (!fits) widen(next_width(width), room);
 }
 
-void Tally::add_to_first(const fmpz* amount) {
-  const auto radix_bits = static_cast<std::size_t>(arithmetic_.radix_bits);
-  std::vector<Word> digits(fmpz_bits(amount) / radix_bits + 1);
-  mpz_t magnitude;
-  mpz_init(magnitude);
-  fmpz_get_mpz(magnitude, amount);
-  mpz_export(digits.data(), nullptr, -1, sizeof(Word), 0, 64 - radix_bits, magnitude);
-  mpz_clear(magnitude);
-
+void RunningCounts::add_to_first(const Integer& amount) {
+  const std::vector<Word> digits = split(amount, arithmetic_.radix_bits);
   while (now_.width < digits.size()) widen(next_width(now_.width), now_.states);
-  const int sign = fmpz_sgn(amount);
-  for (std::size_t at = 0; at < digits.size(); ++at) now_.words[at] += sign * digits[at];
+  for (std::size_t at = 0; at < digits.size(); ++at) now_.words[at] += digits[at];
   if (!kernel_.tidy(now_.words.data(), 1, now_.width, arithmetic_)) {
     widen(next_width(now_.width), now_.states);
   }
 }
 
-Big Tally::value(std::uint64_t state) const {
-  Big count = now_.value(state, arithmetic_);
-  return arithmetic_.modulus == 0 ? count : Big(fmpz_fdiv_ui(count, arithmetic_.modulus));
+Integer RunningCounts::value(std::uint64_t state) const {
+  const Integer count = now_.value(state, arithmetic_);
+  return arithmetic_.modulus == 0 ? count : count.modulo(arithmetic_.modulus);
 }
 
-void Tally::prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room) {
+void RunningCounts::prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room) {
   if (next_.words.size() < states * width) {
     next_.words = {};  // Freed first, so that three arrays never coexist.
     const auto words = runtime::saturating_product(std::max(states, room), width);
-    next_.words = runtime::Buffer<Word>(words, &job_.budget);
+    next_.words = runtime::Buffer<Word>(words, &job_.budget());
   }
   next_.states = states;
   next_.width = width;
 }
 
-void Tally::widen(std::size_t width, std::uint64_t room) {
+void RunningCounts::widen(std::size_t width, std::uint64_t room) {
   prepare_next(now_.states, width, room);
   all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
     std::fill_n(&next_.words[begin * width], (end - begin) * width, 0);

@@ -5,14 +5,14 @@
 #include <optional>
 #include <span>
 
-#include "recurrence/numbers.hpp"
+#include "accrue/recurrence/integer.hpp"
 #include "runtime/buffer.hpp"
-#include "tile/job.hpp"
 #include "tile/sweep/sweep_kernel.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
-using recurrence::Big;
+using recurrence::Integer;
 
 /// Exact, or modulo `modulus`, for steps that add at most `most_moves` counts into one.
 [[nodiscard]] Arithmetic arithmetic_for(std::size_t most_moves,
@@ -28,29 +28,29 @@ struct Counts {
     return words.span().subspan(state * width, width);
   }
   /// Not for residues. A modular count may not be fully reduced.
-  [[nodiscard]] Big value(std::uint64_t state, const Arithmetic& arithmetic) const;
+  [[nodiscard]] Integer value(std::uint64_t state, const Arithmetic& arithmetic) const;
   /// Copies `other`, into the memory held already if that is enough: fresh pages are slow.
   void assign(const Counts& other, runtime::MemoryBudget& budget);
 };
 
 /// The counts of a sweep as it goes from layer to layer. Exact counts widen as they grow.
-class Tally {
+class RunningCounts {
  public:
   /// Starts with `states` counts: 1 for the first state, and 0 for the others.
-  Tally(std::uint64_t states, const Arithmetic& arithmetic, Job& job, runtime::Workers& workers);
+  RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job);
 
   /// Drops the present counts, to go on from these.
-  void resume(const Counts& counts) { now_.assign(counts, job_.budget); }
+  void resume(const Counts& counts) { now_.assign(counts, job_.budget()); }
 
   /// Takes one step. Memory is set aside for `room` states, so that it need not grow at each.
   void advance(const Transfer& transfer, std::uint64_t room);
 
   /// Adds to the first state's count: any number if it is exact, or a remainder if it is modular.
-  void add_to_first(const fmpz* amount);
+  void add_to_first(const Integer& amount);
 
   [[nodiscard]] const Counts& counts() const { return now_; }
   /// Exact, or reduced by the modulus.
-  [[nodiscard]] Big value(std::uint64_t state) const;
+  [[nodiscard]] Integer value(std::uint64_t state) const;
 
  private:
   void prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room);
@@ -61,7 +61,6 @@ class Tally {
 
   Arithmetic arithmetic_;
   Job& job_;
-  runtime::Workers& workers_;
   SweepKernel kernel_;
   Counts now_;
   Counts next_;

@@ -15,7 +15,7 @@ class Orbit {
     while (seen.emplace(reached, sets_.size()).second) {
       sets_.push_back(reached);
       for (std::size_t row = 0; row < frontier.rows(); ++row) {
-        job.checkpoint("exploring column", sets_.size(), 0, frontier.sets().size(reached));
+        report(job, "exploring column", sets_.size(), 0, frontier.sets().size(reached));
         reached = frontier.successors(reached, open_step(frontier, row));
       }
     }
@@ -68,7 +68,7 @@ StripPlan::StripPlan(const Pieces& pieces, std::uint64_t height, Job& job) {
        ends = frontier.unite({ends, live.front()})) {
     live.back() = ends;
     for (std::size_t cell = steps.size(); cell-- > 0;) {
-      job.checkpoint("pruning cell", steps.size() - cell, 0, sets.size(live[cell + 1]));
+      report(job, "pruning cell", steps.size() - cell, 0, sets.size(live[cell + 1]));
       live[cell] = frontier.predecessors(reached[cell], *steps[cell], live[cell + 1]);
     }
   }
@@ -80,9 +80,9 @@ StripPlan::StripPlan(const Pieces& pieces, std::uint64_t height, Job& job) {
   most_moves_ = frontier.most_moves();
 }
 
-void StripPlan::advance(Tally& tally) const {
+void StripPlan::advance(RunningCounts& running) const {
   for (std::size_t cell = 0; cell < transfers_->size(); ++cell) {
-    tally.advance((*transfers_)[cell], transfers_->most_targets_from(0));
+    running.advance((*transfers_)[cell], transfers_->most_targets_from(0));
   }
 }
 

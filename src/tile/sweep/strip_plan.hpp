@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tile/states/frontier.hpp"
-#include "tile/sweep/tally.hpp"
+#include "tile/sweep/running_counts.hpp"
 #include "tile/sweep/transfer.hpp"
 
 namespace accrue::tile {
@@ -24,8 +24,8 @@ class StripPlan {
   [[nodiscard]] std::uint64_t goal() const { return goal_; }
   [[nodiscard]] std::size_t most_moves() const { return most_moves_; }
 
-  /// Takes `tally` through one cycle.
-  void advance(Tally& tally) const;
+  /// Takes `running` through one cycle.
+  void advance(RunningCounts& running) const;
 
  private:
   std::uint64_t step_ = 0;

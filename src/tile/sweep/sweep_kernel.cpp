@@ -136,8 +136,8 @@ void fold(Word* counts, std::size_t states, const Arithmetic& arithmetic) {
   const int radix_bits = arithmetic.radix_bits;
   const Word mask = (Word{1} << radix_bits) - 1;
   const auto gaps = arithmetic.prime_gaps;
-  for (Word* count = counts; count != counts + states * kLanes; count += kLanes) {
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+  for (Word* count = counts; count != counts + states * kPrimesAtOnce; count += kPrimesAtOnce) {
+    for (std::size_t lane = 0; lane < kPrimesAtOnce; ++lane) {
       const std::uint64_t excess = static_cast<std::uint64_t>(count[lane]) >> radix_bits;
       count[lane] = (count[lane] & mask) + static_cast<Word>(excess * gaps[lane]);
     }
@@ -156,12 +156,12 @@ void add_at_width(const Transfer& transfer, const Word* source, Word* target, st
 void add_slice(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
                std::uint64_t begin, std::uint64_t end) {
   std::fill(target + begin * width, target + end * width, 0);
-  const auto add = width == 1        ? add_at_width<1>
-                   : width == 2      ? add_at_width<2>
-                   : width == 3      ? add_at_width<3>
-                   : width == 4      ? add_at_width<4>
-                   : width == kLanes ? add_at_width<kLanes>
-                                     : add_at_width<0>;
+  const auto add = width == 1               ? add_at_width<1>
+                   : width == 2             ? add_at_width<2>
+                   : width == 3             ? add_at_width<3>
+                   : width == 4             ? add_at_width<4>
+                   : width == kPrimesAtOnce ? add_at_width<kPrimesAtOnce>
+                                            : add_at_width<0>;
   add(transfer, source, target, width, begin, end);
 }
 

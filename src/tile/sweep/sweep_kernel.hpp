@@ -12,7 +12,7 @@ namespace accrue::tile {
 using Word = std::int64_t;
 
 /// How many primes a sweep of residues carries at once.
-inline constexpr std::size_t kLanes = 8;
+inline constexpr std::size_t kPrimesAtOnce = 8;
 
 /// What the words of a count mean. A step adds words with no thought of carries, so each word
 /// keeps `spare_bits` free; when a step has eaten into them, the count is tidied.
@@ -27,7 +27,7 @@ struct Arithmetic {
   int spare_bits = 0;
   int radix_bits = 0;
   std::uint64_t modulus = 0;
-  std::array<std::uint32_t, kLanes> prime_gaps{};
+  std::array<std::uint32_t, kPrimesAtOnce> prime_gaps{};
 };
 
 struct SweepKernel {

@@ -25,9 +25,9 @@ class Compiler {
         sets_(frontier.sets()),
         row_(row),
         transfer_(transfer),
-        execution_(job.execution),
-        charge_(job.budget),
-        questions_(job.budget) {}
+        job_(job),
+        reserved_(job.budget()),
+        questions_(job.budget()) {}
 
   void compile(Set from, Set moves, Set to) { seal(draft(0, from, moves, to)); }
 
@@ -46,11 +46,11 @@ class Compiler {
     const auto [question, is_new] =
         questions_.insert(std::array<std::uint64_t, 2>{std::uint64_t{from} << 32 | to, moves});
     if (!is_new) return drafts_[question];
-    runtime::stop_if_cancelled(execution_);
+    job_.stop_if_cancelled();
     Draft& result = drafts_.emplace_back();
     result.block.targets = sets_.size(to);
     for (const Branch& move : sets_.branches(moves)) add_move(result.block, level, from, move, to);
-    charge_.add(sizeof(Draft) + bytes_of(result.block));
+    reserved_.add(sizeof(Draft) + bytes_of(result.block));
     return result;
   }
 
@@ -116,7 +116,7 @@ class Compiler {
             {static_cast<std::uint32_t>(run.from + at), static_cast<std::uint32_t>(run.to + at)});
       }
     }
-    transfer_.charge.add(sizeof(Block) + bytes_of(block));
+    transfer_.reserved.add(sizeof(Block) + bytes_of(block));
     draft.sealed_as = transfer_.blocks.size() - 1;
     return *draft.sealed_as;
   }
@@ -130,8 +130,8 @@ class Compiler {
   const StateSets& sets_;
   std::size_t row_;
   Transfer& transfer_;
-  const Execution& execution_;
-  Charge charge_;
+  const Job& job_;
+  runtime::Reservation reserved_;
   Interner<std::uint64_t> questions_;
   std::deque<Draft> drafts_;
 };
@@ -146,9 +146,9 @@ Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& s
   }
   const std::uint64_t least_bytes =
       runtime::saturating_product(peaks_[0], 2 * sizeof(std::uint64_t));
-  if (least_bytes > job.budget.limit()) {
+  if (least_bytes > job.budget().limit()) {
     throw too_many_states(peaks_[0], "which take at least " + runtime::format_size(least_bytes),
-                          job.budget);
+                          job.budget());
   }
 
   std::map<std::tuple<const Step*, Set, Set>, std::uint32_t> numbers;
@@ -160,18 +160,18 @@ Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& s
     order_.push_back(entry->second);
     if (!is_new) continue;
     first_uses.push_back(step);
-    distinct_.push_back({{}, Charge(job.budget)});
+    distinct_.push_back({{}, runtime::Reservation(job.budget())});
   }
 
-  const auto compile = [&](std::size_t index, unsigned worker) {
-    if (worker == 0) job.checkpoint("compiling step", index, first_uses.size(), peaks_[0]);
+  const auto compile = [&](std::size_t index, unsigned) {
+    report(job, "compiling step", index, first_uses.size(), peaks_[0]);
     const std::size_t step = first_uses[index];
     Compiler(frontier, steps[step]->row, distinct_[index], job)
         .compile(layers[step], steps[step]->move_set, layers[step + 1]);
   };
   constexpr std::uint64_t kBranchesWorthThreads = 5000;
-  runtime::Workers alone({.threads = 1});
-  (frontier.sets().stored_branches() < kBranchesWorthThreads ? alone : job.workers)
+  const runtime::Workers alone({.threads = 1});
+  (frontier.sets().stored_branches() < kBranchesWorthThreads ? alone : job.workers())
       .for_each(first_uses.size(), compile);
 }
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "tile/job.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
@@ -39,7 +39,7 @@ struct Transfer {
 
   /// The last is the whole step.
   std::vector<Block> blocks;
-  Charge charge;
+  runtime::Reservation reserved;
 
   [[nodiscard]] std::uint64_t targets() const { return blocks.back().targets; }
 };
@@ -54,6 +54,8 @@ class Transfers {
 
   [[nodiscard]] std::size_t size() const { return order_.size(); }
   const Transfer& operator[](std::size_t step) const { return distinct_[order_[step]]; }
+  /// Steps of one kind have the same moves and the same layers. Kinds count from 0.
+  [[nodiscard]] std::uint32_t kind(std::size_t step) const { return order_[step]; }
   /// The most states in any layer that `step` or a later one makes.
   [[nodiscard]] std::uint64_t most_targets_from(std::size_t step) const { return peaks_[step]; }
 

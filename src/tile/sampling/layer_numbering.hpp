@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "tile/sampling/numbering.hpp"
+
+namespace accrue::tile {
+
+/// Keeps layers of counts from one sweep, and walks back through them. `plan` has tilings, and it
+/// and `job` must outlive the result.
+[[nodiscard]] std::unique_ptr<Numbering> number_by_layers(const BoardPlan& plan, Job& job);
+
+}  // namespace accrue::tile

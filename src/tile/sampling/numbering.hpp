@@ -1,0 +1,29 @@
+// A state's count is the sum of the counts of the states that lead to it. So an index below the
+// total picks one of them, by cumulative counts, and what is left of the index picks the next.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "tile/sweep/board_plan.hpp"
+
+namespace accrue::tile {
+
+/// Finds the tiling that has a given number. Every Numbering of a plan gives the same answers.
+class Numbering {
+ public:
+  using OnMove = std::function<void(std::size_t cell, const Move& move)>;
+
+  Numbering() = default;
+  Numbering(const Numbering&) = delete;
+  Numbering& operator=(const Numbering&) = delete;
+  virtual ~Numbering() = default;
+
+  [[nodiscard]] virtual Integer total() const = 0;
+
+  /// Tells the move that tiling `index`, which is below the total, takes at each cell. It may tell
+  /// of a cell again, and then the last word counts.
+  virtual void walk(const Integer& index, const OnMove& on_move, Job& job) const = 0;
+};
+
+}  // namespace accrue::tile
