@@ -1,6 +1,7 @@
 # What `cmake --install` and CPack deliver. No file holds an absolute path, so the tree can move.
 
 include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/accrue)
 
 set_target_properties(accrue_prefix PROPERTIES EXPORT_NAME prefix)
@@ -10,7 +11,7 @@ write_basic_package_version_file(accrueConfigVersion.cmake COMPATIBILITY AnyNewe
 configure_file(cmake/accrueConfig.cmake.in accrueConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/accrueConfig.cmake ${PROJECT_BINARY_DIR}/accrueConfigVersion.cmake
   DESTINATION ${package_folder})
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
 
 if(ACCRUE_PREFIX_ONLY)
   install(DIRECTORY include/accrue/prefix DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/accrue)
@@ -23,8 +24,10 @@ get_property(parts GLOBAL PROPERTY accrue_parts)
 install(TARGETS accrue ${parts} EXPORT accrueTargets)
 install(EXPORT accrueTargets NAMESPACE accrue:: DESTINATION ${package_folder})
 install(FILES cmake/AccrueDependencies.cmake cmake/FindFLINT.cmake DESTINATION ${package_folder})
-install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN CMakeLists.txt EXCLUDE)
-install(FILES README.md README.ko.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program
+  PATTERN CMakeLists.txt EXCLUDE)
+install(FILES README.md README.ko.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR}
+  COMPONENT program)
 
 foreach(folder LIBDIR INCLUDEDIR)
   file(RELATIVE_PATH pc_to_${folder} ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_${folder}})
@@ -43,10 +46,10 @@ if(ACCRUE_BUILD_PROGRAM)
     COMMAND accrue_cli info --bash-completion > accrue.bash)
   add_custom_target(accrue_manual ALL DEPENDS accrue.1 accrue.bash)
   set_target_properties(accrue_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-  install(TARGETS accrue_cli)
-  install(FILES ${PROJECT_BINARY_DIR}/accrue.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(TARGETS accrue_cli COMPONENT program)
+  install(FILES ${PROJECT_BINARY_DIR}/accrue.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
   install(FILES ${PROJECT_BINARY_DIR}/accrue.bash RENAME accrue
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -57,10 +60,17 @@ symbol counts in texts and genomes, and polyomino tilings with their recurrences
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION science)
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEB_COMPONENT_INSTALL ON)
+  set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME accrue)
+  set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "libaccrue-dev, g++, default-jdk-headless, python3")
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libaccrue-dev)
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+  # Release 1.0.0 had the headers in the program's package.
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "accrue (<= 1.0.0)")
   # The library is static, so whoever links it links these too.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libhwy-dev, libtbb-dev, libfmt-dev, libflint-dev, libgmp-dev, \
-libmpfr-dev, libhts-dev, libutf8proc-dev, libxxhash-dev, libcgif-dev, libpng-dev, zlib1g-dev, pkg-config")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3")
+  set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libhwy-dev, libfmt-dev, zlib1g-dev, libdeflate-dev, \
+libarchive-dev, libcgif-dev, libpng-dev, libutf8proc-dev, libxxhash-dev, libflint-dev, libgmp-dev, \
+libmpfr-dev, pkg-config")
   include(CPack)
 endif()

@@ -1,16 +1,16 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian and Ubuntu packages behind each script, and the steps that the scripts share.
+# The Debian packages behind each script, and the steps that the scripts share.
 # All chatter goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-to_build=(
-  g++ cmake ninja-build pkg-config libhwy-dev libflint-dev libgmp-dev libdeflate-dev libarchive-dev
-  libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev libcgif-dev libpng-dev libxxhash-dev
-  zlib1g-dev
+libraries=(
+  libhwy-dev libfmt-dev zlib1g-dev libdeflate-dev libarchive-dev libcgif-dev libpng-dev
+  libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
 )
+to_build=(g++ cmake ninja-build pkg-config "${libraries[@]}")
 # The tests compare with Golly and bedtools, and run learners' solutions in Java and Python.
-to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd bzip2)
+to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd bzip2 dpkg-dev file)
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
 command -v python3 >/dev/null || to_test+=(python3)
 # clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.
@@ -21,7 +21,7 @@ to_bench=("${to_test[@]}" libsdsl-dev time)
 # install_missing PACKAGE...
 install_missing() {
   if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian or Ubuntu, so make sure that you have the likes of: $*" >&2
+    echo "This system has no apt-get, so make sure that you have the likes of: $*" >&2
     return
   fi
   local installed package missing=() as_root=()
@@ -31,11 +31,12 @@ install_missing() {
   done
   ((${#missing[@]} > 0)) || return 0
 
-  echo "Installing ${missing[*]}" >&2
+  echo "About to install, with what they depend on: ${missing[*]}" >&2
+  echo "No package will be removed; if that would be needed, apt stops and says so." >&2
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
 # build_preset PRESET FOLDER: configures and builds everything.

@@ -1,11 +1,21 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# Tests start the program by name, so under an emulator a script stands in for it.
+set(program_folder ${PROJECT_BINARY_DIR})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(program_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+  file(GENERATE OUTPUT ${program_folder}/accrue FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+    CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:accrue_cli>' \"$@\"\n")
+endif()
+
 add_library(accrue_test_support STATIC support/scratch.cpp)
 accrue_internal_target(accrue_test_support)
 target_include_directories(accrue_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(accrue_test_support PUBLIC
   ACCRUE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ACCRUE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(accrue_test_support PRIVATE ACCRUE_PROGRAM_DIR="${program_folder}")
 target_link_libraries(accrue_test_support PUBLIC accrue::accrue fmt::fmt GTest::gmock_main)
 
 accrue_add_tests(core
@@ -22,6 +32,7 @@ add_subdirectory(recurrence)
 add_subdirectory(tile)
 add_subdirectory(contest)
 add_subdirectory(docs)
+add_subdirectory(released)
 add_subdirectory(fuzz)
 if(ACCRUE_INSTALL)
   add_subdirectory(install)

@@ -41,8 +41,38 @@ TEST_F(Installed, FindPackageLinksEveryEngine) {
 }
 
 TEST_F(Installed, PrefixNeedsNoOtherLibrary) {
-  build_consumer("-DPREFIX_ONLY=ON -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON");
+  build_consumer("-DONLY=prefix -DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON");
   run("app/prefix");
+}
+
+TEST_F(Installed, AComponentLinksOnlyWhatItNeeds) {
+  for (const auto& [engine, needless] :
+       {std::pair<std::string, std::string>{"life", "flint|gmp|utf8proc"},
+        {"count", "flint|gmp|png|cgif"},
+        {"tile", "png|cgif|utf8proc"}}) {
+    run("rm -rf app");
+    build_consumer("-DONLY=" + engine +
+                   (engine == "tile" ? "" : " -DCMAKE_DISABLE_FIND_PACKAGE_FLINT=ON"));
+    EXPECT_THAT(run("app/" + engine + " && readelf -d app/" + engine + " | grep NEEDED"),
+                testing::AllOf(testing::HasSubstr("libhwy"),
+                               testing::Not(testing::ContainsRegex(needless))));
+  }
+}
+
+TEST_F(Installed, TheProgramLoadsNoNetworkLibrary) {
+  EXPECT_THAT(run("ldd moved/bin/accrue"),
+              testing::AllOf(testing::HasSubstr("libarchive"),
+                             testing::Not(testing::ContainsRegex("libhts|libcurl"))));
+}
+
+TEST_F(Installed, TheProgramsPackageNeedsNoHeaders) {
+  if (!test::is_installed("dpkg-shlibdeps") || !std::string_view(ACCRUE_PREFIX_PATH).empty()) {
+    GTEST_SKIP() << "this build is not against Debian's packages";
+  }
+  EXPECT_THAT(
+      run(R"(cpack --config "$build/CPackConfig.cmake" >&2 && dpkg-deb -f accrue_*.deb Depends)"),
+      testing::AllOf(testing::HasSubstr("libflint"), testing::Not(testing::HasSubstr("-dev"))));
+  EXPECT_THAT(run("dpkg-deb -c libaccrue-dev_*.deb"), testing::HasSubstr("/libaccrue.a"));
 }
 
 TEST_F(Installed, PkgConfigLinksEveryEngine) {

@@ -47,7 +47,7 @@ std::vector<std::string> Scratch::list() const {
 }
 
 Outcome Scratch::run(std::string_view command) {
-  write("../command", "PATH='" ACCRUE_BINARY_DIR "':$PATH\n" + std::string(command));
+  write("../command", "PATH='" ACCRUE_PROGRAM_DIR "':$PATH\n" + std::string(command));
   const std::string shell = "cd '" + path().string() +
                             "' && bash -o pipefail ../command </dev/null >../out 2>../err; exit $?";
   const int status = std::system(shell.c_str());
