@@ -1,4 +1,6 @@
-accrue_add_part(io SOURCES input.cpp text.cpp text_reader.cpp USES runtime)
+accrue_add_part(io
+  SOURCES input.cpp table_reader.cpp table_row.cpp text.cpp text_reader.cpp
+  USES runtime)
 if(ACCRUE_CORE_ONLY)
   return()
 endif()

@@ -85,6 +85,25 @@ TEST_P(Compositions, RunsThatEndOnABorderDoNotOverflowTheShortCounts) {
   }
 }
 
+TEST_P(Compositions, OfManyRegionsAroundACircleAgreeWithScanning) {
+  runtime::Random random(14);
+  const std::string letters = 'g' + random_letters(198, random) + 'C';
+  const auto genome = Genome::parse(">a\nCC\n" + fasta_record("s", letters), {}, GetParam());
+  std::vector<Region> regions(20'000);
+  for (Region& region : regions) {
+    const std::uint64_t begin = random.below(370);
+    region = {1, begin, begin + random.below(32)};
+  }
+  std::vector<Composition> answers(regions.size());
+  genome.composition(regions, answers, GetParam(), Topology::kCircular);
+  const std::string twice = letters + letters;
+  for (std::size_t i = 0; i < regions.size(); ++i) {
+    const auto part = twice.substr(regions[i].begin, regions[i].end - regions[i].begin);
+    ASSERT_TRUE(answers[i] == naive::composition(part)) << i;
+  }
+  EXPECT_REFUSED(genome.composition(regions, answers, GetParam()), InputError, "runs past");
+}
+
 ACCRUE_ON_EVERY_EXECUTION(Compositions);
 
 TEST(Genome, BatchesAgreeWithScanning) {
@@ -110,7 +129,7 @@ TEST(Genome, CountsPastTwoToThe32) {
   constexpr std::uint64_t kSuperblocks = (std::uint64_t{1} << 32) / BaseLine::kSuperblockBases + 1;
   constexpr std::uint64_t kStart = kSuperblocks * BaseLine::kSuperblockBases;
   runtime::Buffer<BaseLine> lines(kStart / BaseLine::kBases + 1);
-  runtime::Buffer<Tallies<std::uint64_t>> totals(kSuperblocks + 1);
+  runtime::Buffer<BaseCounts<std::uint64_t>> totals(kSuperblocks + 1);
   runtime::Random random(12);
   const std::string tail = random_letters(BaseLine::kBases, random);
   std::string others = tail;
@@ -155,9 +174,21 @@ TEST(Genome, NamesWhatIsWrongWithAFile) {
   EXPECT_REFUSED(Genome::parse("@read\nACGT\n+\nIIII\n"), InputError, "FASTQ");
   EXPECT_REFUSED(Genome::parse(">a\nAC\n>\nAC"), InputError, ":3: this sequence has no name");
   EXPECT_REFUSED(Genome::parse(">a\nAC>b\nAC"), InputError, ":2: a \">\" follows letters");
-  EXPECT_REFUSED(Genome::parse(">a 1\nA\n>a 2\nC"), InputError, "named \"a\"; -fullHeader");
+  EXPECT_REFUSED(Genome::parse(">a 1\nA\n>a 2\nC"), InputError,
+                 ":3: two sequences are named \"a\"");
+  EXPECT_REFUSED_FOR(Genome::parse(">a 1\nA\n>a 2\nC"), InputError, Cause::kSharedFirstWord);
+  EXPECT_REFUSED_FOR(Genome::parse(">a\nA\n>a\nC"), InputError, Cause::kOther);
   EXPECT_REFUSED(Genome::parse(fasta_record("a", std::string(600, 'A')) + "\xc3\xa9"), InputError,
                  ":12: the byte");
+}
+
+TEST(Genome, WarnsOfProtein) {
+  std::vector<std::string> warnings;
+  const Execution listening{
+      .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
+  EXPECT_EQ(Genome::parse(">dna\nACGTRYNNacgu\n>empty\n", {}, listening).length(0), 12);
+  EXPECT_EQ(Genome::parse(">p\nMKVLAAGIDE\n", {}, listening).length(0), 10);
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::StartsWith("input: 70% of the letters")));
 }
 
 TEST(Genome, RefusesWhatItCannotAnswer) {

@@ -27,8 +27,11 @@ TEST(CountNuc, PrintsWhatBedtoolsPrints) {
   if (!test::is_installed("bedtools")) GTEST_SKIP() << "bedtools is not installed";
   runtime::Random random(8);
   test::Scratch scratch;
-  scratch.write("g.fa", test::fasta_record("a first", test::random_letters(3200, random)) +
-                            test::fasta_record("b", test::random_letters(5000, random), 71));
+  const std::string a = test::random_letters(3200, random);
+  const std::string b = test::fasta_record("b", test::random_letters(5000, random), 71);
+  scratch.write("g.fa", test::fasta_record("a first", a) + b);
+  // Releases of bedtools differ on whether, under -fullHeader, a first word still names a sequence.
+  scratch.write("bare.fa", test::fasta_record("a", a) + b);
   for (const char* layout : {
            "{0}\t{1}\t{2}\n",
            "{0}\t{1}\t{2}\ta name\n",
@@ -38,10 +41,10 @@ TEST(CountNuc, PrintsWhatBedtoolsPrints) {
            "{0}\t{4}\t.\t{5}\tC\t50\tPASS\tDP=3\tGT\t0/1\n",
        }) {
     scratch.write("i", random_records(layout, random));
-    for (const char* flags :
-         {"", "-s -seq -pattern cG", "-s -pattern GCG -C", "-pattern CG -C", "-fullHeader -seq"}) {
-      const std::string arguments = fmt::format(" nuc -fi g.fa -bed i {}", flags);
-      const auto theirs = scratch.run("rm -f g.fa.fai; bedtools" + arguments);
+    for (const char* flags : {"g.fa", "g.fa -s -seq -pattern cG", "g.fa -s -pattern GCG -C",
+                              "g.fa -pattern CG -C", "bare.fa -fullHeader -seq"}) {
+      const std::string arguments = fmt::format(" nuc -bed i -fi {}", flags);
+      const auto theirs = scratch.run("rm -f *.fai; bedtools" + arguments);
       const auto ours = scratch.run("accrue count" + arguments);
       ASSERT_EQ(ours.status, 0) << ours.err;
       ASSERT_GT(theirs.out.size(), 4000) << theirs.err;
@@ -92,6 +95,25 @@ TEST_F(PeerFaults, AFaiFileIsNeitherReadNorWritten) {
   expect_clean_rows("accrue count nuc -fi g.fa -bed i.bed");
 }
 
+TEST_F(PeerFaults, UnderFullHeaderOnlyTheWholeHeaderIsAName) {
+  const auto outcome = scratch.run(R"(sed -i 's/chr2/chr2 second/' g.fa
+    printf 'chr2\t0\t4\nchr2 second\t0\t1\n' | accrue count nuc -fi g.fa -bed - -fullHeader | cut -f 1-3)");
+  EXPECT_EQ(test::without_heading(outcome.out), "chr2 second\t0\t1\n");
+  EXPECT_THAT(outcome.err, HasSubstr(":1: no sequence named \"chr2\""));
+}
+
+TEST_F(PeerFaults, NoOutputMayBeAnInput) {
+  const std::string before = scratch.read("g.fa") + scratch.read("i.bed");
+  expect_error("ln -s g.fa g.svg; accrue count bases g.fa --window 4 --plot g.svg",
+               "also the input");
+  expect_error("ln i.bed i.svg; accrue count bases g.fa --bed - --plot i.svg <i.bed",
+               "also the input");
+  expect_error("accrue count nuc -fi g.fa -bed i.bed >>i.bed", "standard output is also the input");
+  expect_error("accrue count index - -o g.fa <g.fa", "overwrite its source");
+  EXPECT_EQ(scratch.read("g.fa") + scratch.read("i.bed"), before);
+  expect_error("accrue count bases i.bed --window 4 --plot absent/p.svg", "absent/p.svg");
+}
+
 TEST_F(PeerFaults, TwoSequencesOfOneNameAreAnError) {
   expect_error("cat g.fa g.fa | accrue count nuc -fi - -bed i.bed",
                ":6: two sequences are named \"chr1\"");
@@ -135,6 +157,7 @@ TEST_F(PeerFaults, BadUsageIsExplained) {
   expect_error("accrue count bases g.fa", "--window");
   expect_error("accrue count bases g.fa --window 0", "--window");
   expect_error("accrue count bases g.fa --bed i.bed --step 2", "--step");
+  expect_error("accrue count bases g.fa --window 4 --one-based", "--one-based");
   expect_error("accrue count bases g.fa --window 4 --plot p.png", ".svg");
   expect_error("accrue count nuc -fi g.fa -bed absent.bed", "cannot open absent.bed");
   expect_error("accrue count index g.fa -o ./g.fa", "overwrite its source");

@@ -1,10 +1,16 @@
 #include "accrue/count/saving.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
 
 #include "samples.hpp"
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
+#include "tables.hpp"
 
 namespace accrue::count {
 namespace {
@@ -42,6 +48,80 @@ TEST(SavedIndexes, OfVersionOneStillOpen) {
   const auto words = Text::read(kept_file("words-v1.acx"));
   EXPECT_EQ(whole_text(words), "to be or not to be ");
   EXPECT_EQ(words.index().count(words.symbol("be"), 0, 6), 2);
+}
+
+TEST(SavedIndexes, OfVersionOneKeepANoBreakSpaceInAName) {
+  const auto genome = Genome::read(kept_file("no-break-space-v1.acx"));
+  EXPECT_EQ(bases_of(genome, "a\u00a0b\t0\t4\na\u00a0b 0 2\n", {.bedgraph = "length"}),
+            "a\u00a0b\t0\t4\t4\na\u00a0b\t0\t2\t2\n");
+}
+
+/// Files that change while they are open. They are an hour old, as a file's clock may tick slowly.
+class ChangedIndexes : public testing::Test {
+ protected:
+  ChangedIndexes() {
+    for (const std::string letter : {"A", "C"}) {
+      const std::string letters = std::string(300'000, letter[0]) + " ";
+      Text::parse(letters).save(scratch.path("text" + letter));
+      Genome::parse(">s\n" + letters).save(scratch.path("genome" + letter));
+    }
+    scratch.run("touch -d '1 hour ago' *");
+  }
+
+  void expect_all_refused_after(const std::string& change) {
+    const auto text = Text::read(scratch.path("textA"));
+    const auto genome = Genome::read(scratch.path("genomeA"));
+    const Region whole{0, 0, 300'000};
+    ASSERT_EQ(text.index().count('A', 0, 300'000), 300'000);
+    ASSERT_EQ(genome.composition(whole).a, 300'000);
+    ASSERT_EQ(scratch.run("for kind in text genome; do " + change + "; done").status, 0);
+    const char* changed = "cut short or overwritten while it was in use";
+    // What was read before has passed its checksum, and the middle has not been read.
+    for (const std::uint64_t end : {300'000, 150'000, 9}) {
+      const Query query{'A', 0, end};
+      std::uint64_t answer = 0;
+      EXPECT_REFUSED(text.index().count('A', 0, end), InputError, changed);
+      EXPECT_REFUSED(text.index().count({&query, 1}, {&answer, 1}), InputError, changed);
+      EXPECT_REFUSED(text.index().counts(0, end), InputError, changed);
+      EXPECT_REFUSED(text.index().at(end), InputError, changed);
+      EXPECT_REFUSED(genome.composition({0, 0, end}), InputError, changed);
+      EXPECT_REFUSED(genome.bases({0, end - 9, end}), InputError, changed);
+    }
+    EXPECT_REFUSED(genome.find("s"), InputError, changed);
+    EXPECT_REFUSED(genome.length(0), InputError, changed);
+    EXPECT_REFUSED(bases_of(genome, "s\t0\t9\n"), InputError, changed);
+    EXPECT_REFUSED(nuc_of(genome, "s\t0\t9\n"), InputError, changed);
+    EXPECT_REFUSED(text.save(scratch.path("copy")), InputError, changed);
+  }
+
+  test::Scratch scratch;
+};
+
+TEST_F(ChangedIndexes, AreRefusedIfCutShort) {
+  expect_all_refused_after("truncate -s 8192 ${kind}A");
+}
+
+TEST_F(ChangedIndexes, AreRefusedIfEmptied) { expect_all_refused_after(": >${kind}A"); }
+
+TEST_F(ChangedIndexes, AreRefusedIfOverwrittenByAnotherOfTheSameSize) {
+  expect_all_refused_after("dd if=${kind}C of=${kind}A conv=notrunc");
+}
+
+TEST_F(ChangedIndexes, GoOnIfTheNamePassesToAnotherFile) {
+  const auto genome = Genome::read(scratch.path("genomeA"));
+  Genome::parse(">s\nC").save(scratch.path("genomeA"));
+  EXPECT_EQ(genome.composition({0, 5, 150'000}).a, 149'995);
+}
+
+TEST(SavedIndexesDeathTest, LeaveOtherBusErrorsToTheHandlerThatWasThere) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto read_past_another_file = [] {
+    std::signal(SIGBUS, [](int /*signal*/) { _exit(7); });
+    const auto genome = Genome::read(kept_file("genome-v1.acx"));
+    void* page = mmap(nullptr, 4096, PROT_READ, MAP_SHARED, fileno(std::tmpfile()), 0);
+    _exit(*static_cast<const volatile char*>(page));
+  };
+  EXPECT_EXIT(read_past_another_file(), testing::ExitedWithCode(7), "");
 }
 
 TEST(SavedIndexes, OfEveryLayoutAnswerAsBefore) {
@@ -114,8 +194,9 @@ TEST(SavedIndexes, OfAnotherVersionOrKindAreRefused) {
   newer[16] = 2;
   EXPECT_REFUSED(Text::parse(newer), InputError, "needs a newer accrue");
   EXPECT_REFUSED(Genome::read(scratch.path("x")), InputError, "an index of chars");
-  EXPECT_REFUSED(Text::read(scratch.path("x"), Symbols::kWords), InputError, "leave out --symbols");
-  EXPECT_REFUSED(Text::read(kept_file("genome-v1.acx")), InputError, "an index of a FASTA file");
+  EXPECT_REFUSED_FOR(Text::read(scratch.path("x"), Symbols::kWords), InputError,
+                     Cause::kOtherSymbols);
+  EXPECT_REFUSED_FOR(Text::read(kept_file("genome-v1.acx")), InputError, Cause::kGenomeAsText);
   EXPECT_REFUSED(Text::read(scratch.write("empty.acx", "")), InputError, "truncated");
 }
 
@@ -127,7 +208,7 @@ TEST(CountIndex, StandsInForItsSourceEvenThroughAPipe) {
     gzip <g.acx | accrue count nuc -fi - -bed i.bed -seq -fullHeader)");
   EXPECT_THAT(outcome.out, testing::EndsWith("\t4\tCGRy\n")) << outcome.err;
   EXPECT_THAT(scratch.run("accrue count nuc -fi g.acx -bed i.bed").err,
-              testing::HasSubstr("needs -fullHeader"));
+              testing::HasSubstr("share a first word; -fullHeader"));
 }
 
 }  // namespace

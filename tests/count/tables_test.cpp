@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <sstream>
+#include <thread>
 
 #include "count/row_buffer.hpp"
 #include "naive/bases.hpp"
@@ -11,37 +13,18 @@
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "support/scratch.hpp"
+#include "tables.hpp"
 
 namespace accrue::count {
 namespace {
 
 using test::without_heading;
 
-std::string nuc_of(const Genome& genome, std::string_view intervals, const NucOptions& options = {},
-                   const Execution& execution = {}) {
-  test::Scratch scratch;
-  std::ostringstream out;
-  write_nuc(genome, scratch.write("i", intervals), out, options, execution);
-  return out.str();
-}
-
-std::string bases_of(const Genome& genome, std::string_view intervals,
-                     const BasesOptions& options = {}) {
-  test::Scratch scratch;
-  std::ostringstream out;
-  write_bases(genome, scratch.write("i", intervals), out, options);
-  return out.str();
-}
-
 std::string windows_of(const Genome& genome, Windows windows, const BasesOptions& options = {},
                        const Execution& execution = {}) {
   std::ostringstream out;
   write_bases(genome, windows, out, options, execution);
   return out.str();
-}
-
-Genome small_genome() {
-  return Genome::parse(">chr1\nACGTGCcgTAggcaRNNNNNNNN\n>tracked\nGGCA\n>track\nAT\n>MT\nA\n");
 }
 
 using Tables = test::EveryExecution;
@@ -168,48 +151,88 @@ TEST(NucTable, DividesInSinglePrecision) {
   EXPECT_THAT(nuc_of(genome, "s\t0\t354"), testing::HasSubstr("\t0.389830\t"));
 }
 
-TEST(Intervals, EveryFormatAndSpellingNamesTheSameBases) {
-  const std::string expected = bases_of(small_genome(), "chr1\t2\t6\n");
-  for (const char* intervals : {
-           "\xef\xbb\xbf"
-           "chr1\t2\t6\r\n\r\n",
-           " chr1  2 6 name",
-           "chr1 \t 02\t+6 \t\n",
-           "Chromosome\tStart\tEnd\nchr1\t2\t6",
-           "browser position chr1:1-9\ntrack name=\"a b 5\"\ntrackname=x\n#\nchr1\t2\t6",
-           "chr1\t2\t6\tx\t0\t+\t2\t6\t0\t1\t4,\t0,",
-           "chr1\tsource\tgene\t3\t6\t.\t+\t.\tgene_id \"a b\";\n##FASTA\n>chr1\nACGT",
-           "seqid source type start end\nchr1 . gene 3 6 . + .",
-           "chr1\t3\t.\tGTGC\tG\t.\tPASS\t.",
-           "##fileformat=VCFv4.2\n#CHROM\nchr1\t3\t17\tGTGC\tG\t.\tPASS\t.",
-       }) {
-    EXPECT_EQ(bases_of(small_genome(), intervals), expected) << intervals;
+/// Notes whether any thread but the one that made it writes.
+class OneThreadBuffer : public std::stringbuf {
+ public:
+  std::atomic<bool> saw_another_thread = false;
+
+ private:
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    if (std::this_thread::get_id() != owner_) saw_another_thread = true;
+    return std::stringbuf::xsputn(text, size);
+  }
+
+  std::thread::id owner_ = std::this_thread::get_id();
+};
+
+TEST(TableStreams, AreWrittenOnTheCallingThreadAndAreTheSameInLittleMemory) {
+  runtime::Random random(13);
+  const auto genome = Genome::parse(test::fasta_record("s", test::random_letters(900, random)));
+  std::string intervals;
+  for (int i = 0; i < 100'000; ++i) intervals += fmt::format("s\t{}\t{}\n", i % 800, i % 800 + 9);
+  test::Scratch scratch;
+  const auto path = scratch.write("i", intervals);
+  const auto tables = [&](const Execution& execution) {
+    OneThreadBuffer buffer;
+    std::ostream out(&buffer);
+    write_bases(genome, path, out, {}, execution);
+    write_nuc(genome, path, out, {.print_sequence = true}, execution);
+    EXPECT_FALSE(buffer.saw_another_thread);
+    return buffer.str();
+  };
+  const std::string expected = tables({.threads = 1});
+  EXPECT_TRUE(tables({.threads = 3}) == expected);
+  EXPECT_TRUE(tables({.threads = 2, .max_memory = 500'000}) == expected);
+}
+
+TEST(TableStreams, GiveEachRowBeforeTheNextIntervalIsSent) {
+  test::Scratch scratch;
+  scratch.write("g.fa", ">c\nACGTACGT\n");
+  for (const std::string command : {"bases g.fa --bed -", "nuc -fi g.fa -bed -"}) {
+    // A comment and half a line follow the first interval.
+    const auto outcome = scratch.run("coproc accrue count " + command + R"(
+      answer() { read -rt 30 row <&"${COPROC[0]}" && cut -f 1-3 <<<"$row"; }
+      printf 'c\t0\t4\n# more\nc\t1' >&"${COPROC[1]}" && answer >/dev/null && answer
+      printf '\t5\n' >&"${COPROC[1]}" && answer)");
+    EXPECT_EQ(outcome.out, "c\t0\t4\nc\t1\t5\n") << command;
   }
 }
 
-TEST(Intervals, ASequenceMayBeNamedLikeATrackLine) {
-  EXPECT_EQ(bases_of(small_genome(), "tracked\t0\t4\ntrack 0 2\n", {.bedgraph = "length"}),
-            "tracked\t0\t4\t4\ntrack\t0\t2\t2\n");
-  EXPECT_EQ(bases_of(small_genome(), "track\t.\tgene\t1\t2\t.\t+\t.", {.bedgraph = "length"}),
-            "track\t0\t2\t2\n");
+TEST(BasesTable, KeepsAWholeHeaderWithATabInOneColumn) {
+  const auto genome = Genome::parse(">a\tb c\nACGT\n", Naming::kFullHeader);
+  const std::string track = windows_of(genome, {4}, {.bedgraph = "length"});
+  EXPECT_EQ(track, "a b c\t0\t4\t4\n");
+  EXPECT_EQ(bases_of(genome, track, {.bedgraph = "length"}), track);
 }
 
-TEST(Intervals, ABadLineIsNamed) {
+TEST(BasesTable, NeverPlotsOverAnInput) {
+  test::Scratch scratch;
+  const auto genome = Genome::read(scratch.write("g.svg", ">s\nACGT\n"));
+  const auto intervals = scratch.write("i.svg", "s\t0\t4\n");
+  std::ostringstream out;
+  for (const char* name : {"g.svg", "i.svg"}) {
+    EXPECT_REFUSED(write_bases(genome, intervals, out, {.plot = scratch.path(name)}), InputError,
+                   "would overwrite an input");
+  }
+}
+
+TEST(Regions, OfWindowsAndTheirColumnsAreThoseOfTheTable) {
   const auto genome = small_genome();
-  for (const char* bad : {"1e1", "5.9", "4x", "-1", "", "1,000", "9223372036854775808"}) {
-    for (const char* rest : {"\tx", "\tx\t0\t+\t0\t0\t0"}) {
-      EXPECT_REFUSED(nuc_of(genome, fmt::format("chr1\t0\t{}{}", bad, rest)), InputError,
-                     "i:1: the end must be a whole number");
-      EXPECT_REFUSED(nuc_of(genome, fmt::format("chr1\t0\t1{1}\nchr1\t{0}\t9{1}", bad, rest)),
-                     InputError, "i:2: the start must be a whole number");
+  const auto regions = window_regions(genome, {5, 3});
+  std::vector<Composition> counts(regions.size());
+  genome.composition(regions, counts, {});
+  std::string rows;
+  for (std::size_t i = 0; i < regions.size(); ++i) {
+    rows += fmt::format("{}\t{}\t{}", genome.name(regions[i].sequence), regions[i].begin,
+                        regions[i].end);
+    for (const CompositionColumn& column : kCompositionColumns) {
+      const auto value = column.value(counts[i]);
+      rows += value ? fmt::format("\t{:.{}f}", *value, column.ratio != nullptr ? 6 : 0) : "\tNA";
     }
+    rows += '\n';
   }
-  EXPECT_REFUSED(nuc_of(genome, "chr1\t5\t4"), InputError, "i:1: the start is after the end");
-  EXPECT_REFUSED(nuc_of(genome, "chrom id start end\nchr1 1 4 8"), InputError, "in column 3");
-  EXPECT_REFUSED(nuc_of(genome, "chr1,0,4"), InputError, "BED needs 3 fields");
-  EXPECT_REFUSED(nuc_of(genome, "chr1\t0\t4\nchr1\t0\t4\tx"), InputError, "the first has 3");
-  EXPECT_REFUSED(nuc_of(genome, "chr1\t.\tgene\t0\t4\t.\t+\t."), InputError, "from 1 to");
-  EXPECT_REFUSED(bases_of(genome, "chrM\t0\t1"), InputError, "did you mean \"MT\"?");
+  EXPECT_EQ(rows, without_heading(windows_of(genome, {5, 3})));
+  EXPECT_REFUSED_FOR(window_regions(genome, {1}, {.max_memory = 500}), LimitError, Cause::kMemory);
 }
 
 TEST(RowBuffer, PrintsWhatPrintfDoes) {

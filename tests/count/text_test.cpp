@@ -43,7 +43,7 @@ TEST(Text, SplitsIntoCharsBytesOrWords) {
 TEST(Text, PointsToBytesWhenItIsNotUtf8) {
   for (const char* contents : {"a\ncaf\xe9", "a\n\xc0\x80", "a\n\xed\xa0\x80", "a\n\xed\x95"}) {
     EXPECT_REFUSED(Text::parse(contents), InputError, ":2: this text is not UTF-8");
-    EXPECT_REFUSED(Text::parse(contents, Symbols::kWords), InputError, "--symbols bytes");
+    EXPECT_REFUSED_FOR(Text::parse(contents, Symbols::kWords), InputError, Cause::kNotUtf8);
   }
   EXPECT_REFUSED(Text::parse("\xff\xfeh"), InputError, "UTF-16");
 }
@@ -63,6 +63,21 @@ TEST(TextQueries, ReadHoweverTheyWereSaved) {
   EXPECT_EQ(ask(text, "a 0 5\na 1 1\n", {.inclusive = true}), "3\n1\n");
 }
 
+TEST(TextQueries, TakeANoBreakSpaceAsASymbolOrASeparator) {
+  EXPECT_EQ(ask(Text::parse("a\u00a0a "), "\u00a0 0 4\na\u00a00\u00a04\n\u00a0\na\u00a0 0 1"),
+            "1\n2\n1\n");
+  EXPECT_EQ(ask(Text::parse("to be", Symbols::kWords), "be\u00a0 0\u00a02"), "1\n");
+}
+
+TEST(Text, WarnsOfFasta) {
+  std::vector<std::string> warnings;
+  const Execution listening{
+      .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
+  EXPECT_EQ(Text::parse("> a quote\nand its answer\n", {}, listening).index().size(), 25);
+  EXPECT_EQ(Text::parse(">chr1\r\nACgt\r\n", {}, listening).index().size(), 11);
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::StartsWith("input: this looks like FASTA")));
+}
+
 TEST(TextQueries, NameTheLineThatIsWrong) {
   const auto text = Text::parse("banana");
   EXPECT_REFUSED(ask(text, "a 0 6\n\na 0 7"), InputError, "q:3: END 7 is past the end");
@@ -72,7 +87,7 @@ TEST(TextQueries, NameTheLineThatIsWrong) {
   EXPECT_REFUSED(ask(text, "a 0 1e1"), InputError, "END is a whole number");
   EXPECT_REFUSED(ask(text, "a 0 1 2"), InputError, "expected SYMBOL START END");
   EXPECT_REFUSED(ask(text, "  0 1"), InputError, "U+0020");
-  EXPECT_REFUSED(ask(text, "an 0 1"), InputError, "--symbols words");
+  EXPECT_REFUSED_FOR(ask(text, "an 0 1"), InputError, Cause::kWordAsSymbol);
   EXPECT_REFUSED(ask(text, "U+110000 0 1"), InputError, "neither one code point");
   EXPECT_REFUSED(ask(Text::parse("a", Symbols::kBytes), "합 0 1"), InputError, "neither one byte");
 }

@@ -18,13 +18,13 @@ constexpr std::size_t kContentOffset = 20;
 constexpr std::size_t kBodySizeOffset = 24;
 
 std::string resealed(std::string_view bytes) {
-  constexpr std::size_t kBlock = BlockChecker::kBlockBytes;
+  constexpr std::size_t kBlock = SavedBody::kBlockBytes;
   const std::uint64_t body_size = bytes.size() / kLineBytes * kLineBytes;
   std::string body(bytes.substr(0, body_size));
   std::memcpy(&body[kBodySizeOffset], &body_size, sizeof body_size);
   std::string file = body;
   for (std::size_t block = 0; block * kBlock < body_size; ++block) {
-    const std::uint64_t sum = BlockChecker::checksum(body.substr(block * kBlock, kBlock), block);
+    const std::uint64_t sum = block_checksum(body.substr(block * kBlock, kBlock), block);
     file.append(reinterpret_cast<const char*>(&sum), sizeof sum);
   }
   return file;
@@ -56,7 +56,7 @@ void explore(const Text& text) {
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   if (bytes.size() < count::kLineBytes) return;
   const std::string file = count::resealed(bytes);
-  if (file[count::kContentOffset] == static_cast<char>(count::Content::kGenome)) {
+  if (file[count::kContentOffset] == static_cast<char>(count::IndexContent::kGenome)) {
     count::explore(count::Genome::parse(file, count::Naming::kFirstWord, execution));
   } else {
     count::explore(count::Text::parse(file, {}, execution));

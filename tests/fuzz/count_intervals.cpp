@@ -1,19 +1,35 @@
 #include <cstdlib>
 
-#include "count/tables/interval_source.hpp"
+#include "count/intervals/interval_source.hpp"
 #include "fuzz.hpp"
 
+namespace accrue::count {
+namespace {
+
+void check_all(FileIntervals&& source, const GenomeData& genome) {
+  IntervalBatch batch;
+  source.fill(batch, true);
+  for (const Interval& interval : batch.intervals) {
+    if (!interval.answerable) continue;
+    const std::size_t sequence = interval.region.sequence;
+    if (!fits(interval.region, genome.length(sequence), Topology::kCircular)) std::abort();
+    if (!batch.label(interval).starts_with(genome.sequences.names().at(sequence))) std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace accrue::count
+
+// The size of the input picks the way of reading it.
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
-  using enum count::FileIntervals::Policy;
-  static const auto genome = count::Genome::parse(">1\nACGTNacgtn\n>chrM\nCG\n>track\nA\n");
-  for (const auto policy : {kKeep, kBedtools}) {
-    count::IntervalBatch batch;
-    count::FileIntervals(io::Input::from_memory(bytes), genome, policy, execution).fill(batch);
-    for (const count::Interval& interval : batch.intervals) {
-      if (!interval.answerable) continue;
-      const auto [sequence, begin, end] = interval.region;
-      if (begin > end || end > genome.length(sequence)) std::abort();
-      if (!batch.record(interval).starts_with(genome.name(sequence))) std::abort();
-    }
+  static const auto parsed = count::Genome::parse(">1\nACGTNacgtn\n>chrM\nCG\n>track\nA\n");
+  const auto& genome = count::GenomeData::of(parsed);
+  runtime::Job job(execution, "fuzzing");
+  auto input = io::Input::from_memory(bytes);
+  if (bytes.size() % 3 == 0) {
+    count::check_all({std::move(input), genome, count::FileIntervals::AsBedtools(), job}, genome);
+  } else {
+    const count::IntervalOptions options{.one_based = bytes.size() % 3 == 1, .skip_bad = true};
+    count::check_all({std::move(input), genome, options, job}, genome);
   }
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "accrue/count/composition.hpp"
 #include "accrue/execution.hpp"
 
 namespace accrue::count {
@@ -20,34 +21,15 @@ struct Region {
   std::uint64_t end = 0;
 };
 
-/// What a region holds. Case is ignored, and U counts as T. A ratio is absent if its divisor is 0.
-struct Composition {
-  std::uint64_t a = 0;
-  std::uint64_t c = 0;
-  std::uint64_t g = 0;
-  std::uint64_t t = 0;
-  std::uint64_t n = 0;
-  std::uint64_t other = 0;
-  std::uint64_t cpg = 0;         ///< The pairs CG that lie wholly inside.
-  std::uint64_t lower_case = 0;  ///< The soft-masked letters.
-
-  [[nodiscard]] std::uint64_t length() const { return a + c + g + t + n + other; }
-  /// (C + G) / (A + C + G + T)
-  [[nodiscard]] std::optional<double> gc() const;
-  /// (G - C) / (G + C)
-  [[nodiscard]] std::optional<double> gc_skew() const;
-  /// CpG observed over expected: cpg * (A + C + G + T) / (C * G)
-  [[nodiscard]] std::optional<double> cpg_oe() const;
-  /// lower_case / length
-  [[nodiscard]] std::optional<double> masked() const;
-
-  friend bool operator==(const Composition&, const Composition&) = default;
-};
-
 /// Which part of a FASTA header is the sequence's name.
 enum class Naming { kFirstWord, kFullHeader };
 
 enum class Strand { kForward, kReverse };
+
+/// On a circular sequence a region may pass the end and go on from the start, so that position
+/// `length + i` is position `i`. It may be no longer than the sequence, and ends by twice its
+/// length.
+enum class Topology { kLinear, kCircular };
 
 struct GenomeData;
 
@@ -56,11 +38,13 @@ struct GenomeData;
 ///
 /// A genome never changes, so any number of threads may query it at once, and copies share its
 /// memory. A region that is not inside a sequence throws InputError. So does a query that meets a
-/// damaged part of a saved index.
+/// damaged part of a saved index, or whose file was cut short or overwritten after opening. To know
+/// that, each call on a saved index makes one system call: ask in batches.
 class Genome {
  public:
-  /// Indexes a FASTA file, which may be gzip or bgzip, in linear time; or opens a saved index in
-  /// O(1). Throws InputError if the file is neither, or if two sequences share a name.
+  /// Indexes a FASTA file, which may be compressed, in linear time; or opens a saved index in
+  /// O(1). Throws InputError if the file is neither, or if two sequences share a name. Warns
+  /// if most of the letters are no bases, as in protein.
   [[nodiscard]] static Genome read(const std::filesystem::path& path,
                                    Naming naming = Naming::kFirstWord,
                                    const Execution& execution = {});
@@ -89,11 +73,16 @@ class Genome {
   /// misses overlapped. Throws InputError if the sizes differ.
   void composition(std::span<const Region> regions, std::span<Composition> answers) const;
 
+  /// The same on the threads of `execution`, which can also cancel it.
+  void composition(std::span<const Region> regions, std::span<Composition> answers,
+                   const Execution& execution, Topology topology = Topology::kLinear) const;
+
   /// The letters as the file had them, or their reverse complement: case is kept, A-T, C-G, R-Y,
   /// K-M, B-V and D-H swap, and U becomes A. O(length of the region).
   [[nodiscard]] std::string bases(const Region& region, Strand strand = Strand::kForward) const;
 
  private:
+  friend struct GenomeData;
   explicit Genome(GenomeData data);
 
   std::shared_ptr<const GenomeData> data_;

@@ -40,7 +40,8 @@ struct SymbolCount {
 ///
 /// An index never changes, so any number of threads may query it at once, and copies share its
 /// memory. A range that is reversed or runs past size() throws InputError. So does a query that
-/// meets a damaged part of a saved index.
+/// meets a damaged part of a saved index, or whose file was cut short or overwritten after opening.
+/// To know that, each call on a saved index makes one system call: ask in batches.
 class Index {
  public:
   /// Indexes a sequence in O(size * levels) time. The index keeps to the SIMD target of

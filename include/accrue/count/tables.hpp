@@ -1,7 +1,11 @@
 // Tables of what the intervals of a genome hold.
 //
-// An interval file is BED, GFF, GTF or VCF, and may be gzip. Rows keep its order, and memory does
-// not grow with their number. A malformed line throws InputError, after the rows before it.
+// An interval file is BED, GFF, GTF or VCF, and may be compressed. Except for `write_nuc`, it may
+// also be an interval_list, or a table as R, pandas or a spreadsheet saves one. A malformed line
+// throws InputError, after the rows before it.
+//
+// Rows keep the file's order, and memory does not grow with their number. They are written on the
+// calling thread, and flushed whenever the file, being a pipe, has no more intervals yet.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +21,8 @@
 
 namespace accrue::count {
 
-/// Is told "FILE:LINE: why" for each interval that has no answer, on the calling thread.
+/// Is told "FILE:LINE: why" for each interval that has no answer, on the calling thread. Where
+/// it is not set, `Execution::on_warning` is told.
 using WarningHandler = std::function<void(std::string_view warning)>;
 
 struct NucOptions {
@@ -39,20 +44,44 @@ struct Windows {
   std::uint64_t step = 0;  ///< 0 means `size`.
 };
 
+/// The windows of every sequence, in order. Throws InputError if their size is 0, and LimitError if
+/// they are too many to hold.
+[[nodiscard]] std::vector<Region> window_regions(const Genome& genome, Windows windows,
+                                                 const Execution& execution = {});
+
+struct IntervalOptions {
+  /// The starts of BED or of a table count from 1, and the ends are included. Other formats have
+  /// their own rule. Without this, a table that shows that it counts from 1 is an InputError.
+  bool one_based = false;
+  /// An interval that is not inside a sequence is an InputError unless this is set. It then gets a
+  /// warning and is left out.
+  bool skip_bad = false;
+};
+
+/// The intervals of a file, in order, as `write_bases` reads them. Only where GFF3 marks a sequence
+/// as circular can one pass the end, so `Topology::kCircular` is right for them all. Throws
+/// LimitError if they are too many to hold.
+[[nodiscard]] std::vector<Region> read_regions(const Genome& genome,
+                                               const std::filesystem::path& intervals,
+                                               const IntervalOptions& options = {},
+                                               const Execution& execution = {});
+
 struct BasesOptions {
   /// An interval that is not inside a sequence is an InputError unless this is set. It then gets
   /// a warning and a row of NA.
   bool skip_bad = false;
   /// If not empty, the one column to write, as bedGraph. Rows where it is NA are left out.
   std::string bedgraph{};
-  /// If not empty, the file to which an SVG plot along each sequence goes.
+  /// If not empty, the file to which an SVG plot along each sequence goes. It may be no input.
   std::filesystem::path plot{};
   /// The column plotted. Empty means the bedGraph column, or else "gc".
   std::string plot_column{};
   WarningHandler on_warning{};
+  /// As in IntervalOptions.
+  bool one_based = false;
 };
 
-/// The columns that follow chrom, start and end. Naming any other in BasesOptions is an InputError.
+/// The names of `kCompositionColumns`. Naming any other in BasesOptions is an InputError.
 [[nodiscard]] std::vector<std::string> bases_columns();
 
 /// Writes a heading and a tab-separated row for each interval or window, each in O(1) time.

@@ -26,9 +26,10 @@ struct TextData;
 /// copies share its memory.
 class Text {
  public:
-  /// Indexes a file, which may be gzip, in linear time; or opens a saved index in O(1).
+  /// Indexes a file, which may be compressed, in linear time; or opens a saved index in O(1).
   /// `symbols` defaults to what the index was saved with, or else to chars. Throws InputError if
   /// the text is not the UTF-8 that `symbols` needs, or the index is damaged or of something else.
+  /// Warns if the text looks like FASTA.
   [[nodiscard]] static Text read(const std::filesystem::path& path,
                                  std::optional<Symbols> symbols = {},
                                  const Execution& execution = {});
@@ -53,6 +54,7 @@ class Text {
   [[nodiscard]] std::string spelling(Symbol symbol) const;
 
  private:
+  friend struct TextData;
   explicit Text(TextData data);
 
   std::shared_ptr<const TextData> data_;

@@ -23,8 +23,11 @@ std::string name_of(count::Symbols symbols);
 Option full_header_option();
 count::Naming naming_given(const Invocation& call);
 
-/// Checks two inputs before the long work on the first: only one can be standard input, and the
-/// second must be readable.
+/// Throws InputError if writing `output`, where "-" is standard output, would spoil `input`.
+void require_other_file(const std::string& output, const std::string& input);
+
+/// Checks two inputs before the long work on the first: only one can be standard input, the second
+/// must be readable, and standard output may go to neither.
 void check_inputs(const std::string& indexed, const std::string& questions);
 
 /// The execution for work that prints as it goes: no progress line where rows would run into it.

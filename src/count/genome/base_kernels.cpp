@@ -73,9 +73,9 @@ struct Packer {
     const std::uint64_t cpg = g & (c << 1 | after_c);
     const std::uint64_t lower_case = lower_case_in<Count>(letters);
 
-    const Tallies<std::uint64_t> members{a, c, g, t | u, n, other, cpg, lower_case};
+    const BaseCounts<std::uint64_t> members{a, c, g, t | u, n, other, cpg, lower_case};
 #pragma GCC unroll 8
-    for (unsigned i = 0; i < kTallies; ++i) seen[i] += __builtin_popcountll(members[i]);
+    for (unsigned i = 0; i < kBaseKinds; ++i) seen[i] += __builtin_popcountll(members[i]);
     for (auto left = other; left != 0; left &= left - 1) *others++ = letters[__builtin_ctzll(left)];
     after_c = c >> (Count - 1);
     letters += Count;
@@ -85,16 +85,16 @@ struct Packer {
   const char* letters;
   char* others;
   std::uint64_t after_c;
-  Tallies<std::uint32_t> seen{};
+  BaseCounts<std::uint32_t> seen{};
 };
 
-Tallies<std::uint32_t> pack(const char* letters, char previous, std::span<BaseLine> lines,
-                            char* others) {
+BaseCounts<std::uint32_t> pack(const char* letters, char previous, std::span<BaseLine> lines,
+                               char* others) {
   Packer packer{letters, others, io::to_lower(previous) == 'c' ? 1U : 0U};
   for (BaseLine& line : lines) {
     line.front = packer.take<BaseLine::kFront>();
 #pragma GCC unroll 8
-    for (unsigned i = 0; i < kTallies; ++i) line.counts[i] = packer.seen[i];
+    for (unsigned i = 0; i < kBaseKinds; ++i) line.counts[i] = packer.seen[i];
     line.set_back(packer.take<BaseLine::kBack>());
   }
   return packer.seen;
@@ -133,11 +133,11 @@ std::size_t unpack(std::span<const BaseLine> lines, char* letters) {
 
 /// The counts before a position, and whether a CpG ends there.
 struct Rank {
-  Tallies<std::uint64_t> counts;
+  BaseCounts<std::uint64_t> counts;
   std::uint64_t splits_cpg;
 };
 
-HWY_INLINE Rank rank(const BaseLine* lines, const Tallies<std::uint64_t>* totals,
+HWY_INLINE Rank rank(const BaseLine* lines, const BaseCounts<std::uint64_t>* totals,
                      std::uint64_t position) {
   const BaseLine& line = lines[position / BaseLine::kBases];
   const unsigned offset = position % BaseLine::kBases;
@@ -148,14 +148,14 @@ HWY_INLINE Rank rank(const BaseLine* lines, const Tallies<std::uint64_t>* totals
   Rank result{totals[position / BaseLine::kBases / BaseLine::kPerSuperblock],
               (members[kCpg] >> (offset % 64)) & 1};
 #pragma GCC unroll 8
-  for (unsigned i = 0; i < kTallies; ++i) {
+  for (unsigned i = 0; i < kBaseKinds; ++i) {
     const std::uint64_t found = __builtin_popcountll(members[i] & between);
     result.counts[i] += line.counts[i] + ((found ^ backwards) - backwards);
   }
   return result;
 }
 
-void compose(const BaseLine* lines, const Tallies<std::uint64_t>* totals,
+void compose(const BaseLine* lines, const BaseCounts<std::uint64_t>* totals,
              std::span<const BaseSpan> spans, Composition* answers) {
   constexpr std::size_t kAhead = 16;
   for (std::size_t i = 0; i < spans.size(); ++i) {
@@ -167,7 +167,7 @@ void compose(const BaseLine* lines, const Tallies<std::uint64_t>* totals,
     }
     const auto [before, split] = rank(lines, totals, spans[i].begin);
     auto in = rank(lines, totals, spans[i].end).counts;
-    for (unsigned tally = 0; tally < kTallies; ++tally) in[tally] -= before[tally];
+    for (unsigned kind = 0; kind < kBaseKinds; ++kind) in[kind] -= before[kind];
     if (spans[i].begin != spans[i].end) in[kCpg] -= split;
     answers[i] = {in[kA], in[kC], in[kG], in[kT], in[kN], in[kOther], in[kCpg], in[kMasked]};
   }

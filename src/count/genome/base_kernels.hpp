@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "accrue/count/genome.hpp"
+#include "accrue/count/composition.hpp"
 #include "accrue/execution.hpp"
 #include "count/genome/base_line.hpp"
 
@@ -33,14 +33,14 @@ struct BaseKernels {
 
   /// Packs the `letters` of one superblock, which fill `lines` and follow the letter `previous`.
   /// Copies those of code 5 to `others`, and returns the superblock's counts.
-  Tallies<std::uint32_t> (*pack)(const char* letters, char previous, std::span<BaseLine> lines,
-                                 char* others);
+  BaseCounts<std::uint32_t> (*pack)(const char* letters, char previous, std::span<BaseLine> lines,
+                                    char* others);
 
   /// The letters of `lines`, but with a zero byte for each of code 5. Returns how many those are.
   std::size_t (*unpack)(std::span<const BaseLine> lines, char* letters);
 
   /// `totals` holds the counts before each superblock.
-  void (*compose)(const BaseLine* lines, const Tallies<std::uint64_t>* totals,
+  void (*compose)(const BaseLine* lines, const BaseCounts<std::uint64_t>* totals,
                   std::span<const BaseSpan> spans, Composition* answers);
 
   /// The places in `text` where `pattern`, which is not empty, begins.

@@ -19,17 +19,17 @@
 namespace accrue::count {
 
 /// What is counted. G includes code 6, and T includes U.
-enum Tally : std::uint8_t { kA, kC, kG, kT, kN, kOther, kCpg, kMasked, kTallies };
+enum BaseKind : std::uint8_t { kA, kC, kG, kT, kN, kOther, kCpg, kMasked, kBaseKinds };
 
 template <class Count>
-using Tallies = std::array<Count, kTallies>;
+using BaseCounts = std::array<Count, kBaseKinds>;
 
 /// Up to 64 bases: bit i of each plane belongs to base i.
 struct BasePlanes {
   std::uint64_t bit0, bit1, bit2, lower_case;
 
-  /// For each tally, a bit for each base that adds to it.
-  [[nodiscard, gnu::always_inline]] Tallies<std::uint64_t> members() const {
+  /// For each kind, a bit for each base of that kind.
+  [[nodiscard, gnu::always_inline]] BaseCounts<std::uint64_t> members() const {
     return {~bit2 & ~bit1 & ~bit0, ~bit2 & ~bit1 & bit0, bit1 & ~bit0,        bit1 & bit0,
             bit2 & ~bit1 & ~bit0,  bit2 & ~bit1 & bit0,  bit2 & bit1 & ~bit0, lower_case};
   }
@@ -44,7 +44,7 @@ struct alignas(kLineBytes) BaseLine {
 
   BasePlanes front;
   std::array<std::uint32_t, 4> back;
-  Tallies<std::uint16_t> counts;
+  BaseCounts<std::uint16_t> counts;
 
   [[nodiscard, gnu::always_inline]] BasePlanes back_planes() const {
     return {back[0], back[1], back[2], back[3]};

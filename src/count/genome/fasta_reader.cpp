@@ -4,17 +4,31 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/text/utf8.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
 
-FastaReader::FastaReader(io::Input input, Naming naming, runtime::MemoryBudget& budget,
-                         const Execution& execution)
-    : text_(std::move(input), execution),
-      budget_(budget),
-      kernels_(base_kernels(execution)),
-      sequences_(naming, budget) {}
+bool starts_with_header(std::string_view start) {
+  if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
+  return io::trim(start).starts_with('>');
+}
+
+bool looks_like_fasta(std::string_view start) {
+  const std::size_t header_end = start.find_first_of("\r\n", start.find('>'));
+  if (!starts_with_header(start) || header_end == std::string_view::npos) return false;
+  const std::string_view rest = io::trim(start.substr(header_end));
+  const std::string letters = io::to_upper(io::trim(rest.substr(0, rest.find_first_of("\r\n"))));
+  return !letters.empty() &&
+         letters.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ*-") == std::string::npos;
+}
+
+FastaReader::FastaReader(io::Input input, Naming naming, runtime::Job& job)
+    : text_(std::move(input), job.execution()),
+      budget_(job.budget()),
+      kernels_(base_kernels(job.execution())),
+      sequences_(naming, job.budget()) {}
 
 std::size_t FastaReader::read(std::span<char> letters) {
   cursor_.out = letters.data();
@@ -69,7 +83,7 @@ void FastaReader::take_rest_of_line() {
   const std::string_view ready(cursor_.in, block_end_);
   const std::string_view part = ready.substr(0, ready.find('\n'));
   if (state_ == State::kHeader) {
-    budget_.require(2 * (header_.size() + part.size()));
+    budget_.require(4 * (header_.size() + part.size()));
     header_ += part;
   }
   cursor_.in += part.size();
@@ -81,16 +95,19 @@ void FastaReader::take_rest_of_line() {
 
 void FastaReader::end_line() {
   if (std::exchange(state_, State::kLetters) == State::kHeader) {
-    const std::string problem = sequences_.add(header_, letter_count_);
-    if (!problem.empty()) fail(problem);
+    try {
+      sequences_.add(header_, letter_count_);
+    } catch (const InputError& problem) {
+      fail(problem.what(), problem.cause());
+    }
     header_.clear();
   }
   ++cursor_.line;
   cursor_.line_has_letters = false;
 }
 
-void FastaReader::fail(std::string_view problem) const {
-  throw InputError(text_.name(), cursor_.line, problem);
+void FastaReader::fail(std::string_view problem, Cause cause) const {
+  throw InputError(text_.name(), cursor_.line, problem, cause);
 }
 
 }  // namespace accrue::count

@@ -1,77 +1,35 @@
 #include "accrue/count/genome.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <numeric>
 #include <utility>
 
-#include "accrue/error.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/ranges.hpp"
 #include "io/files/open_input.hpp"
-#include "io/text.hpp"
 
 namespace accrue::count {
 namespace {
 
-constexpr auto kComplements = [] {
-  std::array<char, 256> complements{};
-  std::iota(complements.begin(), complements.end(), 0);
-  constexpr std::string_view kFrom = "ATCGRYKMBVDHU";
-  constexpr std::string_view kTo = "TAGCYRMKVBHDA";
-  for (std::size_t i = 0; i < kFrom.size(); ++i) {
-    complements[kFrom[i]] = kTo[i];
-    complements[io::to_lower(kFrom[i])] = io::to_lower(kTo[i]);
-  }
-  return complements;
-}();
-
-std::optional<double> ratio(double dividend, double divisor) {
-  return divisor == 0 ? std::nullopt : std::optional(dividend / divisor);
-}
-
-double real(std::uint64_t count) { return static_cast<double>(count); }
-
-std::size_t existing(std::size_t sequence, const GenomeData& genome) {
-  if (sequence < genome.sequences.size()) return sequence;
-  throw InputError(fmt::format("{} has no sequence number {}", genome.source, sequence));
-}
-
-BaseSpan locate(const Region& region, const GenomeData& genome) {
-  const auto [start, length] = genome.sequences.place_of(existing(region.sequence, genome));
-  require_range(region.begin, region.end, length);
-  return {start + region.begin, start + region.end};
+GenomeData read_genome(io::Input input, Naming naming, const Execution& execution) {
+  runtime::Job job(execution, "indexing " + input.name());
+  return GenomeData::read(std::move(input), naming, job);
 }
 
 }  // namespace
 
-std::optional<double> Composition::gc() const { return ratio(real(c + g), real(a + c + g + t)); }
-
-std::optional<double> Composition::gc_skew() const { return ratio(real(g) - real(c), real(g + c)); }
-
-std::optional<double> Composition::cpg_oe() const {
-  return ratio(real(cpg) * real(a + c + g + t), real(c) * real(g));
-}
-
-std::optional<double> Composition::masked() const {
-  return ratio(real(lower_case), real(length()));
-}
-
 Genome::Genome(GenomeData data) : data_(std::make_shared<const GenomeData>(std::move(data))) {}
 
 Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
-  return Genome(GenomeData::read(io::open_input(path), naming, execution));
+  return Genome(read_genome(io::open_input(path), naming, execution));
 }
 
 Genome Genome::parse(std::string_view contents, Naming naming, const Execution& execution) {
-  return Genome(GenomeData::read(io::Input::from_memory(contents), naming, execution));
+  return Genome(read_genome(io::Input::from_memory(contents), naming, execution));
 }
 
 void Genome::save(const std::filesystem::path& path, const Execution& execution) const {
   io::OutputFile file(path);
-  data_->save(file, execution);
+  data_->save(file, runtime::Job(execution, "saving this index"));
 }
 
 const std::string& Genome::source() const { return data_->source; }
@@ -79,40 +37,54 @@ const std::string& Genome::source() const { return data_->source; }
 std::size_t Genome::sequence_count() const { return data_->sequences.size(); }
 
 std::string_view Genome::name(std::size_t sequence) const {
-  return data_->sequences.names().at(existing(sequence, *data_));
+  data_->require_sequence(sequence);
+  const std::string_view found = data_->sequences.names().at(sequence);
+  data_->require_unchanged();
+  return found;
 }
 
 std::uint64_t Genome::length(std::size_t sequence) const {
-  return data_->sequences.place_of(existing(sequence, *data_)).length;
+  data_->require_sequence(sequence);
+  const std::uint64_t found = data_->length(sequence);
+  data_->require_unchanged();
+  return found;
 }
 
 std::optional<std::size_t> Genome::find(std::string_view name) const {
-  return data_->sequences.names().find(name);
+  const auto found = data_->sequences.names().find(name);
+  data_->require_unchanged();
+  return found;
 }
 
 Composition Genome::composition(const Region& region) const {
-  const BaseSpan span = locate(region, *data_);
   Composition answer;
-  data_->bases.compose({&span, 1}, &answer);
+  composition({&region, 1}, {&answer, 1});
   return answer;
 }
 
 void Genome::composition(std::span<const Region> regions, std::span<Composition> answers) const {
   require_room_for_answers(regions.size(), answers.size());
-  std::array<BaseSpan, 1024> spans;
-  for (std::size_t done = 0; done < regions.size(); done += spans.size()) {
-    const std::size_t count = std::min(spans.size(), regions.size() - done);
-    for (std::size_t i = 0; i < count; ++i) spans[i] = locate(regions[done + i], *data_);
-    data_->bases.compose(std::span(spans).first(count), &answers[done]);
-  }
+  data_->while_unchanged([&] { data_->compose(regions, answers, Topology::kLinear); });
+}
+
+void Genome::composition(std::span<const Region> regions, std::span<Composition> answers,
+                         const Execution& execution, Topology topology) const {
+  constexpr std::size_t kRegionsPerTask = 8192;
+  require_room_for_answers(regions.size(), answers.size());
+  const runtime::Job job(execution, "counting");
+  const auto answer = [&](std::size_t task, unsigned /*worker*/) {
+    const std::size_t first = task * kRegionsPerTask;
+    const std::size_t count = std::min(kRegionsPerTask, regions.size() - first);
+    job.report({"regions", first, regions.size()});
+    data_->compose(regions.subspan(first, count), answers.subspan(first, count), topology);
+  };
+  const std::size_t tasks = (regions.size() + kRegionsPerTask - 1) / kRegionsPerTask;
+  data_->while_unchanged([&] { job.workers().for_each(tasks, answer); });
 }
 
 std::string Genome::bases(const Region& region, Strand strand) const {
-  std::string letters = data_->bases.letters(locate(region, *data_));
-  if (strand == Strand::kReverse) {
-    std::ranges::reverse(letters);
-    for (char& letter : letters) letter = kComplements[static_cast<unsigned char>(letter)];
-  }
+  std::string letters;
+  data_->while_unchanged([&] { letters = data_->letters(region, strand); });
   return letters;
 }
 

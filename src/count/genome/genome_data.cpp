@@ -1,30 +1,45 @@
 #include "count/genome/genome_data.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
 #include <utility>
 
 #include "count/genome/fasta_reader.hpp"
-#include "runtime/checkpoint.hpp"
-#include "runtime/workers.hpp"
+#include "count/ranges.hpp"
+#include "io/text.hpp"
 
 namespace accrue::count {
 namespace {
 
+constexpr auto kComplements = [] {
+  std::array<char, 256> complements{};
+  std::iota(complements.begin(), complements.end(), 0);
+  constexpr std::string_view kFrom = "ATCGRYKMBVDHU";
+  constexpr std::string_view kTo = "TAGCYRMKVBHDA";
+  for (std::size_t i = 0; i < kFrom.size(); ++i) {
+    complements[kFrom[i]] = kTo[i];
+    complements[io::to_lower(kFrom[i])] = io::to_lower(kTo[i]);
+  }
+  return complements;
+}();
+
 GenomeData open_genome(SavedIndex file, Naming naming, const Execution& execution) {
-  if (file.content() != Content::kGenome) file.refuse_content("give FASTA, or an index of FASTA");
+  if (file.content() != IndexContent::kGenome) file.refuse_content(", not of FASTA");
   GenomeData genome{file.name(), SequenceList(file, naming), PackedBases(file, execution)};
-  if (genome.sequences.total_length() >= genome.bases.capacity()) throw_damaged(file.name());
+  if (genome.sequences.total_length() >= genome.bases.capacity()) file.refuse_as_damaged();
   return genome;
 }
 
 /// One thread reads a round of letters while another packs the round before.
-GenomeData read_fasta(io::Input input, Naming naming, const Execution& execution) {
+GenomeData read_fasta(io::Input input, Naming naming, runtime::Job& job) {
   constexpr std::size_t kRound = 16 * BaseLine::kSuperblockBases;
   const std::string source = input.name();
   const std::uint64_t roughly = input.plain_size().value_or(0);
-  runtime::MemoryBudget budget(execution, "indexing " + source);
-  runtime::Workers workers(execution);
-  FastaReader reader(std::move(input), naming, budget, execution);
-  PackedBases::Builder bases(budget, execution);
+  FastaReader reader(std::move(input), naming, job);
+  PackedBases::Builder bases(job);
 
   const auto read_into = [&](std::string& letters) {
     letters.resize(kRound);
@@ -34,8 +49,8 @@ GenomeData read_fasta(io::Input input, Naming naming, const Execution& execution
   std::string next;
   read_into(letters);
   for (std::uint64_t done = 0; letters.size() == kRound; done += kRound) {
-    runtime::checkpoint(execution, {"bases", done, roughly});
-    workers.for_each(2, [&](std::size_t task, unsigned /*worker*/) {
+    job.report({"bases", done, roughly});
+    job.workers().for_each(2, [&](std::size_t task, unsigned /*worker*/) {
       task == 0 ? read_into(next) : bases.add(letters);
     });
     letters.swap(next);
@@ -43,20 +58,90 @@ GenomeData read_fasta(io::Input input, Naming naming, const Execution& execution
   return {source, std::move(reader).finish(), std::move(bases).finish(std::move(letters))};
 }
 
-}  // namespace
-
-GenomeData GenomeData::read(io::Input input, Naming naming, const Execution& execution) {
-  if (SavedIndex::is_in(input)) {
-    return open_genome({std::move(input), execution}, naming, execution);
-  }
-  return read_fasta(std::move(input), naming, execution);
+/// About three quarters of a protein's letters are none of ACGTUN.
+void warn_of_protein(const GenomeData& genome, const runtime::Job& job) {
+  const BaseSpan whole{0, genome.sequences.total_length()};
+  Composition all;
+  genome.bases.compose({&whole, 1}, &all);
+  if (all.other <= whole.end / 3) return;
+  job.warn(fmt::format("{}: {:.0f}% of the letters are none of ACGTUN; is this protein, not DNA?",
+                       genome.source,
+                       100 * static_cast<double>(all.other) / static_cast<double>(whole.end)));
 }
 
-std::uint64_t GenomeData::save(io::OutputFile& file, const Execution& execution) const {
+/// The part of `region` up to the end of its sequence, among the joined bases.
+BaseSpan locate(const Region& region, const GenomeData& genome, Topology topology) {
+  genome.require_sequence(region.sequence);
+  const auto [start, length] = genome.sequences.place_of(region.sequence);
+  if (!fits(region, length, topology)) throw_bad_range(region.begin, region.end, length);
+  return {start + std::min(region.begin, length), start + std::min(region.end, length)};
+}
+
+/// Adds the part of `region` that lies past the end of its circular sequence.
+void add_second_lap(const Region& region, const GenomeData& genome, Composition& sum) {
+  const auto [start, length] = genome.sequences.place_of(region.sequence);
+  const std::array<BaseSpan, 3> spans{
+      {{start + std::max(region.begin, length) - length, start + region.end - length},
+       {start + length - 1, start + length},
+       {start, start + 1}}};
+  std::array<Composition, 3> found;
+  genome.bases.compose(spans, found.data());
+  const auto& [lap, last, first] = found;
+  const std::uint64_t cpg_at_join = region.begin < length ? last.c * first.g : 0;
+  sum = {sum.a + lap.a,
+         sum.c + lap.c,
+         sum.g + lap.g,
+         sum.t + lap.t,
+         sum.n + lap.n,
+         sum.other + lap.other,
+         sum.cpg + lap.cpg + cpg_at_join,
+         sum.lower_case + lap.lower_case};
+}
+
+}  // namespace
+
+GenomeData GenomeData::read(io::Input input, Naming naming, runtime::Job& job) {
+  GenomeData genome = SavedIndex::is_in(input)
+                          ? open_genome({std::move(input), job}, naming, job.execution())
+                          : read_fasta(std::move(input), naming, job);
+  if (job.execution().on_warning) warn_of_protein(genome, job);
+  return genome;
+}
+
+std::uint64_t GenomeData::save(io::OutputFile& file, const runtime::Job& job) const {
   std::vector<Section> sections;
   sequences.add_sections(sections);
   bases.add_sections(sections);
-  return save_index(file, Content::kGenome, sections, execution);
+  return save_index(file, IndexContent::kGenome, sections, job);
+}
+
+void GenomeData::compose(std::span<const Region> regions, std::span<Composition> answers,
+                         Topology topology) const {
+  std::array<BaseSpan, 1024> spans;
+  for (std::size_t done = 0; done < regions.size(); done += spans.size()) {
+    const std::size_t count = std::min(spans.size(), regions.size() - done);
+    for (std::size_t i = 0; i < count; ++i) spans[i] = locate(regions[done + i], *this, topology);
+    bases.compose(std::span(spans).first(count), &answers[done]);
+    for (std::size_t i = 0; topology == Topology::kCircular && i < count; ++i) {
+      const Region& region = regions[done + i];
+      if (spans[i].end - spans[i].begin == region.end - region.begin) continue;
+      add_second_lap(region, *this, answers[done + i]);
+    }
+  }
+}
+
+std::string GenomeData::letters(const Region& region, Strand strand) const {
+  std::string text = bases.letters(locate(region, *this, Topology::kLinear));
+  if (strand == Strand::kReverse) {
+    std::ranges::reverse(text);
+    for (char& letter : text) letter = kComplements[static_cast<unsigned char>(letter)];
+  }
+  return text;
+}
+
+void GenomeData::require_sequence(std::size_t sequence) const {
+  if (sequence < sequences.size()) return;
+  throw InputError(fmt::format("{} has no sequence number {}", source, sequence));
 }
 
 }  // namespace accrue::count

@@ -5,8 +5,11 @@
 
 namespace accrue::count {
 
-PackedBases::Builder::Builder(runtime::MemoryBudget& budget, const Execution& execution)
-    : kernels_(&base_kernels(execution)), totals_(budget), lines_(budget), others_(budget) {}
+PackedBases::Builder::Builder(runtime::Job& job)
+    : kernels_(&base_kernels(job.execution())),
+      totals_(job.budget()),
+      lines_(job.budget()),
+      others_(job.budget()) {}
 
 void PackedBases::Builder::add(std::string_view letters) {
   while (!letters.empty()) {
@@ -15,7 +18,7 @@ void PackedBases::Builder::add(std::string_view letters) {
     const auto counts = kernels_->pack(superblock.data(), previous_,
                                        lines_.extend(superblock.size() / BaseLine::kBases),
                                        others_.extend(superblock.size()).data());
-    for (unsigned tally = 0; tally < kTallies; ++tally) seen_[tally] += counts[tally];
+    for (unsigned kind = 0; kind < kBaseKinds; ++kind) seen_[kind] += counts[kind];
     others_.shorten_to(seen_[kOther]);
     previous_ = superblock.back();
     letters.remove_prefix(superblock.size());
@@ -37,7 +40,7 @@ PackedBases::PackedBases(Section totals, Section lines, Section others, const Ba
       kernels_(&kernels) {}
 
 // Braces, unlike parentheses, take the sections in order.
-PackedBases::PackedBases(SavedIndex& file, const Execution& execution)
+PackedBases::PackedBases(SectionSource& file, const Execution& execution)
     : PackedBases{file.next(), file.next(), file.next(), base_kernels(execution)} {}
 
 void PackedBases::add_sections(std::vector<Section>& sections) const {
@@ -46,7 +49,7 @@ void PackedBases::add_sections(std::vector<Section>& sections) const {
 
 void PackedBases::check(std::uint64_t position) const {
   std::ignore = lines_.at<BaseLine>(position / BaseLine::kBases);
-  std::ignore = totals_.at<Tallies<std::uint64_t>>(position / BaseLine::kSuperblockBases);
+  std::ignore = totals_.at<BaseCounts<std::uint64_t>>(position / BaseLine::kSuperblockBases);
 }
 
 void PackedBases::compose(std::span<const BaseSpan> spans, Composition* answers) const {
@@ -56,7 +59,7 @@ void PackedBases::compose(std::span<const BaseSpan> spans, Composition* answers)
       check(span.end);
     }
   }
-  kernels_->compose(lines_.unchecked<BaseLine>(), totals_.unchecked<Tallies<std::uint64_t>>(),
+  kernels_->compose(lines_.unchecked<BaseLine>(), totals_.unchecked<BaseCounts<std::uint64_t>>(),
                     spans, answers);
 }
 
@@ -72,6 +75,7 @@ std::string PackedBases::letters(BaseSpan span) const {
     std::size_t place = 0;
     for (const char letter : others_.read<char>(before.other, others)) {
       place = text.find('\0', place);
+      lines_.require(place != std::string::npos);
       text[place++] = letter;
     }
   }

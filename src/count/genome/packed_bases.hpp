@@ -3,12 +3,13 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "count/genome/base_kernels.hpp"
 #include "count/storage/growing_array.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/storage/section.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::count {
 
@@ -17,7 +18,7 @@ class PackedBases {
  public:
   class Builder {
    public:
-    Builder(runtime::MemoryBudget& budget, const Execution& execution);
+    explicit Builder(runtime::Job& job);
 
     /// Adds whole superblocks of letters.
     void add(std::string_view letters);
@@ -26,20 +27,27 @@ class PackedBases {
 
    private:
     const BaseKernels* kernels_;
-    GrowingArray<Tallies<std::uint64_t>> totals_;
+    GrowingArray<BaseCounts<std::uint64_t>> totals_;
     GrowingArray<BaseLine> lines_;
     GrowingArray<char> others_;
-    Tallies<std::uint64_t> seen_{};
+    BaseCounts<std::uint64_t> seen_{};
     char previous_ = 0;
   };
 
-  PackedBases(SavedIndex& file, const Execution& execution);
+  PackedBases(SectionSource& file, const Execution& execution);
   void add_sections(std::vector<Section>& sections) const;
 
   /// A bound on positions that the last line makes safe to rank.
   [[nodiscard]] std::uint64_t capacity() const {
     return lines_.size<BaseLine>() * BaseLine::kBases;
   }
+
+  /// The memory taken, unless it is a saved index's.
+  [[nodiscard]] std::uint64_t private_bytes() const {
+    return lines_.is_saved() ? 0 : totals_.size() + lines_.size() + others_.size();
+  }
+  /// See Section::require_unchanged.
+  void require_unchanged() const { lines_.require_unchanged(); }
 
   /// The spans end below capacity().
   void compose(std::span<const BaseSpan> spans, Composition* answers) const;

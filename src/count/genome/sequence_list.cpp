@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -10,18 +11,18 @@ namespace accrue::count {
 SequenceList::Builder::Builder(Naming naming, runtime::MemoryBudget& budget)
     : naming_(naming), starts_(budget), headers_(budget), first_words_(budget) {}
 
-std::string SequenceList::Builder::add(std::string_view header, std::uint64_t start) {
+void SequenceList::Builder::add(std::string_view header, std::uint64_t start) {
   header = io::trim(header);
-  if (header.empty()) return "this sequence has no name";
+  if (header.empty()) throw InputError("this sequence has no name");
   std::string_view rest = header;
   const std::string_view first_word = io::take_word(rest);
   const bool header_is_new = headers_.add(header) == starts_.size();
   const bool word_is_new = first_words_.add(first_word) == starts_.size();
   starts_.push_back(start);
-  if (naming_ == Naming::kFullHeader ? header_is_new : word_is_new) return {};
-  return "two sequences are named " +
-         runtime::quoted(naming_ == Naming::kFullHeader ? header : first_word) +
-         (header_is_new ? "; -fullHeader would tell them apart" : "");
+  if (naming_ == Naming::kFullHeader ? header_is_new : word_is_new) return;
+  throw InputError("two sequences are named " +
+                       runtime::quoted(naming_ == Naming::kFullHeader ? header : first_word),
+                   header_is_new ? Cause::kSharedFirstWord : Cause::kOther);
 }
 
 SequenceList SequenceList::Builder::finish(std::uint64_t end) && {
@@ -42,7 +43,7 @@ SequenceList::SequenceList(Section starts, StringTable headers, StringTable firs
 SequenceList::SequenceList(SavedIndex& file, Naming naming)
     : SequenceList{file.next(), StringTable(file), StringTable(file), naming} {
   if (names().size() != size()) {
-    file.refuse_content("two of its sequences share a first word, so it needs -fullHeader");
+    file.refuse_content(" in which two sequences share a first word", Cause::kSharedFirstWord);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,8 +18,8 @@ class SequenceList {
    public:
     Builder(Naming naming, runtime::MemoryBudget& budget);
 
-    /// Returns why the sequence cannot be added, or nothing.
-    [[nodiscard]] std::string add(std::string_view header, std::uint64_t start);
+    /// Throws InputError, without the file and line, if it has no name of its own.
+    void add(std::string_view header, std::uint64_t start);
     [[nodiscard]] bool empty() const { return starts_.size() == 0; }
     [[nodiscard]] SequenceList finish(std::uint64_t end) &&;
 
@@ -46,8 +45,10 @@ class SequenceList {
   };
   [[nodiscard]] Place place_of(std::size_t sequence) const {
     const auto bounds = starts_.read<std::uint64_t>(sequence, 2);
-    starts_.require(bounds[0] <= bounds[1] && bounds[1] <= total_length_);
-    return {bounds[0], bounds[1] - bounds[0]};
+    const std::uint64_t start = bounds[0];
+    const std::uint64_t end = bounds[1];
+    starts_.require(start <= end && end <= total_length_);
+    return {start, end - start};
   }
 
  private:

@@ -1,16 +1,18 @@
 #include "count/storage/saved_index.hpp"
 
 #include <fmt/format.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <memory>
 #include <ostream>
+#include <utility>
 
 #include "accrue/error.hpp"
+#include "count/storage/mapped_file.hpp"
 #include "count/storage/whole_input.hpp"
-#include "runtime/checkpoint.hpp"
 
 namespace accrue::count {
 namespace {
@@ -23,7 +25,7 @@ constexpr std::uint64_t kMostSections = 64;
 struct Header {
   std::array<char, kSignature.size()> signature;
   std::uint32_t version;
-  Content content;
+  IndexContent content;
   std::uint64_t body_size;
   std::uint64_t section_count;
 };
@@ -45,14 +47,14 @@ std::uint64_t padded(std::uint64_t bytes) {
 }
 
 std::uint64_t checksum_bytes(const Header& header) {
-  return BlockChecker::blocks_in(header.body_size) * sizeof(std::uint64_t);
+  return SavedBody::blocks_in(header.body_size) * sizeof(std::uint64_t);
 }
 
 /// Writes the body of a file, and then the checksums of its blocks.
-class SealingWriter {
+class ChecksummingWriter {
  public:
-  SealingWriter(std::ostream& out, std::uint64_t body_size, const Execution& execution)
-      : out_(out), body_size_(body_size), execution_(execution) {}
+  ChecksummingWriter(std::ostream& out, std::uint64_t body_size, const runtime::Job& job)
+      : out_(out), body_size_(body_size), job_(job) {}
 
   void write(const Section& section) {
     for (std::uint64_t done = 0; done < section.size();) {
@@ -70,14 +72,14 @@ class SealingWriter {
   }
 
  private:
-  static constexpr std::size_t kBlockBytes = BlockChecker::kBlockBytes;
+  static constexpr std::size_t kBlockBytes = SavedBody::kBlockBytes;
   static constexpr std::size_t kPieceBytes = 128 * kBlockBytes;
 
   void send_pending() {
-    runtime::checkpoint(execution_, {"bytes saved", checksums_.size() * kBlockBytes, body_size_});
+    job_.report({"bytes saved", checksums_.size() * kBlockBytes, body_size_});
     for (std::size_t offset = 0; offset < pending_.size(); offset += kBlockBytes) {
       const auto block = std::string_view(pending_).substr(offset, kBlockBytes);
-      checksums_.push_back(BlockChecker::checksum(block, checksums_.size()));
+      checksums_.push_back(block_checksum(block, checksums_.size()));
     }
     out_ << pending_;
     pending_.clear();
@@ -85,10 +87,14 @@ class SealingWriter {
 
   std::ostream& out_;
   std::uint64_t body_size_;
-  const Execution& execution_;
+  const runtime::Job& job_;
   std::string pending_;
   std::vector<std::uint64_t> checksums_;
 };
+
+[[noreturn]] void throw_damaged(const std::string& name) {
+  throw InputError(name + ": this index is damaged; build it again");
+}
 
 Header read_header(std::string_view file, const std::string& name) {
   const auto refuse = [&](std::string_view why) {
@@ -111,16 +117,70 @@ Header read_header(std::string_view file, const std::string& name) {
   }
   if (header.version == 0 || header.body_size + checksum_bytes(header) != file.size() ||
       header.body_size % kLineBytes != 0 || header.section_count > kMostSections ||
-      header.content < Content::kNumbers || header.content > Content::kGenome) {
+      header.content < IndexContent::kNumbers || header.content > IndexContent::kGenome) {
     throw_damaged(name);
   }
   return header;
 }
 
+/// The bytes of a saved index: mapped if it is a plain file, and else read into memory.
+class IndexBytes {
+ public:
+  IndexBytes(io::Input& input, runtime::Job& job) {
+    if (input.plain_size().value_or(0) > 0) {
+      mapped_ = std::make_unique<MappedFile>(input);
+    } else {
+      copy_ = Section::of(read_whole(input, job));
+    }
+  }
+
+  [[nodiscard]] std::string_view view() const {
+    return mapped_ ? mapped_->bytes() : std::string_view(copy_.unchecked<char>(), copy_.size());
+  }
+  [[nodiscard]] bool has_changed() const { return mapped_ && mapped_->has_changed(); }
+
+ private:
+  std::unique_ptr<MappedFile> mapped_;
+  Section copy_;
+};
+
+class ChecksummedBody final : public SavedBody {
+ public:
+  ChecksummedBody(std::string name, IndexBytes file, std::string_view body)
+      : SavedBody(body),
+        name_(std::move(name)),
+        file_(std::move(file)),
+        checksums_(reinterpret_cast<const std::uint64_t*>(body.data() + body.size())) {}
+
+  void require_unchanged() const override {
+    if (!file_.has_changed()) return;
+    throw InputError(name_ + ": this index was cut short or overwritten while it was in use");
+  }
+
+  [[noreturn]] void fail() const override {
+    require_unchanged();
+    throw_damaged(name_);
+  }
+
+ private:
+  [[nodiscard]] bool is_intact(std::string_view block, std::size_t number) const override {
+    return block_checksum(block, number) == checksums_[number];
+  }
+
+  std::string name_;
+  IndexBytes file_;
+  const std::uint64_t* checksums_;
+};
+
 }  // namespace
 
-std::uint64_t save_index(io::OutputFile& file, Content content,
-                         const std::vector<Section>& sections, const Execution& execution) {
+std::uint64_t block_checksum(std::string_view block, std::uint64_t number) {
+  // Adding the number tells a block that is whole, but in the wrong place.
+  return XXH3_64bits(block.data(), block.size()) + number;
+}
+
+std::uint64_t save_index(io::OutputFile& file, IndexContent content,
+                         const std::vector<Section>& sections, const runtime::Job& job) {
   Header header{{}, kVersion, content, 0, sections.size()};
   kSignature.copy(header.signature.data(), kSignature.size());
   header.body_size = padded(sizeof header + sections.size() * sizeof(Extent));
@@ -132,10 +192,11 @@ std::uint64_t save_index(io::OutputFile& file, Content content,
   std::string front(bytes_of<Header>({&header, 1}));
   front += bytes_of<Extent>(extents);
 
-  SealingWriter writer(file.stream(), header.body_size, execution);
+  ChecksummingWriter writer(file.stream(), header.body_size, job);
   writer.write(Section::of(front));
   for (const Section& section : sections) writer.write(section);
   writer.finish();
+  for (const Section& section : sections) section.require_unchanged();
   file.commit();
   return header.body_size + checksum_bytes(header);
 }
@@ -150,43 +211,42 @@ bool SavedIndex::is_in(io::Input& input) {
 bool SavedIndex::is_of_genome(io::Input& input) {
   Header header{};
   input.peek(sizeof header).copy(reinterpret_cast<char*>(&header), sizeof header);
-  return header.content == Content::kGenome;
+  return header.content == IndexContent::kGenome;
 }
 
-SavedIndex::SavedIndex(io::Input input, const Execution& execution) : name_(input.name()) {
-  struct Open {
-    Section bytes;
-    BlockChecker checker;
-  };
-  runtime::MemoryBudget budget(execution, "reading " + name_);
-  const Section whole = map_or_read(input, budget, execution);
-  const std::string_view file(whole.unchecked<char>(), whole.size());
-  const Header header = read_header(file, name_);
+SavedIndex::SavedIndex(io::Input input, runtime::Job& job) : name_(input.name()) {
+  IndexBytes file(input, job);
+  const Header header = read_header(file.view(), name_);
   content_ = header.content;
+  const std::string_view body = file.view().substr(0, header.body_size);
+  body_ = std::make_shared<const ChecksummedBody>(name_, std::move(file), body);
 
-  const std::string_view body = file.substr(0, header.body_size);
-  const auto* checksums = whole.unchecked<std::uint64_t>() + body.size() / sizeof(std::uint64_t);
-  const auto open = std::make_shared<const Open>(Open{whole, {name_, body, checksums}});
-  const Section front(open, body, &open->checker);
+  const Section front(body_, body, body_.get());
   const auto table = front.read<char>(0, sizeof header + header.section_count * sizeof(Extent));
   for (std::size_t place = sizeof header; place < table.size(); place += sizeof(Extent)) {
     Extent extent{};
     std::memcpy(&extent, &table[place], sizeof extent);
     front.require(extent.offset % kLineBytes == 0 && extent.offset <= body.size() &&
                   extent.size <= body.size() - extent.offset);
-    sections_.emplace_back(open, body.substr(extent.offset, extent.size), &open->checker);
+    sections_.emplace_back(body_, body.substr(extent.offset, extent.size), body_.get());
   }
 }
 
 Section SavedIndex::next() {
-  if (next_ == sections_.size()) throw_damaged(name_);
+  if (next_ == sections_.size()) refuse_as_damaged();
   return sections_[next_++];
 }
 
-void SavedIndex::refuse_content(std::string_view advice) const {
+void SavedIndex::refuse_as_damaged() const {
+  body_->require_unchanged();
+  throw_damaged(name_);
+}
+
+void SavedIndex::refuse_content(std::string_view why, Cause cause) const {
   constexpr std::array kNames{"32-bit numbers", "bytes", "chars", "words", "a FASTA file"};
-  throw InputError(fmt::format("{}: this is an index of {}; {}", name_,
-                               kNames.at(static_cast<std::size_t>(content_) - 1), advice));
+  throw InputError(fmt::format("{}: this is an index of {}{}", name_,
+                               kNames.at(static_cast<std::size_t>(content_) - 1), why),
+                   cause);
 }
 
 }  // namespace accrue::count

@@ -3,26 +3,31 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "accrue/execution.hpp"
+#include "accrue/error.hpp"
 #include "count/storage/section.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::count {
 
 /// What a saved index is of. The numbers are part of the format.
-enum class Content : std::uint32_t { kNumbers = 1, kBytes, kChars, kWords, kGenome };
+enum class IndexContent : std::uint32_t { kNumbers = 1, kBytes, kChars, kWords, kGenome };
+
+/// The checksum of a block of the body.
+[[nodiscard]] std::uint64_t block_checksum(std::string_view block, std::uint64_t number);
 
 /// Writes and commits `file`, and returns its size.
-std::uint64_t save_index(io::OutputFile& file, Content content,
-                         const std::vector<Section>& sections, const Execution& execution);
+std::uint64_t save_index(io::OutputFile& file, IndexContent content,
+                         const std::vector<Section>& sections, const runtime::Job& job);
 
-/// A saved index that hands out its sections in the order they were saved.
-class SavedIndex {
+/// A saved index, while it is being opened.
+class SavedIndex final : public SectionSource {
  public:
   /// Whether `input`, none of which has been read, is meant to be a saved index, even a damaged
   /// one. Such a file must never be taken for text.
@@ -30,22 +35,24 @@ class SavedIndex {
   /// What the header of such an input says, unchecked.
   [[nodiscard]] static bool is_of_genome(io::Input& input);
 
-  /// Maps `input` into memory or, if it is a pipe or gzip, reads it all. Throws InputError unless
-  /// the header is sound and the size is right.
-  SavedIndex(io::Input input, const Execution& execution);
+  /// Maps `input` into memory or, if it is a pipe or compressed, reads it all. Throws InputError
+  /// unless the header is sound and the size is right.
+  SavedIndex(io::Input input, runtime::Job& job);
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] Content content() const { return content_; }
+  [[nodiscard]] IndexContent content() const { return content_; }
 
-  /// Throws InputError if there are no more.
-  [[nodiscard]] Section next();
+  [[nodiscard]] Section next() override;
 
-  /// Throws InputError "NAME: this is an index of ...; `advice`".
-  [[noreturn]] void refuse_content(std::string_view advice) const;
+  [[noreturn]] void refuse_as_damaged() const;
+
+  /// Throws InputError "NAME: this is an index of ...`why`".
+  [[noreturn]] void refuse_content(std::string_view why, Cause cause = Cause::kOther) const;
 
  private:
   std::string name_;
-  Content content_{};
+  IndexContent content_{};
+  std::shared_ptr<const SavedBody> body_;
   std::vector<Section> sections_;
   std::size_t next_ = 0;
 };

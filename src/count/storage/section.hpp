@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -17,49 +16,49 @@ static_assert(std::endian::native == std::endian::little, "saved indexes are use
 
 constexpr std::size_t kLineBytes = 64;
 
-/// Checks each block of a saved index against its checksum when it is first read. Thread-safe.
-class BlockChecker {
+/// The body of a saved index, whose blocks are checked when they are first read. Thread-safe.
+class SavedBody {
  public:
   static constexpr std::size_t kBlockBytes = 4096;
 
   [[nodiscard]] static std::uint64_t blocks_in(std::uint64_t bytes) {
     return (bytes + kBlockBytes - 1) / kBlockBytes;
   }
-  [[nodiscard]] static std::uint64_t checksum(std::string_view block, std::uint64_t number);
 
-  /// `checksums` has one entry for each block of `body`.
-  BlockChecker(std::string name, std::string_view body, const std::uint64_t* checksums);
+  explicit SavedBody(std::string_view bytes);
+  virtual ~SavedBody() = default;
 
-  /// Throws InputError if `bytes`, a part of the body, is not as it was saved.
-  void check(std::string_view bytes) const {
-    const std::size_t offset = bytes.data() - body_.data();
-    for (auto block = offset / kBlockBytes; block * kBlockBytes < offset + bytes.size(); ++block) {
+  /// Throws InputError if `part` of the body is not as it was saved.
+  void check(std::string_view part) const {
+    const std::size_t offset = part.data() - bytes_.data();
+    for (auto block = offset / kBlockBytes; block * kBlockBytes < offset + part.size(); ++block) {
       const std::uint64_t passed = passed_[block / 64].load(std::memory_order_relaxed);
       if (((passed >> (block % 64)) & 1) == 0) check_block(block);
     }
   }
 
-  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Throws InputError if the file has changed since it was opened. Passing vouches for all that
+  /// was read before, so it is asked once for a whole batch, before the answers are handed on.
+  virtual void require_unchanged() const = 0;
+
+  /// Throws InputError: the file has changed, or is damaged.
+  [[noreturn]] virtual void fail() const = 0;
 
  private:
-  void check_block(std::size_t block) const;
+  [[nodiscard]] virtual bool is_intact(std::string_view block, std::size_t number) const = 0;
+  void check_block(std::size_t number) const;
 
-  std::string name_;
-  std::string_view body_;
-  const std::uint64_t* checksums_;
+  std::string_view bytes_;
   mutable std::vector<std::atomic<std::uint64_t>> passed_;
 };
-
-/// Throws InputError: the saved index `name` is damaged.
-[[noreturn]] void throw_damaged(std::string_view name);
 
 /// One constant array of an index, either built in memory or part of a saved file. Everything
 /// above this class works the same on both. Copies share the bytes.
 class Section {
  public:
   Section() = default;
-  Section(std::shared_ptr<const void> owner, std::string_view bytes, const BlockChecker* checker)
-      : owner_(std::move(owner)), bytes_(bytes), checker_(checker) {}
+  Section(std::shared_ptr<const void> owner, std::string_view bytes, const SavedBody* body)
+      : owner_(std::move(owner)), bytes_(bytes), body_(body) {}
 
   /// Takes over a container.
   template <class Array>
@@ -78,8 +77,9 @@ class Section {
   template <class T>
   [[nodiscard]] std::span<const T> read(std::uint64_t first, std::uint64_t count) const {
     require(first <= size<T>() && count <= size<T>() - first);
-    if (is_saved()) checker_->check({bytes_.data() + first * sizeof(T), count * sizeof(T)});
-    return {unchecked<T>() + first, count};
+    const std::span<const T> part(unchecked<T>() + first, static_cast<std::size_t>(count));
+    if (is_saved()) body_->check({reinterpret_cast<const char*>(part.data()), part.size_bytes()});
+    return part;
   }
   template <class T>
   [[nodiscard]] const T& at(std::uint64_t index) const {
@@ -92,7 +92,12 @@ class Section {
     return reinterpret_cast<const T*>(bytes_.data());
   }
 
-  [[nodiscard]] bool is_saved() const { return checker_ != nullptr; }
+  [[nodiscard]] bool is_saved() const { return body_ != nullptr; }
+
+  /// As SavedBody::require_unchanged, and so for every section of the same file.
+  void require_unchanged() const {
+    if (is_saved()) body_->require_unchanged();
+  }
 
   /// Throws InputError unless what was read makes sense. Checksums catch accidents; this keeps a
   /// forged file from reaching outside itself.
@@ -105,7 +110,16 @@ class Section {
 
   std::shared_ptr<const void> owner_;
   std::string_view bytes_;
-  const BlockChecker* checker_ = nullptr;
+  const SavedBody* body_ = nullptr;
+};
+
+/// Hands out the sections of a saved index in the order they were saved.
+class SectionSource {
+ public:
+  virtual ~SectionSource() = default;
+
+  /// Throws InputError if there are no more.
+  [[nodiscard]] virtual Section next() = 0;
 };
 
 }  // namespace accrue::count

@@ -64,7 +64,8 @@ StringTable::StringTable(Section offsets, Section bytes, Section slots)
 }
 
 // Braces, unlike parentheses, take the sections in order.
-StringTable::StringTable(SavedIndex& file) : StringTable{file.next(), file.next(), file.next()} {}
+StringTable::StringTable(SectionSource& file)
+    : StringTable{file.next(), file.next(), file.next()} {}
 
 void StringTable::add_sections(std::vector<Section>& sections) const {
   sections.insert(sections.end(), {offsets_, bytes_, slots_});

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "count/storage/growing_array.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/storage/section.hpp"
 
 namespace accrue::count {
@@ -36,12 +35,15 @@ class StringTable {
 
   /// Holds no strings, and is not to be saved.
   StringTable() = default;
-  explicit StringTable(SavedIndex& file);
+  explicit StringTable(SectionSource& file);
   void add_sections(std::vector<Section>& sections) const;
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard]] std::string_view at(std::uint64_t number) const;
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view text) const;
+
+  /// See Section::require_unchanged.
+  void require_unchanged() const { slots_.require_unchanged(); }
 
  private:
   StringTable(Section offsets, Section bytes, Section slots);

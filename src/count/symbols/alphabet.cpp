@@ -19,7 +19,8 @@ unsigned shift_for(std::uint64_t largest, std::uint64_t buckets) {
 Alphabet::Alphabet(std::vector<Symbol> symbols, std::uint64_t length) {
   const std::uint64_t largest = symbols.empty() ? 0 : symbols.back();
   const std::uint64_t affordable = std::min<std::uint64_t>(length / 1024, 1 << 17);
-  const unsigned shift = shift_for(largest, std::max(2 * symbols.size() + 1, affordable));
+  const unsigned shift =
+      shift_for(largest, std::max<std::uint64_t>(2 * symbols.size() + 1, affordable));
   std::vector<std::uint32_t> starts((largest >> shift) + 2);
   for (const std::uint64_t symbol : symbols) ++starts[(symbol >> shift) + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
@@ -28,7 +29,7 @@ Alphabet::Alphabet(std::vector<Symbol> symbols, std::uint64_t length) {
   prepare_lookup();
 }
 
-Alphabet::Alphabet(SavedIndex& file) : symbols_(file.next()), bucket_starts_(file.next()) {
+Alphabet::Alphabet(SectionSource& file) : symbols_(file.next()), bucket_starts_(file.next()) {
   bucket_starts_.require(bucket_starts_.size<std::uint32_t>() >= 2);
   prepare_lookup();
 }

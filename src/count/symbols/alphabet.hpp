@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "accrue/count/index.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/storage/section.hpp"
 
 namespace accrue::count {
@@ -21,11 +20,15 @@ class Alphabet {
 
   /// `symbols` rise. The `length` of their sequence bounds the space worth spending on buckets.
   Alphabet(std::vector<Symbol> symbols, std::uint64_t length);
-  explicit Alphabet(SavedIndex& file);
+  explicit Alphabet(SectionSource& file);
   void add_sections(std::vector<Section>& sections) const;
 
   [[nodiscard]] std::uint64_t size() const { return symbols_.size<Symbol>(); }
   [[nodiscard]] Symbol symbol(std::uint64_t code) const { return symbols_.at<Symbol>(code); }
+
+  [[nodiscard]] bool is_saved() const { return symbols_.is_saved(); }
+  /// See Section::require_unchanged.
+  void require_unchanged() const { symbols_.require_unchanged(); }
 
   /// The code of `symbol`, or kAbsent.
   [[nodiscard]] std::uint64_t code(Symbol symbol) const {

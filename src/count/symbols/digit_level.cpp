@@ -34,17 +34,17 @@ void accumulate_by_digit(std::span<std::uint64_t> counts, std::size_t radix) {
 }  // namespace
 
 DigitLevel::DigitLevel(Field digit_field, std::uint64_t digit_count, const Source& source,
-                       BuildJob& job)
+                       runtime::Job& job)
     : field(digit_field), length(digit_count) {
   const Shape shape = shape_of(*this);
   const std::uint64_t padded_length = shape.lines * shape.line_size;
-  job.budget.acquire(shape.lines * kLineBytes);
+  job.budget().acquire(shape.lines * kLineBytes);
   runtime::Buffer<std::byte> packed(shape.lines * kLineBytes);
   std::vector<std::uint64_t> counts(shape.superblocks * shape.radix);
-  std::vector<std::vector<std::uint8_t>> scratch(job.workers.count());
-  const auto pack = digit_kernels(job.execution).pack;
+  std::vector<std::vector<std::uint8_t>> scratch(job.workers().count());
+  const auto pack = digit_kernels(job.execution()).pack;
 
-  job.for_each_piece(padded_length, shape.superblock_size, [&](const Piece& piece) {
+  for_each_piece(job, padded_length, shape.superblock_size, [&](const Piece& piece) {
     std::vector<std::uint8_t>& digits = scratch[piece.worker];
     digits.resize(std::min<std::uint64_t>(piece.size, length - piece.begin));
     source(piece.begin, digits);
@@ -58,7 +58,7 @@ DigitLevel::DigitLevel(Field digit_field, std::uint64_t digit_count, const Sourc
   lines = Section::of(std::move(packed));
 }
 
-DigitLevel::DigitLevel(Field digit_field, std::uint64_t digit_count, SavedIndex& file)
+DigitLevel::DigitLevel(Field digit_field, std::uint64_t digit_count, SectionSource& file)
     : field(digit_field), length(digit_count), starts(file.next()), lines(file.next()) {
   const Shape shape = shape_of(*this);
   lines.require(lines.size() / kLineBytes == shape.lines &&

@@ -5,10 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "count/build_job.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/storage/section.hpp"
 #include "count/symbols/digit_line.hpp"
+#include "count/symbols/pieces.hpp"
 
 namespace accrue::count {
 
@@ -38,8 +37,8 @@ struct DigitLevel {
     }
   };
 
-  DigitLevel(Field digit_field, std::uint64_t digit_count, const Source& source, BuildJob& job);
-  DigitLevel(Field digit_field, std::uint64_t digit_count, SavedIndex& file);
+  DigitLevel(Field digit_field, std::uint64_t digit_count, const Source& source, runtime::Job& job);
+  DigitLevel(Field digit_field, std::uint64_t digit_count, SectionSource& file);
 
   /// The digits in a superblock.
   [[nodiscard]] std::uint64_t superblock_size() const;

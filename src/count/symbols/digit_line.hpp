@@ -44,10 +44,10 @@ struct alignas(kLineBytes) DigitLine {
   /// How often `digit` occurs from the start of the superblock up to `offset` in this line.
   [[nodiscard, gnu::always_inline]] std::uint64_t rank(std::size_t digit,
                                                        std::size_t offset) const {
-    const Way& way = kWays[offset];
+    const PathToOffset& path = kPaths[offset];
     const std::int64_t steps =
-        __builtin_popcountll(matches(kWords > 1 ? way.word : 0, digit) & way.between);
-    return counts[kWords > 2 ? way.counted : 0][digit] + (kWords > 1 ? steps * way.sign : steps);
+        __builtin_popcountll(matches(kWords > 1 ? path.word : 0, digit) & path.between);
+    return counts[kWords > 2 ? path.counted : 0][digit] + (kWords > 1 ? steps * path.sign : steps);
   }
 
   [[nodiscard]] unsigned digit_at(unsigned offset) const {
@@ -62,22 +62,22 @@ struct alignas(kLineBytes) DigitLine {
   // With its misses overlapped a batch is bound by instructions, which these tables save.
 
   /// How to get from a line's counts to an offset.
-  struct Way {
+  struct PathToOffset {
     std::uint64_t between;  ///< The digits of the word to pass.
     std::int32_t sign;
     std::uint16_t word;
     std::uint16_t counted;
   };
-  static constexpr auto kWays = [] {
-    std::array<Way, kDigits> ways{};
+  static constexpr auto kPaths = [] {
+    std::array<PathToOffset, kDigits> paths{};
     for (unsigned offset = 0; offset < kDigits; ++offset) {
       const std::uint16_t word = offset / 64;
       const std::uint16_t counted = word / 2;
       const std::uint64_t before = (std::uint64_t{1} << (offset % 64)) - 1;
-      ways[offset] = word < kFirstCountedWord ? Way{~before, -1, word, counted}
-                                              : Way{before, 1, word, counted};
+      paths[offset] = word < kFirstCountedWord ? PathToOffset{~before, -1, word, counted}
+                                               : PathToOffset{before, 1, word, counted};
     }
-    return ways;
+    return paths;
   }();
 
   /// All ones where a digit has a zero bit.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <iterator>
 #include <type_traits>
 
 #include "runtime/buffer.hpp"
@@ -48,7 +49,7 @@ class alignas(64) SymbolSet {
   Symbol& slot_for(Symbol symbol) {
     std::uint64_t hash = symbol * 0x9e3779b97f4a7c15;
     hash = (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
-    std::size_t place = hash >> std::countl_zero(slots_.size() - 1);
+    std::size_t place = hash >> std::countl_zero(std::uint64_t{slots_.size()} - 1);
     while (slots_[place] != symbol && slots_[place] != 0) place = (place + 1) & (slots_.size() - 1);
     return slots_[place];
   }
@@ -70,13 +71,15 @@ class alignas(64) SymbolSet {
 }  // namespace
 
 template <class Element>
-std::vector<Symbol> distinct_symbols(std::span<const Element> sequence, BuildJob& job) {
+std::vector<Symbol> distinct_symbols(std::span<const Element> sequence, runtime::Job& job) {
   std::vector<std::conditional_t<sizeof(Element) == 1, ByteSet, SymbolSet>> sets;
-  sets.reserve(job.workers.count());
-  while (sets.size() < job.workers.count()) sets.emplace_back(job.budget);
-  job.for_each_piece(sequence.size(), BuildJob::kPiece, [&](const Piece& piece) {
+  sets.reserve(job.workers().count());
+  while (sets.size() < job.workers().count()) sets.emplace_back(job.budget());
+  for_each_piece(job, sequence.size(), kPieceSize, [&](const Piece& piece) {
     auto& set = sets[piece.worker];
-    for (const Element element : sequence.subspan(piece.begin, piece.size)) set.insert(element);
+    const auto elements = sequence.subspan(piece.begin, piece.size);
+#pragma GCC unroll 4
+    for (const Element element : elements) set.insert(element);
   });
   std::vector<Symbol> symbols;
   for (const auto& set : sets) set.add_to(symbols);
@@ -84,8 +87,8 @@ std::vector<Symbol> distinct_symbols(std::span<const Element> sequence, BuildJob
   return {symbols.begin(), std::unique(symbols.begin(), symbols.end())};
 }
 
-template std::vector<Symbol> distinct_symbols(std::span<const char>, BuildJob&);
-template std::vector<Symbol> distinct_symbols(std::span<const char32_t>, BuildJob&);
-template std::vector<Symbol> distinct_symbols(std::span<const Symbol>, BuildJob&);
+template std::vector<Symbol> distinct_symbols(std::span<const char>, runtime::Job&);
+template std::vector<Symbol> distinct_symbols(std::span<const char32_t>, runtime::Job&);
+template std::vector<Symbol> distinct_symbols(std::span<const Symbol>, runtime::Job&);
 
 }  // namespace accrue::count

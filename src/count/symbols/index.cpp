@@ -8,7 +8,6 @@
 #include "accrue/error.hpp"
 #include "count/ranges.hpp"
 #include "count/symbols/index_parts.hpp"
-#include "io/files/open_input.hpp"
 
 namespace accrue::count {
 namespace {
@@ -18,34 +17,41 @@ constexpr std::size_t kQueriesPerPass = 4096;
 /// Enough work to be worth a thread.
 constexpr std::size_t kQueriesPerTask = 16 * kQueriesPerPass;
 
+constexpr std::string_view kIndexing = "building this index";
+
+std::uint64_t count_in(const Alphabet& alphabet, const WaveletMatrix& codes, Symbol symbol,
+                       std::uint64_t begin, std::uint64_t end) {
+  const std::uint64_t code = alphabet.code(symbol);
+  return code == Alphabet::kAbsent ? 0 : codes.count(code, begin, end);
+}
+
+/// Kept apart, since the fewer instructions a query takes, the more of its misses overlap the
+/// next's.
+[[gnu::noinline]] std::uint64_t count_in_file(const Alphabet& alphabet, const WaveletMatrix& codes,
+                                              Symbol symbol, std::uint64_t begin,
+                                              std::uint64_t end) {
+  const std::uint64_t found = count_in(alphabet, codes, symbol, begin, end);
+  alphabet.require_unchanged();
+  return found;
+}
+
 }  // namespace
 
 Index::Index(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
 
 Index::Index(std::string_view bytes, const Execution& execution) {
-  BuildJob job(execution);
+  runtime::Job job(execution, kIndexing);
   parts_ = Parts::build<char>(bytes, job);
 }
 
 Index::Index(std::u32string_view code_points, const Execution& execution) {
-  BuildJob job(execution);
+  runtime::Job job(execution, kIndexing);
   parts_ = Parts::build<char32_t>(code_points, job);
 }
 
 Index::Index(std::span<const Symbol> symbols, const Execution& execution) {
-  BuildJob job(execution);
+  runtime::Job job(execution, kIndexing);
   parts_ = Parts::build(symbols, job);
-}
-
-Index Index::open(const std::filesystem::path& path, const Execution& execution) {
-  SavedIndex file(io::open_input(path), execution);
-  if (file.content() == Content::kGenome) file.refuse_content("open it as a Genome");
-  return Index(Parts::open(file, execution));
-}
-
-void Index::save(const std::filesystem::path& path, const Execution& execution) const {
-  io::OutputFile file(path);
-  save_index(file, Content::kNumbers, parts_->sections(), execution);
 }
 
 std::uint64_t Index::size() const { return parts_->codes.size(); }
@@ -60,13 +66,15 @@ std::uint64_t Index::memory_size() const {
 
 std::uint64_t Index::count(Symbol symbol, std::uint64_t begin, std::uint64_t end) const {
   require_range(begin, end, size());
-  const std::uint64_t code = parts_->alphabet.code(symbol);
-  return code == Alphabet::kAbsent ? 0 : parts_->codes.count(code, begin, end);
+  const Parts& parts = *parts_;
+  return parts.alphabet.is_saved() ? count_in_file(parts.alphabet, parts.codes, symbol, begin, end)
+                                   : count_in(parts.alphabet, parts.codes, symbol, begin, end);
 }
 
 void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answers,
                   const Execution& execution) const {
   require_room_for_answers(queries.size(), answers.size());
+  const runtime::Job job(execution, "counting");
   const DigitKernels& kernels = digit_kernels(execution);
   const Parts& parts = *parts_;
   const auto encode = [&parts, length = size()](const Query& query) {
@@ -76,7 +84,7 @@ void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answe
                                      : Query{static_cast<Symbol>(code), query.begin, query.end};
   };
   const auto answer = [&](std::size_t task, unsigned /*worker*/) {
-    runtime::stop_if_cancelled(execution);
+    job.stop_if_cancelled();
     const std::size_t end = std::min((task + 1) * kQueriesPerTask, queries.size());
     std::vector<Query> pass;
     for (std::size_t first = task * kQueriesPerTask; first < end; first += pass.size()) {
@@ -89,14 +97,19 @@ void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answe
   };
   const std::size_t tasks = (queries.size() + kQueriesPerTask - 1) / kQueriesPerTask;
   // Starting threads takes longer than a few tasks do.
-  if (tasks > 4) return runtime::Workers(execution).for_each(tasks, answer);
-  for (std::size_t task = 0; task < tasks; ++task) answer(task, 0);
+  if (tasks > 4) {
+    job.workers().for_each(tasks, answer);
+  } else {
+    for (std::size_t task = 0; task < tasks; ++task) answer(task, 0);
+  }
+  parts.alphabet.require_unchanged();
 }
 
 std::vector<SymbolCount> Index::counts(std::uint64_t begin, std::uint64_t end) const {
   require_range(begin, end, size());
   std::vector<SymbolCount> found = parts_->codes.counts(begin, end);
   for (SymbolCount& entry : found) entry.symbol = parts_->alphabet.symbol(entry.symbol);
+  parts_->alphabet.require_unchanged();
   return found;
 }
 
@@ -104,7 +117,9 @@ Symbol Index::at(std::uint64_t position) const {
   if (position >= size()) {
     throw InputError(fmt::format("there is no position {} in {} symbols", position, size()));
   }
-  return parts_->alphabet.symbol(parts_->codes.at(position));
+  const Symbol symbol = parts_->alphabet.symbol(parts_->codes.at(position));
+  parts_->alphabet.require_unchanged();
+  return symbol;
 }
 
 }  // namespace accrue::count

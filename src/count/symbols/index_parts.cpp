@@ -1,6 +1,5 @@
 #include "count/symbols/index_parts.hpp"
 
-#include <algorithm>
 #include <type_traits>
 #include <utility>
 
@@ -10,19 +9,25 @@ namespace accrue::count {
 namespace {
 
 template <class Code, class Element>
-WaveletMatrix encode(std::span<const Element> sequence, const Alphabet& alphabet, BuildJob& job) {
+WaveletMatrix encode(std::span<const Element> sequence, const Alphabet& alphabet,
+                     runtime::Job& job) {
   const WaveletMatrix::Source<Code> source = [&](std::uint64_t begin, std::span<Code> codes) {
-    std::ranges::transform(sequence.subspan(begin, codes.size()), codes.begin(),
-                           [&alphabet](std::make_unsigned_t<Element> symbol) {
-                             return static_cast<Code>(alphabet.code(symbol));
-                           });
+    // In locals, since a byte that is stored could otherwise alias them.
+    const Element* const symbols = sequence.data() + begin;
+    const Alphabet& coder = alphabet;
+    const std::size_t count = codes.size();
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < count; ++i) {
+      codes[i] =
+          static_cast<Code>(coder.code(static_cast<std::make_unsigned_t<Element>>(symbols[i])));
+    }
   };
   return {sequence.size(), alphabet.size(), source, job};
 }
 
 template <class Element>
 WaveletMatrix encode_narrowly(std::span<const Element> sequence, const Alphabet& alphabet,
-                              BuildJob& job) {
+                              runtime::Job& job) {
   if constexpr (sizeof(Element) > 1) {
     if (alphabet.size() > 1 << 16) return encode<std::uint32_t>(sequence, alphabet, job);
     if (alphabet.size() > 1 << 8) return encode<std::uint16_t>(sequence, alphabet, job);
@@ -34,20 +39,21 @@ WaveletMatrix encode_narrowly(std::span<const Element> sequence, const Alphabet&
 
 template <class Element>
 std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Element> sequence,
-                                                        BuildJob& job) {
+                                                        runtime::Job& job) {
   Alphabet alphabet(distinct_symbols(sequence, job), sequence.size());
-  job.budget.acquire(3 * alphabet.size() * sizeof(Symbol));
+  job.budget().acquire(3 * alphabet.size() * sizeof(Symbol));
   WaveletMatrix codes = encode_narrowly(sequence, alphabet, job);
   return std::make_shared<const Parts>(Parts{std::move(alphabet), std::move(codes)});
 }
 
-template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char>, BuildJob&);
+template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char>,
+                                                                 runtime::Job&);
 template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char32_t>,
-                                                                 BuildJob&);
+                                                                 runtime::Job&);
 template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Symbol>,
-                                                                 BuildJob&);
+                                                                 runtime::Job&);
 
-std::shared_ptr<const Index::Parts> Index::Parts::open(SavedIndex& file,
+std::shared_ptr<const Index::Parts> Index::Parts::open(SectionSource& file,
                                                        const Execution& execution) {
   return std::make_shared<const Parts>(Parts{Alphabet(file), WaveletMatrix(file, execution)});
 }

@@ -5,9 +5,8 @@
 #include <vector>
 
 #include "accrue/count/index.hpp"
-#include "count/build_job.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/symbols/alphabet.hpp"
+#include "count/symbols/pieces.hpp"
 #include "count/symbols/wavelet_matrix.hpp"
 
 namespace accrue::count {
@@ -16,8 +15,8 @@ struct Index::Parts {
   /// `Element` is char, char32_t or Symbol.
   template <class Element>
   [[nodiscard]] static std::shared_ptr<const Parts> build(std::span<const Element> sequence,
-                                                          BuildJob& job);
-  [[nodiscard]] static std::shared_ptr<const Parts> open(SavedIndex& file,
+                                                          runtime::Job& job);
+  [[nodiscard]] static std::shared_ptr<const Parts> open(SectionSource& file,
                                                          const Execution& execution);
   [[nodiscard]] std::vector<Section> sections() const;
 

@@ -26,8 +26,8 @@ std::vector<Field> fields_for(std::uint64_t code_count) {
 
 /// A counting sort, whose counts the level already holds.
 template <class Code>
-void sort_by_digit(const DigitLevel& level, const Code* codes, Code* sorted, BuildJob& job) {
-  job.for_each_piece(level.length, level.superblock_size(), [&](const Piece& piece) {
+void sort_by_digit(const DigitLevel& level, const Code* codes, Code* sorted, runtime::Job& job) {
+  for_each_piece(job, level.length, level.superblock_size(), [&](const Piece& piece) {
     const Field field = level.field;
     const unsigned radix = 1U << field.bits;
     const auto starts = level.starts.read<std::uint64_t>(piece.number * radix, radix);
@@ -43,8 +43,8 @@ void sort_by_digit(const DigitLevel& level, const Code* codes, Code* sorted, Bui
 
 template <class Code>
 WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
-                             const Source<Code>& source, BuildJob& job)
-    : length_(length), kernels_(&digit_kernels(job.execution)) {
+                             const Source<Code>& source, runtime::Job& job)
+    : length_(length), kernels_(&digit_kernels(job.execution())) {
   const std::vector<Field> fields = fields_for(code_count);
   if constexpr (sizeof(Code) == 1) {
     if (fields.size() == 1) {  // The codes are the digits, and need no copy.
@@ -52,9 +52,9 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
       return;
     }
   }
-  runtime::Buffer<Code> codes(length, &job.budget);
-  runtime::Buffer<Code> sorted(length, &job.budget);
-  job.for_each_piece(length, BuildJob::kPiece, [&](const Piece& piece) {
+  runtime::Buffer<Code> codes(length, &job.budget());
+  runtime::Buffer<Code> sorted(length, &job.budget());
+  for_each_piece(job, length, kPieceSize, [&](const Piece& piece) {
     source(piece.begin, codes.span().subspan(piece.begin, piece.size));
   });
   for (const Field field : fields) {
@@ -72,17 +72,20 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
 }
 
 template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint8_t>&,
-                                      BuildJob&);
+                                      runtime::Job&);
 template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint16_t>&,
-                                      BuildJob&);
+                                      runtime::Job&);
 template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint32_t>&,
-                                      BuildJob&);
+                                      runtime::Job&);
 
-WaveletMatrix::WaveletMatrix(SavedIndex& file, const Execution& execution)
+WaveletMatrix::WaveletMatrix(SectionSource& file, const Execution& execution)
     : kernels_(&digit_kernels(execution)) {
   const Section shape = file.next();
   length_ = shape.at<std::uint64_t>(0);
-  const auto widths = shape.read<std::uint64_t>(1, shape.size<std::uint64_t>() - 1);
+  const auto saved = shape.read<std::uint64_t>(1, shape.size<std::uint64_t>() - 1);
+  shape.require(saved.size() <= 16);
+  const std::vector widths(saved.begin(),
+                           saved.end());  // The file may change once they are checked.
   unsigned bits_left = 0;
   for (const std::uint64_t bits : widths) {
     shape.require(bits >= 2 && bits <= 4 && bits_left + bits <= 32);

@@ -5,10 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "count/build_job.hpp"
-#include "count/storage/saved_index.hpp"
 #include "count/symbols/digit_kernels.hpp"
 #include "count/symbols/digit_level.hpp"
+#include "count/symbols/pieces.hpp"
 
 namespace accrue::count {
 
@@ -29,8 +28,8 @@ class WaveletMatrix {
   /// `Code` is std::uint8_t, std::uint16_t or std::uint32_t.
   template <class Code>
   WaveletMatrix(std::uint64_t length, std::uint64_t code_count, const Source<Code>& source,
-                BuildJob& job);
-  WaveletMatrix(SavedIndex& file, const Execution& execution);
+                runtime::Job& job);
+  WaveletMatrix(SectionSource& file, const Execution& execution);
   void add_sections(std::vector<Section>& sections) const;
 
   [[nodiscard]] std::uint64_t size() const { return length_; }

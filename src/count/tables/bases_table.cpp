@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <ostream>
 #include <utility>
@@ -18,46 +17,38 @@
 namespace accrue::count {
 namespace {
 
-/// A column is either a count or a ratio. The one that is neither is the length.
-struct Column {
-  std::string_view name;
-  std::uint64_t Composition::* count = nullptr;
-  std::optional<double> (Composition::*ratio)() const = nullptr;
+using Column = CompositionColumn;
 
-  [[nodiscard]] std::uint64_t count_in(const Composition& counts) const {
-    return count != nullptr ? counts.*count : counts.length();
-  }
-  [[nodiscard]] std::optional<double> value_in(const Composition& counts) const {
-    return ratio != nullptr ? (counts.*ratio)() : static_cast<double>(count_in(counts));
-  }
+void put_ratio(std::optional<double> ratio, RowBuffer& rows) {
+  ratio ? rows.put_ratio(*ratio) : rows.put("NA");
+}
 
-  void put(const Composition& counts, RowBuffer& rows) const {
-    rows.put('\t');
-    if (ratio == nullptr) return rows.put_number(count_in(counts));
-    const auto value = (counts.*ratio)();
-    value ? rows.put_ratio(*value) : rows.put("NA");
-  }
-};
+void put_value(const Column& column, const Composition& counts, RowBuffer& rows) {
+  rows.put('\t');
+  column.count != nullptr ? rows.put_number(column.count(counts))
+                          : put_ratio(column.ratio(counts), rows);
+}
 
-constexpr std::array kColumns{
-    Column{"length"},
-    Column{"A", &Composition::a},
-    Column{"C", &Composition::c},
-    Column{"G", &Composition::g},
-    Column{"T", &Composition::t},
-    Column{"N", &Composition::n},
-    Column{"other", &Composition::other},
-    Column{"gc", nullptr, &Composition::gc},
-    Column{"gc_skew", nullptr, &Composition::gc_skew},
-    Column{"cpg", &Composition::cpg},
-    Column{"cpg_oe", nullptr, &Composition::cpg_oe},
-    Column{"masked", nullptr, &Composition::masked},
-};
+/// The same for the columns from `kFirst` on, with their functions known when compiling.
+template <std::size_t kFirst = 0>
+[[gnu::flatten]] void put_values(const Composition& counts, RowBuffer& rows) {
+  constexpr auto kCount = kCompositionColumns[kFirst].count;
+  constexpr auto kRatio = kCompositionColumns[kFirst].ratio;
+  rows.put('\t');
+  kCompositionColumns[kFirst].count != nullptr ? rows.put_number(kCount(counts))
+                                               : put_ratio(kRatio(counts), rows);
+  if constexpr (kFirst + 1 < kCompositionColumns.size()) put_values<kFirst + 1>(counts, rows);
+}
+
+void require_other_file(const std::filesystem::path& plot, const std::filesystem::path& input) {
+  if (plot.empty() || !io::is_same_file(plot, input)) return;
+  throw InputError(plot.string() + ": the plot would overwrite an input; name another file");
+}
 
 const Column* column_named(std::string_view name, const Column* fallback) {
   if (name.empty()) return fallback;
-  const auto* column = std::ranges::find(kColumns, name, &Column::name);
-  if (column != kColumns.end()) return column;
+  const auto* column = std::ranges::find(kCompositionColumns, name, &Column::name);
+  if (column != kCompositionColumns.end()) return column;
   throw InputError(fmt::format("there is no column {}; there are {}", runtime::quoted(name),
                                fmt::join(bases_columns(), ", ")));
 }
@@ -80,26 +71,25 @@ class BasesTable : public Table {
     }
     for (std::size_t i = 0; plot_ && i < counts.size(); ++i) {
       if (batch.intervals[i].answerable) {
-        plot_->add(batch.intervals[i].region, plotted_->value_in(counts[i]));
+        plot_->add(batch.intervals[i].region, plotted_->value(counts[i]));
       }
     }
   }
 
-  void put_row(const Interval& interval, std::string_view record, const Composition& counts,
+  void put_row(const Interval& interval, std::string_view label, const Composition& counts,
                RowBuffer& rows, std::ostream* /*out*/) const override {
-    if (track_ != nullptr && (!interval.answerable || !track_->value_in(counts))) return;
-    rows.put(record.substr(0, interval.name_size));
+    if (track_ != nullptr && (!interval.answerable || !track_->value(counts))) return;
+    rows.put(label);
     for (const std::uint64_t coordinate : {interval.region.begin, interval.region.end}) {
       rows.put('\t');
       rows.put_number(coordinate);
     }
     if (track_ != nullptr) {
-      track_->put(counts, rows);
+      put_value(*track_, counts, rows);
+    } else if (interval.answerable) {
+      put_values(counts, rows);
     } else {
-#pragma GCC unroll 12
-      for (const Column& column : kColumns) {
-        interval.answerable ? column.put(counts, rows) : rows.put("\tNA");
-      }
+      for (std::size_t i = 0; i < kCompositionColumns.size(); ++i) rows.put("\tNA");
     }
     rows.put('\n');
   }
@@ -118,32 +108,35 @@ class BasesTable : public Table {
   bool has_heading_ = false;
 };
 
-void write_table(IntervalSource&& source, const Genome& genome, std::ostream& out,
-                 const BasesOptions& options, const Execution& execution) {
+void write_table(IntervalSource& source, const Genome& genome, std::ostream& out,
+                 const BasesOptions& options, const runtime::Job& job) {
+  require_other_file(options.plot, genome.source());
   BasesTable table(genome, options);
-  stream_table(table, source, genome, out, options.on_warning, execution);
+  stream_table(table, source, GenomeData::of(genome), out, options.on_warning, job);
   table.finish_plot();
 }
 
 }  // namespace
 
 std::vector<std::string> bases_columns() {
-  std::vector<std::string> names(kColumns.size());
-  std::ranges::transform(kColumns, names.begin(), &Column::name);
+  std::vector<std::string> names(kCompositionColumns.size());
+  std::ranges::transform(kCompositionColumns, names.begin(), &Column::name);
   return names;
 }
 
 void write_bases(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
-  using enum FileIntervals::Policy;
-  write_table(FileIntervals(io::open_input(intervals), genome, options.skip_bad ? kKeep : kRefuse,
-                            execution),
-              genome, out, options, execution);
+  require_other_file(options.plot, intervals);
+  runtime::Job job(execution, "making this table");
+  FileIntervals source(io::open_input(intervals), GenomeData::of(genome),
+                       {.one_based = options.one_based, .skip_bad = options.skip_bad}, job);
+  write_table(source, genome, out, options, job);
 }
 
 void write_bases(const Genome& genome, Windows windows, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
-  write_table(WindowIntervals(genome, windows), genome, out, options, execution);
+  WindowIntervals source(GenomeData::of(genome), windows);
+  write_table(source, genome, out, options, runtime::Job(execution, "making this table"));
 }
 
 }  // namespace accrue::count

@@ -10,7 +10,6 @@
 #include "count/tables/table_stream.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
-#include "runtime/checkpoint.hpp"
 
 namespace accrue::count {
 namespace {
@@ -20,11 +19,11 @@ constexpr std::uint64_t kPieceBases = 1 << 16;
 
 class NucTable : public Table {
  public:
-  NucTable(const Genome& genome, const NucOptions& options, const Execution& execution)
+  NucTable(const GenomeData& genome, const NucOptions& options, const runtime::Job& job)
       : genome_(genome),
         options_(options),
-        execution_(execution),
-        kernels_(base_kernels(execution)),
+        job_(job),
+        kernels_(base_kernels(job.execution())),
         pattern_is_cpg_(options.ignore_case && io::equal_ignoring_case(options.pattern, "CG")) {}
 
   [[nodiscard]] bool rows_hold_bases() const override { return options_.print_sequence; }
@@ -43,12 +42,12 @@ class NucTable : public Table {
     out << '\n';
   }
 
-  void put_row(const Interval& interval, std::string_view record, const Composition& counts,
+  void put_row(const Interval& interval, std::string_view label, const Composition& counts,
                RowBuffer& rows, std::ostream* out) const override {
     const Strand strand = options_.stranded ? interval.strand : Strand::kForward;
     const bool swapped = strand == Strand::kReverse;
     const std::uint64_t length = counts.length();
-    rows.put(record);
+    rows.put(label);
     for (const std::uint64_t part : {counts.a + counts.t, counts.c + counts.g}) {
       rows.put('\t');
       rows.put_ratio(static_cast<float>(part) / static_cast<float>(length));  // As bedtools does.
@@ -63,7 +62,9 @@ class NucTable : public Table {
       rows.put('\t');
       for (std::uint64_t done = 0; done < length; done += kPieceBases) {
         rows.put(piece(interval.region, strand, done, kPieceBases));
-        if (out != nullptr) rows.send_to(*out);
+        if (out == nullptr) continue;
+        genome_.require_unchanged();
+        rows.send_to(*out);
       }
     }
     if (!options_.pattern.empty()) {
@@ -77,11 +78,11 @@ class NucTable : public Table {
   /// At most `size` letters of the region as that strand reads it, from `offset` on.
   [[nodiscard]] std::string piece(const Region& region, Strand strand, std::uint64_t offset,
                                   std::uint64_t size) const {
-    runtime::stop_if_cancelled(execution_);
+    job_.stop_if_cancelled();
     size = std::min(size, region.end - region.begin - offset);
     const std::uint64_t begin =
         strand == Strand::kForward ? region.begin + offset : region.end - offset - size;
-    return genome_.bases({region.sequence, begin, begin + size}, strand);
+    return genome_.letters({region.sequence, begin, begin + size}, strand);
   }
 
   [[nodiscard]] std::uint64_t count_matches(const Region& region, Strand strand) const {
@@ -93,9 +94,9 @@ class NucTable : public Table {
     return found;
   }
 
-  const Genome& genome_;
+  const GenomeData& genome_;
   const NucOptions& options_;
-  const Execution& execution_;
+  const runtime::Job& job_;
   const BaseKernels& kernels_;
   bool pattern_is_cpg_;
   bool has_heading_ = false;
@@ -105,10 +106,11 @@ class NucTable : public Table {
 
 void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                const NucOptions& options, const Execution& execution) {
-  FileIntervals source(io::open_input(intervals), genome, FileIntervals::Policy::kBedtools,
-                       execution);
-  NucTable table(genome, options, execution);
-  stream_table(table, source, genome, out, options.on_warning, execution);
+  const GenomeData& data = GenomeData::of(genome);
+  runtime::Job job(execution, "making this table");
+  FileIntervals source(io::open_input(intervals), data, FileIntervals::AsBedtools(), job);
+  NucTable table(data, options, job);
+  stream_table(table, source, data, out, options.on_warning, job);
 }
 
 }  // namespace accrue::count

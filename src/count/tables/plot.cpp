@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "count/genome/genome_data.hpp"
 #include "io/text.hpp"
 
 namespace accrue::count {
@@ -97,35 +98,44 @@ std::string draw_curve(const std::vector<std::optional<double>>& means, const Va
 
 void Plot::add(const Region& region, std::optional<double> value) {
   if (region.begin == region.end) return;
-  const std::uint64_t length = genome_.length(region.sequence);
-  Panel* panel = panel_for(region.sequence, length);
+  Panel* panel = panel_for(region.sequence);
   if (panel == nullptr || !value) return;
-  const std::size_t first = region.begin * kColumns / length;
-  const std::size_t past = (region.end * kColumns - 1) / length + 1;
-  (*panel)[first].sum += *value;
-  (*panel)[first].intervals += 1;
-  (*panel)[past].sum -= *value;
-  (*panel)[past].intervals -= 1;
+  const std::uint64_t length = panel->length;
+  const auto cover = [&](std::uint64_t begin, std::uint64_t end) {
+    if (begin >= end) return;
+    Change& first = panel->changes[begin * kColumns / length];
+    Change& past = panel->changes[(end * kColumns - 1) / length + 1];
+    first = {first.sum + *value, first.intervals + 1};
+    past = {past.sum - *value, past.intervals - 1};
+  };
+  cover(region.begin, std::min(region.end, length));
+  // On a circular sequence it may go on from the start.
+  cover(std::max(region.begin, length) - length, std::max(region.end, length) - length);
 }
 
-Plot::Panel* Plot::panel_for(std::size_t sequence, std::uint64_t length) {
+Plot::Panel* Plot::panel_for(std::size_t sequence) {
   if (const auto found = panels_.find(sequence); found != panels_.end()) return &found->second;
+  if (sequence == last_left_out_) return nullptr;
+  const std::uint64_t length = genome_.length(sequence);
   const std::pair importance(length, ~sequence);
   if (panels_.size() == kMostPanels) {
     left_some_out_ = true;
-    if (importance < *by_importance_.begin()) return nullptr;
+    if (importance < *by_importance_.begin()) {
+      last_left_out_ = sequence;
+      return nullptr;
+    }
     panels_.erase(~by_importance_.begin()->second);
     by_importance_.erase(by_importance_.begin());
   }
   by_importance_.insert(importance);
-  return &panels_.emplace(sequence, Panel(kColumns + 1)).first->second;
+  return &panels_.emplace(sequence, Panel{length}).first->second;
 }
 
 Plot::Means Plot::means_of(const Panel& panel) {
   Means means(kColumns);
   Change total;
   for (std::size_t x = 0; x < kColumns; ++x) {
-    total = {total.sum + panel[x].sum, total.intervals + panel[x].intervals};
+    total = {total.sum + panel.changes[x].sum, total.intervals + panel.changes[x].intervals};
     if (total.intervals > 0) means[x] = total.sum / static_cast<double>(total.intervals);
   }
   return means;
@@ -160,10 +170,10 @@ std::string Plot::svg() const {
                        R"(<text y="-6" font-weight="bold">{}</text>)"
                        "\n{}{}{}</g>\n",
                        kLeft, top, io::escape_xml(genome_.name(sequence)), axis.draw(),
-                       draw_position_axis(genome_.length(sequence)),
-                       draw_curve(means_of(panel), axis));
+                       draw_position_axis(panel.length), draw_curve(means_of(panel), axis));
     top += kPanelHeight;
   }
+  GenomeData::of(genome_).require_unchanged();
   return svg + "</svg>\n";
 }
 

@@ -35,10 +35,13 @@ class Plot {
     double sum = 0;
     std::int64_t intervals = 0;
   };
-  using Panel = std::vector<Change>;
+  struct Panel {
+    std::uint64_t length;
+    std::vector<Change> changes = std::vector<Change>(kColumns + 1);
+  };
   using Means = std::vector<std::optional<double>>;
 
-  Panel* panel_for(std::size_t sequence, std::uint64_t length);
+  Panel* panel_for(std::size_t sequence);
   [[nodiscard]] static Means means_of(const Panel& panel);
 
   const Genome& genome_;
@@ -47,6 +50,7 @@ class Plot {
   /// The length and the complemented number of each panel's sequence. The first goes first.
   std::set<std::pair<std::uint64_t, std::size_t>> by_importance_;
   bool left_some_out_ = false;
+  std::optional<std::size_t> last_left_out_;
 };
 
 }  // namespace accrue::count

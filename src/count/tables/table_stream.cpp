@@ -1,66 +1,77 @@
 #include "count/tables/table_stream.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <exception>
+#include <ostream>
 #include <utility>
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "runtime/checkpoint.hpp"
-#include "runtime/workers.hpp"
 
 namespace accrue::count {
 namespace {
 
 /// A batch on its way from the source to the stream. Its rows are made in slices.
-class Round {
+class BatchInFlight {
  public:
-  explicit Round(std::size_t slices) : rows_(slices) {}
+  BatchInFlight(std::size_t capacity, std::size_t slices)
+      : batch_{.capacity = capacity}, rows_(slices) {}
 
   /// A bad line ends the batch, and is kept until the rows before it are out.
-  void read(IntervalSource& source) {
-    batch_.intervals.clear();
-    batch_.text.clear();
-    batch_.warnings.clear();
+  void read(IntervalSource& source, bool may_wait) {
+    batch_.clear();
     try {
-      source.fill(batch_);
+      source.fill(batch_, may_wait);
     } catch (const Error&) {
       failure_ = std::current_exception();
     }
-    regions_.resize(batch_.intervals.size());
-    counts_.resize(batch_.intervals.size());
+    is_last_ = failure_ || source.at_end();
+    regions_.resize(size());
+    counts_.resize(size());
   }
 
-  [[nodiscard]] bool is_last() const { return failure_ || !batch_.is_full(); }
+  [[nodiscard]] bool is_last() const { return is_last_; }
+  [[nodiscard]] bool found_pipe_empty() const { return !is_last_ && batch_.is_empty(); }
   [[nodiscard]] std::size_t size() const { return batch_.intervals.size(); }
 
   [[nodiscard]] bool has_many_bases() const {
+    constexpr std::uint64_t kBasesPerInterval = 1024;
     std::uint64_t bases = 0;
     return std::ranges::any_of(batch_.intervals, [&](const Interval& interval) {
-      return (bases += interval.region.end - interval.region.begin) > std::uint64_t{8} << 20;
+      bases += interval.region.end - interval.region.begin;
+      return bases > batch_.capacity * kBasesPerInterval;
     });
   }
 
-  void compose(std::size_t slice, const Genome& genome) {
+  void compose(std::size_t slice, const GenomeData& genome) {
     const auto [first, last] = bounds(slice);
     for (std::size_t i = first; i < last; ++i) {
       regions_[i] = batch_.intervals[i].answerable ? batch_.intervals[i].region : Region{};
     }
-    genome.composition(std::span(regions_).subspan(first, last - first),
-                       std::span(counts_).subspan(first, last - first));
+    genome.compose(std::span(regions_).subspan(first, last - first),
+                   std::span(counts_).subspan(first, last - first), Topology::kCircular);
   }
 
   void put_rows(std::size_t slice, const Table& table, std::ostream* out) {
     const auto [first, last] = bounds(slice);
     for (std::size_t i = first; i < last; ++i) {
       const Interval& interval = batch_.intervals[i];
-      table.put_row(interval, batch_.record(interval), counts_[i], rows_[slice], out);
+      table.put_row(interval, batch_.label(interval), counts_[i], rows_[slice], out);
     }
-    if (out != nullptr) rows_[slice].send_to(*out);
   }
 
-  void announce(Table& table, std::ostream& out, const WarningHandler& on_warning) const {
-    if (on_warning) std::ranges::for_each(batch_.warnings, std::cref(on_warning));
+  /// For rows that are too long to hold.
+  void stream_rows(const Table& table, const GenomeData& genome, std::ostream& out) {
+    for (std::size_t slice = 0; slice < rows_.size(); ++slice) {
+      genome.while_unchanged([&] { put_rows(slice, table, &out); });
+      rows_[slice].send_to(out);
+    }
+  }
+
+  void announce(Table& table, std::ostream& out, const WarningHandler& on_unanswered,
+                const runtime::Job& job) const {
+    batch_.tell_warnings(on_unanswered, job);
     table.begin_batch(batch_, counts_, out);
   }
 
@@ -78,40 +89,59 @@ class Round {
   }
 
   IntervalBatch batch_;
+  bool is_last_ = false;
   std::exception_ptr failure_;
   std::vector<Region> regions_;
   std::vector<Composition> counts_;
   std::vector<RowBuffer> rows_;
 };
 
+/// As many intervals as the memory that the genome leaves has room for, within reason.
+std::size_t batch_capacity(const Table& table, const GenomeData& genome, const runtime::Job& job) {
+  // For both batches in flight, in arrays that double.
+  const std::uint64_t bytes_each = table.rows_hold_bases() ? 8192 : 2048;
+  const std::uint64_t left = job.budget().left();
+  const std::uint64_t room = left - std::min(left, genome.bases.private_bytes());
+  return std::clamp<std::uint64_t>(room / bytes_each, 128, IntervalBatch::kMostIntervals);
+}
+
 }  // namespace
 
-void stream_table(Table& table, IntervalSource& source, const Genome& genome, std::ostream& out,
-                  const WarningHandler& on_warning, const Execution& execution) {
-  runtime::Workers workers(execution);
-  const std::size_t slices = 4 * std::size_t{workers.count()};
-  Round current(slices);
-  Round other(slices);  // Holds the rows of the last batch and the intervals of the next.
-  current.read(source);
+void stream_table(Table& table, IntervalSource& source, const GenomeData& genome, std::ostream& out,
+                  const WarningHandler& on_unanswered, const runtime::Job& job) {
+  const std::size_t capacity = batch_capacity(table, genome, job);
+  const std::size_t slices = 4 * std::size_t{job.workers().count()};
+  BatchInFlight current(capacity, slices);
+  // Holds the rows of the last batch and the intervals of the next.
+  BatchInFlight other(capacity, slices);
+  current.read(source, true);
   for (std::uint64_t done = 0;; std::swap(current, other)) {
-    runtime::checkpoint(execution, {"intervals", done});
+    job.report({"intervals", done});
     const bool too_long_to_hold = table.rows_hold_bases() && current.has_many_bases();
-    workers.for_each(2 + slices, [&](std::size_t task, unsigned /*worker*/) {
-      if (task == 0) {
-        if (!current.is_last()) other.read(source);
-      } else if (task == 1) {
-        other.send_to(out);
-      } else {
+    bool is_sent = false;
+    std::atomic<bool> is_read = current.is_last();
+    // Of the first two tasks, the calling thread, which is worker 0, takes the one that writes.
+    const auto work = [&](std::size_t task, unsigned worker) {
+      if (task >= 2) {
         current.compose(task - 2, genome);
         if (!too_long_to_hold) current.put_rows(task - 2, table, nullptr);
+      } else if (worker == 0 && !std::exchange(is_sent, true)) {
+        other.send_to(out);
+      } else if (!is_read.exchange(true)) {
+        other.read(source, false);
       }
-    });
-    current.announce(table, out, on_warning);
-    for (std::size_t slice = 0; too_long_to_hold && slice < slices; ++slice) {
-      current.put_rows(slice, table, &out);
-    }
+    };
+    genome.while_unchanged([&] { job.workers().for_each(2 + slices, work); });
+    if (!is_sent) other.send_to(out);
+    current.announce(table, out, on_unanswered, job);
+    if (too_long_to_hold) current.stream_rows(table, genome, out);
     if (current.is_last()) break;
     done += current.size();
+    if (other.found_pipe_empty()) {
+      current.send_to(out);
+      out.flush();
+      other.read(source, true);
+    }
   }
   current.send_to(out);
   current.rethrow_failure();

@@ -5,8 +5,9 @@
 #include <string_view>
 
 #include "accrue/count/tables.hpp"
+#include "count/intervals/interval_source.hpp"
 #include "count/row_buffer.hpp"
-#include "count/tables/interval_source.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::count {
 
@@ -17,7 +18,7 @@ class Table {
 
   /// Adds the row of one interval. Called on several threads at once, with `out` null; or, if
   /// rows_hold_bases() and a batch has many, in order, with the stream to send long rows to.
-  virtual void put_row(const Interval& interval, std::string_view record, const Composition& counts,
+  virtual void put_row(const Interval& interval, std::string_view label, const Composition& counts,
                        RowBuffer& rows, std::ostream* out) const = 0;
 
   [[nodiscard]] virtual bool rows_hold_bases() const { return false; }
@@ -27,9 +28,9 @@ class Table {
                            std::ostream& out) = 0;
 };
 
-/// Writes a row for each interval, in order. While some threads make the rows of one batch, others
-/// read the next batch and write the last.
-void stream_table(Table& table, IntervalSource& source, const Genome& genome, std::ostream& out,
-                  const WarningHandler& on_warning, const Execution& execution);
+/// Writes a row for each interval, in order. While some threads make the rows of one batch, another
+/// reads the next batch, and the calling thread writes the last.
+void stream_table(Table& table, IntervalSource& source, const GenomeData& genome, std::ostream& out,
+                  const WarningHandler& on_unanswered, const runtime::Job& job);
 
 }  // namespace accrue::count

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/genome/fasta_reader.hpp"
 #include "count/text/text_data.hpp"
 #include "count/text/utf8.hpp"
 #include "io/files/open_input.hpp"
@@ -38,28 +39,43 @@ Symbol char_spelled(std::string_view spelling) {
     if (rest.empty()) return *code_point;
   }
   if (const auto code_point = hexadecimal(spelling, "U+", 0x10ffff)) return *code_point;
-  throw InputError(runtime::quoted(spelling) +
-                   " is neither one code point nor a number such as U+0020; to count words, use "
-                   "--symbols words");
+  throw InputError(
+      runtime::quoted(spelling) + " is neither one code point nor a number such as U+0020",
+      Cause::kWordAsSymbol);
+}
+
+TextData read_text(io::Input input, std::optional<Symbols> symbols, const Execution& execution) {
+  runtime::Job job(execution, "indexing " + input.name());
+  if (looks_like_fasta(input.peek(4096))) {
+    job.warn(
+        input.name() +
+        ": this looks like FASTA, but is read as text: headers and newlines count as positions");
+  }
+  return TextData::read(std::move(input), symbols, job);
 }
 
 }  // namespace
+
+Symbol TextData::symbol(std::string_view spelling) const {
+  if (symbols == Symbols::kWords) return words.find(spelling).value_or(UINT32_MAX);
+  return symbols == Symbols::kBytes ? byte_spelled(spelling) : char_spelled(spelling);
+}
 
 Text::Text(TextData data) : data_(std::make_shared<const TextData>(std::move(data))) {}
 
 Text Text::read(const std::filesystem::path& path, std::optional<Symbols> symbols,
                 const Execution& execution) {
-  return Text(TextData::read(io::open_input(path), symbols, execution));
+  return Text(read_text(io::open_input(path), symbols, execution));
 }
 
 Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
                  const Execution& execution) {
-  return Text(TextData::read(io::Input::from_memory(contents), symbols, execution));
+  return Text(read_text(io::Input::from_memory(contents), symbols, execution));
 }
 
 void Text::save(const std::filesystem::path& path, const Execution& execution) const {
   io::OutputFile file(path);
-  data_->save(file, execution);
+  data_->save(file, runtime::Job(execution, "saving this index"));
 }
 
 Symbols Text::symbols() const { return data_->symbols; }
@@ -67,14 +83,17 @@ Symbols Text::symbols() const { return data_->symbols; }
 const Index& Text::index() const { return data_->index; }
 
 Symbol Text::symbol(std::string_view spelling) const {
-  if (symbols() == Symbols::kWords) return data_->words.find(spelling).value_or(UINT32_MAX);
-  return symbols() == Symbols::kBytes ? byte_spelled(spelling) : char_spelled(spelling);
+  const Symbol found = data_->symbol(spelling);
+  data_->words.require_unchanged();
+  return found;
 }
 
 std::string Text::spelling(Symbol symbol) const {
   const auto code_point = static_cast<utf8proc_int32_t>(symbol);
   if (symbols() == Symbols::kWords && symbol < data_->words.size()) {
-    return std::string(data_->words.at(symbol));
+    std::string word(data_->words.at(symbol));
+    data_->words.require_unchanged();
+    return word;
   }
   if (symbols() == Symbols::kBytes && symbol <= 0xff) return {static_cast<char>(symbol)};
   if (symbols() == Symbols::kChars && utf8proc_codepoint_valid(code_point)) {

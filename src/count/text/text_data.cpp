@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/storage/saved_index.hpp"
 #include "count/storage/whole_input.hpp"
 #include "count/symbols/index_parts.hpp"
 #include "count/text/utf8.hpp"
@@ -15,13 +16,14 @@
 namespace accrue::count {
 namespace {
 
-constexpr std::array kContentBySymbols{Content::kChars, Content::kBytes, Content::kWords};
+constexpr std::array kContentBySymbols{IndexContent::kChars, IndexContent::kBytes,
+                                       IndexContent::kWords};
 
 /// Walks through a text that must be UTF-8.
 class Decoder {
  public:
-  Decoder(std::string_view text, std::string_view name, const Execution& execution)
-      : text_(text), rest_(text), name_(name), execution_(execution) {
+  Decoder(std::string_view text, std::string_view name, const runtime::Job& job)
+      : text_(text), rest_(text), name_(name), job_(job) {
     if (rest_.starts_with(kByteOrderMark)) rest_.remove_prefix(kByteOrderMark.size());
   }
 
@@ -29,7 +31,7 @@ class Decoder {
 
   char32_t next() {
     if (++taken_ % (1 << 22) == 0) {
-      runtime::checkpoint(execution_, {"bytes decoded", text_.size() - rest_.size(), text_.size()});
+      job_.report({"bytes decoded", text_.size() - rest_.size(), text_.size()});
     }
     const auto code_point = take_code_point(rest_);
     if (!code_point) fail();
@@ -41,14 +43,15 @@ class Decoder {
     const bool utf16 = text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff");
     throw InputError(
         name_, 1 + std::count(text_.data(), rest_.data(), '\n'),
-        fmt::format("this text is not UTF-8 ({}); convert it, or use --symbols bytes",
-                    utf16 ? "it is UTF-16" : "at " + runtime::quoted(rest_.substr(0, 1))));
+        fmt::format("this text is not UTF-8 ({})",
+                    utf16 ? "it is UTF-16" : "at " + runtime::quoted(rest_.substr(0, 1))),
+        Cause::kNotUtf8);
   }
 
   std::string_view text_;
   std::string_view rest_;
   std::string_view name_;
-  const Execution& execution_;
+  const runtime::Job& job_;
   std::uint64_t taken_ = 0;
 };
 
@@ -86,43 +89,41 @@ StringTable add_words(Decoder text, GrowingArray<Symbol>& symbols, runtime::Memo
 }
 
 Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
-  if (file.content() == Content::kGenome) {
-    file.refuse_content("use `count bases`, or index its source again with --symbols");
+  if (file.content() == IndexContent::kGenome) {
+    file.refuse_content(", not of a text", Cause::kGenomeAsText);
   }
-  if (file.content() == Content::kNumbers) file.refuse_content("it has no text to count in");
+  if (file.content() == IndexContent::kNumbers) file.refuse_content(", not of a text");
   const auto saved = static_cast<Symbols>(std::ranges::find(kContentBySymbols, file.content()) -
                                           kContentBySymbols.begin());
   if (wanted.value_or(saved) != saved) {
-    file.refuse_content("leave out --symbols, or index its source again");
+    file.refuse_content("", Cause::kOtherSymbols);
   }
   return saved;
 }
 
 }  // namespace
 
-TextData TextData::read(io::Input input, std::optional<Symbols> wanted,
-                        const Execution& execution) {
+TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime::Job& job) {
   if (SavedIndex::is_in(input)) {
-    SavedIndex file(std::move(input), execution);
+    SavedIndex file(std::move(input), job);
     const Symbols symbols = symbols_in(file, wanted);
-    return {symbols, Index(Index::Parts::open(file, execution)),
+    return {symbols, Index(Index::Parts::open(file, job.execution())),
             symbols == Symbols::kWords ? StringTable(file) : StringTable()};
   }
 
   const Symbols symbols = wanted.value_or(Symbols::kChars);
-  BuildJob job(execution);
-  GrowingArray<char> bytes = read_whole(input, job.budget, execution);
+  GrowingArray<char> bytes = read_whole(input, job);
   if (symbols == Symbols::kChars) drop_returns_before_newlines(bytes);
   const std::string_view text(bytes.data(), bytes.size());
   if (symbols == Symbols::kBytes || (symbols == Symbols::kChars && is_ascii(text))) {
     return {symbols, Index(Index::Parts::build(bytes.span(), job)), {}};
   }
 
-  const Decoder decoder(text, input.name(), execution);
-  GrowingArray<Symbol> sequence(job.budget);
+  const Decoder decoder(text, input.name(), job);
+  GrowingArray<Symbol> sequence(job.budget());
   StringTable words;
   if (symbols == Symbols::kWords) {
-    words = add_words(decoder, sequence, job.budget);
+    words = add_words(decoder, sequence, job.budget());
   } else {
     add_chars(decoder, sequence);
   }
@@ -130,11 +131,10 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted,
   return {symbols, Index(Index::Parts::build(sequence.span(), job)), std::move(words)};
 }
 
-std::uint64_t TextData::save(io::OutputFile& file, const Execution& execution) const {
+std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job) const {
   std::vector<Section> sections = index.parts_->sections();
   if (symbols == Symbols::kWords) words.add_sections(sections);
-  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), sections,
-                    execution);
+  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), sections, job);
 }
 
 }  // namespace accrue::count

@@ -8,15 +8,21 @@
 #include "count/storage/string_table.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::count {
 
 struct TextData {
   /// From text or from a saved index.
   [[nodiscard]] static TextData read(io::Input input, std::optional<Symbols> wanted,
-                                     const Execution& execution);
+                                     runtime::Job& job);
+  [[nodiscard]] static const TextData& of(const Text& text) { return *text.data_; }
+
   /// Returns the size of the file.
-  std::uint64_t save(io::OutputFile& file, const Execution& execution) const;
+  std::uint64_t save(io::OutputFile& file, const runtime::Job& job) const;
+
+  /// As Text::symbol, but a later query must tell whether a saved index is unchanged.
+  [[nodiscard]] Symbol symbol(std::string_view spelling) const;
 
   Symbols symbols;
   Index index;

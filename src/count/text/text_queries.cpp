@@ -2,16 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <optional>
 #include <ostream>
 #include <utility>
 #include <vector>
 
 #include "accrue/error.hpp"
 #include "count/row_buffer.hpp"
+#include "count/text/text_data.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "io/text_reader.hpp"
-#include "runtime/checkpoint.hpp"
+#include "runtime/job.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -26,7 +28,7 @@ std::uint64_t parse_position(std::string_view word, std::string_view role) {
 }
 
 /// Throws InputError, without the file and line.
-Query parse_query(std::string_view line, const Text& text, const QueryOptions& options) {
+Query parse_query(std::string_view line, const TextData& text, const QueryOptions& options) {
   std::string_view rest = line;
   const std::string_view spelling = io::take_word(rest);
   const std::string_view first = io::take_word(rest);
@@ -39,7 +41,7 @@ Query parse_query(std::string_view line, const Text& text, const QueryOptions& o
   }
   const std::uint64_t start = parse_position(first, "START");
   const std::uint64_t end = parse_position(second, "END");
-  const std::uint64_t length = text.index().size();
+  const std::uint64_t length = text.index.size();
   if (start > end) throw InputError(fmt::format("START {} is after END {}", start, end));
   if (options.inclusive ? end >= length : end > length) {
     throw InputError(
@@ -48,11 +50,24 @@ Query parse_query(std::string_view line, const Text& text, const QueryOptions& o
   return {text.symbol(spelling), start, options.inclusive ? end + 1 : end};
 }
 
+/// Nothing for a blank line.
+std::optional<Query> query_in(std::string_view line, const TextData& text,
+                              const QueryOptions& options) {
+  if (io::trim(line).empty()) return std::nullopt;
+  try {
+    return parse_query(line, text, options);
+  } catch (const InputError&) {
+    if (line.find(io::kNoBreakSpace) == std::string_view::npos) throw;
+  }
+  // A no-break space that was pasted separates fields. One that is the symbol has parsed above.
+  return query_in(io::with_plain_spaces(line), text, options);
+}
+
 /// Queries that wait to be answered together.
 class PendingQueries {
  public:
-  PendingQueries(const Index& index, std::ostream& out, const Execution& execution)
-      : index_(index), out_(out), execution_(execution) {}
+  PendingQueries(const Index& index, std::ostream& out, const runtime::Job& job)
+      : index_(index), out_(out), job_(job) {}
 
   void add(const Query& query) {
     queries_.push_back(query);
@@ -61,21 +76,21 @@ class PendingQueries {
 
   void answer() {
     answers_.resize(queries_.size());
-    index_.count(queries_, answers_, execution_);
+    index_.count(queries_, answers_, job_.execution());
     for (const std::uint64_t count : answers_) {
       rows_.put_number(count);
       rows_.put('\n');
     }
     rows_.send_to(out_);
     queries_.clear();
-    runtime::checkpoint(execution_, {"queries", answered_ += answers_.size()});
+    job_.report({"queries", answered_ += answers_.size()});
   }
 
  private:
   RowBuffer rows_;
   const Index& index_;
   std::ostream& out_;
-  const Execution& execution_;
+  const runtime::Job& job_;
   std::vector<Query> queries_;
   std::vector<std::uint64_t> answers_;
   std::uint64_t answered_ = 0;
@@ -85,19 +100,21 @@ class PendingQueries {
 
 void answer_queries(const Text& text, io::Input queries, std::ostream& out,
                     const QueryOptions& options, const Execution& execution) {
-  io::TextReader reader(std::move(queries), execution);
-  PendingQueries pending(text.index(), out, execution);
+  const runtime::Job job(execution, "answering queries");
+  // A no-break space can be a character to count, but never part of a word.
+  using enum io::TextReader::Spaces;
+  io::TextReader reader(std::move(queries), job.execution(),
+                        text.symbols() == Symbols::kWords ? kPlain : kAsWritten);
+  PendingQueries pending(text.index(), out, job);
   while (const auto line = reader.next_line()) {
-    if (!io::trim(*line).empty()) {
-      Query query;
-      try {
-        query = parse_query(*line, text, options);
-      } catch (const InputError& problem) {
-        pending.answer();
-        reader.fail(problem.what());
-      }
-      pending.add(query);
+    std::optional<Query> query;
+    try {
+      query = query_in(*line, TextData::of(text), options);
+    } catch (const InputError& problem) {
+      pending.answer();
+      reader.fail(problem.what(), problem.cause());
     }
+    if (query) pending.add(*query);
     if (!reader.line_is_ready()) {
       pending.answer();
       out.flush();

@@ -1,0 +1,311 @@
+#include "count/intervals/interval_parser.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "count/intervals/annotations.hpp"
+#include "io/text.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::count {
+namespace {
+
+constexpr IntervalColumns kGffColumns{.start = 3, .end = 4, .strand = 6};
+constexpr IntervalColumns kIntervalListColumns{.strand = 3};
+
+bool is_number(std::string_view field) {
+  return !field.empty() && std::ranges::all_of(field, io::is_digit);
+}
+
+bool starts_with_digit(std::string_view field) { return !field.empty() && io::is_digit(field[0]); }
+
+/// Without the spaces, sign and zeros that may come with it.
+std::string_view plain_digits(std::string_view field) {
+  std::string_view digits = io::trim(field);
+  if (digits.starts_with('+')) digits.remove_prefix(1);
+  while (digits.size() > 1 && digits.front() == '0') digits.remove_prefix(1);
+  return digits;
+}
+
+/// The lines of a SAM header, with which an interval_list starts.
+bool is_sam_header(std::string_view line) {
+  const std::string_view tag = io::take_word(line);
+  return std::ranges::count(std::array{"@HD", "@SQ", "@RG", "@PG", "@CO"}, tag) > 0 &&
+         (tag == "@CO" || !starts_with_digit(io::take_word(line)));
+}
+
+void require_fields(const io::Row& row, std::size_t count, std::string_view format) {
+  if (row.size() >= count) return;
+  throw io::BadRow(fmt::format("{} needs {} fields{}; {} has {}", format, count,
+                               io::is_space(row.separator()) ? ", separated by tabs or spaces" : "",
+                               runtime::quoted(row.line()), row.size()));
+}
+
+}  // namespace
+
+IntervalParser::IntervalParser(io::Input input, const GenomeData& genome, Reading reading,
+                               runtime::Job& job)
+    : genome_(genome),
+      reading_(reading),
+      finder_(genome, job.budget()),
+      table_(std::move(input),
+             is_strict() ? io::TableReader::Style::kPlain : io::TableReader::Style::kAny, *this,
+             job) {}
+
+bool IntervalParser::is_remark(std::string_view line) {
+  // What follows the records is still read, so that a truncated gzip file is noticed.
+  if (past_records_) return true;
+  if (line.front() == '#' || line.front() == '>') {
+    past_records_ = line == "##FASTA" || (line.front() == '>' && format_ == Format::kGff);
+    if (!has_records_ && line.starts_with("##fileformat=VCF")) format_ = Format::kVcf;
+    return past_records_ || line.front() == '#';
+  }
+  if (line.front() == '@' && !is_strict() && is_sam_header(line)) {
+    if (!has_records_) format_ = Format::kIntervalList;
+    return format_ == Format::kIntervalList;
+  }
+  return (line.front() == 't' || line.front() == 'b') && is_for_browser(line);
+}
+
+/// Tells a line for a genome browser from a record that starts with "tracked", or even "track".
+bool IntervalParser::is_for_browser(std::string_view line) const {
+  if (!line.starts_with("track") && !line.starts_with("browser")) return false;
+  std::string_view rest = line;
+  const std::string_view word = io::take_word(rest);
+  if (starts_with_digit(plain_digits(io::take_word(rest)))) return false;
+  const auto fields = io::split(line.substr(0, 4096), '\t');
+  const bool is_keyword = word == "track" || word == "browser";
+  if (is_keyword ? fields.size() >= 8 && is_number(io::trim(fields[3])) : fields.size() > 1) {
+    return false;
+  }
+  const std::size_t comma = line.find_first_of(",;");
+  return is_strict() || word == "browser" || line.find('=') < comma ||
+         (comma == std::string_view::npos && named_columns().name == 0);
+}
+
+bool IntervalParser::take_heading(const io::Row& row) {
+  auto heading = IntervalHeading::of(row, !is_strict());
+  if (!heading) return false;
+  heading_ = std::move(heading);
+  return true;
+}
+
+IntervalColumns IntervalParser::named_columns() const {
+  return heading_ && heading_->columns ? *heading_->columns : IntervalColumns();
+}
+
+bool IntervalParser::is_sequence(std::string_view name) const {
+  return genome_.sequences.names().find(name).has_value();
+}
+
+bool IntervalParser::take_record(const io::Row& row) {
+  const Format format = has_records_ ? format_ : format_of(row);
+  if (!has_records_) {
+    columns_ = format == Format::kGff            ? kGffColumns
+               : format == Format::kIntervalList ? kIntervalListColumns
+               : format == Format::kTable        ? named_columns()
+                                                 : IntervalColumns();
+  }
+  record_ = {};
+  doubt_ = {};
+  if (format == Format::kTable) require_aligned(row);
+  read_name(row, format == Format::kGff);
+  if (format == Format::kVcf) {
+    read_variant(row);
+  } else if (format == Format::kGff) {
+    require_fields(row, 8, "GFF");
+    read_range(row, true);
+    if (!is_strict()) read_topology(row);
+  } else {
+    require_fields(row, 1 + std::max({columns_.name, columns_.start, columns_.end}),
+                   columns_.start_as_in_bed() ? "BED" : "this table");
+    read_range(row, format == Format::kIntervalList || reading_ == Reading::kFromOne);
+    if (format == Format::kTable && heading_ && !is_strict()) check_origin(row);
+  }
+  format_ = format;
+  has_records_ = true;
+  return record_.sequence.has_value();
+}
+
+IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
+  const Format format = format_ != Format::kUnknown ? format_ : guess_format(row);
+  if (!heading_) return format;
+  if (const auto& named = heading_->columns; named && format_ == Format::kUnknown) {
+    const bool is_gff = format == Format::kGff && heading_->one_based_format == "GFF" &&
+                        named->name == 0 && named->start == kGffColumns.start;
+    return is_gff ? Format::kGff : Format::kTable;
+  }
+  if (heading_->columns || heading_->start == (format == Format::kGff ? kGffColumns.start : 1)) {
+    return format;
+  }
+  throw io::BadRow(
+      is_strict()
+          ? fmt::format("the heading puts the start in column {}, but BED's columns begin with "
+                        "chrom, start, end",
+                        *heading_->start + 1)
+          : fmt::format("the heading {}; name one column each chrom, start and end",
+                        heading_->shortcoming));
+}
+
+IntervalParser::Format IntervalParser::guess_format(const io::Row& row) const {
+  const auto is_coordinate = [&](std::size_t column) {
+    return is_strict() ? is_number(row.trimmed(column)) : row.whole_number(column).has_value();
+  };
+  if (row.size() < 8 || is_coordinate(2)) return Format::kTable;
+  if (is_coordinate(1)) {
+    // Neither a wide BED record whose end is mistyped, as "1e3", nor a title may pass for VCF.
+    const bool has_alleles = row[3].find_first_not_of("ACGTNacgtn") == std::string_view::npos;
+    const bool has_bad_end = row[2].find_first_of("-0123456789") == 0 || row[2].empty();
+    const bool may_be_title = !is_strict() && !is_sequence(row.trimmed(0));
+    return (has_bad_end || may_be_title) && !has_alleles ? Format::kTable : Format::kVcf;
+  }
+  return starts_with_digit(row.trimmed(1)) && starts_with_digit(row.trimmed(2)) ? Format::kTable
+                                                                                : Format::kGff;
+}
+
+/// Throws BadRow if the fields may not be in the columns where they are looked for.
+void IntervalParser::require_aligned(const io::Row& row) const {
+  const auto [name, start, end, strand] = columns_;
+  if (!heading_) {
+    if (has_records_ || row.size() < 4 || !row.was_quoted(start) || row.was_quoted(end)) return;
+    throw io::BadRow(
+        "the start is in quotes and the end is not, as when R writes row names; "
+        "write the table with row.names=FALSE");
+  }
+  if (row.size() == heading_->size) return;
+  const std::size_t size = row.filled_size();
+  if (size == heading_->size + 1) {
+    const auto shifted_start = row.whole_number(start + 1);
+    const auto shifted_end = row.whole_number(end + 1);
+    if (shifted_start && shifted_end && *shifted_start <= *shifted_end &&
+        (is_sequence(row.trimmed(name + 1)) || !is_sequence(row.trimmed(name)))) {
+      throw io::BadRow(
+          "this row has one field more than the heading, as when R writes row names; "
+          "name that column in the heading, or write the table with row.names=FALSE");
+    }
+  }
+  // BED's first columns stand fast. Elsewhere a separator too many or too few can shift them.
+  if (columns_.start_as_in_bed() && io::is_space(row.separator())) return;
+  if (size > heading_->size || (size < heading_->size && row.separator() == ' ')) {
+    throw io::BadRow(
+        fmt::format("this row has {} fields, but the heading has {}; put a field that "
+                    "is empty or holds a separator in quotes",
+                    size, heading_->size));
+  }
+}
+
+/// Throws BadRow if the first record, or else the heading, shows that the table counts from 1.
+void IntervalParser::check_origin(const io::Row& row) {
+  if (origin_is_checked_) return;
+  const auto states_length = [&](std::uint64_t length) {
+    return std::ranges::any_of(
+        heading_->lengths, [&](std::size_t column) { return row.whole_number(column) == length; });
+  };
+  const std::uint64_t length = record_.end - record_.begin;
+  const bool agrees = states_length(length);
+  if (reading_ == Reading::kFromOne) {
+    if (!agrees && states_length(length - 1))
+      doubt_ = "by its length, this interval counts from 0, not from 1";
+  } else if (!agrees && states_length(length + 1)) {
+    throw io::BadRow("the length is end - start + 1, so this table counts from 1",
+                     Cause::kCountsFromOne);
+  } else if (!agrees && !heading_->one_based_format.empty()) {
+    throw io::BadRow(
+        fmt::format("the heading is that of {}, which counts from 1", heading_->one_based_format),
+        Cause::kCountsFromOne);
+  }
+  // A length that is missing, as NA, leaves the question to the next record.
+  origin_is_checked_ =
+      heading_->lengths.empty() || std::ranges::any_of(heading_->lengths, [&](std::size_t column) {
+        return row.whole_number(column).has_value();
+      });
+}
+
+void IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
+  const StringTable& names = genome_.sequences.names();
+  record_.name = row.trimmed(columns_.name);
+  needs_tidying_ = record_.name.size() != row[0].size();
+  record_.sequence = names.find(record_.name);
+  if (!record_.sequence && !is_strict()) {
+    std::string_view name = record_.name;
+    if (may_be_escaped) name = unescaped_ = without_percent_escapes(name);
+    record_.sequence = names.find(name);
+    if (!record_.sequence) record_.sequence = finder_.find_by_field(name);
+    if (record_.sequence) record_.name = names.at(*record_.sequence);
+  }
+  if (record_.sequence) record_.sequence_length = genome_.length(*record_.sequence);
+}
+
+void IntervalParser::read_range(const io::Row& row, bool from_one) {
+  const std::uint64_t origin = from_one ? 1 : 0;
+  const std::uint64_t start = coordinate(row, columns_.start, "start", origin);
+  record_.begin = start - origin;
+  record_.end = coordinate(row, columns_.end, "end", origin);
+  record_.is_reversed = start > record_.end;
+  const std::string_view strand = row.trimmed(columns_.strand);
+  if (strand.size() == 1 && strand.front() == '-') record_.strand = Strand::kReverse;
+}
+
+void IntervalParser::read_variant(const io::Row& row) {
+  require_fields(row, 4, "VCF");
+  const std::uint64_t position = coordinate(row, 1, "position", is_strict() ? 1 : 0);
+  // A telomere is at position 0, or one past the last base, and has no base of its own.
+  record_.begin = std::max<std::uint64_t>(position, 1) - 1;
+  record_.end = std::max<std::uint64_t>(position + row.trimmed(3).size(), 1) - 1;
+  if (is_strict()) return;
+  if (const auto end = stated_end(row, position); end && *end < position) {
+    doubt_ = "END is before POS, so the interval is that of REF";
+  } else if (end) {
+    record_.end = *end;
+  }
+  if (record_.sequence && record_.begin == record_.sequence_length &&
+      record_.end == record_.begin + 1) {
+    record_.end = record_.begin;
+  }
+}
+
+void IntervalParser::read_topology(const io::Row& row) {
+  if (!record_.sequence) return;
+  const bool passes_end = record_.end > record_.sequence_length;
+  // The mark is on a feature that covers the sequence, so others need not be searched.
+  if ((record_.begin == 0 || passes_end) && marks_circular(row)) {
+    is_circular_.resize(genome_.sequences.size());
+    is_circular_[*record_.sequence] = true;
+  }
+  if (!is_circular_.empty() && is_circular_[*record_.sequence]) {
+    record_.topology = Topology::kCircular;
+  }
+}
+
+std::uint64_t IntervalParser::coordinate(const io::Row& row, std::size_t column,
+                                         std::string_view role, std::uint64_t least) {
+  const std::string_view field = row[column];
+  auto number = io::parse_number<std::uint64_t>(field);
+  if (!number || field.front() == '0') {
+    const std::string_view digits = plain_digits(field);
+    needs_tidying_ |= digits.size() != field.size();
+    number = is_strict() ? io::parse_number<std::uint64_t>(digits) : row.whole_number(column);
+  }
+  if (number && *number >= least && *number <= INT64_MAX) return *number;
+  throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
+                               least, runtime::quoted(field)));
+}
+
+void IntervalParser::append_fields(std::string& text) const {
+  const io::Row& row = table_.row();
+  if (!needs_tidying_ && row.separator() == '\t') {
+    text += row.line();
+    return;
+  }
+  text += record_.name;
+  for (std::size_t column = 1; column < row.size(); ++column) {
+    const bool is_coordinate =
+        column == columns_.start || (column == columns_.end && format_ != Format::kVcf);
+    text.append(1, '\t').append(is_coordinate ? plain_digits(row[column]) : row[column]);
+  }
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "count/genome/genome_data.hpp"
+#include "count/intervals/interval_columns.hpp"
+#include "count/intervals/sequence_finder.hpp"
+#include "io/table_reader.hpp"
+
+namespace accrue::count {
+
+/// One line of an interval file. The views last until the next is read.
+struct Record {
+  std::string_view name;
+  /// Absent if the genome has none of that name.
+  std::optional<std::size_t> sequence;
+  std::uint64_t sequence_length = 0;
+  Topology topology = Topology::kLinear;
+  /// In BED's coordinates, whatever the format.
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;
+  /// The start as typed is after the end. Counted from 1, `begin` can then equal `end`.
+  bool is_reversed = false;
+  Strand strand = Strand::kForward;
+};
+
+/// Reads BED, GFF, GTF, VCF, an interval_list, or a table with named columns. The lines up to the
+/// first record decide which.
+class IntervalParser : private io::TableFormat {
+ public:
+  enum class Reading {
+    kAsBedtools,  ///< Only what `bedtools nuc` reads, and as it does.
+    kFromZero,
+    kFromOne,  ///< The starts of BED and of tables count from 1.
+  };
+
+  IntervalParser(io::Input input, const GenomeData& genome, Reading reading, runtime::Job& job);
+
+  /// Null at the end and, unless `may_wait`, where a pipe has no more yet. Throws InputError for a
+  /// malformed line.
+  const Record* next(bool may_wait) { return table_.next(may_wait) ? &record_ : nullptr; }
+
+  [[nodiscard]] const io::TableReader& table() const { return table_; }
+  [[nodiscard]] const SequenceFinder& finder() const { return finder_; }
+
+  /// Adds the last record's fields, joined by tabs, with name and coordinates in their plain form.
+  void append_fields(std::string& text) const;
+
+  /// What was doubtful in the last record, if anything.
+  [[nodiscard]] std::string_view doubt() const { return doubt_; }
+
+ private:
+  enum class Format { kUnknown, kTable, kGff, kVcf, kIntervalList };
+
+  bool is_remark(std::string_view line) override;
+  bool take_heading(const io::Row& row) override;
+  bool take_record(const io::Row& row) override;
+  [[nodiscard]] bool may_start_empty() const override { return named_columns().name > 0; }
+
+  [[nodiscard]] bool is_strict() const { return reading_ == Reading::kAsBedtools; }
+  [[nodiscard]] IntervalColumns named_columns() const;
+  [[nodiscard]] bool is_for_browser(std::string_view line) const;
+  [[nodiscard]] bool is_sequence(std::string_view name) const;
+
+  [[nodiscard]] Format format_of(const io::Row& row) const;
+  [[nodiscard]] Format guess_format(const io::Row& row) const;
+  void require_aligned(const io::Row& row) const;
+  void check_origin(const io::Row& row);
+
+  void read_name(const io::Row& row, bool may_be_escaped);
+  void read_range(const io::Row& row, bool from_one);
+  void read_variant(const io::Row& row);
+  void read_topology(const io::Row& row);
+  std::uint64_t coordinate(const io::Row& row, std::size_t column, std::string_view role,
+                           std::uint64_t least);
+
+  const GenomeData& genome_;
+  Reading reading_;
+  SequenceFinder finder_;
+  io::TableReader table_;
+
+  std::optional<IntervalHeading> heading_;
+  Format format_ = Format::kUnknown;
+  IntervalColumns columns_;
+  bool has_records_ = false;
+  bool past_records_ = false;
+  bool origin_is_checked_ = false;
+  std::vector<bool> is_circular_;
+
+  Record record_;
+  bool needs_tidying_ = false;
+  std::string unescaped_;
+  std::string_view doubt_;
+};
+
+}  // namespace accrue::count

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "count/genome/genome_data.hpp"
+#include "runtime/memory_budget.hpp"
+
+namespace accrue::count {
+
+/// Finds the sequence that a table names.
+class SequenceFinder {
+ public:
+  SequenceFinder(const GenomeData& genome, runtime::MemoryBudget& budget)
+      : genome_(genome), memory_(budget) {}
+
+  /// For a name that a field cannot hold as it is: one with a tab, or between quotes. The first
+  /// call looks at every name.
+  [[nodiscard]] std::optional<std::size_t> find_by_field(std::string_view field);
+
+  /// What UCSC, Ensembl or a spreadsheet would call `name`, if the genome has that; else "".
+  [[nodiscard]] std::string other_spelling(std::string_view name) const;
+
+ private:
+  const GenomeData& genome_;
+  runtime::Reservation memory_;
+  std::optional<std::map<std::string, std::size_t, std::less<>>> by_field_;
+};
+
+/// Adds `name` to `text` as one tab-separated field.
+void append_as_field(std::string_view name, std::string& text);
+
+}  // namespace accrue::count

@@ -1,0 +1,218 @@
+// The files that name intervals, as people save them.
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "naive/bases.hpp"
+#include "samples.hpp"
+#include "support/errors.hpp"
+#include "tables.hpp"
+
+namespace accrue::count {
+namespace {
+
+/// Each interval as "NAME:BEGIN-END ", and each warning as "(LINE: why) ".
+std::string regions_in(std::string_view file, const IntervalOptions& options = {}) {
+  static const auto genome = Genome::parse(test::fasta_record("chr1", std::string(2'000'000, 'A')) +
+                                               test::fasta_record("1", std::string(99, 'A')) +
+                                               test::fasta_record("2", std::string(99, 'A')) +
+                                               ">a b%\nACGT\n>tracked\nAC\n>\"q\"\nAC\n",
+                                           Naming::kFullHeader);
+  test::Scratch scratch;
+  std::string found;
+  const auto note = [&](std::string_view warning) {
+    found += fmt::format("({}) ", warning.substr(warning.find("/i:") + 3));
+  };
+  for (const auto [sequence, begin, end] :
+       read_regions(genome, scratch.write("i", file), options, {.on_warning = note})) {
+    found += fmt::format("{}:{}-{} ", genome.name(sequence), begin, end);
+  }
+  return found;
+}
+
+TEST(Intervals, EveryFormatAndSpellingNamesTheSameBases) {
+  const std::string expected = bases_of(small_genome(), "chr1\t2\t6\n");
+  for (const char* intervals : {
+           "\xef\xbb\xbf"
+           "chr1\t2\t6\r\n\r\n",
+           " chr1  2 6 name",
+           "chr1 \t 02\t+6 \t\n",
+           "Chromosome\tStart\tEnd\nchr1\t2\t6",
+           "browser position chr1:1-9\ntrack name=\"a b 5\"\ntrackname=x\n#\nchr1\t2\t6",
+           "chr1\t2\t6\tx\t0\t+\t2\t6\t0\t1\t4,\t0,",
+           "chr1\tsource\tgene\t3\t6\t.\t+\t.\tgene_id \"a b\";\n##FASTA\n>chr1\nACGT",
+           "seqid source type start end\nchr1 . gene 3 6 . + .",
+           "chr1\t3\t.\tGTGC\tG\t.\tPASS\t.",
+           "##fileformat=VCFv4.2\n#CHROM\nchr1\t3\t17\tGTGC\tG\t.\tPASS\t.",
+       }) {
+    EXPECT_EQ(bases_of(small_genome(), intervals), expected) << intervals;
+  }
+}
+
+TEST(Intervals, ASequenceMayBeNamedLikeATrackLine) {
+  EXPECT_EQ(bases_of(small_genome(), "tracked\t0\t4\ntrack +0 2\n", {.bedgraph = "length"}),
+            "tracked\t0\t4\t4\ntrack\t0\t2\t2\n");
+  EXPECT_EQ(bases_of(small_genome(), "track\t.\tgene\t1\t2\t.\t+\t.", {.bedgraph = "length"}),
+            "track\t0\t2\t2\n");
+}
+
+TEST(Intervals, ABadLineIsNamed) {
+  const auto genome = small_genome();
+  for (const char* bad : {"1e1", "5.9", "4x", "-1", "", "1,000", "9223372036854775808"}) {
+    for (const char* rest : {"\tx", "\tx\t0\t+\t0\t0\t0"}) {
+      EXPECT_REFUSED(nuc_of(genome, fmt::format("chr1\t0\t{}{}", bad, rest)), InputError,
+                     "i:1: the end must be a whole number");
+      EXPECT_REFUSED(nuc_of(genome, fmt::format("chr1\t0\t1{1}\nchr1\t{0}\t9{1}", bad, rest)),
+                     InputError, "i:2: the start must be a whole number");
+    }
+  }
+  EXPECT_REFUSED(nuc_of(genome, "chr1\t5\t4"), InputError, "i:1: the start is after the end");
+  EXPECT_REFUSED(nuc_of(genome, "chrom id start end\nchr1 1 4 8"), InputError, "in column 3");
+  EXPECT_REFUSED(nuc_of(genome, "chr1,0,4"), InputError, "BED needs 3 fields");
+  EXPECT_REFUSED(nuc_of(genome, "chr1\t0\t4\nchr1\t0\t4\tx"), InputError, "the first has 3");
+  EXPECT_REFUSED(nuc_of(genome, "chr1\t.\tgene\t0\t4\t.\t+\t."), InputError, "from 1 to");
+  EXPECT_REFUSED(bases_of(genome, "chrM\t0\t1"), InputError, "did you mean \"MT\"?");
+}
+
+TEST(IntervalTables, ReadAsRPandasAndSpreadsheetsSaveThem) {
+  for (const char* table : {
+           "chr1,10,40\n2,5,25\n",
+           "chr1; 10; 40; 0,5; 1,5\n2; 5; 25; 1; 2\n",
+           "\"chr1\"\t10\t40\n\"2\"\t5\t25\n",
+           "\"chr1\",\"10\",\"40\"\r\n\"2\" , \"5\" , \"25\"\r\n",
+           "\"chrom\" \"start\" \"end\"\n\"chr1\" 10 40\n\"2\" 5 25\n",
+           "\"\",\"chr\",\"start\",\"end\"\n\"1\",\"chr1\",1e+01,40\n\"2\",\"2\",5,25\n",
+           "\tchr\tstart\tend\n0\tchr1\t10.0\t40.0\n1\t2\t5.0\t25.0\n",
+           "name\tend\tchrom\tstart\n\t40\tchr1\t10\ntrack B\t25\t2\t5\n",
+           "\"my name\" End Chr Start\n\"a \"\"b\"\"\" 40 chr1 10\ntrack_2 25 2 5\n",
+           "Peak,Chromosome name,Start (bp),End (bp),1,2\n\"a,\nb\",chr1,10,40,0,0\n,2,5,25,,\n",
+           "bin\tchrom\ttxStart\ttxEnd\n1\tchr1\t10\t40\n1\t2\t5\t25\n",
+           "chrom\tname\tscore\tstart\tend\ta\tb\tc\nchr1\tx\t.\t10\t40\t.\t+\t.\n2\tx\t.\t5\t25\t."
+           "\t+\t.",
+           "chrom1 start1 end1 chrom2 start2 end2\nchr1 10 40 2 1 2\n2 5 25 2 1 2\n",
+           "Table 1 lists the peaks that we called from liver\n\nchr start end\nchr1 10 40\n2 5 25",
+           "Peaks,,\n\"# a, b\",,\n,,\nchr,start,end\nchr1,10,40\n,,\nchr,start,end\n2,5,25\n,,\n",
+           "chr start end\nchr1 10 40 50\n2 5 25 0.5\n",
+           "chr,start,end,width\nchr1,10,40,30\n2,5,25,21\n",
+           "#end start chrom\nchr1\u00a010\u00a040\n\u00a0\n2\u00a0\t5\t25\u00a0\n",
+           "chr1 10 40 x 0 + 10 40 0 2 1,2, 0,28,\n2\t5\t25\t\"open\n",
+           "@HD\tVN:1.6\n@SQ\tSN:chr1\tLN:9\nchr1\t11\t40\t+\ta\n2\t6\t25\t-\tb\n",
+       }) {
+    EXPECT_EQ(regions_in(table), "chr1:10-40 2:5-25 ") << table;
+  }
+  EXPECT_EQ(regions_in("tracked,0,2\n\"q\",0,1\n"), "tracked:0-2 \"q\":0-1 ");
+}
+
+TEST(IntervalTables, TakeOnlyNumbersThatCannotHaveBeenRounded) {
+  EXPECT_EQ(regions_in("chr1,1e+05,1.5e+06\nchr1,2500.0,2500.000000\n"),
+            "chr1:100000-1500000 chr1:2500-2500 ");
+  EXPECT_EQ(regions_in("chr1;2,0;1,5e+06\n"), "chr1:2-1500000 ");
+  for (const char* bad : {"1e1", "1e+1", "1e+005", "1E+05", "1e05", "1.25e+01", "2.5", "1.000",
+                          "\"1,000\"", "1.", ".0", "1e+19", "1e+99", "NA"}) {
+    EXPECT_REFUSED(regions_in(fmt::format("chr1,0,{}\n", bad)), InputError,
+                   "i:1: the end must be a whole number")
+        << bad;
+  }
+}
+
+TEST(IntervalTables, ThatAreAmbiguousAreRefused) {
+  for (const auto& [table, message] : std::vector<std::pair<std::string, std::string>>{
+           {"chr\tstart\tend\n1\t2\t10\t40\n", "i:2: this row has one field more than the heading"},
+           {"chr start end\n\"1\" \"chr1\" 10 40\n", "row.names=FALSE"},
+           {"\"1\" \"2\" 10 40\n", "row.names=FALSE"},
+           {"V1 V2 V3\n1 2 10 40\n", "i:1: the start must be a whole number"},
+           {"chr1\t1O\t40\nchr1\t10\t40\n", "i:1: the start must be a whole number"},
+           {"A title\n", "i:1: BED needs 3 fields"},
+           {"chr,start,end\nchr1,1,200,1,500\n", "5 fields, but the heading has 3"},
+           {"name chr start end score\n2 5 25 30\n", "4 fields, but the heading has 5"},
+           {"id,chr,txStart,txEnd,cdsStart,cdsEnd\nx,2,1,9,2,8\n", "columns 3 and 5 for the start"},
+           {"chr\tstart\tlength\nchr1\t10\t40\n", "names no column for the end"},
+           {"chr1,10,40\nchr1,10,40,\"a\nchr1,10,40\n", "i:2: a quotation opens here"},
+       }) {
+    EXPECT_REFUSED(regions_in(table), InputError, message) << table;
+  }
+}
+
+TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
+  for (const char* table : {
+           "# MACS\n\nchr\tstart\tend\tlength\tabs_summit\nchr1\t11\t40\t30\t22\n",
+           "\"seqnames\",\"start\",\"end\",\"width\",\"strand\"\n\"chr1\",11,40,30,\"*\"\n",
+           "GeneID\tChr\tStart\tEnd\tStrand\ng\tchr1\t11\t40\t+\n",
+           ",seqid,source,type,start,end\n0,chr1,.,gene,11,40\n",
+       }) {
+    EXPECT_REFUSED_FOR(regions_in(table), InputError, Cause::kCountsFromOne) << table;
+    EXPECT_EQ(regions_in(table, {.one_based = true}), "chr1:10-40 ") << table;
+  }
+  EXPECT_REFUSED_FOR(regions_in("chr start end width\n2 1 5 NA\n2 1 5 5\n"), InputError,
+                     Cause::kCountsFromOne);
+  const IntervalOptions from_one{.one_based = true};
+  EXPECT_EQ(regions_in("chr1\t.\tgene\t11\t40\t.\t+\t.", from_one), "chr1:10-40 ");
+  EXPECT_THAT(regions_in("chr start end width\n2 1 5 4\n", from_one),
+              testing::StartsWith("(2: by its length, this interval counts from 0"));
+  EXPECT_REFUSED(regions_in("2 0 5\n", from_one), InputError, "from 1 to");
+}
+
+TEST(Intervals, OffTheGenomeAreRefusedOrLeftOut) {
+  EXPECT_REFUSED_FOR(regions_in("2 0 100\n"), InputError, Cause::kIntervalOffGenome);
+  EXPECT_EQ(regions_in("2 5 4\n2 0 9\n", {.skip_bad = true}),
+            "(1: the start is after the end) 2:0-9 ");
+}
+
+TEST(Intervals, AVariantReachesToItsEnd) {
+  const auto variant = [](std::string_view fields, std::string_view info) {
+    return regions_in(fmt::format("##fileformat=VCFv4.2\n2\t{}\t.\t.\t{}\n", fields, info));
+  };
+  EXPECT_EQ(variant("11\t.\tN\t<DEL>", "CIEND=0,5;END=70;SVLEN=-5"), "2:10-70 ");
+  EXPECT_EQ(variant("11\t.\tN\t<DUP:TANDEM>", "END=.;SVLEN=59"), "2:10-70 ");
+  EXPECT_EQ(variant("11\t.\tNN\t<INS>", "SVLEN=59;SVEND=70;ENDS=70"), "2:10-12 ");
+  EXPECT_EQ(variant("11\t.\tN\t<TRA>", "CHR2=1;END=70"), "2:10-11 ");
+  EXPECT_THAT(variant("11\t.\tN\tA", "END=3"), testing::EndsWith("that of REF) 2:10-11 "));
+  EXPECT_REFUSED(variant("11\t.\tN\t<DEL>", "END=7x"), InputError, "i:2: END must be");
+  EXPECT_EQ(variant("0\t.\tN\t.[1:5[", "."), "2:0-0 ");
+  EXPECT_EQ(variant("0\t.\tN\t<DEL>", "END=9"), "2:0-9 ");
+  EXPECT_EQ(variant("100\t.\tN\t]1:5].", "."), "2:99-99 ");
+}
+
+TEST(Intervals, Gff3EscapesItsNames) {
+  EXPECT_EQ(regions_in("a%20b%25\t.\tgene\t1\t2\t.\t+\t.\t.\n"), "a b%:0-2 ");
+  EXPECT_EQ(
+      bases_of(Genome::parse(">a%20\nAC\n"), "a%20\t.\tgene\t1\t2\t.\t+\t.", {.bedgraph = "A"}),
+      "a%20\t0\t2\t1\n");
+}
+
+TEST(Intervals, MayPassTheEndOfASequenceMarkedCircular) {
+  const std::string letters = "GcgNATRC";
+  const auto genome = Genome::parse(">before\nC\n>p\n" + letters + "\n>after\nAAAA\n");
+  const auto feature = [](int first, int last, std::string_view attributes = "ID=x") {
+    return fmt::format("p\t.\tgene\t{}\t{}\t.\t+\t.\t{}\n", first, last, attributes);
+  };
+  const std::string mark = feature(1, 8, "ID=p;Is_circular=true");
+  std::string features = mark;
+  std::string expected = "p\t0\t8" + naive::bases_columns(letters) + '\n';
+  for (int begin = 0; begin < 16; ++begin) {
+    for (int end = begin + 1; end <= std::min(begin + 8, 16); ++end) {
+      features += feature(begin + 1, end);
+      expected += fmt::format("p\t{}\t{}{}\n", begin, end,
+                              naive::bases_columns((letters + letters).substr(begin, end - begin)));
+    }
+  }
+  test::Scratch scratch;
+  EXPECT_EQ(test::without_heading(bases_of(genome, features, {.plot = scratch.path("p.svg")})),
+            expected);
+  EXPECT_REFUSED(bases_of(genome, feature(7, 10)), InputError, "past the end");
+  EXPECT_REFUSED(bases_of(genome, mark + feature(2, 10)), InputError, "more than once around");
+}
+
+TEST(Intervals, NucIsNoMoreLenientThanItWas) {
+  const auto genome = small_genome();
+  for (const char* table : {"chr1,0,4", "chr1\t0\t1e+01", "chr1\t0\t4.0", "Peaks\nchr start end",
+                            "end chr start\n4 chr1 0", "@HD\tVN:1.6\nchr1\t1\t4\t+\tx",
+                            "chr1\t0\t.\tN\tA\t.\t.\t.", "\tchr\tstart\tend\n0\t1\t2\t4"}) {
+    EXPECT_THROW(nuc_of(genome, table), InputError) << table;
+  }
+  EXPECT_THAT(nuc_of(genome, "chr1\t1\t.\tN\t<DEL>\t.\t.\tEND=9"), testing::EndsWith("\t1\n"));
+  EXPECT_THAT(nuc_of(genome, "chr1\t0\t4\ta\u00a0b"), testing::HasSubstr("\ta\u00a0b\t"));
+}
+
+}  // namespace
+}  // namespace accrue::count
