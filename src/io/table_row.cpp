@@ -104,7 +104,7 @@ bool Row::take_quoted(std::string_view& rest) {
 
 inline void Row::add(std::string_view field) {
   // The room covers the doubled array, and a Heading made of it.
-  if (fields_.size() == fields_.capacity()) budget_.require(8 * sizeof field * fields_.size());
+  if (fields_.size() == fields_.capacity()) budget_.require(8 * sizeof(std::string_view) * size());
   fields_.push_back(field);
 }
 
