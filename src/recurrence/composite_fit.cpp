@@ -6,6 +6,7 @@
 #include "recurrence/composite_fit.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -27,8 +28,15 @@ struct BasisPair {
 void add_at_end(std::vector<std::uint64_t>& to, std::span<const std::uint64_t> from,
                 std::uint64_t factor, nmod_t modulus) {
   const std::size_t size = std::min(to.size(), from.size());
-  _nmod_vec_scalar_addmul_nmod(std::span(to).last(size).data(), from.last(size).data(),
-                               static_cast<slong>(size), factor, modulus);
+  std::uint64_t* sums = std::span(to).last(size).data();
+  const std::uint64_t* terms = from.last(size).data();
+  if (std::has_single_bit(modulus.n)) {
+    // The highest powers are those of two, and they need no division.
+    for (std::size_t at = 0; at < size; ++at)
+      sums[at] = (sums[at] + factor * terms[at]) & (modulus.n - 1);
+  } else {
+    _nmod_vec_scalar_addmul_nmod(sums, terms, static_cast<slong>(size), factor, modulus);
+  }
 }
 
 /// Clears the lowest open error of `pair` by one of the `lower` pairs. False if none divides it.

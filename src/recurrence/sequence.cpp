@@ -115,7 +115,9 @@ class SequenceReader {
 
   std::string plain_list(std::string_view text) {
     job_.report({"line", reader_.line_number()});
-    job_.budget().require(4 * text.size());
+    constexpr std::uint64_t kCopies = 3;
+    if (text.size() > longest_line_) reserved_.add(kCopies * (text.size() - longest_line_));
+    longest_line_ = std::max(longest_line_, text.size());
     return bare_list(io::with_plain_spaces(text));
   }
 
@@ -178,6 +180,7 @@ class SequenceReader {
   runtime::Job job_;
   io::TextReader reader_;
   runtime::Reservation reserved_{job_.budget()};
+  std::size_t longest_line_ = 0;
   std::vector<Integer> numbers_;
   std::vector<Line> lines_;
 };

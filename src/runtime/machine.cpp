@@ -43,7 +43,7 @@ std::uint64_t memory_available() {
   if (rlimit address_space{}; getrlimit(RLIMIT_AS, &address_space) == 0) {
     bytes = std::min<std::uint64_t>(bytes, address_space.rlim_cur);
   }
-  return std::min(bytes, control_group_memory());
+  return std::min<std::uint64_t>({bytes, control_group_memory(), SIZE_MAX});
 }
 
 }  // namespace
@@ -73,7 +73,8 @@ std::uint64_t control_group_memory(const std::filesystem::path& root) {
 }
 
 std::uint64_t memory_limit(const Execution& execution) {
-  if (execution.max_memory != 0) return execution.max_memory;
+  // Sizes that pass the limit must fit a size_t, which has 32 bits in a browser.
+  if (execution.max_memory != 0) return std::min<std::uint64_t>(execution.max_memory, SIZE_MAX);
   static const std::uint64_t available = memory_available();
   return available / 8 * 7;
 }

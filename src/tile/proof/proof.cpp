@@ -3,11 +3,13 @@
 
 #include "tile/proof/proof.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "accrue/error.hpp"
+#include "recurrence/composite_fit.hpp"
 #include "recurrence/fit.hpp"
 #include "tile/proof/trial_sweep.hpp"
 
@@ -130,7 +132,11 @@ std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip, std::u
                                                   std::uint64_t most_terms, Job& job) {
   const Arithmetic arithmetic = arithmetic_for(strip.most_moves(), modulus);
   std::uint64_t seed = 1;
-  auto found = TrialSweep(strip, arithmetic, seed, job).seek(most_terms);
+  // A fit modulo a high power costs more than a sweep that tells how many terms it will take.
+  const bool is_dear = std::ranges::any_of(recurrence::factors_of(modulus),
+                                           [](auto factor) { return factor.exponent > 3; });
+  const std::size_t length = is_dear ? likely_order(strip, most_terms / 2, job).value_or(0) : 0;
+  auto found = TrialSweep(strip, arithmetic, seed, job).seek(most_terms, length);
   while (found) {
     Poly denominator;
     fmpz_poly_set_nmod_poly_unsigned(denominator, found->denominator);

@@ -44,8 +44,9 @@ TrialSweep::TrialSweep(const StripPlan& strip, const Arithmetic& arithmetic, std
       running_(strip.states(), arithmetic, job),
       sums_(arithmetic.kind == Arithmetic::Kind::kResidues ? kPrimesAtOnce : 1) {}
 
-std::optional<recurrence::Fit> TrialSweep::seek(std::uint64_t most_terms) {
-  for (std::size_t length = 6;; length += length / 4) {
+std::optional<recurrence::Fit> TrialSweep::seek(std::uint64_t most_terms,
+                                                std::size_t first_length) {
+  for (std::size_t length = std::max<std::size_t>(first_length, 6);; length += length / 4) {
     // No recurrence is longer than the vector, so the search ends there at the latest.
     length = std::min<std::size_t>(length, strip_.states());
     if (terms_for(length) > most_terms) return std::nullopt;

@@ -20,8 +20,10 @@ class TrialSweep {
   /// Before the first term, starts from these counts and not from the first state.
   void start_from(const Counts& counts) { running_.resume(counts); }
 
-  /// Sweeps until a recurrence shows for the first modulus, or gives up after `most_terms`.
-  [[nodiscard]] std::optional<recurrence::Fit> seek(std::uint64_t most_terms = UINT64_MAX);
+  /// Sweeps until a recurrence shows for the first modulus, or gives up after `most_terms`. It
+  /// first looks for one of `first_length`.
+  [[nodiscard]] std::optional<recurrence::Fit> seek(std::uint64_t most_terms = UINT64_MAX,
+                                                    std::size_t first_length = 0);
 
   /// Sweeps until a recurrence of this length would show.
   void extend_for(std::size_t length, std::string_view task);
