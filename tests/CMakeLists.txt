@@ -19,13 +19,13 @@ target_compile_definitions(accrue_test_support PRIVATE ACCRUE_PROGRAM_DIR="${pro
 target_link_libraries(accrue_test_support PUBLIC accrue::accrue fmt::fmt GTest::gmock_main)
 
 accrue_add_tests(core
-  prefix/prefix_sum_test.cpp prefix/summed_area_test.cpp
   runtime/memory_test.cpp runtime/random_test.cpp runtime/single_target_test.cpp
   runtime/wording_test.cpp runtime/workers_test.cpp
   io/input_test.cpp io/output_test.cpp io/text_test.cpp
   cli/usage_test.cpp)
 target_link_libraries(core_tests PRIVATE hwy::hwy)
 
+add_subdirectory(prefix)
 add_subdirectory(life)
 add_subdirectory(count)
 add_subdirectory(recurrence)

@@ -46,7 +46,9 @@ TEST(SummedArea, IsExactWhenOnlyTheEntriesOverflow) {
 
 TEST(SummedArea, RefusesImpossibleSides) {
   EXPECT_THROW(SummedArea<int>(-1, 3, cell_bit), InputError);
-  EXPECT_THROW(SummedArea<int>(INT64_MAX / 2, 3, cell_bit), InputError);
+  for (const std::int64_t rows : std::vector{INT64_MAX / 2, INT64_MAX}) {
+    EXPECT_THROW(SummedArea<int>(rows, 3, cell_bit), InputError);
+  }
 }
 
 }  // namespace

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 #include <ranges>
-#include <vector>
 
 #include "accrue/prefix/range.hpp"
-#include "accrue/prefix/wrapping.hpp"
+#include "accrue/prefix/totals.hpp"
 
 namespace accrue {
 
@@ -16,17 +15,20 @@ namespace accrue {
 ///     totals  0   3   4   8   9  14        sum({1, 4}) = 9 - 3
 ///
 /// `Sum` is any type with `+`, `-` and a zero `Sum{}`. Integer sums wrap, so a result is exact
-/// whenever it fits in `Sum`, even if the totals behind it do not.
+/// whenever it fits in `Sum`, even if the totals behind it do not. A sum of `float` or `double` is
+/// the exact sum, rounded once, and a NaN or an infinity affects only the ranges that hold it; each
+/// value then takes 8 bytes for every 28 binary places that the data uses.
+/// A move leaves the source empty.
 template <class Sum>
 class PrefixSum {
  public:
-  /// Accumulates `values`, each converted to `Sum`. O(n) time and space.
+  /// Accumulates `values`, each converted to `Sum`, in one pass. O(n) time and space.
   template <std::ranges::input_range Values>
-  explicit PrefixSum(const Values& values) {
-    if constexpr (std::ranges::sized_range<const Values>) {
-      totals_.reserve(std::ranges::size(values) + 1);
+  explicit PrefixSum(Values&& values) {
+    if constexpr (std::ranges::sized_range<Values>) {
+      totals_.reserve(static_cast<std::int64_t>(std::ranges::size(values)) + 1);
     }
-    for (const auto& value : values) push_back(static_cast<Sum>(value));
+    for (auto&& value : values) push_back(static_cast<Sum>(value));
   }
 
   /// An empty sequence, to be grown by `push_back`.
@@ -34,27 +36,26 @@ class PrefixSum {
 
   /// Appends one value. Amortized O(1).
   void push_back(const Sum& value) {
-    totals_.push_back(static_cast<Total>(totals_.back() + static_cast<Total>(value)));
+    if (totals_.size() == 0) totals_.repeat_last();  // The total of no values.
+    totals_.repeat_last();
+    totals_.add(size(), value);
   }
 
   /// The number of values.
-  [[nodiscard]] std::int64_t size() const { return std::ssize(totals_) - 1; }
+  [[nodiscard]] std::int64_t size() const { return std::max<std::int64_t>(totals_.size() - 1, 0); }
 
   /// The sum over `range`. Whatever lies outside the sequence counts as zero. O(1).
   [[nodiscard]] Sum sum(Range range) const {
-    const auto [begin, end] = range.clamped(size());
-    return static_cast<Sum>(total(end) - total(begin));
+    if (size() == 0) return Sum{};
+    const Range inside = range.clamped(size());
+    return totals_.read([&]<class Total>(const Total* total) {
+      return static_cast<Total>(total[inside.end] - total[inside.begin]);
+    });
   }
 
  private:
-  using Total = detail::Wrapping<Sum>;
-
-  /// The sum of the first `count` values.
-  [[nodiscard]] const Total& total(std::int64_t count) const {
-    return totals_[static_cast<std::size_t>(count)];
-  }
-
-  std::vector<Total> totals_{Total{}};
+  /// Entry i is the sum of the first i values.
+  detail::Totals<Sum> totals_;
 };
 
 }  // namespace accrue

@@ -1,14 +1,10 @@
 #pragma once
 
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
-#include <limits>
-#include <vector>
 
-#include "accrue/error.hpp"
 #include "accrue/prefix/range.hpp"
-#include "accrue/prefix/wrapping.hpp"
+#include "accrue/prefix/totals.hpp"
 
 namespace accrue {
 
@@ -22,8 +18,8 @@ namespace accrue {
 ///     |  C  |  D  |      A is taken away twice, and therefore added back once.
 ///     +-----+-----+
 ///
-/// `Sum` is any type with `+`, `-` and a zero `Sum{}`. Integer sums wrap, so a result is exact
-/// whenever it fits in `Sum`, even if the entries behind it do not.
+/// `Sum` is as for PrefixSum: integers wrap, and floats are exact until the result is rounded.
+/// A move leaves the source with no rows or columns.
 template <class Sum>
 class SummedArea {
  public:
@@ -31,14 +27,14 @@ class SummedArea {
   /// Throws InputError if a side is negative or the table's size overflows.
   template <std::invocable<std::int64_t, std::int64_t> Value>
   SummedArea(std::int64_t rows, std::int64_t columns, Value value)
-      : rows_(rows), columns_(columns), table_(table_size(rows, columns)) {
+      : rows_(rows), columns_(columns), table_(detail::entries_for(rows, columns)) {
     for (std::int64_t row = 0; row < rows; ++row) {
-      Total along_row{};
       for (std::int64_t column = 0; column < columns; ++column) {
-        const auto cell = static_cast<Sum>(value(row, column));
-        along_row = static_cast<Total>(along_row + static_cast<Total>(cell));
-        table_[index(row + 1, column + 1)] = static_cast<Total>(entry(row, column + 1) + along_row);
+        table_.add(at(row + 1, column + 1), static_cast<Sum>(value(row, column)));
       }
+      table_.update([&](auto* entry) {
+        detail::accumulate_row(entry + at(row + 1, 0), entry + at(row, 0), columns + 1);
+      });
     }
   }
 
@@ -47,35 +43,24 @@ class SummedArea {
 
   /// The sum over `rows` x `columns`. Whatever lies outside the grid counts as zero. O(1).
   [[nodiscard]] Sum sum(Range rows, Range columns) const {
-    const auto [top, bottom] = rows.clamped(rows_);
-    const auto [left, right] = columns.clamped(columns_);
-    return static_cast<Sum>(entry(bottom, right) - entry(top, right) - entry(bottom, left) +
-                            entry(top, left));
+    if (rows_ == 0) return Sum{};
+    const Range y = rows.clamped(rows_);
+    const Range x = columns.clamped(columns_);
+    return table_.read([&]<class Total>(const Total* entry) {
+      return static_cast<Total>(entry[at(y.end, x.end)] - entry[at(y.begin, x.end)] -
+                                entry[at(y.end, x.begin)] + entry[at(y.begin, x.begin)]);
+    });
   }
 
  private:
-  using Total = detail::Wrapping<Sum>;
-
-  static std::size_t table_size(std::int64_t rows, std::int64_t columns) {
-    constexpr std::int64_t kMost = std::numeric_limits<std::int64_t>::max();
-    if (rows < 0 || columns < 0 || columns == kMost || rows >= kMost / (columns + 1)) {
-      throw InputError("a summed-area table needs sides that are neither negative nor absurd");
-    }
-    return static_cast<std::size_t>((rows + 1) * (columns + 1));
+  /// Where the sum of the cells above `row` and left of `column` is kept.
+  [[nodiscard]] std::int64_t at(std::int64_t row, std::int64_t column) const {
+    return row * (columns_ + 1) + column;
   }
 
-  [[nodiscard]] std::size_t index(std::int64_t row, std::int64_t column) const {
-    return static_cast<std::size_t>(row * (columns_ + 1) + column);
-  }
-
-  /// The sum of the cells above `row` and left of `column`.
-  [[nodiscard]] const Total& entry(std::int64_t row, std::int64_t column) const {
-    return table_[index(row, column)];
-  }
-
-  std::int64_t rows_;
-  std::int64_t columns_;
-  std::vector<Total> table_;
+  detail::Size rows_;
+  detail::Size columns_;
+  detail::Totals<Sum> table_;
 };
 
 }  // namespace accrue

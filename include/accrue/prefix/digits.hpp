@@ -1,0 +1,91 @@
+// A float is an integer times a power of two. Written in digits at fixed places, floats add as
+// integers do: exactly, and in any order.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+
+namespace accrue::detail {
+
+/// Every double is a whole multiple of 2 to this power.
+inline constexpr int kLeastExponent = -1074;
+
+/// The digit at place p has `bits` bits, and is worth 2^(`unit` + p * `bits`).
+struct Places {
+  int unit = kLeastExponent;
+  int bits = 28;
+
+  /// Calls `visit(place, digit)` for each digit that is not 0. Digits have the sign of `value`,
+  /// which is finite and a multiple of 2^`unit`.
+  template <class Visit>
+  void split(double value, Visit visit) const {
+    const auto word = std::bit_cast<std::uint64_t>(value);
+    const auto exponent = static_cast<int>(word >> 52 & 0x7ff);
+    std::uint64_t rest = (word << 12 >> 12) | std::uint64_t{exponent != 0} << 52;
+    if (rest == 0) return;
+    const int lowest = std::max(exponent - 1, 0) + kLeastExponent + std::countr_zero(rest) - unit;
+    rest >>= std::countr_zero(rest);
+    for (int place = lowest / bits, shift = lowest % bits; rest != 0; ++place, shift = 0) {
+      const auto digit = static_cast<std::int64_t>((rest << shift) & mask());
+      if (digit != 0) visit(place, value < 0 ? -digit : digit);
+      rest >>= bits - shift;
+    }
+  }
+
+  /// The `Float` nearest to `digits`, which are sums of digits from place 0 up, and get spoilt.
+  /// There is at least one, and each is less than 2^62 in size.
+  template <std::floating_point Float>
+  [[nodiscard]] Float round(std::span<std::int64_t> digits) const {
+    carry(digits);
+    const bool is_negative = digits.back() < 0;
+    if (is_negative) {
+      for (std::int64_t& digit : digits) digit = -digit;
+      carry(digits);
+    }
+    // The first 63 bits decide the rounding, once the last tells whether any other is set.
+    auto leading = static_cast<std::uint64_t>(digits.back());
+    int exponent = unit + bits * static_cast<int>(digits.size() - 1);
+    for (std::size_t place = digits.size() - 1; place-- > 0;) {
+      const auto digit = static_cast<std::uint64_t>(digits[place]);
+      const int taken = std::min(bits, std::countl_zero(leading) - 1);
+      const std::uint64_t kept = digit >> (bits - taken);
+      leading = leading << taken | kept | std::uint64_t{kept << (bits - taken) != digit};
+      exponent -= taken;
+    }
+    const Float size = std::ldexp(static_cast<Float>(static_cast<std::int64_t>(leading)), exponent);
+    return is_negative ? -size : size;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t mask() const { return (std::uint64_t{1} << bits) - 1; }
+
+  /// Leaves the sign to the last digit alone.
+  void carry(std::span<std::int64_t> digits) const {
+    for (std::size_t place = 0; place + 1 < digits.size(); ++place) {
+      digits[place + 1] += digits[place] >> bits;
+      digits[place] &= static_cast<std::int64_t>(mask());
+    }
+  }
+};
+
+/// What is not finite has no digits, and is counted instead. A NaN counts as both infinities.
+[[nodiscard]] inline bool rises(double value) {
+  return !(value <= std::numeric_limits<double>::max());
+}
+[[nodiscard]] inline bool falls(double value) { return rises(-value); }
+
+/// The sum of values of which some rise, or fall, or both.
+template <std::floating_point Float>
+[[nodiscard]] constexpr Float beyond_finite(bool any_rises, bool any_falls) {
+  using Limits = std::numeric_limits<Float>;
+  if (any_rises && any_falls) return Limits::quiet_NaN();
+  return any_rises ? Limits::infinity() : -Limits::infinity();
+}
+
+}  // namespace accrue::detail
