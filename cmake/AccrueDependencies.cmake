@@ -1,6 +1,6 @@
 # What each component needs. The installed CMake package includes this file too.
 
-set(accrue_all_engines life count recurrence tile)
+set(accrue_all_engines sums life count recurrence tile)
 
 # accrue_engines_for(RESULT COMPONENT...) lists the engines that the components stand on.
 function(accrue_engines_for result)
@@ -29,11 +29,14 @@ endmacro()
 function(accrue_find_dependencies)
   set(life_modules cgif libpng)
   set(count_modules libutf8proc libxxhash)
-  set(modules zlib libdeflate libarchive)
+  set(modules "")
+  if(NOT ARGN STREQUAL "sums")  # It alone reads no files.
+    find_package(PkgConfig REQUIRED)
+    set(modules zlib libdeflate libarchive)
+  endif()
   foreach(engine IN LISTS ARGN)
     list(APPEND modules ${${engine}_modules})
   endforeach()
-  find_package(PkgConfig REQUIRED)
   foreach(module IN LISTS modules)
     pkg_check_modules(accrue_${module} REQUIRED IMPORTED_TARGET ${module})
   endforeach()

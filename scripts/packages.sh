@@ -16,7 +16,7 @@ command -v python3 >/dev/null || to_test+=(python3)
 # clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.
 to_lint=("${to_test[@]}" libsdsl-dev clang-format-19 clang-tidy-19 shellcheck)
 to_sanitize=(clang-19 libclang-rt-19-dev)
-to_bench=("${to_test[@]}" libsdsl-dev time)
+to_bench=("${to_test[@]}" libsdsl-dev time python3-opencv python3-scipy)
 
 # install_missing PACKAGE...
 install_missing() {

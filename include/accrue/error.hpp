@@ -13,6 +13,7 @@ namespace accrue {
 enum class Cause {
   kOther,
   kMemory,             ///< The job needs more than `Execution::max_memory`.
+  kSumOverflow,        ///< A sum of integers does not fit the type asked for.
   kExactNumber,        ///< An exact number is too large to hold, but its remainder is not.
   kTilingStates,       ///< The states of a board need more than `Execution::max_memory`.
   kAnimationFrames,    ///< So do the frames of an animation.

@@ -7,7 +7,8 @@ namespace {
 
 std::string_view remedy_for(Cause cause) {
   switch (cause) {
-    case Cause::kOther: break;
+    case Cause::kOther:
+    case Cause::kSumOverflow: break;
     case Cause::kMemory: return "raise --max-memory";
     case Cause::kExactNumber: return "use --mod for its remainder, or raise --max-memory";
     case Cause::kTilingStates:

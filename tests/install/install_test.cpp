@@ -48,6 +48,7 @@ TEST_F(Installed, PrefixNeedsNoOtherLibrary) {
 TEST_F(Installed, AComponentLinksOnlyWhatItNeeds) {
   for (const auto& [engine, needless] :
        {std::pair<std::string, std::string>{"life", "flint|gmp|utf8proc"},
+        {"sums", "flint|gmp|png|libz|archive"},
         {"count", "flint|gmp|png|cgif"},
         {"tile", "png|cgif|utf8proc"}}) {
     run("rm -rf app");

@@ -1,0 +1,1 @@
+accrue_add_benchmark(sums_timer sums_timer.cpp)

@@ -1,0 +1,106 @@
+// Integers to digits and back, in plain loops that the compiler vectorises for each target.
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <type_traits>
+
+#include "sums/decode.hpp"
+
+#if defined(ACCRUE_SUMS_INTEGERS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef ACCRUE_SUMS_INTEGERS_INL
+#undef ACCRUE_SUMS_INTEGERS_INL
+#else
+#define ACCRUE_SUMS_INTEGERS_INL
+#endif
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace accrue::sums::HWY_NAMESPACE {
+
+HWY_INLINE std::uint8_t value_of(Truth cell) { return cell != Truth{} ? 1 : 0; }
+
+template <std::integral Cell>
+HWY_INLINE Cell value_of(Cell cell) {
+  return cell;
+}
+
+template <class Cell>
+void survey_integers(const Cell* cells, std::size_t count, Bounds& bounds) {
+  decltype(value_of(*cells)) least = 0;
+  auto most = least;
+  for (std::size_t at = 0; at < count; ++at) {
+    least = std::min(least, value_of(cells[at]));
+    most = std::max(most, value_of(cells[at]));
+  }
+  bounds = {std::min<__int128_t>(bounds.least, least), std::max<__int128_t>(bounds.most, most)};
+}
+
+template <class Word, class Cell>
+void add_whole(const Cell* HWY_RESTRICT cells, std::size_t count, bool subtract,
+               Word* HWY_RESTRICT sums) {
+  if (subtract) {
+    for (std::size_t at = 0; at < count; ++at) sums[at] -= static_cast<Word>(value_of(cells[at]));
+  } else {
+    for (std::size_t at = 0; at < count; ++at) sums[at] += static_cast<Word>(value_of(cells[at]));
+  }
+}
+
+/// The top digit keeps the sign.
+template <class Cell>
+void add_digits(const Encoding& encoding, const Cell* HWY_RESTRICT cells, std::size_t count,
+                bool subtract, Layers<std::uint64_t> sums) {
+  using Wide = std::conditional_t<std::is_signed_v<Cell>, std::int64_t, std::uint64_t>;
+  const std::uint64_t flip = subtract ? UINT64_MAX : 0;
+  for (std::size_t layer = 0; layer < encoding.digits; ++layer) {
+    const int shift = encoding.exponent(layer);
+    const std::uint64_t mask =
+        layer + 1 == encoding.digits ? UINT64_MAX : (std::uint64_t{1} << encoding.places.bits) - 1;
+    std::uint64_t* HWY_RESTRICT row = sums[layer];
+    for (std::size_t at = 0; at < count; ++at) {
+      row[at] +=
+          ((static_cast<std::uint64_t>(Wide{value_of(cells[at])} >> shift) & mask) ^ flip) - flip;
+    }
+  }
+}
+
+/// Keeps the low bytes of each sum, which is read as a `Sum`. Returns whether all lie in `allowed`.
+template <class Sum, class Bytes>
+bool narrow_integers(const std::make_unsigned_t<Sum>* HWY_RESTRICT sums, std::size_t count,
+                     Bounds allowed, Bytes* HWY_RESTRICT out) {
+  using Word = std::make_unsigned_t<Sum>;
+  using Limits = std::numeric_limits<Sum>;
+  // Both ranges start at 0 or a power of two below it, and span a power of two.
+  const auto least = static_cast<Word>(std::max<__int128_t>(allowed.least, Limits::min()));
+  const auto most = static_cast<Word>(std::min<__int128_t>(allowed.most, Limits::max()));
+  Word seen = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    seen |= sums[at] - least;
+    out[at] = static_cast<Bytes>(static_cast<Sum>(sums[at]));
+  }
+  return seen <= static_cast<Word>(most - least);
+}
+
+/// For sums in a single layer. Returns false if one does not fit.
+template <class Sum>
+bool write_integers(const std::make_unsigned_t<Sum>* sums, std::size_t count, Type result,
+                    void* out) {
+  if (result == Type::kDouble) {
+    for (std::size_t at = 0; at < count; ++at)
+      static_cast<double*>(out)[at] = static_cast<double>(static_cast<Sum>(sums[at]));
+    return true;
+  }
+  const Bounds allowed = bounds_of(result);
+  switch (size_of(result)) {
+    case 1: return narrow_integers<Sum>(sums, count, allowed, static_cast<std::uint8_t*>(out));
+    case 2: return narrow_integers<Sum>(sums, count, allowed, static_cast<std::uint16_t*>(out));
+    case 4: return narrow_integers<Sum>(sums, count, allowed, static_cast<std::uint32_t*>(out));
+    default: return narrow_integers<Sum>(sums, count, allowed, static_cast<std::uint64_t*>(out));
+  }
+}
+
+}  // namespace accrue::sums::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

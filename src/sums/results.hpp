@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "runtime/job.hpp"
+#include "sums/kernels.hpp"
+#include "sums/slide.hpp"
+
+namespace accrue::sums {
+
+/// Zeroed memory that may outlive the job, and counts against it until then.
+[[nodiscard]] std::shared_ptr<void> allocate(std::uint64_t count, std::uint64_t bytes_each,
+                                             runtime::Job& job);
+
+/// Of zeros. Throws as `count_cells`, and LimitError if it does not fit in memory.
+[[nodiscard]] Array new_array(const Shape& shape, Type type, runtime::Job& job);
+
+/// Decodes sums into `array`. `encoding` must outlive the sink.
+template <class Word>
+[[nodiscard]] Sink<Word> sink_into(const Array& array, const Encoding& encoding,
+                                   const runtime::Job& job) {
+  const Type type = array.type();
+  const std::size_t size = size_of(type);
+  const bool is_direct = type != Type::kDouble && size == sizeof(Word) && encoding.layers() == 1 &&
+                         bounds_of(type).holds(encoding.sums);
+  auto* cells = static_cast<std::byte*>(array.data());
+  return {[=, &encoding, decode = kernels(job.execution()).of<Word>().decode](
+              std::int64_t first, Layers<const Word> sums, std::size_t count) {
+            decode(encoding, sums, count, type, cells + first * size);
+          },
+          is_direct ? static_cast<Word*>(array.data()) : nullptr};
+}
+
+}  // namespace accrue::sums

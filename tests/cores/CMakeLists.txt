@@ -1,0 +1,10 @@
+# Every object of every computing part must link with nothing but Highway and fmt.
+get_property(parts GLOBAL PROPERTY accrue_parts)
+list(FILTER parts INCLUDE REGEX "_(core|runtime|io|sums)$")
+add_executable(cores_alone cores_alone.cpp)
+accrue_internal_target(cores_alone)
+foreach(part IN LISTS parts)
+  target_sources(cores_alone PRIVATE $<TARGET_OBJECTS:${part}>)
+endforeach()
+target_link_libraries(cores_alone PRIVATE accrue::prefix hwy::hwy fmt::fmt)
+add_test(NAME cores.ComputeWithNoOtherLibrary COMMAND cores_alone)
