@@ -29,7 +29,7 @@ def make_arrays() -> None:
 
 def print_best_time(job: Callable[[], float]) -> None:
     best = math.inf
-    stop = time.perf_counter() + 0.6
+    stop = time.perf_counter() + 2
     while (start := time.perf_counter()) < stop:
         answer = job()
         best = min(best, time.perf_counter() - start)

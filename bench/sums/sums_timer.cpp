@@ -27,7 +27,7 @@ void print_best_time(const std::function<double()>& job) {
   using Clock = std::chrono::steady_clock;
   std::chrono::duration<double, std::milli> best = std::chrono::hours(1);
   double answer = 0;
-  const auto stop = Clock::now() + std::chrono::milliseconds(600);
+  const auto stop = Clock::now() + std::chrono::seconds(2);
   for (auto start = Clock::now(); start < stop; start = Clock::now()) {
     answer = job();
     best = std::min<decltype(best)>(best, Clock::now() - start);

@@ -28,7 +28,7 @@ void find_changes(const Shape& shape, const Shape& steps, const Boxes& boxes, st
 template <class Word>
 void note_changes(const Shape& shape, const Boxes& boxes, const Cells& values,
                   const Encoding& encoding, Layers<Word> changes, runtime::Job& job) {
-  const auto add_cells = kernels(job.execution()).of<Word>().add_cells;
+  const auto exchange_cells = kernels(job.execution()).of<Word>().exchange_cells;
   const Shape steps = steps_of(shape);
   runtime::Buffer<Word> buffer(kChunk * encoding.layers(), &job.budget());
   const Layers<Word> digits{buffer.data(), kChunk};
@@ -40,7 +40,7 @@ void note_changes(const Shape& shape, const Boxes& boxes, const Cells& values,
     const auto count =
         static_cast<std::size_t>(std::min<std::int64_t>(kChunk, values.size() - first));
     std::ranges::fill(buffer.span(), 0);
-    add_cells(encoding, values.read(first, count, scratch), count, false, digits);
+    exchange_cells(encoding, values.read(first, count, scratch), kNoCells.data(), count, digits);
     for (std::size_t box = 0; box < count; ++box) {
       find_changes(shape, steps, boxes, first + box, corners);
       for (std::size_t layer = 0; layer < encoding.layers(); ++layer) {

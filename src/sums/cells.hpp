@@ -12,6 +12,9 @@ namespace accrue::sums {
 /// Work is done on this many cells at a time, which stay in the nearest cache.
 inline constexpr std::size_t kChunk = 1024;
 
+/// A chunk of zeros, of any type.
+alignas(64) inline constexpr std::array<std::uint64_t, kChunk> kNoCells{};
+
 /// The stride of each axis, spelled out. Throws as a function that is given a View does.
 [[nodiscard]] std::vector<std::int64_t> strides_of(const View& view);
 

@@ -31,6 +31,17 @@ __int128_t joined(const Encoding& encoding, Layers<const std::uint64_t> sum) {
   return total;
 }
 
+/// Only the layers from `begin` to `end`, with `nudge` added to the first.
+double round_layers(const Encoding& encoding, Layers<const std::uint64_t> sum, std::size_t begin,
+                    std::size_t end, std::int64_t nudge) {
+  std::array<std::int64_t, Encoding::kMostLayers> digits;
+  for (std::size_t layer = begin; layer < end; ++layer)
+    digits[layer] = static_cast<std::int64_t>(*sum[layer]);
+  digits[begin] += nudge;
+  const detail::Places places{encoding.exponent(begin), encoding.places.bits};
+  return places.round<double>(std::span(digits).subspan(begin, end - begin));
+}
+
 }  // namespace
 
 Type result_type(Type cells, std::optional<Type> wanted) {
@@ -54,10 +65,17 @@ double decode_float(const Encoding& encoding, Layers<const std::uint64_t> sum) {
         static_cast<std::uint64_t>(encoding.places.unit - kLeastNormal + 1) << 52);
     return static_cast<double>(joined(encoding, sum)) * unit;
   }
-  std::array<std::int64_t, Encoding::kMostLayers> digits;
-  for (std::size_t layer = 0; layer < encoding.digits; ++layer)
-    digits[layer] = static_cast<std::int64_t>(*sum[layer]);
-  return encoding.places.round<double>(std::span(digits).first(encoding.digits));
+  // The highest layers decide, unless what the others might add or take away changes the result.
+  constexpr int kDecisiveBits = 150;
+  std::size_t end = encoding.digits;
+  while (end > 1 && *sum[end - 1] == 0) --end;
+  const std::size_t decisive = kDecisiveBits / encoding.places.bits + 1;
+  if (end > 2 * decisive) {
+    const std::int64_t doubt = std::int64_t{1} << (63 - encoding.places.bits);
+    const double least = round_layers(encoding, sum, end - decisive, end, -doubt);
+    if (least == round_layers(encoding, sum, end - decisive, end, doubt)) return least;
+  }
+  return round_layers(encoding, sum, 0, end, 0);
 }
 
 void decode(const Encoding& encoding, Layers<const std::uint64_t> sum, Type result, void* out) {

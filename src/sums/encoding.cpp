@@ -45,6 +45,11 @@ Survey survey(const Cells& cells, const runtime::Job& job) {
   return all;
 }
 
+int bits_for(std::int64_t terms) {
+  return static_cast<int>(
+      std::bit_width(static_cast<std::uint64_t>(std::max<std::int64_t>(terms - 1, 0))));
+}
+
 std::size_t digits_for(int span, int bits) { return std::max((span + bits - 1) / bits, 1); }
 
 }  // namespace
@@ -52,13 +57,39 @@ std::size_t digits_for(int span, int bits) { return std::max((span + bits - 1) /
 Encoding::Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job)
     : type(cells.type()) {
   terms = std::max<std::int64_t>(terms, 1);
-  const auto term_bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(terms - 1)));
+  const int term_bits = bits_for(terms);
   if (is_float(type)) {
     split_floats(survey(cells, job), term_bits, aim);
   } else if (!fit_in_one_word(bounds_of(type), terms) || !is_narrow) {
     const Bounds bounds = survey(cells, job).bounds;
     if (!fit_in_one_word(bounds, terms)) split_integers(bounds, term_bits);
   }
+}
+
+std::optional<Encoding> Encoding::guess(const Cells& cells, std::int64_t terms,
+                                        const runtime::Job& job) {
+  constexpr std::int64_t kSamples = 16;
+  constexpr std::int64_t kFewestCells = 4 * kSamples * kChunk;
+  if (!is_float(cells.type()) || cells.size() < kFewestCells) return std::nullopt;
+  Survey seen;
+  Cells::Scratch scratch;
+  const auto look = kernels(job.execution()).survey;
+  for (std::int64_t sample = 0; sample < kSamples; ++sample) {
+    look(cells.type(), cells.read(cells.size() / kSamples * sample, kChunk, scratch), kChunk, seen);
+  }
+  Encoding guessed(cells.type());
+  guessed.split_floats(seen, bits_for(terms), Aim::kQuickRounding);
+  if (seen.largest == 0 || guessed.flags > 0 || !guessed.splits_in_vectors) return std::nullopt;
+
+  // The least of n values is about n times smaller than most, and may bring as many finer bits.
+  constexpr int kSpareAbove = 3;
+  const int top = std::ilogb(seen.largest) + 1 + kSpareAbove;
+  const int unit = std::max(top - guessed.places.bits * static_cast<int>(guessed.digits),
+                            detail::kLeastExponent);
+  if (guessed.places.unit - unit < bits_for(cells.size() / kChunk) + 2) return std::nullopt;
+  guessed.places.unit = unit;
+  guessed.largest_cell = std::ldexp(1, guessed.exponent(guessed.digits));
+  return guessed;
 }
 
 bool Encoding::fit_in_one_word(Bounds cells, std::int64_t terms) {
@@ -85,6 +116,7 @@ void Encoding::split_floats(const Survey& survey, int term_bits, Aim aim) {
   digits = digits_for(span, places.bits);
   splits_in_vectors = exponent(digits - 1) + 2 * std::numeric_limits<double>::digits <
                       std::numeric_limits<double>::max_exponent;
+  largest_cell = survey.largest;
   rounds_in_vectors = splits_in_vectors && is_quick;
 }
 

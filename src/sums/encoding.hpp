@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 #include "accrue/prefix/digits.hpp"
 #include "runtime/job.hpp"
@@ -51,6 +52,11 @@ struct Encoding {
   /// For sums of up to `terms` of `cells`. Reads them all, unless their type tells enough.
   Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job);
 
+  /// As the constructor, but from a sample of many floats, and only if that leaves places to spare.
+  /// Whoever encodes the cells must then watch for one that does not fit.
+  [[nodiscard]] static std::optional<Encoding> guess(const Cells& cells, std::int64_t terms,
+                                                     const runtime::Job& job);
+
   [[nodiscard]] std::size_t layers() const { return digits + flags; }
   /// What a 1 in `layer` is worth, as a power of two.
   [[nodiscard]] int exponent(std::size_t layer) const {
@@ -77,8 +83,12 @@ struct Encoding {
   /// layer's sum is a double too.
   bool splits_in_vectors = false;
   bool rounds_in_vectors = false;
+  /// The largest float whose digits have room.
+  double largest_cell = 0;
 
  private:
+  explicit Encoding(Type cells) : type(cells) {}
+
   bool fit_in_one_word(Bounds cells, std::int64_t terms);
   void split_integers(Bounds cells, int term_bits);
   void split_floats(const Survey& survey, int term_bits, Aim aim);

@@ -23,14 +23,14 @@
 
 #include <hwy/highway.h>
 
+#include "sums/scan-inl.hpp"
+
 #ifdef __FAST_MATH__
 #error "exact sums need IEEE arithmetic"
 #endif
 
 HWY_BEFORE_NAMESPACE();
 namespace accrue::sums::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Doubles = hn::ScalableTag<double>;
 using OneDouble = hn::CappedTag<double, 1>;
@@ -51,6 +51,14 @@ HWY_INLINE auto offset_of(Tag tag, const Encoding& encoding, std::size_t layer) 
   return hn::Set(tag, std::bit_cast<double>(biased << 52 | std::uint64_t{1} << 51));
 }
 
+/// The processor's own fetching starts afresh at every page, and with every chunk.
+HWY_INLINE void fetch_ahead(const void* address) {
+  constexpr std::uintptr_t kBytesAhead = 2048;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + kBytesAhead));
+}
+
 /// The cells that whole vectors cover.
 HWY_INLINE std::size_t whole_vectors(std::size_t count) {
   return count - count % hn::Lanes(Doubles());
@@ -65,6 +73,7 @@ void survey_floats(Tag tag, const Float* cells, std::size_t begin, std::size_t e
   auto finest = hn::Set(tag, survey.finest);
   auto finite = hn::Eq(infinity, infinity);
   for (std::size_t at = begin; at < end; at += hn::Lanes(tag)) {
+    fetch_ahead(cells + at);
     auto size = hn::Abs(load_floats(tag, cells + at));
     const auto is_finite = hn::Lt(size, infinity);
     finite = hn::And(finite, is_finite);
@@ -100,71 +109,96 @@ HWY_INLINE void add_vector(Tag words, Words more, std::uint64_t* sums) {
   hn::StoreU(hn::Add(hn::LoadU(words, sums), more), words, sums);
 }
 
-/// `kDigits` is the number of digits, or 0 for any. With 0 alone may there be flags.
+/// 1 in each lane that is above `most` or is NaN.
+template <class Tag, class Vector>
+HWY_INLINE auto one_if_beyond(Tag words, Vector cells, Vector most) {
+  return hn::IfThenZeroElse(hn::RebindMask(words, hn::Le(cells, most)), hn::Set(words, 1));
+}
+
+/// `kDigits` is the number of digits, or 0 for any.
 template <std::size_t kDigits, class Tag, class Float>
-void add_floats(Tag tag, const Encoding encoding, const Float* cells, std::size_t begin,
-                std::size_t end, bool subtract, const Layers<std::uint64_t> sums) {
+bool exchange_floats(Tag tag, const Encoding& shared, const Float* entering, const Float* leaving,
+                     std::size_t begin, std::size_t end, const Layers<std::uint64_t> sums) {
+  const Encoding encoding = shared;  // Stores cannot reach a copy, so its fields stay in registers.
   const hn::RebindToUnsigned<Tag> words;
   const std::size_t digits = kDigits != 0 ? kDigits : encoding.digits;
-  const auto sign = hn::Set(tag, subtract ? -0.0 : 0.0);
-  const auto one = hn::Set(words, subtract ? UINT64_MAX : 1);
   const auto most = hn::Set(tag, std::numeric_limits<double>::max());
+  auto largest = hn::Zero(tag);
+  auto left_over = hn::Zero(tag);
   for (std::size_t at = begin; at < end; at += hn::Lanes(tag)) {
-    auto rest = load_floats(tag, cells + at);
-    if (kDigits == 0 && encoding.flags > 0) {
-      for (std::size_t flag = 0; flag < encoding.flags; ++flag) {
-        const auto stays = hn::RebindMask(words, hn::Le(flag == 0 ? rest : hn::Neg(rest), most));
-        add_vector(words, hn::IfThenZeroElse(stays, one), sums[digits + flag] + at);
+    fetch_ahead(entering + at);
+    fetch_ahead(leaving + at);
+    auto in = load_floats(tag, entering + at);
+    auto out = load_floats(tag, leaving + at);
+    if (encoding.flags > 0) {
+      add_vector(words, hn::Sub(one_if_beyond(words, in, most), one_if_beyond(words, out, most)),
+                 sums[digits] + at);
+      if (encoding.flags > 1) {
+        add_vector(words,
+                   hn::Sub(one_if_beyond(words, hn::Neg(in), most),
+                           one_if_beyond(words, hn::Neg(out), most)),
+                   sums[digits + 1] + at);
       }
-      rest = hn::IfThenElseZero(hn::Le(hn::Abs(rest), most), rest);
+      in = hn::IfThenElseZero(hn::Le(hn::Abs(in), most), in);
+      out = hn::IfThenElseZero(hn::Le(hn::Abs(out), most), out);
     }
-    // Ties go to even, so the digits of -x are exactly those of x, negated.
-    rest = hn::Xor(rest, sign);
+    largest = hn::Max(largest, hn::Abs(in));
     for (std::size_t layer = digits; layer-- > 0;) {
       const auto offset = offset_of(tag, encoding, layer);
-      const auto shifted = hn::Add(rest, offset);
-      add_vector(words, hn::Sub(hn::BitCast(words, shifted), hn::BitCast(words, offset)),
+      const auto shifted_in = hn::Add(in, offset);
+      const auto shifted_out = hn::Add(out, offset);
+      add_vector(words, hn::Sub(hn::BitCast(words, shifted_in), hn::BitCast(words, shifted_out)),
                  sums[layer] + at);
-      rest = hn::Sub(rest, hn::Sub(shifted, offset));
+      in = hn::Sub(in, hn::Sub(shifted_in, offset));
+      out = hn::Sub(out, hn::Sub(shifted_out, offset));
     }
+    left_over = hn::Or(left_over, in);
   }
+  const auto limit = hn::Set(tag, encoding.largest_cell);
+  return hn::AllTrue(tag, hn::And(hn::Le(largest, limit), hn::Eq(left_over, hn::Zero(tag))));
+}
+
+/// Adds the digits of `cell`, `times` over.
+inline void add_float(const Encoding& encoding, double cell, std::uint64_t times,
+                      Layers<std::uint64_t> sum) {
+  if (std::isfinite(cell))
+    return encoding.places.split(
+        cell, [&](int place, std::int64_t digit) { *sum[place] += times * digit; });
+  if (detail::rises(cell)) *sum[encoding.digits] += times;
+  if (detail::falls(cell) && encoding.flags > 1) *sum[encoding.digits + 1] += times;
 }
 
 template <class Float>
-void add_floats_one_by_one(const Encoding& encoding, const Float* cells, std::size_t count,
-                           bool subtract, Layers<std::uint64_t> sums) {
-  const std::uint64_t one = subtract ? UINT64_MAX : 1;
-  for (std::size_t at = 0; at < count; ++at) {
-    if (std::isfinite(cells[at])) {
-      encoding.places.split(cells[at],
-                            [&](int place, std::int64_t digit) { sums[place][at] += one * digit; });
-      continue;
+bool exchange_floats(const Encoding& encoding, const Float* entering, const Float* leaving,
+                     std::size_t count, Layers<std::uint64_t> sums) {
+  if (!encoding.splits_in_vectors) {
+    for (std::size_t at = 0; at < count; ++at) {
+      add_float(encoding, entering[at], 1, sums.from(at));
+      add_float(encoding, leaving[at], UINT64_MAX, sums.from(at));
     }
-    if (detail::rises(cells[at])) sums[encoding.digits][at] += one;
-    if (detail::falls(cells[at]) && encoding.flags > 1) sums[encoding.digits + 1][at] += one;
+    return true;
   }
+  const auto exchange = encoding.digits == 1   ? exchange_floats<1, Doubles, Float>
+                        : encoding.digits == 2 ? exchange_floats<2, Doubles, Float>
+                                               : exchange_floats<0, Doubles, Float>;
+  const bool fits = exchange(Doubles(), encoding, entering, leaving, 0, whole_vectors(count), sums);
+  // A cell must leave with the digits that it entered with, so the last few are split the same way.
+  return fits && exchange_floats<0>(OneDouble(), encoding, entering, leaving, whole_vectors(count),
+                                    count, sums);
 }
 
-template <class Float>
-void add_floats(const Encoding& encoding, const Float* cells, std::size_t count, bool subtract,
-                Layers<std::uint64_t> sums) {
-  if (!encoding.splits_in_vectors)
-    return add_floats_one_by_one(encoding, cells, count, subtract, sums);
-  const std::size_t known = encoding.flags == 0 ? encoding.digits : 0;
-  const auto add = known == 1   ? add_floats<1, Doubles, Float>
-                   : known == 2 ? add_floats<2, Doubles, Float>
-                                : add_floats<0, Doubles, Float>;
-  add(Doubles(), encoding, cells, 0, whole_vectors(count), subtract, sums);
-  add_floats<0>(OneDouble(), encoding, cells, whole_vectors(count), count, subtract, sums);
+template <class Words, class Vector>
+HWY_INLINE Vector as_double(Words sum, Vector offset) {
+  return hn::Sub(
+      hn::BitCast(hn::DFromV<Vector>(), hn::Add(sum, hn::BitCast(hn::DFromV<Words>(), offset))),
+      offset);
 }
 
 template <class Tag>
 HWY_INLINE auto layer_sum(Tag tag, const Encoding& encoding, Layers<const std::uint64_t> sums,
                           std::size_t layer) {
-  const hn::RebindToUnsigned<Tag> words;
-  const auto offset = offset_of(tag, encoding, layer);
-  return hn::Sub(
-      hn::BitCast(tag, hn::Add(hn::LoadU(words, sums[layer]), hn::BitCast(words, offset))), offset);
+  return as_double(hn::LoadU(hn::RebindToUnsigned<Tag>(), sums[layer]),
+                   offset_of(tag, encoding, layer));
 }
 
 /// Adds three or more layers while keeping what each addition loses. Those losses are themselves
@@ -194,7 +228,7 @@ template <std::size_t kDigits, class Tag>
 void round_floats(Tag tag, const Encoding& shared, const Layers<const std::uint64_t> sums,
                   std::size_t begin, std::size_t end, double* out) {
   using Limits = std::numeric_limits<double>;
-  const Encoding encoding = shared;  // Stores cannot reach a copy, so its fields stay in registers.
+  const Encoding encoding = shared;
   const hn::RebindToUnsigned<Tag> words;
   for (std::size_t at = begin; at < end; at += hn::Lanes(tag)) {
     auto total = layer_sum(tag, encoding, sums.from(at), 0);
@@ -226,6 +260,32 @@ inline void round_floats(const Encoding& encoding, Layers<const std::uint64_t> s
                                             : round_floats<0, Doubles>;
   round(Doubles(), encoding, sums, 0, whole, out);
   for (std::size_t at = whole; at < count; ++at) out[at] = decode_float(encoding, sums.from(at));
+}
+
+inline void scan_to_doubles(const Encoding& encoding, const Layers<const std::uint64_t> entering,
+                            const Layers<const std::uint64_t> leaving, std::size_t count,
+                            std::uint64_t* carries, double* out) {
+  const ScanTag<std::uint64_t> words;
+  const hn::Rebind<double, decltype(words)> tag;
+  const auto low_offset = offset_of(tag, encoding, 0);
+  const auto high_offset = offset_of(tag, encoding, 1);
+  auto low_carry = hn::Set(words, carries[0]);
+  auto high_carry = hn::Set(words, carries[1]);
+  std::size_t at = 0;
+  for (; at + hn::Lanes(tag) <= count; at += hn::Lanes(tag)) {
+    fetch_ahead(out + at);
+    const auto low =
+        as_double(scan_vector(entering[0] + at, leaving[0] + at, low_carry), low_offset);
+    const auto high =
+        as_double(scan_vector(entering[1] + at, leaving[1] + at, high_carry), high_offset);
+    hn::StoreU(hn::Add(low, high), tag, out + at);
+  }
+  carries[0] = hn::GetLane(low_carry);
+  carries[1] = hn::GetLane(high_carry);
+  for (; at < count; ++at) {
+    for (const int layer : {0, 1}) carries[layer] += entering[layer][at] - leaving[layer][at];
+    out[at] = decode_float(encoding, {carries, 1});
+  }
 }
 
 }  // namespace accrue::sums::HWY_NAMESPACE

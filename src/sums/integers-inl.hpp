@@ -38,29 +38,26 @@ void survey_integers(const Cell* cells, std::size_t count, Bounds& bounds) {
 }
 
 template <class Word, class Cell>
-void add_whole(const Cell* HWY_RESTRICT cells, std::size_t count, bool subtract,
-               Word* HWY_RESTRICT sums) {
-  if (subtract) {
-    for (std::size_t at = 0; at < count; ++at) sums[at] -= static_cast<Word>(value_of(cells[at]));
-  } else {
-    for (std::size_t at = 0; at < count; ++at) sums[at] += static_cast<Word>(value_of(cells[at]));
-  }
+void exchange_whole(const Cell* entering, const Cell* leaving, std::size_t count,
+                    Word* HWY_RESTRICT sums) {
+  for (std::size_t at = 0; at < count; ++at)
+    sums[at] +=
+        static_cast<Word>(value_of(entering[at])) - static_cast<Word>(value_of(leaving[at]));
 }
 
 /// The top digit keeps the sign.
 template <class Cell>
-void add_digits(const Encoding& encoding, const Cell* HWY_RESTRICT cells, std::size_t count,
-                bool subtract, Layers<std::uint64_t> sums) {
+void exchange_digits(const Encoding& encoding, const Cell* entering, const Cell* leaving,
+                     std::size_t count, Layers<std::uint64_t> sums) {
   using Wide = std::conditional_t<std::is_signed_v<Cell>, std::int64_t, std::uint64_t>;
-  const std::uint64_t flip = subtract ? UINT64_MAX : 0;
   for (std::size_t layer = 0; layer < encoding.digits; ++layer) {
     const int shift = encoding.exponent(layer);
     const std::uint64_t mask =
         layer + 1 == encoding.digits ? UINT64_MAX : (std::uint64_t{1} << encoding.places.bits) - 1;
     std::uint64_t* HWY_RESTRICT row = sums[layer];
     for (std::size_t at = 0; at < count; ++at) {
-      row[at] +=
-          ((static_cast<std::uint64_t>(Wide{value_of(cells[at])} >> shift) & mask) ^ flip) - flip;
+      row[at] += (static_cast<std::uint64_t>(Wide{entering[at]} >> shift) & mask) -
+                 (static_cast<std::uint64_t>(Wide{leaving[at]} >> shift) & mask);
     }
   }
 }

@@ -12,10 +12,11 @@ namespace accrue::sums {
 /// Each works on `count` cells or words, side by side.
 template <class Word>
 struct WordKernels {
-  /// Adds the digits of `cells` to `sums`, or takes them away.
-  void (*add_cells)(const Encoding& encoding, const void* cells, std::size_t count, bool subtract,
-                    Layers<Word> sums);
-  void (*add_words)(const Word* words, std::size_t count, bool subtract, Word* sums);
+  /// Adds the digits of the `entering` cells to `sums`, and takes away those of the `leaving`.
+  /// Returns false if the encoding is a guess that an entering cell does not fit.
+  bool (*exchange_cells)(const Encoding& encoding, const void* entering, const void* leaving,
+                         std::size_t count, Layers<Word> sums);
+  void (*exchange_words)(const Word* entering, const Word* leaving, std::size_t count, Word* sums);
   /// Sets `totals` to `carry` plus the running totals of `entering` - `leaving`. Returns the last.
   Word (*scan)(const Word* entering, const Word* leaving, std::size_t count, Word carry,
                Word* totals);
@@ -27,6 +28,11 @@ struct WordKernels {
 struct Kernels {
   /// Widens `survey` to take in `count` more cells.
   void (*survey)(Type type, const void* cells, std::size_t count, Survey& survey);
+  /// `scan` and `decode` in one pass, for floats of two digits that round in vectors and are all
+  /// finite.
+  void (*scan_to_doubles)(const Encoding& encoding, Layers<const std::uint64_t> entering,
+                          Layers<const std::uint64_t> leaving, std::size_t count,
+                          std::uint64_t* carries, double* out);
   WordKernels<std::uint32_t> narrow;
   WordKernels<std::uint64_t> wide;
 

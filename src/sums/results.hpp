@@ -24,12 +24,15 @@ template <class Word>
   const std::size_t size = size_of(type);
   const bool is_direct = type != Type::kDouble && size == sizeof(Word) && encoding.layers() == 1 &&
                          bounds_of(type).holds(encoding.sums);
+  const bool is_two_doubles =
+      encoding.rounds_in_vectors && encoding.digits == 2 && encoding.flags == 0;
   auto* cells = static_cast<std::byte*>(array.data());
   return {[=, &encoding, decode = kernels(job.execution()).of<Word>().decode](
               std::int64_t first, Layers<const Word> sums, std::size_t count) {
             decode(encoding, sums, count, type, cells + first * size);
           },
-          is_direct ? static_cast<Word*>(array.data()) : nullptr};
+          is_direct ? static_cast<Word*>(array.data()) : nullptr,
+          is_two_doubles ? static_cast<double*>(array.data()) : nullptr};
 }
 
 }  // namespace accrue::sums

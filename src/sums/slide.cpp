@@ -1,8 +1,10 @@
 #include "sums/slide.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <span>
+#include <utility>
 
 #include "accrue/prefix/range.hpp"
 #include "runtime/buffer.hpp"
@@ -10,6 +12,9 @@
 
 namespace accrue::sums {
 namespace {
+
+/// Stands for a cell outside the array.
+constexpr std::int64_t kOutside = -1;
 
 /// A slide, with the cells and the sums that one step along it passes.
 struct SlidingAxis : Slide {
@@ -20,8 +25,8 @@ struct SlidingAxis : Slide {
   /// -1.
   [[nodiscard]] Range run_from(std::int64_t position, std::int64_t most) const {
     if (wraps) position = (position % length + length) % length;
-    if (position < 0) return {-1, std::min(most, -position) - 1};
-    if (position >= length) return {-1, most - 1};
+    if (position < 0) return {kOutside, kOutside + std::min(most, -position)};
+    if (position >= length) return {kOutside, kOutside + most};
     return {position, std::min(position + most, length)};
   }
 };
@@ -79,13 +84,13 @@ class Slider {
         sums_done_(sums_done),
         job_(job),
         kernels_(kernels(job.execution()).of<Word>()),
+        scan_to_doubles_(kernels(job.execution()).scan_to_doubles),
         channels_(static_cast<std::size_t>(axes.back().cell_step)),
         chunk_(std::min<std::int64_t>(kChunk / channels_,
                                       std::max(axes.back().length, axes.back().sums))),
         entering_(chunk()),
         leaving_(chunk()),
         totals_(chunk()),
-        zeros_(chunk()),
         carries_(encoding.layers() * channels_) {
     for (const SlidingAxis& axis : axes.first(axes.size() - 1)) {
       slabs_.emplace_back(axis.changes_nothing() ? 0 : axis.cell_step, encoding.layers(),
@@ -112,17 +117,15 @@ class Slider {
       for (std::int64_t at = 0; at < along.cell_step; at += kChunk) {
         const auto count =
             static_cast<std::size_t>(std::min<std::int64_t>(kChunk, along.cell_step - at));
-        if (entering >= 0)
-          add(source, first_cell + entering * along.cell_step + at, count, false,
-              slab.layers().from(at));
-        if (leaving >= 0)
-          add(source, first_cell + leaving * along.cell_step + at, count, true,
-              slab.layers().from(at));
+        const auto first_of = [&](std::int64_t step) {
+          return step == kOutside ? kOutside : first_cell + step * along.cell_step + at;
+        };
+        exchange(source, first_of(entering), first_of(leaving), count, slab.layers().from(at));
         count_work(count);
       }
     };
     fill_window(along, steps.begin - 1, slab.words(), [&](Range cells) {
-      for (std::int64_t cell = cells.begin; cell < cells.end; ++cell) move(cell, -1);
+      for (std::int64_t cell = cells.begin; cell < cells.end; ++cell) move(cell, kOutside);
     });
     for (std::int64_t step = steps.begin; step < steps.end; ++step) {
       const std::int64_t leaving = step - 1 + along.start;
@@ -160,17 +163,17 @@ class Slider {
     const SlidingAxis& along = axes_.back();
     const auto read = [&](Range run, std::int64_t count,
                           Slab<Word>& scratch) -> Layers<const Word> {
-      if (run.begin < 0) return zeros_.layers();
+      if (run.begin == kOutside) return zeros();
       return encoded(source, first_cell + run.begin * along.cell_step, count * along.cell_step,
                      scratch);
     };
     fill_window(along, steps.begin - 1, carries_, [&](Range cells) {
       for (; cells.size() > 0; cells.begin += chunk_) {
         const std::int64_t count = std::min(chunk_, cells.size());
-        scan(read(cells, count, entering_), zeros_.layers(), count * along.cell_step,
-             totals_.layers());
+        scan(read(cells, count, entering_), zeros(), count * along.cell_step, totals_.layers());
       }
     });
+    const bool is_fused = sink_.doubles != nullptr && channels_ == 1;
     // Runs break wherever a window meets an edge, but their sums leave together, in whole chunks.
     for (std::int64_t begin = steps.begin; begin < steps.end; begin += chunk_) {
       const std::int64_t end = std::min(begin + chunk_, steps.end);
@@ -181,11 +184,16 @@ class Slider {
         const Range leaving = along.run_from(step - 1 + along.start, end - step);
         const Range entering = along.run_from(step - 1 + along.start + along.size, leaving.size());
         count = entering.size();
-        scan(read(entering, count, entering_), read(leaving, count, leaving_),
-             count * along.cell_step, totals.from((step - begin) * along.sum_step));
+        const auto in = read(entering, count, entering_);
+        const auto out = read(leaving, count, leaving_);
+        if (is_fused) {
+          scan_and_round(in, out, count, sink_.doubles + first_sum + step);
+        } else {
+          scan(in, out, count * along.cell_step, totals.from((step - begin) * along.sum_step));
+        }
       }
       const auto made = static_cast<std::size_t>((end - begin) * along.sum_step);
-      if (sink_.words == nullptr) sink_.take(first, totals, made);
+      if (sink_.words == nullptr && !is_fused) sink_.take(first, totals, made);
       sums_unreported_ += made;
     }
   }
@@ -209,15 +217,35 @@ class Slider {
     count_work(count);
   }
 
-  void add(const Source<Word>& source, std::int64_t first, std::size_t count, bool subtract,
-           Layers<Word> sums) {
+  void scan_and_round(Layers<const Word> entering, Layers<const Word> leaving, std::size_t count,
+                      double* out) {
+    if constexpr (sizeof(Word) == sizeof(double))
+      scan_to_doubles_(encoding_, entering, leaving, count, carries_.data(), out);
+    count_work(count);
+  }
+
+  void exchange(const Source<Word>& source, std::int64_t entering, std::int64_t leaving,
+                std::size_t count, Layers<Word> sums) {
     if (const auto* cells = std::get_if<const Cells*>(&source)) {
-      return kernels_.add_cells(encoding_, (*cells)->read(first, count, gathered_), count, subtract,
-                                sums);
+      const auto read = [&](std::int64_t first, Cells::Scratch& scratch) {
+        return first == kOutside ? kNoCells.data() : (*cells)->read(first, count, scratch);
+      };
+      if (!kernels_.exchange_cells(encoding_, read(entering, gathered_[0]),
+                                   read(leaving, gathered_[1]), count, sums))
+        throw WrongGuess();
+      return;
     }
-    const auto words = std::get<Layers<const Word>>(source).from(first);
+    const auto read = [&](std::int64_t first) {
+      return first == kOutside ? zeros() : std::get<Layers<const Word>>(source).from(first);
+    };
     for (std::size_t layer = 0; layer < encoding_.layers(); ++layer)
-      kernels_.add_words(words[layer], count, subtract, sums[layer]);
+      kernels_.exchange_words(read(entering)[layer], read(leaving)[layer], count, sums[layer]);
+  }
+
+  /// Every layer is the same row.
+  static Layers<const Word> zeros() {
+    alignas(64) static constexpr std::array<Word, kChunk> kZeros{};
+    return {kZeros.data(), 0};
   }
 
   Layers<const Word> encoded(const Source<Word>& source, std::int64_t first, std::size_t count,
@@ -225,7 +253,7 @@ class Slider {
     if (const auto* words = std::get_if<Layers<const Word>>(&source)) return words->from(first);
     for (std::size_t layer = 0; layer < encoding_.layers(); ++layer)
       std::fill_n(scratch.layers()[layer], count, 0);
-    add(source, first, count, false, scratch.layers());
+    exchange(source, first, kOutside, count, scratch.layers());
     return scratch.layers();
   }
 
@@ -245,13 +273,14 @@ class Slider {
   std::atomic<std::uint64_t>& sums_done_;
   runtime::Job& job_;
   WordKernels<Word> kernels_;
+  decltype(Kernels::scan_to_doubles) scan_to_doubles_;
   std::size_t channels_;
   /// In steps along the last axis.
   std::int64_t chunk_;
-  Slab<Word> entering_, leaving_, totals_, zeros_;
+  Slab<Word> entering_, leaving_, totals_;
   std::vector<Word> carries_;
   std::vector<Slab<Word>> slabs_;
-  Cells::Scratch gathered_;
+  std::array<Cells::Scratch, 2> gathered_;
   std::size_t work_ = 0;
   std::uint64_t sums_unreported_ = 0;
 };

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <variant>
 #include <vector>
@@ -41,10 +42,15 @@ struct Sink {
   std::function<void(std::int64_t first, Layers<const Word> sums, std::size_t count)> take;
   /// If the words of a single layer are the very result, where they may be put instead.
   Word* words = nullptr;
+  /// If the result is doubles that `scan_to_doubles` can make, where they may be put instead.
+  double* doubles = nullptr;
 };
 
-/// `slides` has one for each axis of `source`. Throws LimitError if a few slabs do not fit in
-/// memory.
+/// A cell does not fit an encoding that was guessed.
+struct WrongGuess : std::exception {};
+
+/// `slides` has one for each axis of `source`. Throws WrongGuess, and LimitError if a few slabs do
+/// not fit in memory.
 template <class Word>
 void slide(const Source<Word>& source, const std::vector<Slide>& slides, const Encoding& encoding,
            const Sink<Word>& sink, runtime::Job& job);

@@ -43,10 +43,20 @@ Array window_sums(const View& array, const Shape& sizes, Edge edge, std::optiona
 
   runtime::Job job(execution, "summing these windows");
   Array sums = new_array(shape, result_type(array.type, result), job);
-  const Encoding encoding(cells, terms, Encoding::Aim::kQuickRounding, job);
-  encoding.with_word([&]<class Word>(Word) {
-    slide<Word>(&cells, slides, encoding, sink_into<Word>(sums, encoding, job), job);
-  });
+  const auto sum_in = [&](const Encoding& encoding) {
+    encoding.with_word([&]<class Word>(Word) {
+      slide<Word>(&cells, slides, encoding, sink_into<Word>(sums, encoding, job), job);
+    });
+  };
+  // A survey of all the cells would take a third as long as summing them.
+  try {
+    if (const auto guessed = Encoding::guess(cells, terms, job)) {
+      sum_in(*guessed);
+      return sums;
+    }
+  } catch (const WrongGuess&) {  // NOLINT(bugprone-empty-catch): the survey follows.
+  }
+  sum_in(Encoding(cells, terms, Encoding::Aim::kQuickRounding, job));
   return sums;
 }
 

@@ -195,6 +195,35 @@ TEST_P(Exactly, SumsLargeArrays) {
   compare_table(RandomArray(random_, Type::kDouble, {6, 7}), 40'000, Type::kDouble, 50);
 }
 
+// A sample of the cells suggests how to encode them, and it misses the odd one.
+TEST_P(Exactly, NoticesOneCellUnlikeTheRest) {
+  constexpr std::int64_t kSide = 301;
+  std::vector<double> cells(kSide * kSide);
+  for (double& cell : cells) cell = std::ldexp(static_cast<double>(random_.bits() >> 11), -53);
+  const double infinity = std::numeric_limits<double>::infinity();
+  for (const double odd : {0.5, -0.0, 7.9, -8.0, 8.1, 70.0, -1e300, 0x1p-88, 0x1p-90, 0x1p-1074,
+                           infinity, std::nan("")}) {
+    for (const std::int64_t at : {kSide * kSide - 1, 2000L}) {
+      cells[0] = at == 2000 && std::isinf(odd) ? std::nan("") : 0;
+      const double before = std::exchange(cells[at], odd);
+      const double other = std::exchange(cells[at - 1], -cells[at - 2]);
+      for (const Shape& shape : {Shape{kSide * kSide}, Shape{kSide, kSide}}) {
+        const Shape sizes = shape.size() == 1 ? Shape{3} : Shape{2, 3};
+        const Array sums =
+            window_sums(view_of(cells.data(), shape), sizes, Edge::kZero, {}, GetParam());
+        ExactSum expected;
+        for (std::size_t row = 0; row < shape.size(); ++row) {
+          for (int back = 0; back < 3; ++back) expected.add(cells[at - row * kSide - back]);
+        }
+        EXPECT_PRED2(naive::same_bits<double>, sums.cells<double>()[at - 1], *expected.as<double>())
+            << odd;
+      }
+      cells[at] = before;
+      cells[at - 1] = other;
+    }
+  }
+}
+
 // Every digit is as large as it can be, in every cell.
 TEST_P(Exactly, LeavesRoomForTheLargestSums) {
   for (int bits = 1; bits <= 53; ++bits) {

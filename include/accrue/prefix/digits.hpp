@@ -39,7 +39,7 @@ struct Places {
   }
 
   /// The `Float` nearest to `digits`, which are sums of digits from place 0 up, and get spoilt.
-  /// There is at least one, and each is less than 2^62 in size.
+  /// There is at least one, and none is much over 2^62 in size.
   template <std::floating_point Float>
   [[nodiscard]] Float round(std::span<std::int64_t> digits) const {
     carry(digits);
