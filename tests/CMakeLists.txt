@@ -6,8 +6,9 @@ set(program_folder ${PROJECT_BINARY_DIR})
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(program_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
-  file(GENERATE OUTPUT ${program_folder}/accrue FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-    CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:accrue_cli>' \"$@\"\n")
+  file(GENERATE OUTPUT ${program_folder}/accrue
+    CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:accrue_cli>' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 endif()
 
 add_library(accrue_test_support STATIC support/scratch.cpp)
