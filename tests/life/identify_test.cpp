@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "accrue/life/files.hpp"
 #include "life/identify/displacement.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
@@ -197,6 +198,15 @@ TEST(Identify, ASpeedKeepsItsNameWhenTheShipIsTurned) {
   }
   EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80H").speed(), "c orthogonal");
   EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80").speed(), "c diagonal");
+}
+
+TEST(Identity, BindsToFiveNames) {
+  auto [kind, period, dx, dy, settles_at] = identify(parse_universe("bo$2bo$3o!"), 9);
+  EXPECT_EQ(std::tuple(kind, period, dx, dy, settles_at),
+            std::tuple(Identity::Kind::kSpaceship, 4U, 1, 1, 0U));
+  const Identity still{.period = 1};
+  const auto& [a, same_period, b, c, d] = still;
+  EXPECT_EQ(&same_period, &still.period);
 }
 
 }  // namespace

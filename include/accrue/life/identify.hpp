@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/universe.hpp"
@@ -26,6 +30,20 @@ struct Identity {
   /// A spaceship's speed, such as "c/4 diagonal" or "(2,1)c/6 oblique". Empty for the others.
   [[nodiscard]] std::string speed() const;
 
+  /// A structured binding names the five members above `lattice`.
+  template <std::size_t kIndex>
+  [[nodiscard]] auto& get() & {
+    return std::get<kIndex>(std::tie(kind, period, dx, dy, settles_at));
+  }
+  template <std::size_t kIndex>
+  [[nodiscard]] auto&& get() && {
+    return std::move(get<kIndex>());
+  }
+  template <std::size_t kIndex>
+  [[nodiscard]] const auto& get() const& {
+    return std::get<kIndex>(std::tie(kind, period, dx, dy, settles_at));
+  }
+
   friend bool operator==(const Identity& a, const Identity& b) {
     return a.kind == b.kind && a.period == b.period && a.dx == b.dx && a.dy == b.dy &&
            a.settles_at == b.settles_at;
@@ -40,3 +58,12 @@ struct Identity {
                                 const Execution& execution = {});
 
 }  // namespace accrue::life
+
+template <>
+struct std::tuple_size<accrue::life::Identity> : std::integral_constant<std::size_t, 5> {};
+
+template <std::size_t kIndex>
+struct std::tuple_element<kIndex, accrue::life::Identity> {
+  using type =
+      std::remove_reference_t<decltype(std::declval<accrue::life::Identity&>().get<kIndex>())>;
+};
