@@ -5,8 +5,19 @@ add_executable(accrue_cli
   command_line.cpp commands.cpp help.cpp info.cpp interrupt.cpp invocation.cpp main.cpp
   json.cpp manual.cpp progress_line.cpp remedy.cpp terminal.cpp)
 accrue_internal_target(accrue_cli)
+# The shared libarchive loads libxml2 and ICU for formats that we never read, which makes every
+# start a tenth slower. The static one gives only the readers that are used.
+foreach(library libarchive.a lzma zstd bz2)
+  find_library(ACCRUE_LIBRARY_${library} ${library} PATHS ${accrue_libarchive_LIBDIR} NO_DEFAULT_PATH)
+  list(APPEND static_archive ${ACCRUE_LIBRARY_${library}})
+endforeach()
+if(static_archive MATCHES NOTFOUND)
+  set(static_archive "")
+else()
+  target_link_options(accrue_cli PRIVATE LINKER:--as-needed)
+endif()
 target_link_libraries(accrue_cli PRIVATE
-  accrue::accrue CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 set_target_properties(accrue_cli PROPERTIES
   OUTPUT_NAME accrue RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # The heavy work is in the library; optimizing this glue any further only slows the build.

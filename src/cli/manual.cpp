@@ -75,7 +75,8 @@ std::string man_page(const Command& root) {
       "DESCRIPTION\n"
       "Results go to standard output, and all else to standard error. A file named \\- is "
       "standard\n"
-      "input or output, and any input may be compressed. An output file appears whole or not at all.\n"
+      "input or output, and any input may be compressed. An output file appears whole or not at "
+      "all.\n"
       ".SH OPTIONS\n{}.SH COMMANDS\n",
       version(), root.summary, synopsis(root, root.name), roff_options(common_options()));
   for_each_command(root, root.name, [&](const Command& command, const std::string& path) {

@@ -62,7 +62,7 @@ TEST_F(Installed, AComponentLinksOnlyWhatItNeeds) {
 
 TEST_F(Installed, TheProgramLoadsNoNetworkLibrary) {
   EXPECT_THAT(run("ldd moved/bin/accrue"),
-              testing::AllOf(testing::HasSubstr("libarchive"),
+              testing::AllOf(testing::HasSubstr("libdeflate"),
                              testing::Not(testing::ContainsRegex("libhts|libcurl"))));
 }
 

@@ -59,6 +59,9 @@ struct Counter {
 
   Slice digits[kDigits];
 
+  // GCC would compile a default constructor for the baseline, and could not call NEON's from it.
+  HWY_INLINE Counter() {}  // NOLINT(modernize-use-equals-default)
+
   HWY_INLINE static Counter zero() {
     Counter counter;
     for (Slice& digit : counter.digits) digit = hn::Zero(kSlice);
