@@ -1,0 +1,186 @@
+"""Converts what users pass into what `_core` takes, or raises an error that names the argument."""
+
+import operator
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from accrue import _core
+from accrue._errors import InputError, InputTypeError
+
+Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+
+INT64_MAX = 2**63 - 1
+UINT64_MAX = 2**64 - 1
+
+
+def shown(value: object) -> str:
+    """A short `repr`, even of an integer that is too long for Python to print."""
+    if isinstance(value, int) and value.bit_length() > 256:
+        return f"<an integer of {value.bit_length():,} bits>"
+    if isinstance(value, list):
+        return f"[{', '.join(map(shown, value[:12]))}{', ...' if len(value) > 12 else ''}]"
+    spelled = repr(value)
+    return spelled if len(spelled) <= 80 else spelled[:77] + "..."
+
+
+def wrong_type(name: str, wanted: str, value: object) -> InputTypeError:
+    return InputTypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def big_integer(value: Any, name: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise wrong_type(name, "an integer", value) from None
+
+
+def integer(value: object, name: str, least: int = 0, most: int = UINT64_MAX) -> int:
+    number = big_integer(value, name)
+    if number < least:
+        raise InputError(f"{name} must be at least {least:,}, not {shown(number)}")
+    if number > most:
+        raise InputError(f"{name} must be at most {most:,}, not {shown(number)}")
+    return number
+
+
+def big_integers(values: object, name: str) -> list[int]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable) or is_scalar(values):
+        raise wrong_type(name, "a list of integers", values)
+    return [big_integer(value, f"each of {name}") for value in values]
+
+
+def is_scalar(value: object) -> bool:
+    return not isinstance(value, Iterable) or getattr(value, "ndim", 1) == 0
+
+
+def lengths(values: object, name: str, least: int = 0) -> list[int]:
+    """A shape, or one length alone."""
+    numbers = [values] if is_scalar(values) else big_integers(values, name)
+    return [integer(number, name, least, INT64_MAX) for number in numbers]
+
+
+def pair(values: object, name: str, least: int = 0, most: int = UINT64_MAX) -> tuple[int, int]:
+    numbers = big_integers(values, name)
+    if len(numbers) != 2:
+        raise InputError(f"{name} must be two integers, not {len(numbers)}")
+    return integer(numbers[0], name, least, most), integer(numbers[1], name, least, most)
+
+
+def modulus(mod: object) -> int:
+    """0 stands for none."""
+    return 0 if mod is None else integer(mod, "mod", 1, _core.MAX_MODULUS)
+
+
+def choice(value: object, name: str, choices: Sequence[str]) -> int:
+    if not isinstance(value, str) or value not in choices:
+        listed = ", ".join(map(repr, choices))
+        raise InputError(f"{name} must be one of {listed}, not {shown(value)}")
+    return choices.index(value)
+
+
+def text(value: object, name: str) -> bytes:
+    if isinstance(value, bytes | bytearray | memoryview):
+        return bytes(value)
+    if not isinstance(value, str):
+        raise wrong_type(name, "a string", value)
+    try:
+        return value.encode(errors="surrogateescape")
+    except UnicodeEncodeError as error:
+        raise InputError(f"{name} has a lone surrogate at {error.start}") from None
+
+
+def path(value: Path, name: str = "path") -> bytes:
+    try:
+        encoded = os.fsencode(value)
+    except TypeError:
+        raise wrong_type(name, "a path", value) from None
+    except UnicodeEncodeError as error:
+        raise InputError(f"{name} has a lone surrogate at {error.start}") from None
+    if not encoded or b"\0" in encoded:
+        raise InputError(f"{name} cannot name a file: {shown(value)}")
+    # The library would take this name for a standard stream.
+    return b"./-" if encoded == b"-" else encoded
+
+
+def array(value: object, name: str) -> NDArray[Any]:
+    masked = sys.modules.get("numpy.ma")
+    if masked and masked.is_masked(value):
+        raise InputError(f"{name} has masked cells; say what they count as, with .filled()")
+    try:
+        return np.asarray(value)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{name} is not an array: {error}") from None
+
+
+def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
+    """An array of a type that the library reads. It is a copy only if it has to be."""
+    cells = array(value, name)
+    if cells.dtype == object and cells.size:
+        value = cells.tolist()
+        cells = array(value, name)
+    if cells.dtype.kind in "fO" and isinstance(value, list | tuple):
+        cells = _without_rounding(value, cells, name)
+    if cells.dtype.kind not in "biuf" or cells.itemsize > 8:
+        raise InputTypeError(
+            f"{name} must hold bools, integers or floats of up to 64 bits, not {cells.dtype}"
+        )
+    if cells.dtype.char == "e":
+        return cells.astype(np.float32)
+    return cells if cells.dtype.isnative else cells.astype(cells.dtype.newbyteorder())
+
+
+def _without_rounding(listed: Sequence[Any], cells: NDArray[Any], name: str) -> NDArray[Any]:
+    """NumPy makes floats or objects of a list of integers that do not all fit int64."""
+    if not cells.size or (cells.dtype != object and not np.any(cells >= 2.0**63)):
+        return cells
+    items = np.array(listed, object)
+    if not all(isinstance(item, int | np.integer) for item in items.flat):
+        return cells
+    if items.min() < 0 or items.max() > UINT64_MAX:
+        raise InputError(f"{name} has integers that fit neither int64 nor uint64")
+    return items.astype(np.uint64)
+
+
+def integers(value: ArrayLike, name: str) -> NDArray[Any]:
+    cells = numbers(value, name)
+    if cells.size == 0:
+        return cells.astype(np.int64)
+    if cells.dtype.kind not in "iu":
+        raise InputTypeError(f"{name} must hold integers, not {cells.dtype}")
+    return cells
+
+
+def require_within(cells: NDArray[Any], name: str, most: int) -> None:
+    """Reads the integers only if their type could hold one outside 0 to `most`."""
+    if cells.size == 0 or cells.dtype == bool:
+        return
+    if cells.dtype.kind == "i":
+        integer(cells.min(), f"each of {name}", 0, most)
+    if np.iinfo(cells.dtype).max > most:
+        integer(cells.max(), f"each of {name}", 0, most)
+
+
+def grid(value: ArrayLike, name: str, most: int) -> NDArray[np.uint8]:
+    """Rows of whole numbers from 0 to `most`, as contiguous bytes."""
+    cells = numbers(value, name)
+    if cells.ndim != 2:
+        raise InputError(f"{name} must have 2 dimensions, not {cells.ndim}")
+    if cells.dtype.kind != "f":
+        require_within(cells, name, most)
+    elif not np.all((cells >= 0) & (cells <= most) & (cells == np.floor(cells))):
+        raise InputError(f"{name} must hold whole numbers from 0 to {most}")
+    return np.ascontiguousarray(cells, np.uint8)
+
+
+def broadcast(**arrays: NDArray[Any]) -> Sequence[NDArray[Any]]:
+    try:
+        shape = np.broadcast(*arrays.values()).shape
+    except ValueError:
+        shapes = " and ".join(f"{name} {cells.shape}" for name, cells in arrays.items())
+        raise InputError(f"these shapes do not match: {shapes}") from None
+    return [np.broadcast_to(cells, shape) for cells in arrays.values()]

@@ -1,0 +1,81 @@
+"""How a long job may use the machine."""
+
+import sys
+import warnings
+from collections.abc import Callable
+from typing import NamedTuple, TypedDict
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._errors import InputTypeError, InputWarning
+
+
+class Progress(NamedTuple):
+    """How far a long job has come."""
+
+    task: str
+    """What is being counted off, such as "generation"."""
+    done: int
+    total: int
+    """0 when it is not known."""
+    states: int
+    """The states held now; 0 for a job that has none."""
+    memory: int
+    """The bytes held now; 0 when not worth showing."""
+
+
+class Options(TypedDict, total=False):
+    """The keywords that every long job takes. No result depends on them.
+
+    threads     The most threads to use. The default is one for each core.
+    progress    Is called with a `Progress`, on the calling thread and up to 20 times a second.
+                If it raises, the job stops and the exception goes on to the caller.
+    max_memory  A job that would hold more bytes raises LimitError. The default is most of
+                the machine's memory.
+    simd        One of `simd_targets()`. The default is the best.
+    """
+
+    threads: int | None
+    progress: Callable[[Progress], object] | None
+    max_memory: float | None
+    simd: str | None
+
+
+def simd_targets() -> list[str]:
+    """The SIMD targets that this processor can run, best first. The last is "portable"."""
+    return _core.simd_targets()
+
+
+def job(options: Options) -> _core.Job:
+    if not options:
+        return DEFAULT_JOB
+    if unknown := options.keys() - Options.__optional_keys__:
+        raise InputTypeError(f"unexpected keyword argument {min(unknown)!r}")
+    progress, simd = options.get("progress"), options.get("simd")
+    if progress is not None and not callable(progress):
+        raise check.wrong_type("progress", "a function", progress)
+    if simd is not None:
+        check.choice(simd, "simd", simd_targets())
+    threads, max_memory = options.get("threads"), options.get("max_memory")
+    if isinstance(max_memory, float) and max_memory.is_integer():  # As in 4e9.
+        max_memory = int(max_memory)
+    return _core.Job(
+        0 if threads is None else check.integer(threads, "threads", most=2**32 - 1),
+        (simd or "").encode(),
+        0 if max_memory is None else check.integer(max_memory, "max_memory"),
+        None if progress is None else lambda *fields: progress(Progress(*fields)),
+        _warn,
+    )
+
+
+def _warn(first: list[str], total: int) -> None:
+    """Warns at the user's line, however deep in the package the job was started."""
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("accrue."):
+        level, frame = level + 1, frame.f_back
+    rest = [f"and {total - len(first):,} more warnings"] if total > len(first) else []
+    for message in first + rest:
+        warnings.warn(message, InputWarning, stacklevel=level)
+
+
+DEFAULT_JOB = _core.Job(0, b"", 0, None, _warn)

@@ -1,0 +1,221 @@
+"""Sums over boxes and windows of any array."""
+
+from collections.abc import Iterable
+from types import EllipsisType
+from typing import Any, Literal, SupportsIndex, TypeAlias, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._errors import InputError, InputTypeError, PositionError
+from accrue._job import Options, job
+
+_Subscript: TypeAlias = SupportsIndex | slice | EllipsisType
+
+
+class PrefixSum:
+    """The sum over any box of an array with 1 to 8 dimensions, in constant time.
+
+    >>> table = PrefixSum([[1, 2, 3], [4, 5, 6]])
+    >>> table[:, 1:], table[-1]
+    (16, 15)
+
+    A sum of floats is the exact sum, rounded once, as `math.fsum` gives it. A NaN or an infinity
+    affects only the boxes that hold it. A sum of integers is an int64 unless `dtype` names another
+    integer or float64; one that does not fit raises OverflowError.
+
+    Building takes O(cells) time and keeps nothing of `array`. A table never changes, so threads
+    may share it. `options` are those of `accrue.Options`.
+    """
+
+    __slots__ = ("_dtype", "_letter", "_shape", "_table")
+
+    def __init__(
+        self, array: ArrayLike, dtype: DTypeLike | None = None, **options: Unpack[Options]
+    ) -> None:
+        cells = _cells(array)
+        self._shape: tuple[int, ...] = cells.shape
+        self._dtype = _result_type(cells.dtype, dtype)
+        self._letter = self._dtype.char
+        self._table = _core.Table(cells, job(options))
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """Of the array that was summed."""
+        return self._shape
+
+    @property
+    def ndim(self) -> int:
+        """Of the array that was summed."""
+        return len(self._shape)
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """Of the sums."""
+        return self._dtype
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that the table takes."""
+        return self._table.memory_size()
+
+    def __getitem__(self, key: _Subscript | tuple[_Subscript, ...]) -> int | float:
+        """The sum of `array[key]`, for integers, slices without gaps, and `...`."""
+        total = self._table.sum(key, self._letter)
+        if total is None:
+            total = self._table.sum(_plain_key(key, self._shape), self._letter)
+            assert total is not None
+        return total
+
+    def sums(self, begins: ArrayLike, ends: ArrayLike, **options: Unpack[Options]) -> NDArray[Any]:
+        """The sums of many boxes, far faster than one by one.
+
+        `begins` and `ends` have the shape (n, ndim), or (n,) for one dimension, and broadcast.
+        Ends are excluded. Unlike a slice, a box must lie inside the array and not be reversed.
+        """
+        begins, ends = _boxes(begins, ends, self.ndim)
+        return self._table.sums(begins, ends, self._letter, job(options)).reshape(begins.shape[:-1])
+
+    def __repr__(self) -> str:
+        return f"<PrefixSum of shape {self.shape}, with {self.dtype} sums>"
+
+
+def window_sums(
+    array: ArrayLike,
+    size: int | Iterable[int],
+    edge: Literal["zero", "wrap", "valid"] = "zero",
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> NDArray[Any]:
+    """The sum of the window around each cell, in a time that does not grow with the window.
+
+    >>> window_sums([1, 2, 3, 4], 3)
+    array([3, 6, 9, 7])
+
+    `size` is the window's length along each axis, or one length for all. The window of cell i
+    starts at i - size // 2, as in scipy.ndimage. Beyond the edge, cells are "zero", or the array
+    repeats for "wrap". "valid" sums only the windows that lie wholly inside.
+
+    Sums and `dtype` are as for PrefixSum. `options` are those of `accrue.Options`.
+    """
+    cells = _cells(array)
+    sizes = check.lengths(size, "size", least=1)
+    if len(sizes) not in (1, cells.ndim):
+        raise InputError(f"size must be one length, or {cells.ndim}, not {len(sizes)}")
+    rest = (
+        check.choice(edge, "edge", ("zero", "wrap", "valid")),
+        _result_type(cells.dtype, dtype).char,
+        job(options),
+    )
+    # The library is fastest where the last axis is the contiguous one, and pandas has it first.
+    if abs(cells.strides[0]) < abs(cells.strides[-1]):
+        return _core.window_sums(cells.T, sizes[::-1], *rest).T
+    return _core.window_sums(cells, sizes, *rest)
+
+
+def add_boxes(
+    shape: int | Iterable[int],
+    begins: ArrayLike,
+    ends: ArrayLike,
+    values: ArrayLike = 1,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> NDArray[Any]:
+    """An array whose every cell is the sum of the values of the boxes that hold it.
+
+    >>> add_boxes(5, [0, 2], [3, 5])
+    array([1, 1, 2, 1, 1])
+
+    Boxes are as for `PrefixSum.sums`. `values` has one number for each, or one for all. Takes
+    O(boxes + cells) time. Sums and `dtype` are as for PrefixSum, and `options` are those of
+    `accrue.Options`.
+    """
+    lengths = check.lengths(shape, "shape")
+    _require_dimensions(len(lengths), "shape")
+    begins, ends = _boxes(begins, ends, len(lengths))
+    numbers = check.numbers(values, "values")
+    boxes = begins.shape[:-1] or (1,)
+    try:
+        numbers = np.broadcast_to(numbers, boxes).reshape(-1)
+    except ValueError:
+        raise InputError(
+            f"values must have the shape {boxes}, one for each box, not {numbers.shape}"
+        ) from None
+    result = _result_type(numbers.dtype, dtype).char
+    return _core.add_boxes(lengths, begins, ends, numbers, result, job(options))
+
+
+def _require_dimensions(count: int, name: str) -> None:
+    if not 1 <= count <= _core.MAX_DIMENSIONS:
+        raise InputError(f"{name} must have 1 to {_core.MAX_DIMENSIONS} dimensions, not {count}")
+
+
+def _cells(array: ArrayLike) -> NDArray[Any]:
+    cells = check.numbers(array, "array")
+    _require_dimensions(cells.ndim, "array")
+    return cells
+
+
+def _result_type(cells: np.dtype[Any], wanted: DTypeLike | None) -> np.dtype[Any]:
+    if wanted is None:
+        return np.dtype(np.float64 if cells.kind == "f" else np.int64)
+    try:
+        result = np.dtype(wanted).newbyteorder("=")
+    except (TypeError, ValueError):
+        raise InputTypeError(f"dtype is not one of NumPy's: {check.shown(wanted)}") from None
+    if result.char != "d" and (cells.kind == "f" or result.kind not in "iu"):
+        allowed = "float64 for sums of floats" if cells.kind == "f" else "an integer or float64"
+        raise InputTypeError(f"dtype must be {allowed}, not {result}")
+    return result
+
+
+def _boxes(begins: ArrayLike, ends: ArrayLike, ndim: int) -> list[NDArray[np.int64]]:
+    """Contiguous arrays of one shape, with a last axis of `ndim`."""
+    corners = {}
+    for name, value in ("begins", begins), ("ends", ends):
+        cells = check.integers(value, name)
+        if cells.dtype == np.uint64:
+            check.require_within(cells, name, check.INT64_MAX)
+        if cells.shape == (0,):
+            cells = cells.reshape(0, ndim)
+        elif ndim == 1 and (cells.ndim < 2 or cells.shape[-1] != 1):
+            cells = cells[..., np.newaxis]
+        if cells.shape[-1:] != (ndim,):
+            raise InputError(f"{name} must have the shape (n, {ndim}), not {cells.shape}")
+        corners[name] = cells
+    return [np.require(cells, np.int64, ["C", "A"]) for cells in check.broadcast(**corners)]
+
+
+def _plain_key(key: object, shape: tuple[int, ...]) -> tuple[int | slice, ...]:
+    """The same cells, as Python integers that are in range and slices without gaps."""
+    items = list(key) if isinstance(key, tuple) else [key]
+    dots = [at for at, item in enumerate(items) if item is ...]
+    if len(dots) > 1:
+        raise PositionError("a subscript can have only one ellipsis")
+    if len(items) - len(dots) > len(shape):
+        raise PositionError(f"too many subscripts for an array of shape {shape}")
+    for at in dots:
+        items[at : at + 1] = [slice(None)] * (len(shape) - len(items) + 1)
+    return tuple(_plain_subscript(item, axis, shape[axis]) for axis, item in enumerate(items))
+
+
+def _plain_subscript(item: object, axis: int, length: int) -> int | slice:
+    if isinstance(item, slice):
+        start, stop, step = (
+            None if part is None else check.big_integer(part, "each part of a slice")
+            for part in (item.start, item.stop, item.step)
+        )
+        if step == 0 or (step not in (None, 1, -1) and len(range(length)[start:stop:step]) > 1):
+            raise InputError(
+                f"a slice must have a step of 1 or -1, not {check.shown(step)}; "
+                "slice the array before building the table"
+            )
+        return slice(start, stop, step)
+    if isinstance(item, bool | np.bool_) or not check.is_scalar(item):
+        raise check.wrong_type("a subscript", "an integer or a slice (sums() takes arrays)", item)
+    at = check.big_integer(item, "a subscript")
+    if not -length <= at < length:
+        raise PositionError(f"{check.shown(at)} is outside axis {axis}, of length {length}")
+    return at

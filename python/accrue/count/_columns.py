@@ -1,0 +1,66 @@
+"""The columns of a batch of queries."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from accrue import _arguments as check
+from accrue._errors import InputTypeError
+
+# The types of position that go straight to a single query.
+INTEGERS = frozenset({int, np.int32, np.int64, np.uint32, np.uint64})
+
+
+class Numbering(dict[Any, int]):
+    """The number of each name or symbol, asked of `find` only the first time."""
+
+    def __init__(self, find: Callable[[Any], int]) -> None:
+        self._find = find
+
+    def __missing__(self, key: object) -> int:
+        number = self[key] = self._find(key)
+        return number
+
+    def of_each(self, keys: Any, name: str) -> NDArray[np.uint32]:
+        """Keeps the shape. Of a categorical column of pandas, only the categories are looked up."""
+        if isinstance(keys, str | bytes):
+            return np.array(self[keys], np.uint32)
+        if hasattr(keys, "cat") and not keys.hasnans:
+            return self._of_categories(keys.cat.categories, np.asarray(keys.cat.codes))
+        # As objects, since NumPy would spell out the numbers of a mixed list, and drop a final NUL.
+        cells = (
+            np.array(keys, object) if isinstance(keys, list | tuple) else check.array(keys, name)
+        )
+        try:
+            found = np.fromiter(
+                map(self.__getitem__, cells.ravel().tolist()), np.uint32, cells.size
+            )
+        except InputTypeError:
+            raise
+        except TypeError as error:
+            raise InputTypeError(f"{name} holds something that names nothing: {error}") from None
+        return found.reshape(cells.shape)
+
+    def _of_categories(self, categories: Any, codes: NDArray[Any]) -> NDArray[np.uint32]:
+        # A filtered column keeps categories that it no longer uses, and which may be unknown.
+        numbers = np.zeros(len(categories), np.uint32)
+        for code in np.flatnonzero(np.bincount(codes)):
+            numbers[code] = self[categories[code]]
+        return numbers.take(codes)
+
+
+def as_rows(**columns: NDArray[Any]) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
+    """The shape to which they broadcast, and each with a single axis."""
+    arrays = check.broadcast(**columns)
+    return arrays[0].shape, [cells.reshape(-1) for cells in arrays]
+
+
+def require_not_negative(**columns: NDArray[Any]) -> None:
+    """For after a batch has failed: the library saw a negative position as a huge one."""
+    for name, cells in columns.items():
+        try:
+            check.require_within(cells, name, check.UINT64_MAX)
+        except ValueError as error:
+            raise error from None

@@ -1,0 +1,268 @@
+import types
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple, Unpack, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._errors import InputError
+from accrue._job import Options, job
+from accrue.count._columns import INTEGERS, Numbering, as_rows, require_not_negative
+
+_IS_RATIO = _core.COLUMN_IS_RATIO
+_COLUMNS = tuple(_IS_RATIO)
+
+
+class Regions(NamedTuple):
+    """Regions of a genome, as columns: `genome.composition(*regions)` takes them."""
+
+    names: NDArray[np.object_]
+    begins: NDArray[np.int64]
+    ends: NDArray[np.int64]
+
+
+class Genome:
+    """The sequences of a FASTA file, indexed so that any region's composition takes constant time.
+
+    `path` is FASTA, which may be compressed, or a saved index, which opens at once. A sequence is
+    named by the first word of its header, or by all of it if `full_header`.
+
+    A base takes 5.4 bits. A genome never changes, so threads may share it. `options` are those of
+    `accrue.Options`.
+    """
+
+    __slots__ = ("_genome", "_lengths", "_numbers")
+
+    def __init__(
+        self, path: check.Path, *, full_header: bool = False, **options: Unpack[Options]
+    ) -> None:
+        self._adopt(_core.read_genome(check.path(path), True, bool(full_header), job(options)))
+
+    @staticmethod
+    def parse(
+        text: str | bytes, *, full_header: bool = False, **options: Unpack[Options]
+    ) -> "Genome":
+        """Indexes the text of a FASTA file."""
+        genome = Genome.__new__(Genome)
+        source = check.text(text, "text")
+        genome._adopt(_core.read_genome(source, False, bool(full_header), job(options)))
+        return genome
+
+    def _adopt(self, compiled: _core.Genome) -> None:
+        self._genome = compiled
+        self._numbers = Numbering(lambda name: _find(compiled, name))
+        self._lengths: dict[str, int] | None = None
+
+    def save(self, path: check.Path, **options: Unpack[Options]) -> None:
+        """Writes a file that appears whole or not at all, and that every later release opens."""
+        self._genome.save(check.path(path), job(options))
+
+    @property
+    def lengths(self) -> Mapping[str, int]:
+        """The length of each sequence, by name and in the file's order."""
+        if self._lengths is None:
+            genome = self._genome
+            self._lengths = {genome.name(at): genome.length(at) for at in range(len(self))}
+        return types.MappingProxyType(self._lengths)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the sequences, in the file's order."""
+        return list(self.lengths)
+
+    @overload
+    def composition(  # type: ignore[overload-overlap]
+        self,
+        names: str,
+        begins: int = 0,
+        ends: int | None = None,
+        *,
+        columns: Iterable[str] | None = None,
+        circular: bool = False,
+        **options: Unpack[Options],
+    ) -> dict[str, int | float]: ...
+
+    @overload
+    def composition(
+        self,
+        names: ArrayLike,
+        begins: ArrayLike = 0,
+        ends: ArrayLike | None = None,
+        *,
+        columns: Iterable[str] | None = None,
+        circular: bool = False,
+        **options: Unpack[Options],
+    ) -> dict[str, NDArray[Any]]: ...
+
+    def composition(
+        self,
+        names: Any,
+        begins: Any = 0,
+        ends: Any = None,
+        *,
+        columns: Iterable[str] | None = None,
+        circular: bool = False,
+        **options: Unpack[Options],
+    ) -> dict[str, Any]:
+        """What each region holds, as a dict of columns; of numbers, for a single region.
+
+        The columns are length, A, C, G, T, N, other, gc, gc_skew, cpg, cpg_oe and masked, or those
+        named in `columns`. A ratio is NaN where its divisor is 0.
+
+        The arguments broadcast, and `ends` defaults to the ends of the sequences. A name that is
+        an integer, as pandas reads "1", stands for its digits. If `circular`, a region may pass
+        the end of its sequence and go on from the start.
+        """
+        is_plain = columns is None and not circular and not options
+        if is_plain and type(names) is str and type(begins) in INTEGERS and type(ends) in INTEGERS:
+            try:
+                return self._genome.composition(self._numbers[names], begins, ends, _IS_RATIO)
+            except TypeError:
+                pass  # A negative position, which is named below.
+        wanted = _COLUMNS if columns is None else _column_names(columns)
+        numbers = [check.choice(name, "each of columns", _COLUMNS) for name in wanted]
+        sequences = self._numbers.of_each(names, "names")
+        if ends is None:
+            ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
+        places = {"begins": check.integers(begins, "begins"), "ends": check.integers(ends, "ends")}
+        shape, (sequences, begins, ends) = as_rows(names=sequences, **places)
+        running = job(options)
+        running.require_memory(8 * len(wanted) * sequences.size, b"this batch")
+        arrays = [np.empty(shape, np.float64 if _IS_RATIO[name] else np.int64) for name in wanted]
+        try:
+            self._genome.compose_each(
+                sequences, begins, ends, bool(circular), numbers, arrays, running
+            )
+        except InputError:
+            require_not_negative(**places)
+            raise
+        return dict(zip(wanted, arrays if shape else map(np.ndarray.item, arrays), strict=True))
+
+    def bases(
+        self, name: str, begin: int = 0, end: int | None = None, strand: Literal["+", "-"] = "+"
+    ) -> str:
+        """The letters as the file had them, or on the strand "-" their reverse complement."""
+        sequence = _find(self._genome, name)
+        last = self._genome.length(sequence) if end is None else check.integer(end, "end")
+        side = check.choice(strand, "strand", ("+", "-"))
+        return self._genome.bases(sequence, check.integer(begin, "begin"), last, side, job({}))
+
+    def windows(self, size: int, step: int | None = None, **options: Unpack[Options]) -> Regions:
+        """Windows at every multiple of `step`, by default `size`, cut at each sequence's end."""
+        return self._regions(self._genome.windows(*_windows(size, step, "size"), job(options)))
+
+    def read_regions(
+        self,
+        path: check.Path,
+        *,
+        one_based: bool = False,
+        skip_bad: bool = False,
+        **options: Unpack[Options],
+    ) -> Regions:
+        """The intervals of BED, GFF, GTF, VCF or a saved table, counted from 0, ends excluded.
+
+        `one_based` says that the starts of BED or of a table count from 1. An interval that is not
+        inside a sequence is an error, or with `skip_bad` gets a warning and is left out.
+        """
+        flags = bool(one_based), bool(skip_bad)
+        return self._regions(self._genome.read_regions(check.path(path), *flags, job(options)))
+
+    def _regions(self, rows: NDArray[np.int64]) -> Regions:
+        return Regions(np.array(self.names, object)[rows[:, 0]], rows[:, 1], rows[:, 2])
+
+    def write_bases(
+        self,
+        path: check.Path,
+        intervals: check.Path | None = None,
+        *,
+        window: int | None = None,
+        step: int | None = None,
+        bedgraph: str | None = None,
+        plot: check.Path | None = None,
+        plot_column: str | None = None,
+        one_based: bool = False,
+        skip_bad: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        """Writes the table of `accrue count bases`, for a file of `intervals` or for each `window`.
+
+        Memory does not grow with the rows. `bedgraph` names the one column to write as bedGraph.
+        `plot` is an SVG file, for a plot of `plot_column` along each sequence.
+        """
+        if (intervals is None) == (window is None) or (window is None and step is not None):
+            raise InputError("give either intervals, or window and perhaps step")
+        self._genome.write_bases(
+            check.path(path),
+            b"" if intervals is None else check.path(intervals, "intervals"),
+            *((0, 0) if window is None else _windows(window, step, "window")),
+            _column_name(bedgraph, "bedgraph"),
+            b"" if plot is None else check.path(plot, "plot"),
+            _column_name(plot_column, "plot_column"),
+            bool(one_based),
+            bool(skip_bad),
+            job(options),
+        )
+
+    def write_nuc(
+        self,
+        path: check.Path,
+        intervals: check.Path,
+        *,
+        stranded: bool = False,
+        sequence: bool = False,
+        pattern: str = "",
+        ignore_case: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        """Writes what `bedtools nuc` does. The keywords are its -s, -seq, -pattern and -C."""
+        self._genome.write_nuc(
+            check.path(path),
+            check.path(intervals, "intervals"),
+            bool(stranded),
+            bool(sequence),
+            check.text(pattern, "pattern"),
+            bool(ignore_case),
+            job(options),
+        )
+
+    def __len__(self) -> int:
+        """The number of sequences."""
+        return self._genome.sequence_count()
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and self._genome.find(check.text(name, "name")) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        """The names."""
+        return iter(self.lengths)
+
+    def __repr__(self) -> str:
+        bases = sum(self.lengths.values())
+        return f"<Genome {self._genome.source()!r}, {bases:,} bases in {check.shown(self.names)}>"
+
+
+def _find(genome: _core.Genome, name: object) -> int:
+    spelled = str(name) if isinstance(name, int | np.integer) else name
+    number = genome.find(check.text(spelled, "the name of a sequence"))
+    if number is None:
+        known = [genome.name(at) for at in range(min(genome.sequence_count(), 13))]
+        raise InputError(
+            f"no sequence is named {check.shown(spelled)}; the names are {check.shown(known)}"
+        )
+    return number
+
+
+def _windows(size: int, step: int | None, name: str) -> tuple[int, int]:
+    return check.integer(size, name, 1), 0 if step is None else check.integer(step, "step", 1)
+
+
+def _column_names(columns: Iterable[str]) -> tuple[str, ...]:
+    if not isinstance(columns, Iterable):
+        raise check.wrong_type("columns", "a list of names", columns)
+    return (columns,) if isinstance(columns, str) else tuple(columns)
+
+
+def _column_name(column: str | None, name: str) -> bytes:
+    return b"" if column is None else _COLUMNS[check.choice(column, name, _COLUMNS)].encode()

@@ -1,0 +1,279 @@
+import numbers
+import os
+import threading
+from collections.abc import Iterable
+from typing import Any, Literal, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._errors import Error, InputError
+from accrue._job import Options, job
+from accrue.life._rule import Box, Rule
+
+_FAR = _core.MAX_COORDINATE
+_FORMATS = ("rle", "cells", "lif")
+
+
+class Universe:
+    """A pattern that evolves under a rule. In Jupyter it shows as a picture.
+
+    `cells[y, x]` are the states to start from. They are placed `at` an (x, y), which by default is
+    the top-left corner of a bounded grid, and else the origin.
+
+    Threads may share a universe: their calls take turns. `options` are those of `accrue.Options`.
+    """
+
+    __slots__ = ("_compiled", "_is_stepping", "_lock", "_rule")
+
+    def __init__(
+        self,
+        rule: str | Rule = "B3/S23",
+        cells: ArrayLike | None = None,
+        *,
+        at: tuple[int, int] | None = None,
+        generation: int = 0,
+    ) -> None:
+        self._adopt(_core.Universe(Rule(rule)._rule))
+        self.generation = generation
+        if cells is not None:
+            self.set_cells(cells, at)
+
+    def _adopt(self, compiled: _core.Universe) -> "Universe":
+        self._compiled = compiled
+        self._rule = Rule._of(compiled.rule())
+        self._lock = threading.RLock()
+        self._is_stepping = False
+        return self
+
+    @staticmethod
+    def _of(compiled: _core.Universe) -> "Universe":
+        return Universe.__new__(Universe)._adopt(compiled)
+
+    @property
+    def _resting(self) -> _core.Universe:
+        """For whoever holds the lock. In the middle of a step, the cells are rearranged."""
+        if self._is_stepping:
+            raise Error("a universe cannot be used from within its own step; take shorter steps")
+        return self._compiled
+
+    def _snapshot(self) -> _core.Universe:
+        with self._lock:
+            return self._resting.copy()
+
+    def step(self, generations: int = 1, **options: Unpack[Options]) -> None:
+        """Advances, in time proportional to the occupied area.
+
+        One long call is several times faster than many short ones. After Ctrl-C or a LimitError
+        the universe holds the last whole generation, and can be saved or go on.
+        """
+        steps, running = check.integer(generations, "generations"), job(options)
+        with self._lock:
+            compiled = self._resting
+            try:
+                self._is_stepping = True
+                compiled.step(steps, running)
+            finally:
+                self._is_stepping = False
+
+    @property
+    def rule(self) -> Rule:
+        """With its grid."""
+        return self._rule
+
+    @property
+    def generation(self) -> int:
+        """Counts steps, and may be set."""
+        with self._lock:
+            return self._resting.generation()
+
+    @generation.setter
+    def generation(self, generation: int) -> None:
+        with self._lock:
+            self._resting.set_generation(check.integer(generation, "generation"))
+
+    @property
+    def population(self) -> int:
+        """The number of cells that are not in state 0."""
+        with self._lock:
+            return self._resting.population()
+
+    @property
+    def box(self) -> Box:
+        """The smallest box around those cells. It is all zeros if there are none."""
+        with self._lock:
+            return Box(*self._resting.box())
+
+    def cells(
+        self, box: Iterable[int] | None = None, **options: Unpack[Options]
+    ) -> NDArray[np.uint8]:
+        """A new array of the states in `box`, which is (x, y, width, height).
+
+        By default that is the whole grid if it is bounded, and else `self.box`.
+        """
+        running = job(options)
+        with self._lock:
+            area = self._rule.grid or self.box if box is None else _box(box)
+            size = min(area.width * area.height, check.UINT64_MAX)
+            running.require_memory(size, f"an array of {area.height} x {area.width} cells".encode())
+            states = np.empty((area.height, area.width), np.uint8)
+            self._resting.get_cells(area, states, running)
+        return states
+
+    def set_cells(self, cells: ArrayLike, at: tuple[int, int] | None = None) -> None:
+        """Overwrites a rectangle, placed as by the constructor. After an error nothing changed."""
+        states = check.grid(cells, "cells", self._rule.states - 1)
+        height, width = states.shape
+        grid = self._rule.grid
+        if grid and (width > grid.width or height > grid.height):
+            raise InputError(
+                f"cells has the shape {states.shape}, but the grid of {self._rule} has only "
+                f"{grid.height} rows and {grid.width} columns"
+            )
+        corner = (grid.x, grid.y) if grid else (0, 0)
+        x, y = corner if at is None else check.pair(at, "at", -_FAR, _FAR)
+        with self._lock:
+            self._resting.set_cells((x, y, width, height), states, job({}))
+
+    def state(self, x: int, y: int) -> int:
+        """The state of one cell."""
+        with self._lock:
+            return self._resting.at(_coordinate(x, "x"), _coordinate(y, "y"))
+
+    def runs(self) -> NDArray[np.int64]:
+        """The live cells, however far apart: a row (x, y, length, state) for each run of them."""
+        with self._lock:
+            return self._resting.runs(job({}))
+
+    def copy(self) -> "Universe":
+        """A universe that evolves on its own."""
+        return Universe._of(self._snapshot())
+
+    def moved_by(self, dx: int, dy: int) -> "Universe":
+        """A copy with its cells moved. They must stay on the grid."""
+        with self._lock:
+            moved = self._resting.moved_by(_coordinate(dx, "dx"), _coordinate(dy, "dy"))
+        return Universe._of(moved)
+
+    def to_text(self, format: Literal["rle", "cells", "lif"] = "rle") -> str:
+        """As RLE, plain text or Life 1.06. Only RLE keeps everything."""
+        return self._text(format).decode()
+
+    def _text(self, format: str) -> bytes:
+        with self._lock:
+            return self._resting.text(check.choice(format, "format", _FORMATS), job({}))
+
+    def to_png(self) -> bytes:
+        """A picture. A small pattern is enlarged, and one past 2,048 cells a side is shrunk."""
+        with self._lock:
+            return self._resting.png(job({}))
+
+    def save(self, path: check.Path) -> None:
+        """Writes .rle, .cells, .lif or .png, and compresses if .gz follows.
+
+        The file appears whole or not at all.
+        """
+        name = check.path(path)
+        plain = os.fsdecode(name).lower().removesuffix(".gz")
+        if plain.endswith(".png"):
+            contents = self.to_png()
+        elif plain.endswith((".rle", ".cells", ".lif", ".life")):
+            contents = self._text(plain.rpartition(".")[2].replace("life", "lif"))
+        else:
+            raise InputError(f"path must end in .rle, .cells, .lif or .png: {check.shown(path)}")
+        _core.write_file(name, contents, name.lower().endswith(b".gz"), job({}))
+
+    def __eq__(self, other: object) -> bool:
+        """The same rule, generation and cells."""
+        if not isinstance(other, Universe):
+            return NotImplemented
+        theirs = other._snapshot()
+        with self._lock:
+            return (
+                self._rule == other._rule
+                and self.generation == theirs.generation()
+                and self._resting.has_cells_of(theirs)
+            )
+
+    def __copy__(self) -> "Universe":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return parse, (self.to_text(),)
+
+    def __repr__(self) -> str:
+        with self._lock:
+            return (
+                f"<Universe {self._rule}, generation {self.generation:,}, "
+                f"population {self.population:,}>"
+            )
+
+    def _repr_png_(self) -> bytes:
+        return self.to_png()
+
+
+def read(path: check.Path, rule: str | Rule | None = None, **options: Unpack[Options]) -> Universe:
+    """Reads RLE, MCell, plain text, or Life 1.05 or 1.06, compressed or not.
+
+    The cells lie where Golly would put them. `rule`, if given, stands for the file's.
+    """
+    return _read(check.path(path), True, rule, options)
+
+
+def parse(
+    text: str | bytes, rule: str | Rule | None = None, **options: Unpack[Options]
+) -> Universe:
+    """As `read`, from a file's text."""
+    return _read(check.text(text, "text"), False, rule, options)
+
+
+def soup(
+    rule: str | Rule,
+    shape: tuple[int, int],
+    density: float = 0.5,
+    seed: int = 1,
+    **options: Unpack[Options],
+) -> Universe:
+    """Random cells in a box of `shape`, (height, width), around the origin.
+
+    A seed gives the same cells on every machine.
+    """
+    height, width = check.pair(shape, "shape", 1, _FAR)
+    if not isinstance(density, numbers.Real):
+        raise check.wrong_type("density", "a number", density)
+    if not 0 <= density <= 1:
+        raise InputError(f"density must be from 0 to 1, not {check.shown(density)}")
+    return Universe._of(
+        _core.soup(
+            Rule(rule)._rule,
+            width,
+            height,
+            float(density),
+            check.integer(seed, "seed"),
+            job(options),
+        )
+    )
+
+
+def snapshot_of(universe: Universe) -> _core.Universe:
+    if not isinstance(universe, Universe):
+        raise check.wrong_type("universe", "a Universe", universe)
+    return universe._snapshot()
+
+
+def _read(source: bytes, is_path: bool, rule: str | Rule | None, options: Options) -> Universe:
+    compiled = None if rule is None else Rule(rule)._rule
+    return Universe._of(_core.read_universe(source, is_path, compiled, job(options)))
+
+
+def _coordinate(value: int, name: str) -> int:
+    return check.integer(value, name, -_FAR, _FAR)
+
+
+def _box(box: Iterable[int]) -> Box:
+    parts = check.big_integers(box, "box")
+    if len(parts) != 4:
+        raise InputError(f"box must be (x, y, width, height), not {len(parts)} integers")
+    return Box(*check.pair(parts[:2], "box", -_FAR, _FAR), *check.pair(parts[2:], "box", 0, _FAR))

@@ -1,0 +1,180 @@
+#include "accrue/count/genome.hpp"
+
+#include <array>
+#include <deque>
+#include <limits>
+#include <utility>
+
+#include "accrue/count/tables.hpp"
+#include "accrue/error.hpp"
+#include "arrays.hpp"
+#include "io/files/output_file.hpp"
+#include "job.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::python {
+namespace {
+
+using count::Composition;
+using count::Genome;
+using count::kCompositionColumns;
+using count::Region;
+
+constexpr double kAbsent = std::numeric_limits<double>::quiet_NaN();
+
+/// The row is copied from `blank`, a dict of the columns' names, which is faster than building one.
+nb::dict composition_of(const Genome& genome, std::size_t sequence, std::uint64_t begin,
+                        std::uint64_t end, const nb::dict& blank) {
+  const Composition counts = genome.composition({sequence, begin, end});
+  auto row = nb::steal<nb::dict>(PyDict_Copy(blank.ptr()));
+  if (!row.is_valid()) throw nb::python_error();
+  const auto* column = kCompositionColumns.begin();
+  for (const auto& [name, unset] : blank) {
+    row[name] = column->count != nullptr ? nb::cast(column->count(counts))
+                                         : nb::cast(column->ratio(counts).value_or(kAbsent));
+    ++column;
+  }
+  return row;
+}
+
+/// A template, so that the column's function is inlined in the loop.
+template <std::size_t kColumn>
+void fill_column(std::span<const Composition> rows, const Buffer& array, std::int64_t first) {
+  constexpr count::CompositionColumn kOne = kCompositionColumns[kColumn];
+  for (const Composition& row : rows) {
+    if constexpr (kOne.count != nullptr) {
+      array.cells<std::uint64_t>()[first++] = kOne.count(row);
+    } else {
+      array.cells<double>()[first++] = kOne.ratio(row).value_or(kAbsent);
+    }
+  }
+}
+
+constexpr auto kColumnFillers = []<std::size_t... kColumn>(std::index_sequence<kColumn...>) {
+  return std::array{fill_column<kColumn>...};
+}(std::make_index_sequence<kCompositionColumns.size()>());
+
+/// Fills `arrays[i]` with column number `columns[i]`.
+void compose_each(const Genome& genome, nb::handle sequence_array, nb::handle begin_array,
+                  nb::handle end_array, bool is_circular, const std::vector<std::size_t>& columns,
+                  const nb::list& arrays, const Job& job) {
+  const Buffer sequences(sequence_array);
+  const Buffer begins(begin_array);
+  const Buffer ends(end_array);
+  std::deque<Buffer> answers;
+  for (const nb::handle array : arrays) answers.emplace_back(array);
+  const auto topology = is_circular ? count::Topology::kCircular : count::Topology::kLinear;
+  const auto answer = [&](Range piece, std::span<Region> regions, const Execution& alone) {
+    sequences.copy_to(regions, &Region::sequence, piece.begin);
+    begins.copy_to(regions, &Region::begin, piece.begin);
+    ends.copy_to(regions, &Region::end, piece.begin);
+    thread_local std::vector<Composition> rows;
+    rows.resize(regions.size());
+    genome.composition(regions, rows, alone, topology);
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+      kColumnFillers.at(columns[at])(rows, answers[at], piece.begin);
+    }
+  };
+  job.run([&](const Execution& execution) {
+    for_each_piece<Region>(begins.size(), execution, answer);
+  });
+}
+
+/// A row of sequence, begin and end for each.
+nb::object regions_to_numpy(std::vector<Region> regions) {
+  static_assert(sizeof(Region) == 3 * sizeof(std::int64_t));
+  const auto owner = std::make_shared<std::vector<Region>>(std::move(regions));
+  return to_numpy({{owner, owner->data()}, sums::Type::kInt64, {std::ssize(*owner), 3}});
+}
+
+/// Runs `write(out, execution)` on a file that may be neither the genome nor `intervals`.
+void write_table(const Genome& genome, std::string_view path, std::string_view intervals,
+                 const Job& job, const auto& write) {
+  job.run([&](const Execution& execution) {
+    if (io::is_same_file(path, genome.source()) ||
+        (!intervals.empty() && io::is_same_file(path, intervals))) {
+      throw InputError("path would overwrite an input, " + runtime::quoted(path));
+    }
+    using Packing = io::OutputFile::Packing;
+    io::OutputFile file(path, path.ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
+    write(file.stream(), execution);
+    file.commit();
+  });
+}
+
+void write_bases(const Genome& genome, std::string_view path, std::string_view intervals,
+                 std::uint64_t size, std::uint64_t step, const std::string& bedgraph,
+                 std::string_view plot, const std::string& plot_column, bool one_based,
+                 bool skip_bad, const Job& job) {
+  const count::BasesOptions options{skip_bad, bedgraph, plot, plot_column, {}, one_based};
+  write_table(genome, path, intervals, job, [&](std::ostream& out, const Execution& execution) {
+    if (intervals.empty()) {
+      count::write_bases(genome, count::Windows{size, step}, out, options, execution);
+    } else {
+      count::write_bases(genome, intervals, out, options, execution);
+    }
+  });
+}
+
+void write_nuc(const Genome& genome, std::string_view path, std::string_view intervals,
+               bool stranded, bool print_sequence, const std::string& pattern, bool ignore_case,
+               const Job& job) {
+  write_table(genome, path, intervals, job, [&](std::ostream& out, const Execution& execution) {
+    count::write_nuc(genome, intervals, out, {stranded, print_sequence, pattern, ignore_case},
+                     execution);
+  });
+}
+
+}  // namespace
+
+void bind_genome(nb::module_& module) {
+  nb::dict is_ratio;
+  for (const auto& column : kCompositionColumns) {
+    is_ratio[nb::cast(column.name)] = column.ratio != nullptr;
+  }
+  module.attr("COLUMN_IS_RATIO") = is_ratio;
+
+  nb::class_<Genome>(module, "Genome")
+      .def("source", &Genome::source)
+      .def("sequence_count", &Genome::sequence_count)
+      .def("name", &Genome::name)
+      .def("length", &Genome::length)
+      .def("find", &Genome::find)
+      .def("composition", composition_of)
+      .def("compose_each", compose_each)
+      .def("write_bases", write_bases)
+      .def("write_nuc", write_nuc)
+      .def("bases",
+           [](const Genome& genome, std::size_t sequence, std::uint64_t begin, std::uint64_t end,
+              int strand, const Job& job) {
+             return job.run([&](const Execution&) {
+               return genome.bases({sequence, begin, end}, static_cast<count::Strand>(strand));
+             });
+           })
+      .def("windows",
+           [](const Genome& genome, std::uint64_t size, std::uint64_t step, const Job& job) {
+             return regions_to_numpy(job.run([&](const Execution& execution) {
+               return count::window_regions(genome, {size, step}, execution);
+             }));
+           })
+      .def("read_regions",
+           [](const Genome& genome, std::string_view path, bool one_based, bool skip_bad,
+              const Job& job) {
+             return regions_to_numpy(job.run([&](const Execution& execution) {
+               return count::read_regions(genome, path, {one_based, skip_bad}, execution);
+             }));
+           })
+      .def("save", [](const Genome& genome, std::string_view path, const Job& job) {
+        job.run([&](const Execution& execution) { genome.save(path, execution); });
+      });
+  module.def(
+      "read_genome", [](std::string_view source, bool is_path, bool full_header, const Job& job) {
+        const auto naming = full_header ? count::Naming::kFullHeader : count::Naming::kFirstWord;
+        return job.run([&](const Execution& execution) {
+          return is_path ? Genome::read(source, naming, execution)
+                         : Genome::parse(source, naming, execution);
+        });
+      });
+}
+
+}  // namespace accrue::python

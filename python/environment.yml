@@ -1,0 +1,16 @@
+# The tools that build, test and lint the package. The compiler and the C++ libraries are Debian's.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - python=3.12
+  - pip
+  - numpy
+  - pandas
+  - nanobind
+  - scikit-build-core
+  - auditwheel
+  - patchelf
+  - wheel
+  - pytest
+  - hypothesis
+  - ruff=0.16
+  - mypy

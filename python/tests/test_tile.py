@@ -1,0 +1,88 @@
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from accrue import tile
+
+L3 = [[1, 1], [1, 0]]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        (2, 3),
+        [3, 2],
+        np.array([2, 3]),
+        "2x3",
+        "###\n###",
+        "###./###.",
+        np.ones((2, 3), bool),
+        Path("b"),
+    ],
+)
+def test_a_board_has_many_spellings(board):
+    Path("b").write_text("###\n###\n")
+    assert tile.count("domino", board) == 3
+
+
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        "I3,L3",
+        ["I3", "L3"],
+        "###\n\n##\n#.",
+        [L3, "I3"],
+        [np.ones((1, 3)), tile.Tile(tile.orientations(L3))],
+        pickle.loads(pickle.dumps(tile.TileSet(tile.TileSet("trominoes").tiles()))),
+    ],
+)
+def test_tiles_have_many_spellings(tiles):
+    assert tile.count(tiles, (3, 4)) == 23
+
+
+def test_a_tile_has_its_freedom_and_copies():
+    assert [
+        len(tile.orientations([[1, 1, 1], [1, 0, 0]], f)) for f in ("free", "one-sided", "fixed")
+    ] == [8, 4, 1]
+    assert tile.count([tile.Tile([np.ones((1, 2))], copies=1), "monomino"], (1, 5)) == 4
+    assert len(tile.TileSet("squares").tiles(largest_square=3)) == 3
+
+
+def test_a_count_passes_the_limit_on_digits():
+    a, b = 1, 1
+    for _ in range(30_000):
+        a, b = b, a + b
+    assert tile.count("domino", (2, 30_000)) == a
+    assert tile.count("domino", (2, 30_000), mod=1000) == a % 1000
+
+
+def test_a_recurrence_gives_the_terms():
+    strip = tile.recurrence("domino", 3)
+    assert (strip.step, strip.signature, strip.denominator) == (2, [4, -1], [1, -4, 1])
+    assert strip.growth_rate == pytest.approx(2 + 3**0.5)
+    assert (
+        tile.terms("domino", 3, 4, step=2)
+        == [strip.nth(n) for n in range(5)]
+        == [1, 3, 11, 41, 153]
+    )
+    assert tile.terms("domino", 3, 4, step=2, mod=10) == [1, 3, 1, 1, 3]
+    assert "4*a(n-1) - a(n-2)" in str(pickle.loads(pickle.dumps(strip)))
+    assert "PARI" in strip.to_oeis()
+
+
+def test_tilings_are_a_sequence():
+    tilings = tile.Tilings("domino", "###\n###\n.##")
+    assert len(tilings) == len(set(tilings)) == tile.count("domino", "###\n###\n.##")
+    assert tilings[-1] == list(tilings)[-1]
+    assert all(np.bincount(each.cells.ravel()).tolist() == [1, 2, 2, 2, 2] for each in tilings)
+    assert not tile.Tilings("domino", (3, 3))
+
+
+def test_a_seed_fixes_a_sample():
+    tilings = tile.Tilings("domino", (4, 100))
+    assert tilings.count > 2**64
+    assert tilings.sample(5) == tile.sample("domino", (4, 100), seed=5) != tilings.sample(6)
+    assert tilings.sample() != tilings.sample()
+    assert "<svg" in tilings[2**64]._repr_svg_()
