@@ -1,0 +1,1 @@
+accrue_add_benchmark(python_twin python_twin.cpp)
