@@ -1,0 +1,99 @@
+#pragma once
+
+#include <utility>
+
+#include "practice/common/shrinker.hpp"
+#include "practice/common/source_signs.hpp"
+#include "practice/problem.hpp"
+
+namespace accrue::practice {
+
+/// Makes an Instance of a problem's plain `Case`, from the functions that are declared beside it:
+/// `write_case`, `textbook_output`, `explain_case`, `simplify` and, if it has them, `focus_of` and
+/// `size_of_case`.
+template <class Case>
+class InstanceOf final : public Instance {
+ public:
+  explicit InstanceOf(Case given) : given_(std::move(given)) {}
+
+  [[nodiscard]] const Case& given() const { return given_; }
+
+  [[nodiscard]] std::string input() const override { return write_case(given_); }
+  [[nodiscard]] std::string answer() const override { return textbook_output(given_); }
+
+  [[nodiscard]] std::uint64_t size() const override {
+    if constexpr (requires { size_of_case(given_); }) return size_of_case(given_);
+    return Instance::size();
+  }
+
+  void explain(const Focus& focus, Page& page) const override { explain_case(given_, focus, page); }
+
+  [[nodiscard]] Focus focus_on(std::size_t line, std::size_t column) const override {
+    if constexpr (requires { focus_of(given_, line, column); })
+      return focus_of(given_, line, column);
+    return {};
+  }
+
+  void shrink(const std::function<bool(InstancePtr)>& still_fails) const override {
+    Shrinker<Case> shrinker(given_, [&](const Case& simpler) {
+      return still_fails(std::make_shared<InstanceOf>(simpler));
+    });
+    do {
+      simplify(shrinker);
+    } while (shrinker.take_progress());
+  }
+
+ private:
+  Case given_;
+};
+
+/// `instance` must be of the problem that `Case` belongs to.
+template <class Case>
+[[nodiscard]] const Case& case_of(const Instance& instance) {
+  return static_cast<const InstanceOf<Case>&>(instance).given();
+}
+
+/// Turns a function that returns a Case into one that returns an Instance.
+template <class Case, class... Arguments>
+[[nodiscard]] std::function<InstancePtr(Arguments...)> as_instance(Case (*make)(Arguments...)) {
+  return [make](Arguments... arguments) -> InstancePtr {
+    return std::make_shared<InstanceOf<Case>>(make(arguments...));
+  };
+}
+
+/// What a solution with some mistake would print. Nothing where it would read outside its table, as
+/// anything may happen then, or where working it out would take too long.
+using Prediction = std::optional<std::string>;
+
+/// A mistake that is weighed by `predict(case)`.
+template <class Case>
+[[nodiscard]] Mistake modelled(std::string_view name,
+                               std::function<Prediction(const Case&)> predict,
+                               bool (*shows_in)(std::string_view) = nullptr) {
+  return {name,
+          [predict = std::move(predict)](const Instance& instance, std::string_view expected,
+                                         Printed printed) {
+            const Prediction predicted = predict(case_of<Case>(instance));
+            if (!predicted) return Evidence::kNone;
+            if (printed != *predicted) return Evidence::kAgainst;
+            return *predicted == expected ? Evidence::kNone : Evidence::kFor;
+          },
+          shows_in};
+}
+
+/// One mistake for each of `slips`, predicted by `output_with(slip, case)`. A slip has a `name`.
+template <class Case, class Slip>
+[[nodiscard]] std::vector<Mistake> modelled_slips(const std::vector<Slip>& slips,
+                                                  Prediction (*output_with)(const Slip&,
+                                                                            const Case&)) {
+  std::vector<Mistake> mistakes;
+  mistakes.reserve(slips.size());
+  for (const Slip& slip : slips) {
+    mistakes.push_back(modelled<Case>(
+        slip.name, [=](const Case& given) { return output_with(slip, given); },
+        slip.name == kSharedRows ? repeats_one_row : nullptr));
+  }
+  return mistakes;
+}
+
+}  // namespace accrue::practice

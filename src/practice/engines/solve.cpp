@@ -1,0 +1,38 @@
+#include "practice/engines/solve.hpp"
+
+#include "count/row_buffer.hpp"
+
+namespace accrue::practice {
+namespace {
+
+void write_counts(const std::vector<std::uint64_t>& counts, std::ostream& out) {
+  constexpr std::size_t kRowsPerWrite = 1 << 13;
+  count::RowBuffer rows;
+  std::size_t row_count = 0;
+  for (const std::uint64_t answer : counts) {
+    rows.put_number(answer);
+    rows.put('\n');
+    if (++row_count % kRowsPerWrite == 0) rows.send_to(out);
+  }
+  rows.send_to(out);
+}
+
+}  // namespace
+
+void solve_text(const Problem& problem, io::TextReader& input, std::ostream& out,
+                const Execution& execution) {
+  constexpr Bounds kOurs = Bounds::kOurs;
+  if (problem.name == "letters") {
+    write_counts(solve(letters::read_case(input, kOurs, execution), execution), out);
+  } else if (problem.name == "life") {
+    for (const std::string& row : solve(life::read_case(input, kOurs, execution), execution)) {
+      out << row << '\n';
+    }
+  } else if (problem.name == "trominoes") {
+    out << solve(trominoes::read_case(input, kOurs, execution), execution) << '\n';
+  } else {
+    out << problem.read(input, kOurs, execution)->answer();
+  }
+}
+
+}  // namespace accrue::practice

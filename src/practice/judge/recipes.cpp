@@ -1,0 +1,183 @@
+#include "practice/judge/recipes.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <map>
+
+#include "io/text.hpp"
+
+namespace accrue::practice {
+namespace {
+
+constexpr std::string_view kJavaPackage = "default-jdk-headless";
+
+/// Checks the encoding and the syntax, and prints the interpreter's path: the `python3` of a
+/// version manager is a script that takes many times longer to start.
+constexpr std::string_view kPythonCheck =
+    "import py_compile, sys, tokenize; sys.tracebacklimit = 0; "
+    "py_compile.compile(sys.argv[1]) or sys.exit(1); tokenize.open(sys.argv[1]).read(); "
+    "print(sys.executable)";
+
+std::string find_tool(std::string_view name, std::string_view package) {
+  const char* folders = std::getenv("PATH");
+  for (const std::string_view folder : io::split(folders != nullptr ? folders : "", ':')) {
+    if (const auto path = std::filesystem::path(folder) / name; is_executable(path))
+      return absolute(path);
+  }
+  throw Complaint("judge.no-tool", name, package);
+}
+
+CommandLine operator+(CommandLine words, const CommandLine& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+bool calls_function(const Order& order) { return order.signature != Signature::kProgram; }
+
+/// A language with a runtime of its own takes more memory for the same tables.
+std::uint64_t managed_megabytes(const Order& order) {
+  return order.is_memory_exact ? order.megabytes : 2 * order.megabytes + 64;
+}
+
+// Without UsePerfData, a killed JVM would leave a file in /tmp.
+CommandLine javac() {
+  return {find_tool("javac", kJavaPackage),
+          "-J-XX:-UsePerfData",
+          "-J-XX:+UseSerialGC",
+          "-J-XX:TieredStopAtLevel=1",
+          "-encoding",
+          "UTF-8",
+          "-proc:none",
+          "-nowarn",
+          "-cp",
+          ".",
+          "-d",
+          "."};
+}
+
+/// The heap starts small, so that its peak follows the program and not the machine.
+Recipe on_the_jvm(const Order& order, std::string copy_name, CommandLine compile) {
+  const std::uint64_t megabytes = managed_megabytes(order);
+  return {.copy_name = std::move(copy_name),
+          .compile = {std::move(compile)},
+          .run = {find_tool("java", kJavaPackage), "-XX:-UsePerfData", "-XX:+UseSerialGC",
+                  "-Xss64m", fmt::format("-Xms{}m", megabytes / 4),
+                  fmt::format("-Xmx{}m", megabytes), "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=1"},
+          .seconds = 2 * order.seconds + 1,
+          .megabytes = megabytes};
+}
+
+Recipe java_recipe(const Order& order) {
+  const Outline& outline = order.outline;
+  const std::string copy = (outline.public_class.empty() ? "Main" : outline.public_class) + ".java";
+  Recipe recipe = on_the_jvm(order, copy, javac() + CommandLine{copy});
+  if (calls_function(order)) {
+    recipe.compile.front().emplace_back("AccrueDriver.java");
+    recipe.run = recipe.run + CommandLine{"-cp", ".", "AccrueDriver", outline.solution_class};
+  } else {
+    recipe.run = recipe.run +
+                 CommandLine{"-cp", ".", outline.main_class.empty() ? "Main" : outline.main_class};
+  }
+  return recipe;
+}
+
+Recipe kotlin_recipe(const Order& order) {
+  Recipe recipe = on_the_jvm(
+      order, "Main.kt",
+      {find_tool("kotlinc", "kotlin"), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+       "-J-Djava.io.tmpdir=.", "-nowarn", "Main.kt", "-include-runtime", "-d", "program.jar"});
+  if (calls_function(order)) {
+    const std::string& owner = order.outline.solution_class;
+    recipe.compile.push_back(javac() + CommandLine{"AccrueDriver.java"});
+    recipe.run = recipe.run + CommandLine{"-cp", ".:program.jar", "AccrueDriver",
+                                          owner.empty() ? "MainKt" : owner};
+  } else {
+    recipe.run = recipe.run + CommandLine{"-jar", "program.jar"};
+  }
+  return recipe;
+}
+
+Recipe native_recipe(const Order& order) {
+  const bool is_c = order.syntax == Syntax::kC;
+  const std::string copy = is_c ? "accrue_solution.c" : "accrue_solution.cpp";
+  const std::string driver = is_c ? "accrue_driver.c" : "accrue_driver.cc";
+  CommandLine compile{is_c ? find_tool("gcc", "gcc") : find_tool("g++", "g++"),
+                      is_c ? "-std=gnu11" : "-std=gnu++20",
+                      "-w",
+                      "-fmax-errors=5",
+                      "-DONLINE_JUDGE",
+                      "-iquote",
+                      std::string(kBeside),
+                      calls_function(order) ? driver : copy,
+                      "-lm"};
+  if (order.signature == Signature::kTwoGrids) compile.emplace_back("-DACCRUE_TWO_GRIDS");
+  // An overflow may be harmless, so it is only reported. A judge does not mind leaks.
+  return {
+      .copy_name = copy,
+      .compile = {compile + CommandLine{"-O2", "-o", "program"}},
+      .run = {"./program"},
+      .compile_sanitized =
+          compile + CommandLine{"-Og", "-g1", "-fsanitize=address,bounds,signed-integer-overflow",
+                                "-fno-sanitize-recover=bounds", "-o", "sanitized"},
+      .run_sanitized = {find_tool("env", "coreutils"),
+                        "ASAN_OPTIONS=detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0",
+                        "./sanitized"},
+      .seconds = order.seconds,
+      .megabytes = order.megabytes};
+}
+
+Recipe script_recipe(const Order& order, const std::string& extension, CommandLine check,
+                     CommandLine run) {
+  const std::string copy = "accrue_solution" + extension;
+  if (calls_function(order)) run.push_back("accrue_driver" + extension);
+  return {.copy_name = copy,
+          .compile = {std::move(check) + CommandLine{copy}},
+          .run = std::move(run) + CommandLine{copy},
+          .seconds = 3 * order.seconds + 2,
+          .megabytes = managed_megabytes(order)};
+}
+
+/// With -B, an import leaves no cache beside the learner's file.
+Recipe python_recipe(const Order& order) {
+  const char* name = order.pypy ? "pypy3" : "python3";
+  const std::string python = find_tool(name, name);
+  return script_recipe(
+      order, ".py", {python, "-c", std::string(kPythonCheck)},
+      {find_tool("env", "coreutils"), "PYTHONPATH=" + std::string(kBeside), python, "-B"});
+}
+
+Recipe javascript_recipe(const Order& order) {
+  const std::string node = find_tool("node", "nodejs");
+  return script_recipe(order, ".js", {node, "--check"},
+                       {node, "--stack-size=65500",
+                        fmt::format("--max-old-space-size={}", managed_megabytes(order))});
+}
+
+}  // namespace
+
+std::optional<Syntax> syntax_of(const std::filesystem::path& file) {
+  static const std::map<std::string, Syntax> kSyntaxes{
+      {".java", Syntax::kJava}, {".kt", Syntax::kKotlin},    {".c", Syntax::kC},
+      {".cpp", Syntax::kCpp},   {".cc", Syntax::kCpp},       {".cxx", Syntax::kCpp},
+      {".py", Syntax::kPython}, {".js", Syntax::kJavaScript}};
+  const auto found = kSyntaxes.find(io::to_lower(file.extension().string()));
+  return found == kSyntaxes.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool is_executable(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  return is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0;
+}
+
+Recipe recipe_for(const Order& order) {
+  switch (order.syntax) {
+    case Syntax::kJava: return java_recipe(order);
+    case Syntax::kKotlin: return kotlin_recipe(order);
+    case Syntax::kPython: return python_recipe(order);
+    case Syntax::kJavaScript: return javascript_recipe(order);
+    default: return native_recipe(order);
+  }
+}
+
+}  // namespace accrue::practice

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "practice/common/outline.hpp"
+#include "practice/problem.hpp"
+
+namespace accrue::practice {
+
+using CommandLine = std::vector<std::string>;
+
+/// The name under which a program's folder holds a link to its source's folder, for includes and
+/// imports.
+inline constexpr std::string_view kBeside = "beside";
+
+/// What is to be built, and the limits for compiled code.
+struct Order {
+  Syntax syntax;
+  Outline outline;
+  /// How to call the source's function, or else kProgram.
+  Signature signature = Signature::kProgram;
+  bool pypy = false;
+  double seconds = 1;
+  std::uint64_t megabytes = 256;
+  /// Whether `megabytes` stands as it is, with no allowance for the language.
+  bool is_memory_exact = false;
+};
+
+/// How a source becomes a program. All is done in one folder, which holds the drivers too.
+struct Recipe {
+  std::string copy_name;
+  std::vector<CommandLine> compile;
+  CommandLine run;
+  /// Empty where the language checks its accesses anyway.
+  CommandLine compile_sanitized{};
+  CommandLine run_sanitized{};
+  /// With the allowance for the language.
+  double seconds = 1;
+  std::uint64_t megabytes = 256;
+};
+
+/// By a file's extension.
+[[nodiscard]] std::optional<Syntax> syntax_of(const std::filesystem::path& file);
+[[nodiscard]] bool is_executable(const std::filesystem::path& path);
+
+/// Throws InputError, which names the package, if a compiler is missing.
+[[nodiscard]] Recipe recipe_for(const Order& order);
+
+}  // namespace accrue::practice

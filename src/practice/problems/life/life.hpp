@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "accrue/prefix/summed_area.hpp"
+#include "practice/common/shrinker.hpp"
+#include "practice/problem.hpp"
+
+namespace accrue::practice::life {
+
+inline constexpr std::int64_t kJudgeSide = 100;
+inline constexpr std::int64_t kJudgeSteps = 300;
+
+/// The cells of a whole window, which is also the judge's limit on a and b.
+[[nodiscard]] constexpr std::int64_t window_cells(std::int64_t range) {
+  return (2 * range + 1) * (2 * range + 1);
+}
+
+/// Rows of `*` for a live cell and `.` for an empty one.
+using Board = std::vector<std::string>;
+
+/// With n live cells within `range` of a cell, a live cell stays if a <= n <= b, and an empty one
+/// is born if a < n <= b. Nothing lives off the board.
+struct Case {
+  Board board;
+  std::int64_t steps = 1;
+  std::int64_t range = 1;
+  std::int64_t a = 0;
+  std::int64_t b = 0;
+
+  [[nodiscard]] std::int64_t rows() const { return std::ssize(board); }
+  [[nodiscard]] std::int64_t columns() const { return std::ssize(board.front()); }
+};
+
+[[nodiscard]] Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution);
+[[nodiscard]] std::string write_case(const Case& given);
+[[nodiscard]] std::string write_board(const Board& board);
+
+// The textbook method.
+[[nodiscard]] SummedArea<int> live_cells(const Board& board);
+[[nodiscard]] int neighbours(const SummedArea<int>& live, const Case& given, bool alive,
+                             std::int64_t row, std::int64_t column);
+[[nodiscard]] bool lives_on(const Case& given, bool alive, int count);
+[[nodiscard]] Board board_after(const Case& given, std::int64_t steps);
+
+// These make a Case an Instance, and problem.hpp says what they do.
+[[nodiscard]] std::string textbook_output(const Case& given);
+void explain_case(const Case& given, const Focus& focus, Page& page);
+[[nodiscard]] Focus focus_of(const Case& given, std::size_t line, std::size_t column);
+[[nodiscard]] Case generate(Family family, std::uint64_t turn, runtime::Random& random);
+[[nodiscard]] Case worst_case(std::int64_t divisor, runtime::Random& random);
+void simplify(Shrinker<Case>& shrinker);
+[[nodiscard]] std::vector<Mistake> known_mistakes();
+
+[[nodiscard]] Problem problem();
+
+}  // namespace accrue::practice::life

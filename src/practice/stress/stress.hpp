@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "practice/stress/trial.hpp"
+
+namespace accrue::practice {
+
+/// A case, and what a report calls it.
+struct NamedCase {
+  std::string name;
+  InstancePtr instance;
+};
+
+struct StressPlan {
+  std::uint64_t seed = 1;
+  /// How many cases to generate.
+  std::uint64_t cases = 60;
+  /// The limits of one run.
+  double seconds = 1;
+  std::uint64_t memory_bytes = std::uint64_t{256} << 20;
+  /// These are run first. With no `cases` to generate, nothing else is ever run.
+  std::vector<NamedCase> given{};
+
+  [[nodiscard]] bool is_replay() const { return cases == 0; }
+  [[nodiscard]] std::uint64_t total() const { return given.size() + cases; }
+};
+
+struct StressResult {
+  Verdict verdict = Verdict::kPassed;
+  /// The cases run, and the family of the last, or its name if it was given.
+  std::uint64_t cases = 0;
+  std::string origin{};
+  double slowest_seconds = 0;
+  std::uint64_t peak_bytes = 0;
+  /// The simplest failing case found, and the runs spent on finding it.
+  std::optional<Trial> failure{};
+  std::uint64_t shrink_runs = 0;
+  std::optional<Hint> hint{};
+  /// What a failing solution would still earn by the problem's subtask.
+  int subtask_points = 0;
+  /// What the compiler said, or the failing run wrote to standard error.
+  std::string messages{};
+};
+
+/// Runs cases, small ones first, until one fails. Then it spends some seconds more on making that
+/// case smaller, and on a hint. If all pass, it runs them again on the sanitized build.
+/// Throws what the problem's and the candidate's functions throw, and Cancelled.
+[[nodiscard]] StressResult stress(const Problem& problem, const StressPlan& plan,
+                                  const Candidate& candidate, const Execution& execution);
+
+}  // namespace accrue::practice

@@ -1,0 +1,101 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "practice/stress/diagnosis.hpp"
+#include "support/scratch.hpp"
+
+namespace accrue::practice {
+namespace {
+
+bool has_hangul(std::string_view text) {
+  return text.find_first_of("\xea\xeb\xec\xed") != std::string_view::npos;
+}
+
+/// How many values a message needs.
+int blanks_in(const std::string& text) {
+  int count = 0, unnumbered = 0;
+  for (auto at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+    if (text[at + 1] == '}') count = ++unnumbered;
+    if (text[at + 1] >= '0' && text[at + 1] <= '9') count = std::max(count, text[at + 1] - '0' + 1);
+  }
+  return count;
+}
+
+TEST(Messages, EachIsInBothLanguages) {
+  // These are symbols or code, or leave out a value that only the other language needs.
+  const std::set<std::string> same{"buildings.signatures", "trominoes.signatures",
+                                   "buildings.form",       "chessboard.form",
+                                   "life.size-form",       "life.rule-form"};
+  const std::set<std::string> other_blanks{"figure.left",      "input.not-text", "life.question",
+                                           "report.signalled", "figure.span",    "life.too-few"};
+  ASSERT_GT(all_messages().size(), 300U);
+  for (const auto& [key, words] : all_messages()) {
+    const std::string& english = words.in(Language::kEnglish);
+    const std::string& korean = words.in(Language::kKorean);
+    EXPECT_FALSE(english.empty() || korean.empty() || has_hangul(english)) << key;
+    const bool has_words =
+        english.find_first_of("aeiou") != std::string::npos && !key.starts_with("figure.span");
+    EXPECT_TRUE(has_hangul(korean) || !has_words || same.contains(key)) << key;
+    EXPECT_TRUE(blanks_in(english) == blanks_in(korean) || other_blanks.contains(key)) << key;
+  }
+}
+
+TEST(Messages, EveryKeyThatASourceNamesIsInATable) {
+  std::set<std::string> tables;
+  for (const auto& [key, words] : all_messages()) tables.insert(key.substr(0, key.find('.') + 1));
+  int named = 0;
+  for (const char* folder : {"/src/practice", "/src/cli/practice"}) {
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(std::string(ACCRUE_SOURCE_DIR) + folder)) {
+      if (file.path().extension() != ".cpp") continue;
+      std::ifstream source(file.path());
+      for (std::string before, piece; std::getline(source, piece, '"'); before = piece) {
+        std::string key = piece;
+        if (before.ends_with("Hint::general(") || before.ends_with("Symptom{"))
+          key = "hint." + piece;
+        if (!tables.contains(key.substr(0, key.find('.') + 1)) || key.ends_with('.') ||
+            key == "statement.txt" ||
+            key.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != std::string::npos) {
+          continue;
+        }
+        EXPECT_TRUE(all_messages().contains(key)) << key << " in " << file.path();
+        ++named;
+      }
+    }
+  }
+  EXPECT_GT(named, 200);
+}
+
+TEST(Messages, EveryProblemHasItsStatementAndHints) {
+  for (const Problem& problem : problems()) {
+    std::ostringstream out;
+    Page page(out, Language::kKorean, false);
+    write_statement(problem, page);
+    EXPECT_THAT(out.str(), testing::HasSubstr("예제 출력"));
+    EXPECT_TRUE(has_hangul(problem.words("teaches").in(Language::kKorean)));
+    for (const Mistake& mistake : problem.mistakes) {
+      EXPECT_TRUE(has_hangul(hint_for(problem, mistake).words.in(Language::kKorean)));
+    }
+  }
+}
+
+TEST(Messages, ErrorsAreInKoreanToo) {
+  for (const std::string command :
+       {"echo 1 | accrue practice validate sums",
+        "printf '7\\r\\n' | accrue practice validate trominoes",
+        "printf '\\xff\\xfe1\\0' | accrue solve life", "accrue practice explain life gone",
+        "accrue practice explain sums --query 0", "accrue practice stress sums gone.py",
+        "accrue practice gen ./gone", "accrue practice gen nothing"}) {
+    const std::string errors = test::Scratch().run(command + " --lang ko").err;
+    EXPECT_TRUE(has_hangul(errors)) << errors;
+    EXPECT_THAT(errors, testing::Not(testing::ContainsRegex("[a-z]{3} [a-z]{2}"))) << command;
+  }
+}
+
+}  // namespace
+
+}  // namespace accrue::practice
