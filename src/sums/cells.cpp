@@ -41,7 +41,8 @@ Cells::Cells(const View& view)
 }
 
 const void* Cells::read(std::int64_t first, std::size_t count, Scratch& scratch) const {
-  const auto [length, stride] = axes_.front();
+  const std::int64_t length = axes_.front().length;
+  const std::int64_t stride = axes_.front().stride;
   auto left = static_cast<std::int64_t>(count);
   const std::byte* from = address_of(first);
   const bool is_aligned = (reinterpret_cast<std::uintptr_t>(from) & (cell_bytes_ - 1)) == 0;
@@ -52,7 +53,8 @@ const void* Cells::read(std::int64_t first, std::size_t count, Scratch& scratch)
   for (std::int64_t run = length - first % length; left > 0;
        left -= run, first += run, run = length) {
     run = std::min(run, left);
-    with_type(type_, [&, from = address_of(first), stride = stride](auto cell) {
+    from = address_of(first);
+    with_type(type_, [=](auto cell) {
       for (std::int64_t at = 0; at < run; ++at)
         std::memcpy(to + at * sizeof cell, from + at * stride, sizeof cell);
     });

@@ -47,16 +47,16 @@ HWY_INLINE auto load_floats(Tag tag, const float* cells) {
 
 template <class Tag>
 HWY_INLINE auto offset_of(Tag tag, const Encoding& encoding, std::size_t layer) {
-  const auto biased = static_cast<std::uint64_t>(encoding.exponent(layer) + 52 + 1023);
+  const std::uint64_t biased = encoding.exponent(layer) + 52 + 1023;
   return hn::Set(tag, std::bit_cast<double>(biased << 52 | std::uint64_t{1} << 51));
 }
 
 /// The processor's own fetching starts afresh at every page, and with every chunk.
 HWY_INLINE void fetch_ahead(const void* address) {
   constexpr std::uintptr_t kBytesAhead = 2048;
+  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(address) + kBytesAhead;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + kBytesAhead));
+  __builtin_prefetch(reinterpret_cast<const void*>(ahead));
 }
 
 /// The cells that whole vectors cover.

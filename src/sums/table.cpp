@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numeric>
+#include <tuple>
 
 #include "sums/corners.hpp"
 #include "sums/decode.hpp"
@@ -24,8 +26,8 @@ std::vector<std::size_t> quickest_order(const Shape& shape,
   constexpr std::int64_t kShortRow = 16;
   std::vector<std::size_t> order(shape.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(), [&](std::size_t axis) {
-    return std::pair(shape[axis] < kShortRow, std::abs(strides[axis]));
+  std::ranges::sort(order, std::greater(), [&](std::size_t axis) {
+    return std::tuple(shape[axis] < kShortRow, std::abs(strides[axis]), shape.size() - axis);
   });
   return order;
 }

@@ -115,9 +115,9 @@ class Exactly : public test::EveryExecution {
     compare([&] { return table.sums({begins, ends}, result, GetParam()); }, {boxes}, result, twin,
             sparseness);
 
-    std::vector<Range> first;
+    std::vector<Range> first(shape.size());
     for (std::size_t axis = 0; axis < shape.size(); ++axis)
-      first.push_back({begins[axis], ends[axis]});
+      first[axis] = {begins[axis], ends[axis]};
     naive::with_cell_type(result, [&]<class T>(T) {
       compare([&] { return Array(std::make_shared<T>(table.sum<T>(first)), result, {1}); }, {1},
               result, twin);
