@@ -29,8 +29,8 @@ std::optional<double> time_limit_of(const Invocation& call) {
 /// The cases to replay. A folder stands for its *.in.
 std::vector<practice::NamedCase> replayed_cases(const Invocation& call, ChosenProblem& chosen) {
   std::vector<practice::NamedCase> cases;
-  for (const std::filesystem::path path : {call.text("--input")}) {
-    for (const auto& file : practice::case_files(path)) cases.push_back(chosen.read_case(file));
+  for (const auto& file : practice::case_files(call.text("--input"))) {
+    cases.push_back(chosen.read_case(file));
   }
   if (cases.empty()) throw practice::Complaint("usage.no-cases", call.text("--input"));
   return cases;

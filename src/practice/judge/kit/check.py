@@ -19,7 +19,9 @@ TOOLS = KIT / "tools"
 SETTINGS = dict(
     line.split("=", 1) for line in (TOOLS / "settings.txt").read_text("utf-8-sig").splitlines()
 )
-READS_INPUT = rb"\b(cin|scanf|getchar|input *\(|stdin *\. *read\w* *\(|readFileSync|createInterface)"
+READS_INPUT = (
+    rb"\b(cin|scanf|getchar|input *\(|stdin *\. *read\w* *\(|readFileSync|createInterface)"
+)
 
 
 def say(key: str, *values: object) -> None:
@@ -71,7 +73,9 @@ def compile_native(source: Path, is_function: bool, folder: Path) -> list[str]:
 def check(command: list[str], case: Path, seconds: float, is_function: bool, folder: Path) -> None:
     with case.open("rb") as given, tempfile.TemporaryFile(dir=folder) as output:
         try:
-            ended = subprocess.run(command, stdin=given, stdout=output, timeout=seconds, check=False)
+            ended = subprocess.run(
+                command, stdin=given, stdout=output, timeout=seconds, check=False
+            )
         except subprocess.TimeoutExpired:
             stop(1, "time-limit", case.name, f"{seconds:g}")
         answer = case.with_suffix(".out").read_bytes()
