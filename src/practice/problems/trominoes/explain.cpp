@@ -25,7 +25,7 @@ bool can_be_cut(const tile::Tiling& tiling) {
 }
 
 Blocks uncuttable_blocks() {
-  const auto shapes = tile::TileSet::parse(kShapes);
+  const auto shapes = tile::TileSet::parse_drawings(kShapes);
   const Execution one_thread{.threads = 1};
   Blocks blocks(kWidestCounted + 1);
   for (std::int64_t width = 1; width <= kWidestCounted; ++width) {

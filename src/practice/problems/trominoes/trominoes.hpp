@@ -14,7 +14,7 @@ namespace accrue::practice::trominoes {
 inline constexpr std::int64_t kModulus = 1'000'000'007;
 inline constexpr std::int64_t kJudgeWidth = 100'000;
 /// The straight tromino and the L, as the tile engine reads them.
-inline constexpr std::string_view kShapes = "###,##/#.";
+inline constexpr std::string_view kShapes = "###\n\n##\n#.\n";
 
 /// In how many ways can straight and L trominoes cover a board of 3 x `width`, modulo `kModulus`?
 struct Case {
