@@ -123,7 +123,7 @@ def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
     if cells.dtype == object and cells.size:
         value = cells.tolist()
         cells = array(value, name)
-    if cells.dtype.kind in "fO" and isinstance(value, list | tuple):
+    if cells.dtype.kind in "fO" and isinstance(value, list | tuple | int):
         cells = _without_rounding(value, cells, name)
     if cells.dtype.kind not in "biuf" or cells.itemsize > 8:
         raise InputTypeError(
@@ -134,7 +134,7 @@ def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
     return cells if cells.dtype.isnative else cells.astype(cells.dtype.newbyteorder())
 
 
-def _without_rounding(listed: Sequence[Any], cells: NDArray[Any], name: str) -> NDArray[Any]:
+def _without_rounding(listed: object, cells: NDArray[Any], name: str) -> NDArray[Any]:
     """NumPy makes floats or objects of a list of integers that do not all fit int64."""
     if not cells.size or (cells.dtype != object and not np.any(cells >= 2.0**63)):
         return cells

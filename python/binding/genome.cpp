@@ -22,31 +22,39 @@ using count::Region;
 
 constexpr double kAbsent = std::numeric_limits<double>::quiet_NaN();
 
-/// The row is copied from `blank`, a dict of the columns' names, which is faster than building one.
-nb::dict composition_of(const Genome& genome, std::size_t sequence, std::uint64_t begin,
-                        std::uint64_t end, const nb::dict& blank) {
+/// A dict from the name of each column to whether it is a ratio. These live as long as the process.
+nb::handle column_is_ratio;
+std::array<nb::handle, kCompositionColumns.size()> column_names;
+
+nb::object composition_of(const Genome& genome, std::size_t sequence, std::uint64_t begin,
+                          std::uint64_t end) {
   const Composition counts = genome.composition({sequence, begin, end});
-  auto row = nb::steal<nb::dict>(PyDict_Copy(blank.ptr()));
+  // Copying a dict with the same keys is faster than building one.
+  nb::object row = nb::steal(PyDict_Copy(column_is_ratio.ptr()));
   if (!row.is_valid()) throw nb::python_error();
-  const auto* column = kCompositionColumns.begin();
-  for (const auto& [name, unset] : blank) {
-    row[name] = column->count != nullptr ? nb::cast(column->count(counts))
-                                         : nb::cast(column->ratio(counts).value_or(kAbsent));
-    ++column;
+  for (std::size_t at = 0; at < column_names.size(); ++at) {
+    const count::CompositionColumn& column = kCompositionColumns[at];
+    const nb::object value = nb::steal(
+        column.count != nullptr ? PyLong_FromUnsignedLong(column.count(counts))
+                                : PyFloat_FromDouble(column.ratio(counts).value_or(kAbsent)));
+    if (!value.is_valid() || PyDict_SetItem(row.ptr(), column_names[at].ptr(), value.ptr()) != 0) {
+      throw nb::python_error();
+    }
   }
   return row;
 }
 
 /// A template, so that the column's function is inlined in the loop.
 template <std::size_t kColumn>
-void fill_column(std::span<const Composition> rows, const Buffer& array, std::int64_t first) {
+[[gnu::flatten]] void fill_column(std::span<const Composition> rows, const Buffer& array,
+                                  std::int64_t first) {
   constexpr count::CompositionColumn kOne = kCompositionColumns[kColumn];
-  for (const Composition& row : rows) {
-    if constexpr (kOne.count != nullptr) {
-      array.cells<std::uint64_t>()[first++] = kOne.count(row);
-    } else {
-      array.cells<double>()[first++] = kOne.ratio(row).value_or(kAbsent);
-    }
+  if constexpr (kOne.count != nullptr) {
+    std::uint64_t* out = &array.cells<std::uint64_t>()[first];
+    for (const Composition& row : rows) *out++ = kOne.count(row);
+  } else {
+    double* out = &array.cells<double>()[first];
+    for (const Composition& row : rows) *out++ = kOne.ratio(row).value_or(kAbsent);
   }
 }
 
@@ -129,9 +137,11 @@ void write_nuc(const Genome& genome, std::string_view path, std::string_view int
 
 void bind_genome(nb::module_& module) {
   nb::dict is_ratio;
-  for (const auto& column : kCompositionColumns) {
-    is_ratio[nb::cast(column.name)] = column.ratio != nullptr;
+  for (std::size_t at = 0; at < column_names.size(); ++at) {
+    column_names[at] = nb::cast(kCompositionColumns[at].name).release();
+    is_ratio[column_names[at]] = kCompositionColumns[at].ratio != nullptr;
   }
+  column_is_ratio = is_ratio.inc_ref();
   module.attr("COLUMN_IS_RATIO") = is_ratio;
 
   nb::class_<Genome>(module, "Genome")

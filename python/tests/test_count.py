@@ -47,6 +47,7 @@ def test_queries_broadcast():
     assert index.count([["a"], ["c"]], 0, [1, 4]).tolist() == [[1, 2], [0, 1]]
     assert index.count(np.array(["a", "z"])).tolist() == [2, 0]
     assert index.count("a", np.int8(1), threads=1) == 1
+    assert index.rank("a", 3) == 1
     assert Index([True, False, True]).count(True) == 2
 
 

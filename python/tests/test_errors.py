@@ -73,6 +73,8 @@ MISTAKES = [
     (lambda: life.read(3), TypeError, "path"),
     (lambda: life.parse("\ud800"), ValueError, "surrogate"),
     (lambda: Index([-1]), ValueError, "sequence must be at least 0"),
+    (lambda: Index(["to", "be"]), TypeError, "a Text counts words"),
+    (lambda: INDEX.count("a", 0, 2**70), ValueError, "end has integers"),
     (lambda: Index([0.5]), TypeError, "sequence"),
     (lambda: INDEX.count("ab"), ValueError, "one character"),
     (lambda: INDEX.count(1.5), TypeError, "symbol"),

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from accrue import _arguments as check
-from accrue._errors import InputTypeError
+from accrue._errors import InputError, InputTypeError
 
 # The types of position that go straight to a single query.
 INTEGERS = frozenset({int, np.int32, np.int64, np.uint32, np.uint64})
@@ -44,11 +44,15 @@ class Numbering(dict[Any, int]):
         return found.reshape(cells.shape)
 
     def _of_categories(self, categories: Any, codes: NDArray[Any]) -> NDArray[np.uint32]:
-        # A filtered column keeps categories that it no longer uses, and which may be unknown.
-        numbers = np.zeros(len(categories), np.uint32)
-        for code in np.flatnonzero(np.bincount(codes)):
-            numbers[code] = self[categories[code]]
-        return numbers.take(codes)
+        try:
+            numbers = [self[category] for category in categories]
+        except InputError:
+            # A filtered column keeps categories that it no longer uses.
+            used = np.bincount(codes, minlength=len(categories))
+            numbers = [
+                self[name] if rows else 0 for name, rows in zip(categories, used, strict=True)
+            ]
+        return np.array(numbers, np.uint32)[codes]
 
 
 def as_rows(**columns: NDArray[Any]) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
@@ -62,5 +66,5 @@ def require_not_negative(**columns: NDArray[Any]) -> None:
     for name, cells in columns.items():
         try:
             check.require_within(cells, name, check.UINT64_MAX)
-        except ValueError as error:
+        except InputError as error:
             raise error from None

@@ -115,10 +115,10 @@ class Genome:
         an integer, as pandas reads "1", stands for its digits. If `circular`, a region may pass
         the end of its sequence and go on from the start.
         """
-        is_plain = columns is None and not circular and not options
-        if is_plain and type(names) is str and type(begins) in INTEGERS and type(ends) in INTEGERS:
+        is_single = type(names) is str and type(begins) in INTEGERS and type(ends) in INTEGERS
+        if is_single and columns is None and not circular and not options:
             try:
-                return self._genome.composition(self._numbers[names], begins, ends, _IS_RATIO)
+                return self._genome.composition(self._numbers[names], begins, ends)
             except TypeError:
                 pass  # A negative position, which is named below.
         wanted = _COLUMNS if columns is None else _column_names(columns)
@@ -130,7 +130,12 @@ class Genome:
         shape, (sequences, begins, ends) = as_rows(names=sequences, **places)
         running = job(options)
         running.require_memory(8 * len(wanted) * sequences.size, b"this batch")
-        arrays = [np.empty(shape, np.float64 if _IS_RATIO[name] else np.int64) for name in wanted]
+        # One block, since a larger share of it then lies in huge pages.
+        block = np.empty((len(wanted), *shape), np.int64)
+        arrays = [
+            block[at, ...].view(np.float64 if _IS_RATIO[name] else np.int64)
+            for at, name in enumerate(wanted)
+        ]
         try:
             self._genome.compose_each(
                 sequences, begins, ends, bool(circular), numbers, arrays, running

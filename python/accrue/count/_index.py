@@ -82,6 +82,10 @@ class _Counting:
             raise
         return counts if shape else int(counts)
 
+    def rank(self, symbol: Any, position: Any, **options: Unpack[Options]) -> Any:
+        """How often `symbol` occurs before `position`: `count(symbol, 0, position)`."""
+        return self.count(symbol, 0, position, **options)
+
     def counts(self, begin: int = 0, end: int | None = None) -> dict[Any, int]:
         """Each symbol that occurs in the range, with its count."""
         last = self._size if end is None else check.integer(end, "end")
@@ -212,6 +216,8 @@ def _as_symbols(sequence: str | bytes | ArrayLike) -> NDArray[Any]:
         return np.frombuffer(sequence, np.uint8)
     if isinstance(sequence, os.PathLike):
         raise InputTypeError("sequence is a path; index a file with Text.read")
+    if check.array(sequence, "sequence").dtype.kind in "SUT":
+        raise InputTypeError("sequence must be one string or hold integers; a Text counts words")
     cells = check.numbers(sequence, "sequence")
     if cells.ndim != 1:
         raise InputError(f"sequence must have 1 dimension, not {cells.ndim}")
