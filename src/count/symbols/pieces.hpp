@@ -30,6 +30,7 @@ inline void for_each_piece(const runtime::Job& job, std::size_t length, std::siz
   for (std::size_t first = 0; first < pieces; first += step) {
     job.report({"symbols", first * piece_size, length});
     job.workers().for_each(std::min(step, pieces - first), [&](std::size_t i, unsigned worker) {
+      job.stop_if_cancelled();
       const std::size_t begin = (first + i) * piece_size;
       task({first + i, begin, std::min(piece_size, length - begin), worker});
     });
