@@ -30,13 +30,14 @@ class PrefixSum:
     may share it. `options` are those of `accrue.Options`.
     """
 
-    __slots__ = ("_dtype", "_letter", "_shape", "_table")
+    __slots__ = ("_cell_type", "_dtype", "_letter", "_shape", "_table")
 
     def __init__(
         self, array: ArrayLike, dtype: DTypeLike | None = None, **options: Unpack[Options]
     ) -> None:
         cells = _cells(array)
         self._shape: tuple[int, ...] = cells.shape
+        self._cell_type = cells.dtype
         self._dtype = _result_type(cells.dtype, dtype)
         self._letter = self._dtype.char
         self._table = _core.Table(cells, job(options))
@@ -69,14 +70,22 @@ class PrefixSum:
             assert total is not None
         return total
 
-    def sums(self, begins: ArrayLike, ends: ArrayLike, **options: Unpack[Options]) -> NDArray[Any]:
+    def sums(
+        self,
+        begins: ArrayLike,
+        ends: ArrayLike,
+        dtype: DTypeLike | None = None,
+        **options: Unpack[Options],
+    ) -> NDArray[Any]:
         """The sums of many boxes, far faster than one by one.
 
         `begins` and `ends` have the shape (n, ndim), or (n,) for one dimension, and broadcast.
         Ends are excluded. Unlike a slice, a box must lie inside the array and not be reversed.
+        `dtype`, if given, stands for the table's.
         """
         begins, ends = _boxes(begins, ends, self.ndim)
-        return self._table.sums(begins, ends, self._letter, job(options)).reshape(begins.shape[:-1])
+        result = self._dtype if dtype is None else _result_type(self._cell_type, dtype)
+        return self._table.sums(begins, ends, result.char, job(options)).reshape(begins.shape[:-1])
 
     def __repr__(self) -> str:
         return f"<PrefixSum of shape {self.shape}, with {self.dtype} sums>"

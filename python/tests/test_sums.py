@@ -134,6 +134,7 @@ def test_dtype_chooses_the_type_of_the_sums():
     assert accrue.PrefixSum([2**63, 2**62], np.uint64)[:] == 3 * 2**62
     assert accrue.PrefixSum(np.full(4, 2**62), float)[:] == 2.0**64
     assert accrue.PrefixSum([1, 2], "u1").sums([0], [2]).dtype == np.uint8
+    assert accrue.PrefixSum([1, 2], "u1").sums([0], [2], float).dtype == np.float64
     with pytest.raises(OverflowError, match="dtype"):
         accrue.PrefixSum([200, 100], "u1")[:]
 
