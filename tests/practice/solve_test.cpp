@@ -72,6 +72,15 @@ TEST(Solve, TrominoesAgreesWithThePublishedTerms) {
   }
 }
 
+TEST(Solve, ReadsNumbersOfEveryLengthAndSumsPast32Bits) {
+  for (std::string digits = "987654321"; !digits.empty(); digits.pop_back()) {
+    EXPECT_EQ(solved("sums", "3 1\n" + digits + " -1 1000000000\n1 1\n"), digits + '\n');
+  }
+  EXPECT_REFUSED(solved("sums", "2 1\n12:4 1000000\n1 1\n"), InputError, "12:4");
+  const std::string repair = "2 0 0 0 0 1000000000\n";
+  EXPECT_EQ(solved("buildings", "1 1\n1\n3\n" + repair + repair + repair), "1\n");
+}
+
 TEST(Solve, ReadsInputAsPeopleSaveIt) {
   EXPECT_EQ(solved("17232", "\xef\xbb\xbf 1  3\t1 \r\n\r\n3 0 1\r\n* . .  "), "***\n");
   EXPECT_EQ(solved("16139", "\nabca \r\n2\r\n a 0 3\r\n\r\nz\t1 1\r\n\r\n"), "2\n0\n");

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -46,12 +48,14 @@ class Fields {
     return word;
   }
 
-  [[nodiscard]] std::int64_t number(std::string_view name, std::int64_t least, std::int64_t most) {
+  [[nodiscard, gnu::always_inline]] std::int64_t number(std::string_view name, std::int64_t least,
+                                                        std::int64_t most) {
     // The usual number, after at most one space and too short to overflow, takes a single pass.
     const std::string_view text = rest_;
     const std::size_t begin = text.starts_with(' ') ? 1 : 0;
     std::uint64_t digits = 0;
     std::size_t end = begin;
+    if (text.size() >= begin + 8) end += take_digits(text.data() + begin, digits);
     for (; end < text.size() && io::is_digit(text[end]); ++end)
       digits = 10 * digits + (text[end] - '0');
     const auto value = static_cast<std::int64_t>(digits);
@@ -70,6 +74,23 @@ class Fields {
   }
 
  private:
+  /// Reads the digits that eight bytes start with, and returns how many. It has no branch on their
+  /// count, which a processor would mispredict at every number.
+  static std::size_t take_digits(const char* bytes, std::uint64_t& value) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t kEach = 0x0101'0101'0101'0101;
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    word ^= '0' * kEach;
+    const int count = std::countr_zero(((word + 0x76 * kEach) | word) & (0x80 * kEach)) / 8;
+    if (count == 0) return 0;
+    word <<= 8 * (8 - count);  // Leading zeros come in. Then neighbours join, three times over.
+    word = (10 * word + (word >> 8)) & 0x00ff'00ff'00ff'00ff;
+    word = (100 * word + (word >> 16)) & 0x0000'ffff'0000'ffff;
+    value = (10'000 * word + (word >> 32)) & 0xffff'ffff;
+    return count;
+  }
+
   std::int64_t checked_number(std::string_view name, std::int64_t least, std::int64_t most);
   [[noreturn]] void fail() const;
 
