@@ -16,7 +16,9 @@ nb::dict interface_of(const sums::Array& array) {
   interface["version"] = 3;
   interface["typestr"] = spelling_of(array.type());
   interface["shape"] = nb::tuple(nb::cast(array.shape()));
-  interface["data"] = nb::make_tuple(reinterpret_cast<std::uintptr_t>(array.data()), false);
+  // NumPy 1 takes a null pointer for a scalar, even where there is no cell.
+  const void* cells = array.data() != nullptr ? array.data() : &array;
+  interface["data"] = nb::make_tuple(reinterpret_cast<std::uintptr_t>(cells), false);
   return interface;
 }
 

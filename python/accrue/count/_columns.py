@@ -52,7 +52,7 @@ class Numbering(dict[Any, int]):
             numbers = [
                 self[name] if rows else 0 for name, rows in zip(categories, used, strict=True)
             ]
-        return np.array(numbers, np.uint32)[codes]
+        return np.array(numbers, np.uint32).take(codes)
 
 
 def as_rows(**columns: NDArray[Any]) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
