@@ -9,12 +9,16 @@ libraries=(
   libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
 )
 to_build=(g++ cmake ninja-build pkg-config liblzma-dev libzstd-dev libbz2-dev "${libraries[@]}")
-# The tests compare with Golly and bedtools, and run learners' solutions in Java and Python.
-to_test=("${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd bzip2 dpkg-dev file)
+# The tests compare with Golly and bedtools, and run learners' solutions in Java, Python and JavaScript.
+to_test=(
+  "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd
+  bzip2 dpkg-dev file
+)
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
+command -v node >/dev/null || to_test+=(nodejs)
 command -v python3 >/dev/null || to_test+=(python3)
 # clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.
-to_lint=("${to_test[@]}" libsdsl-dev clang-format-19 clang-tidy-19 shellcheck)
+to_lint=("${to_test[@]}" libsdsl-dev clang-format-19 clang-tidy-19 shellcheck eslint)
 to_sanitize=(clang-19 libclang-rt-19-dev)
 to_bench=("${to_test[@]}" libsdsl-dev time python3-opencv python3-scipy)
 

@@ -18,6 +18,8 @@ struct Option {
   bool required = false;
   /// The only values allowed, if there is such a list.
   std::vector<std::string> choices{};
+  /// Whether it may be given again. Its text is then all its values, with NUL between them.
+  bool repeats = false;
 
   [[nodiscard]] bool is_positional() const { return names.front() != '-'; }
   [[nodiscard]] std::string key() const { return names.substr(names.rfind(',') + 1); }

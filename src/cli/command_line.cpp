@@ -82,6 +82,11 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
 
   Arguments arguments;
   for (std::size_t i = 0; i < options.size(); ++i) {
+    if (options[i].repeats && parsed[i]->count() > 0) {
+      arguments[options[i].key()] =
+          fmt::format("{}", fmt::join(parsed[i]->results(), std::string_view("\0", 1)));
+      continue;
+    }
     if (parsed[i]->count() > 1 && !options[i].value.empty()) {
       throw InputError(options[i].key() + " is given more than once");
     }

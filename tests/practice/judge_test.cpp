@@ -74,6 +74,17 @@ TEST(Judge, AReplayRunsItsCaseAloneAndSavesNothing) {
   EXPECT_THAT(scratch.list(), testing::ElementsAre("a.in", "s", "seen"));
 }
 
+TEST(Judge, ReplaysEachInputThatIsNamed) {
+  test::Scratch scratch;
+  scratch.write("a.in", "1 1\n0\n");
+  scratch.write("b.in", "2 1\n0 0\n");
+  scratch.write("s", "#!/bin/sh\ncat >>seen; echo 0");
+  EXPECT_EQ(
+      scratch.run("chmod +x s; accrue practice stress window s --input b.in --input a.in").status,
+      0);
+  EXPECT_EQ(scratch.read("seen"), "2 1\n0 0\n1 1\n0\n");
+}
+
 TEST(Judge, TheMethodIsShownOnlyOnRequest) {
   test::Scratch scratch;
   scratch.write("s.py", "print(0)");

@@ -29,10 +29,12 @@ std::optional<double> time_limit_of(const Invocation& call) {
 /// The cases to replay. A folder stands for its *.in.
 std::vector<practice::NamedCase> replayed_cases(const Invocation& call, ChosenProblem& chosen) {
   std::vector<practice::NamedCase> cases;
-  for (const auto& file : practice::case_files(call.text("--input"))) {
-    cases.push_back(chosen.read_case(file));
+  const std::string paths = call.text("--input");
+  for (const std::string_view path : io::split(paths, '\0')) {
+    const auto files = practice::case_files(path);
+    if (files.empty()) throw practice::Complaint("usage.no-cases", path);
+    for (const auto& file : files) cases.push_back(chosen.read_case(file));
   }
-  if (cases.empty()) throw practice::Complaint("usage.no-cases", call.text("--input"));
   return cases;
 }
 
@@ -136,7 +138,10 @@ Command practice_stress_command() {
           "accrue practice stress life examples/solutions/Life.java",
           {any_problem_option(),
            {"SOLUTION", "", "A .java, .kt, .c, .cpp, .py or .js file, or an executable", true},
-           {"--input", "FILE", "Run only this case, or a folder's *.in"},
+           {.names = "--input",
+            .value = "FILE",
+            .help = "Run only this case, or a folder's *.in; may be repeated",
+            .repeats = true},
            {"--explain", "", "Work through a failing case by the textbook method"},
            {"--seed", "S", "Another seed gives other cases (default: 1)"},
            {"--cases", "N", "How many cases to try (default: 60)"},
