@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -12,7 +13,7 @@ namespace accrue::practice {
 namespace {
 
 bool has_hangul(std::string_view text) {
-  return text.find_first_of("\xea\xeb\xec\xed") != std::string_view::npos;
+  return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xea && byte <= 0xed; });
 }
 
 /// How many values a message needs.
