@@ -76,13 +76,13 @@ TEST(Judge, AReplayRunsItsCaseAloneAndSavesNothing) {
 
 TEST(Judge, ReplaysEachInputThatIsNamed) {
   test::Scratch scratch;
-  scratch.write("a.in", "1 1\n0\n");
+  scratch.write("a.in", "3 1\n0 0 0\n");
   scratch.write("b.in", "2 1\n0 0\n");
   scratch.write("s", "#!/bin/sh\ncat >>seen; echo 0");
   EXPECT_EQ(
       scratch.run("chmod +x s; accrue practice stress window s --input b.in --input a.in").status,
       0);
-  EXPECT_EQ(scratch.read("seen"), "2 1\n0 0\n1 1\n0\n");
+  EXPECT_EQ(scratch.read("seen"), "2 1\n0 0\n3 1\n0 0 0\n");
 }
 
 TEST(Judge, TheMethodIsShownOnlyOnRequest) {
