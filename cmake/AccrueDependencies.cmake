@@ -27,7 +27,7 @@ endmacro()
 # accrue_find_dependencies(ENGINE...) finds the rest. The pkg-config module NAME becomes the target
 # PkgConfig::accrue_NAME, and accrue_pc_modules lists them.
 function(accrue_find_dependencies)
-  set(life_modules cgif libpng)
+  set(life_modules cgif libpng libmd)
   set(count_modules libutf8proc libxxhash)
   set(modules "")
   if(NOT ARGN STREQUAL "sums")  # It alone reads no files.

@@ -70,7 +70,7 @@ symbol counts in texts and genomes, and polyomino tilings with their recurrences
   set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "accrue (<= 1.0.0)")
   # The library is static, so whoever links it links these too.
   set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libhwy-dev, libfmt-dev, zlib1g-dev, libdeflate-dev, \
-libarchive-dev, libcgif-dev, libpng-dev, libutf8proc-dev, libxxhash-dev, libflint-dev, libgmp-dev, \
+libarchive-dev, libcgif-dev, libpng-dev, libmd-dev, libutf8proc-dev, libxxhash-dev, libflint-dev, libgmp-dev, \
 libmpfr-dev, pkg-config")
   include(CPack)
 endif()

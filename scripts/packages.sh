@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 libraries=(
   libhwy-dev libfmt-dev zlib1g-dev libdeflate-dev libarchive-dev libcgif-dev libpng-dev
-  libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
+  libmd-dev libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
 )
 to_build=(g++ cmake ninja-build pkg-config liblzma-dev libzstd-dev libbz2-dev "${libraries[@]}")
 # The tests compare with Golly and bedtools, and run learners' solutions in Java, Python and JavaScript.

@@ -7,7 +7,7 @@ add_executable(accrue_cli
 accrue_internal_target(accrue_cli)
 # The shared libarchive loads libxml2 and ICU for formats that we never read, which makes every
 # start a tenth slower. The static one gives only the readers that are used.
-foreach(library libarchive.a lzma zstd bz2)
+foreach(library libarchive.a libmd.a lzma zstd bz2)
   find_library(ACCRUE_LIBRARY_${library} ${library} PATHS ${accrue_libarchive_LIBDIR} NO_DEFAULT_PATH)
   list(APPEND static_archive ${ACCRUE_LIBRARY_${library}})
 endforeach()

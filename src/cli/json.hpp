@@ -24,6 +24,7 @@ class Json {
   Json(double number);
   Json(const std::vector<std::string>& texts);
   Json(const Object& object);
+  [[nodiscard]] static Json array(const std::vector<Json>& values);
 
   [[nodiscard]] const std::string& text() const { return text_; }
 

@@ -22,7 +22,8 @@ Engine::Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution,
       choice_(choice),
       job_(execution, "this pattern"),
       sparse_(spec_, plan_->filters, job_) {
-  if (choice != Choice::kSparse && plan_->slide) dense_.emplace(spec_, *plan_->slide, execution);
+  if (choice != Choice::kSparse && plan_->slide) dense_.emplace(*plan_, execution);
+  if (spec_.odd_rule) odd_sparse_.emplace(*spec_.odd_rule, plan_->filters, job_);
 }
 
 void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
@@ -37,11 +38,12 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     const bool reviews = progress.done >= next_review;
     const Burst burst = reviews ? cheapest_burst(cells, box, goal - generation) : Burst{};
     const bool insists = choice_ == Choice::kDense && burst.generations > 0;
-    if (insists || !sparse_.prepare(cells, box, burst.cost_per_generation)) {
+    SparseStepper& sparse = odd_sparse_ && generation % 2 != 0 ? *odd_sparse_ : sparse_;
+    if (insists || !sparse.prepare(cells, box, burst.cost_per_generation)) {
       run_burst(burst, cells, generation, progress);
     } else {
       if (reviews) next_review = progress.done + kStepsBetweenReviews;
-      sparse_.step(cells);
+      sparse.step(cells);
       ++generation;
       ++progress.done;
     }
@@ -87,7 +89,7 @@ void Engine::run_burst(const Burst& burst, Planes& cells, std::uint64_t& generat
   };
   while (taken < burst.generations) {
     const std::int64_t steps = std::min(steps_at_once, burst.generations - taken);
-    board.step(steps);
+    board.step(generation + taken, steps);
     taken += steps;
     progress.done += steps;
     try {

@@ -45,6 +45,7 @@ class Engine {
   Choice choice_;
   runtime::Job job_;
   SparseStepper sparse_;
+  std::optional<SparseStepper> odd_sparse_;
   std::optional<DenseRule> dense_;
   std::uint64_t dense_generations_ = 0;
 };

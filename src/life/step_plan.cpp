@@ -12,6 +12,7 @@ std::shared_ptr<const StepPlan> plan_steps(const Rule& rule) {
     plan.filters.push_back(cheapest_filter(spec.neighbourhood.upside_down()));
   }
   if (can_slide(spec)) plan.slide = plan_slide(spec);
+  if (plan.slide && spec.odd_rule) plan.odd_slide = with_thresholds(*plan.slide, *spec.odd_rule);
   return std::make_shared<const StepPlan>(std::move(plan));
 }
 

@@ -18,6 +18,8 @@ struct StepPlan {
   std::vector<Filter> filters;
   /// For the dense board, if that can run the rule.
   std::optional<SlidePlan> slide;
+  /// The same with the thresholds of `RuleSpec::odd_rule`, if there is one.
+  std::optional<SlidePlan> odd_slide;
 };
 
 /// O(range^2).

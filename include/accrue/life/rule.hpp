@@ -36,6 +36,9 @@ struct Weights {
 struct RuleSpec;
 
 /// A Larger-than-Life rule together with its grid. Immutable, and cheap to copy.
+///
+/// With birth on 0 and no grid, a pattern holds the cells that differ from the background, as in
+/// Golly. That is alive always if a full neighbourhood survives, and otherwise in odd generations.
 class Rule {
  public:
   /// Reads any of Golly's totalistic notations, such as "B3/S23" or
@@ -46,6 +49,9 @@ class Rule {
 
   /// The rule as Golly spells it.
   [[nodiscard]] const std::string& text() const;
+  /// The rule as Catagolue spells it, such as "b3s23" or "r5b34t45s34t58". If it has no name for
+  /// this neighbourhood, or the grid is bounded, then `text()`. O(range^2).
+  [[nodiscard]] std::string catagolue_name() const;
   /// From 1 to 500.
   [[nodiscard]] int range() const;
   /// From 2 to 256. State 0 is dead, 1 is alive, and the others are decaying.

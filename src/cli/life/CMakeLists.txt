@@ -1,1 +1,2 @@
-target_sources(accrue_cli PRIVATE group.cpp identify.cpp recorder.cpp run.cpp screen.cpp)
+target_sources(accrue_cli PRIVATE
+  census.cpp census_report.cpp group.cpp identify.cpp recorder.cpp run.cpp screen.cpp search.cpp)

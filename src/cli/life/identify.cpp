@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "accrue/life/files.hpp"
 #include "cli/json.hpp"
 #include "cli/life/group.hpp"
 
@@ -48,7 +47,7 @@ std::string describe(const life::Identity& identity, std::uint64_t most) {
 
 Exit identify(Invocation& call) {
   const std::uint64_t most = call.number("--max-generations").value_or(10'000);
-  const auto universe = life::read_universe(call.text("PATTERN"), rule_of(call), call.execution());
+  const auto universe = pattern_of(call, call.execution());
   const life::Identity identity = life::identify(universe, most, call.execution());
   if (call.has("--json")) {
     print_json(call.out(), to_json(identity));
@@ -64,7 +63,7 @@ Command life_identify_command() {
   return {"identify",
           "Tell whether a pattern dies, or becomes a still life, an oscillator or a spaceship",
           "accrue life identify examples/glider.rle",
-          {{"PATTERN", "", "An RLE, MCell, plain text, Life 1.05 or Life 1.06 file", true},
+          {pattern_option(true),
            rule_option(),
            {"--max-generations", "N", "Give up after this many steps (default: 10000)"},
            {"--json", "", "Print JSON"}},

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "accrue/error.hpp"
+#include "cli/life/group.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -18,19 +19,6 @@ std::string stats_row(const life::Universe& universe) {
   const std::string corner = box.empty() ? "," : fmt::format("{},{}", box.x, box.y);
   return fmt::format("{},{},{},{},{}\n", universe.generation(), universe.pattern().population(),
                      corner, box.width, box.height);
-}
-
-bool are_one_output(const std::filesystem::path& a, const std::filesystem::path& b) {
-  if (io::is_standard_output(b)) return io::is_standard_output(a) || io::is_same_file(b, a);
-  return io::is_same_file(a, b);
-}
-
-/// Throws InputError if the output that `option` names would replace the pattern that was read.
-void require_input_spared(const Invocation& call, std::string_view option) {
-  if (call.has("PATTERN") && io::is_same_file(call.text(option), call.text("PATTERN"))) {
-    throw InputError(fmt::format("{} would overwrite the pattern, {}; name another file", option,
-                                 runtime::quoted(call.text("PATTERN"))));
-  }
 }
 
 }  // namespace

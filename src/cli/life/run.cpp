@@ -7,30 +7,35 @@
 #include "cli/json.hpp"
 #include "cli/life/group.hpp"
 #include "cli/life/recorder.hpp"
-#include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
-#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
 
 life::Universe starting_universe(const Invocation& call, const Execution& execution) {
-  call.require_one_of("PATTERN", "--soup");
+  for (const char* option : {"--root", "--symmetry"}) {
+    if (call.has(option) && !call.has("--index")) {
+      throw InputError(fmt::format("{} is for one soup of a search; name it with --index", option));
+    }
+  }
+  call.forbid_both("PATTERN", "--index");
+  call.forbid_both("--index", "--seed");
+  if (!call.has("--index")) call.require_one_of("PATTERN", "--soup");
   if (call.has("PATTERN")) {
     call.forbid_both("PATTERN", "--density");
     call.forbid_both("PATTERN", "--seed");
-    return life::read_universe(call.text("PATTERN"), rule_of(call), execution);
+    return pattern_of(call, execution);
   }
   const life::Rule rule = rule_of(call).value_or(life::Rule());
+  if (const auto index = call.number("--index")) {
+    const life::Digest digest = life::digests_of_root(root_of(call))(*index);
+    return {rule, life::search_soup(rule, recipe_of(call), digest), execution};
+  }
   const auto [width, height] = call.sides("--soup", 1, life::kMaxCoordinate);
   const life::Box area = life::centred(width, height);
   life::require_on_grid(spec_of(rule), area);
-  const std::string typed = io::with_plain_spaces(call.text("--density", "0.5"));
-  const auto density = io::parse_number<double>(io::trim(typed));
-  if (!density)
-    throw InputError("--density takes a number such as 0.3, not " + runtime::quoted(typed));
   const std::uint64_t seed = call.number("--seed").value_or(1);
-  return {rule, life::soup(area, *density, seed, execution), execution};
+  return {rule, life::soup(area, density_of(call), seed, execution), execution};
 }
 
 void print_summary(Invocation& call, const life::Universe& universe) {
@@ -92,12 +97,15 @@ Command life_run_command() {
   return {"run",
           "Step a pattern or a random soup, and save, draw or summarize it",
           "accrue life run examples/bosco.rle -g 166 -o bosco.gif",
-          {{"PATTERN", "", "An RLE, MCell, plain text, Life 1.05 or Life 1.06 file"},
+          {pattern_option(false),
            {"-g,--generations", "N", "Take this many more steps", true},
            rule_option(),
            {"--soup", "WxH", "Start from random cells in a box of this size around the origin"},
            {"--density", "D", "The share of the soup that is alive (default: 0.5)"},
            {"--seed", "S", "The same seed gives the same soup on every machine (default: 1)"},
+           {"--index", "I", "Start from this soup of a search, whose --soup and --density apply"},
+           root_option(),
+           symmetry_option(),
            {"-o,--output", "FILE", "Write .rle, .rle.gz, .cells, .lif, .png or .gif; - is RLE"},
            {"--stats", "FILE", "Write the population and box of each generation as CSV"},
            {"--watch", "", "Play the run in the terminal"},

@@ -62,9 +62,10 @@ void reset_bands(std::vector<Bitmap>& bands, const Layout& layout, std::int64_t 
 
 }  // namespace
 
-DenseRule::DenseRule(const RuleSpec& rule, const SlidePlan& slide, const Execution& execution)
-    : spec(rule),
-      plan(slide),
+DenseRule::DenseRule(const StepPlan& steps, const Execution& execution)
+    : spec(spec_of(steps.rule)),
+      plan(steps.slide.value()),
+      odd_plan(steps.odd_slide ? *steps.odd_slide : plan),
       kernel(strip_kernel(plan.digits, execution)),
       decay(decay_kernel(execution)) {}
 
@@ -116,24 +117,24 @@ DenseBoard::DenseBoard(const DenseRule& rule, const Planes& cells, const Box& bo
   rule_.kernel.copy_rows(row_copies_, origin(planes_[0]), layout_.width);
 }
 
-void DenseBoard::step(std::int64_t generations) {
+void DenseBoard::step(std::uint64_t first, std::int64_t generations) {
   const std::array alive{origin(planes_[0]), origin(next_)};
   run_in_lockstep(workers_, threads_, generations, strips_,
                   [&](std::int64_t generation, std::int64_t strip, std::size_t thread) {
-                    step_strip(strip, alive[generation % 2], alive[1 - generation % 2],
+                    step_strip((first + generation) % 2 == 0 ? rule_.plan : rule_.odd_plan, strip, alive[generation % 2], alive[1 - generation % 2],
                                columns_[thread].data());
                   });
   if (generations % 2 != 0) planes_[0].swap(next_);
 }
 
-void DenseBoard::step_strip(std::int64_t index, Word* alive, Word* next, Word* columns) {
+void DenseBoard::step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next, Word* columns) {
   if (index == 0) fill_side(left_fill_, layout_, alive);
   if (index == strips_ - 1) fill_side(right_fill_, layout_, alive);
 
   const std::int64_t x = layout_.width * index / strips_;
   const std::int64_t width = layout_.width * (index + 1) / strips_ - x;
   const std::int64_t first = layout_.word({x, 0});
-  Strip strip{rule_.plan,    layout_,      rightward_, downward_,
+  Strip strip{plan,    layout_,      rightward_, downward_,
               alive + first, next + first, width,      columns};
   const auto decay_row = [&](std::int64_t y) {
     const std::int64_t row = y * layout_.pitch;

@@ -6,6 +6,7 @@
 #include "life/cells/planes.hpp"
 #include "life/decay.hpp"
 #include "life/dense/strip_kernel.hpp"
+#include "life/step_plan.hpp"
 #include "runtime/buffer.hpp"
 #include "runtime/job.hpp"
 
@@ -13,11 +14,13 @@ namespace accrue::life {
 
 /// What every dense board of one rule shares.
 struct DenseRule {
-  /// The rule and its plan must outlive the object.
-  DenseRule(const RuleSpec& rule, const SlidePlan& slide, const Execution& execution);
+  /// `steps` has a slide, and must outlive the object.
+  DenseRule(const StepPlan& steps, const Execution& execution);
 
   const RuleSpec& spec;
+  /// For the step from an even generation, and from an odd one.
   const SlidePlan& plan;
+  const SlidePlan& odd_plan;
   StripKernel kernel;
   DecayKernel decay;
 };
@@ -39,7 +42,8 @@ class DenseBoard {
   /// otherwise all outside it stays dead. Throws LimitError.
   DenseBoard(const DenseRule& rule, const Planes& cells, const Box& box, runtime::Job& job);
 
-  void step(std::int64_t generations);
+  /// Takes `generations` steps from generation `first`.
+  void step(std::uint64_t first, std::int64_t generations);
 
   /// Replaces `cells` by those of the board, which can then step no more.
   void store(Planes& cells) &&;
@@ -50,7 +54,7 @@ class DenseBoard {
   [[nodiscard]] Word* origin(Words& plane) const { return plane.data() + layout_.origin(); }
   void load_plane(const BitPlane& cells, Words& plane) const;
   void store_plane(Words& plane, BitPlane& cells) const;
-  void step_strip(std::int64_t index, Word* alive, Word* next, Word* columns);
+  void step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next, Word* columns);
 
   const DenseRule& rule_;
   const runtime::Workers& workers_;

@@ -137,4 +137,9 @@ SlidePlan plan_slide(const RuleSpec& rule) {
   return plan;
 }
 
+SlidePlan with_thresholds(SlidePlan plan, const RuleSpec& rule) {
+  set_thresholds(plan, rule);
+  return plan;
+}
+
 }  // namespace accrue::life

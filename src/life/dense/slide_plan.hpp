@@ -54,4 +54,7 @@ struct SlidePlan {
 /// For a rule that `can_slide`. O(range^2).
 [[nodiscard]] SlidePlan plan_slide(const RuleSpec& rule);
 
+/// The plan for another rule with the same neighbourhood.
+[[nodiscard]] SlidePlan with_thresholds(SlidePlan plan, const RuleSpec& rule);
+
 }  // namespace accrue::life

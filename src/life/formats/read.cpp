@@ -9,6 +9,7 @@
 #include "accrue/life/files.hpp"
 #include "io/text.hpp"
 #include "life/formats/readers.hpp"
+#include "life/objects/apgcode.hpp"
 
 namespace accrue::life {
 namespace {
@@ -45,6 +46,7 @@ Reader reader_named_by(std::string_view line) {
 /// The format that a line which is no comment gives away, if any.
 Reader reader_shown_by(std::string_view line, bool follows_rows) {
   if (line.starts_with('!') && (!follows_rows || line != "!")) return read_plain_text;
+  if (!follows_rows && looks_like_apgcode(line)) return read_apgcode;
   if (!follows_rows && is_coordinate_pair(line)) return read_life_106;
   // Rows of dots can also be RLE with no header, which then shows its own symbols somewhere.
   if (line.find_first_of("$!") < line.size() || is_rle_header(line)) return read_rle;

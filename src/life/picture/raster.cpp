@@ -16,12 +16,6 @@ Box pixels_over(const Box& cells, int shrink) {
   return {x, y, ((cells.right() - 1) >> shrink) - x + 1, ((cells.bottom() - 1) >> shrink) - y + 1};
 }
 
-int level_of(int state, int states) {
-  constexpr int kFirstDecaying = 200;
-  if (state == 1) return 255;
-  return kFirstDecaying - (kFirstDecaying - kDimmest) * (state - 2) / std::max(states - 3, 1);
-}
-
 /// Averages the levels of the cells under each pixel. They must come from the top down, so that
 /// only one row of sums is open at a time.
 class Canvas {
@@ -73,6 +67,12 @@ class Canvas {
 };
 
 }  // namespace
+
+int level_of(int state, int states) {
+  constexpr int kFirstDecaying = 200;
+  if (state == 1) return 255;
+  return kFirstDecaying - (kFirstDecaying - kDimmest) * (state - 2) / std::max(states - 3, 1);
+}
 
 const std::array<Colour, 256>& palette() {
   static constexpr auto kPalette = [] {

@@ -13,6 +13,9 @@ namespace accrue::life {
 using Level = std::uint8_t;
 using Colour = std::array<std::uint8_t, 3>;
 
+/// Of a cell that is not dead.
+[[nodiscard]] int level_of(int state, int states);
+
 /// The colour of each level.
 [[nodiscard]] const std::array<Colour, 256>& palette();
 

@@ -51,6 +51,8 @@ class Neighbourhood {
 
   [[nodiscard]] Neighbourhood upside_down() const;
 
+  friend bool operator==(const Neighbourhood&, const Neighbourhood&) = default;
+
  private:
   [[nodiscard]] std::size_t index(Offset at) const {
     return (at.dy + radius_.dy) * (2 * radius_.dx + 1) + at.dx + radius_.dx;

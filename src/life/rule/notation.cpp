@@ -7,6 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "life/rule/neighbourhood.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -81,16 +82,6 @@ class Scanner {
   std::string_view rest_;
 };
 
-CountSet merged(CountSet ranges) {
-  std::ranges::sort(ranges, {}, &CountRange::least);
-  CountSet set;
-  for (const CountRange& counts : ranges) {
-    if (set.empty() || counts.least > set.back().most + 1) set.push_back(counts);
-    set.back().most = std::max(set.back().most, counts.most);
-  }
-  return set;
-}
-
 std::string spell_neighbourhood(const Notation& rule) {
   std::string name = rule.neighbourhood;
   const bool has_lattice = name.size() > 1 && (name.ends_with('h') || name.ends_with('l'));
@@ -119,20 +110,6 @@ std::string spell_list(const CountSet& set, std::int64_t less = 0) {
     if (most > least) list += fmt::format("-{}", most);
   }
   return list;
-}
-
-std::string spell_hrot(const Notation& rule) {
-  return fmt::format("R{},C{},S{},B{},{}", rule.range, rule.states,
-                     spell_list(rule.survival, rule.added_centre()), spell_list(rule.birth),
-                     spell_neighbourhood(rule));
-}
-
-std::string spell_digits(const CountSet& set) {
-  std::string digits;
-  for (const CountRange& counts : set) {
-    for (auto count = counts.least; count <= counts.most; ++count) digits += std::to_string(count);
-  }
-  return digits;
 }
 
 /// "6-9,12" or "34..58". A comma that no digit follows belongs to the next part.
@@ -189,8 +166,39 @@ Notation parse_evans(Scanner in) {
   return rule;
 }
 
+/// The counts of r (r + 1) hexadecimal digits, in which bit n - 1 stands for n.
+CountSet parse_bits(Scanner& in, std::string_view part, int range) {
+  const std::string_view digits = in.take_all_of("0123456789abcdef");
+  if (std::ssize(digits) != range * (range + 1)) {
+    throw InputError(fmt::format("{} takes {} hexadecimal digits at this range, not {}", part,
+                                 range * (range + 1), digits.size()));
+  }
+  CountSet counts;
+  for (std::int64_t bit = 0; bit < 4 * std::ssize(digits); ++bit) {
+    const int digit = hex_digit(digits[digits.size() - 1 - bit / 4]);
+    if ((digit >> bit % 4 & 1) != 0) counts.push_back({bit + 1, bit + 1});
+  }
+  return counts;
+}
+
+/// "r2b263060se00068", with a last "z" for survival on 0.
+Notation parse_hexadecimal(Scanner in, int states) {
+  in.expect("r");
+  Notation rule{.range = in.range(), .states = states};
+  in.expect("b");
+  rule.birth = merged(parse_bits(in, "B", rule.range));
+  in.expect("s");
+  rule.survival = parse_bits(in, "S", rule.range);
+  if (in.take("z")) rule.survival.push_back({0, 0});
+  in.expect_end();
+  rule.survival = merged(rule.survival);
+  rule.text = spell_hrot(rule);
+  return rule;
+}
+
 /// "r5b34t45s34t58"
 Notation parse_lifelib(Scanner in, int states) {
+  if (in.rest().find('t') == std::string_view::npos) return parse_hexadecimal(in, states);
   in.expect("r");
   Notation rule{.range = in.range(), .states = states, .counts_centre = true, .is_ltl = true};
   in.expect("b");
@@ -257,6 +265,20 @@ bool starts_like_a_rule(const Scanner& in) {
 }
 
 }  // namespace
+
+std::string spell_hrot(const Notation& rule) {
+  return fmt::format("R{},C{},S{},B{},{}", rule.range, rule.states,
+                     spell_list(rule.survival, rule.added_centre()), spell_list(rule.birth),
+                     spell_neighbourhood(rule));
+}
+
+std::string spell_digits(const CountSet& set) {
+  std::string digits;
+  for (const CountRange& counts : set) {
+    for (auto count = counts.least; count <= counts.most; ++count) digits += std::to_string(count);
+  }
+  return digits;
+}
 
 Notation parse_notation(std::string_view text) {
   if (text.empty()) throw InputError("it is empty");

@@ -2,14 +2,10 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "accrue/life/rule.hpp"
+#include "life/rule/count_set.hpp"
 
 namespace accrue::life {
-
-/// Ascending, and with a gap after each range.
-using CountSet = std::vector<CountRange>;
 
 /// What a rule says, whichever notation it came in. The grid is not part of it.
 struct Notation {
@@ -36,5 +32,11 @@ struct Notation {
 
 /// Reads a rule in lower case, without spaces or grid. Throws InputError.
 [[nodiscard]] Notation parse_notation(std::string_view text);
+
+/// Such as "R2,C2,S6-9,12,B7-8,NN".
+[[nodiscard]] std::string spell_hrot(const Notation& rule);
+
+/// Such as "236", for counts below 10.
+[[nodiscard]] std::string spell_digits(const CountSet& set);
 
 }  // namespace accrue::life

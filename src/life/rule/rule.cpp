@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "life/rule/catagolue.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/wording.hpp"
 
@@ -18,16 +19,17 @@ Rule::Rule(std::string_view text) {
 }
 
 const std::string& Rule::text() const { return spec_->text; }
+std::string Rule::catagolue_name() const { return catagolue_name_of(*spec_); }
 int Rule::range() const { return spec_->range; }
 int Rule::states() const { return spec_->states; }
 Topology Rule::topology() const { return spec_->topology; }
 Box Rule::grid() const { return spec_->grid; }
 Lattice Rule::lattice() const { return spec_->neighbourhood.lattice(); }
-std::vector<CountRange> Rule::birth() const { return spec_->birth; }
+std::vector<CountRange> Rule::birth() const { return spec_->stated_birth; }
 
 std::vector<CountRange> Rule::survival() const {
   std::vector<CountRange> counts;
-  for (const CountRange sums : spec_->survival) {
+  for (const CountRange sums : spec_->stated_survival) {
     const std::int64_t least = sums.least + spec_->centre_correction;
     const std::int64_t most = sums.most + spec_->centre_correction;
     if (most >= 0) counts.push_back({std::max<std::int64_t>(least, 0), most});

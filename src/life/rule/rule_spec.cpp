@@ -75,22 +75,11 @@ void set_state_weights(RuleSpec& rule, std::string_view digits) {
                    rule.neighbourhood.most() * heaviest_state(rule)};
 }
 
-/// The sums that the counts of a notation stand for, which exceed them by `shift`.
-CountSet to_sums(const CountSet& counts, std::int64_t shift, CountRange possible) {
-  CountSet sums;
-  for (const CountRange& range : counts) {
-    const CountRange kept{std::max(range.least + shift, possible.least),
-                          std::min(range.most + shift, possible.most)};
-    if (kept.least <= kept.most) sums.push_back(kept);
-  }
-  return sums;
-}
-
 bool is_born_of_nothing(const RuleSpec& rule) {
-  return !rule.birth.empty() && rule.birth.front().least == 0;
+  return holds(rule.stated_birth, 0);
 }
 
-void set_transitions(RuleSpec& rule, const Notation& notation) {
+void set_transitions(RuleSpec& rule, Notation notation) {
   const int filled = rule.neighbourhood.filled_centre();
   // With M1 Golly lets a count go one higher, even where it then ignores the M.
   const std::int64_t most = rule.possible.most - filled + (notation.counts_centre ? 1 : 0);
@@ -100,11 +89,15 @@ void set_transitions(RuleSpec& rule, const Notation& notation) {
                                    part, set->back().most, most));
     }
   }
-  rule.survival = to_sums(notation.survival, filled - notation.added_centre(), rule.possible);
-  rule.birth = to_sums(notation.birth, 0, rule.possible);
+  if (notation.counts_centre && !notation.is_ltl) {
+    // HROT has no M, and so cannot spell that last count, which no dead cell reaches.
+    notation.birth = shifted_within(notation.birth, 0, {0, most - 1});
+    rule.text = spell_hrot(notation);
+  }
+  rule.stated_survival =
+      shifted_within(notation.survival, filled - notation.added_centre(), rule.possible);
+  rule.stated_birth = shifted_within(notation.birth, 0, rule.possible);
   rule.centre_correction = (notation.is_ltl ? notation.added_centre() : 0) - filled;
-  rule.fills_the_void =
-      is_born_of_nothing(rule) || (!rule.state_weights.empty() && rule.state_weights.front() != 0);
 }
 
 /// A cell k past the box sees it only through offsets of k or more, which must weigh enough for
@@ -128,6 +121,27 @@ std::int64_t growth_of(const RuleSpec& rule) {
   return 0;
 }
 
+/// Golly's way with birth on 0: keep the cells that differ from the background. That is alive for
+/// good if a full neighbourhood survives, and otherwise in every odd generation.
+void follow_the_background(RuleSpec& rule) {
+  const std::int64_t full = rule.possible.most + rule.possible.least;
+  const CountSet birth_among_live = mirrored(rule.stated_survival, full);
+  const CountSet survival_among_live = mirrored(rule.stated_birth, full);
+  const bool stays_alive = holds(rule.stated_survival, full);
+  rule.fills_the_void = false;
+  if (!stays_alive) {
+    RuleSpec odd = rule;
+    odd.birth = birth_among_live;
+    odd.survival = survival_among_live;
+    odd.growth = growth_of(odd);
+    rule.odd_rule = std::make_shared<const RuleSpec>(std::move(odd));
+  }
+  rule.birth = complement(stays_alive ? birth_among_live : rule.stated_birth, rule.possible);
+  rule.survival =
+      complement(stays_alive ? survival_among_live : rule.stated_survival, rule.possible);
+  rule.growth = std::max(growth_of(rule), rule.odd_rule ? rule.odd_rule->growth : 0);
+}
+
 }  // namespace
 
 RuleSpec parse_rule(std::string_view typed) {
@@ -145,7 +159,6 @@ RuleSpec parse_rule(std::string_view typed) {
                 .marking_states = marks};
   set_state_weights(rule, notation.state_weights);
   set_transitions(rule, notation);
-  rule.growth = growth_of(rule);
   const auto [topology, sides] =
       text.grid ? parse_grid(*text.grid) : std::pair(Topology::kUnbounded, Offset{});
   set_grid(rule, topology, sides);
@@ -161,11 +174,19 @@ int marking_states(std::string_view typed) {
 void set_grid(RuleSpec& rule, Topology topology, Offset sides) {
   rule.topology = topology;
   rule.text.resize(std::min(rule.text.find(':'), rule.text.size()));
+  rule.birth = rule.stated_birth;
+  rule.survival = rule.stated_survival;
+  rule.odd_rule = nullptr;
+  rule.growth = growth_of(rule);
+  const bool weighs_the_dead = !rule.state_weights.empty() && rule.state_weights.front() != 0;
+  rule.fills_the_void = is_born_of_nothing(rule) || weighs_the_dead;
   if (topology == Topology::kUnbounded) {
     rule.grid = kEverywhere;
     if (!rule.fills_the_void) return;
-    throw InputError(fmt::format("{} needs a bounded grid; add one, such as :T100,100",
-                                 is_born_of_nothing(rule) ? "birth on 0" : "a weight for state 0"));
+    if (rule.states == 2 && !weighs_the_dead) return follow_the_background(rule);
+    throw InputError(fmt::format(
+        "{} needs a bounded grid; add one, such as :T100,100",
+        weighs_the_dead ? "a weight for state 0" : "birth on 0 with more than two states"));
   }
   for (const std::int64_t side : {sides.dx, sides.dy}) {
     if (side < 1 || side > kMaxCoordinate) refuse_side(std::to_string(side));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +25,15 @@ struct RuleSpec {
   std::vector<int> state_weights;
   /// The sums that can occur.
   CountRange possible;
+  /// The sums on which the rule says that a cell is born, and stays.
+  CountSet stated_birth;
+  CountSet stated_survival;
+  /// Those that the kernels apply. They differ from the stated ones only with birth on 0 in an
+  /// unbounded universe, whose patterns hold the cells that differ from the background.
   CountSet birth;
   CountSet survival;
+  /// If that background blinks, the rule for the step from an odd generation.
+  std::shared_ptr<const RuleSpec> odd_rule;
   /// What `text` adds to the weight that the table has for its centre: -1, 0 or 1.
   int centre_correction = 0;
   /// See `marking_states`.
@@ -34,6 +42,13 @@ struct RuleSpec {
   bool fills_the_void = false;
   /// How far a pattern's box can grow on each side in one step.
   std::int64_t growth = 0;
+
+  /// Whether the cells that a pattern leaves out are alive in that generation.
+  [[nodiscard]] bool has_live_background(std::uint64_t generation) const {
+    return birth != stated_birth && (!odd_rule || generation % 2 != 0);
+  }
+  /// Cells can be compared only with those a multiple of this many generations away.
+  [[nodiscard]] int beat() const { return odd_rule ? 2 : 1; }
 };
 
 [[nodiscard]] const RuleSpec& spec_of(const Rule& rule);

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "accrue/error.hpp"
+#include "accrue/execution.hpp"
+#include "accrue/life/census.hpp"
+
+namespace accrue::life {
+
+using Digest = std::array<std::uint8_t, 32>;
+
+/// Gives the bytes from which the soup with this number is made. Several threads call it at once.
+using DigestSource = std::function<Digest(std::uint64_t soup)>;
+
+/// apgsearch's: the SHA-256 of `root` followed by the number in decimal. This function and
+/// `write_haul` alone need more than the computing part of the library.
+[[nodiscard]] DigestSource digests_of_root(std::string root);
+
+/// How a digest becomes a soup. The defaults give apgsearch's soups. For any other size or density,
+/// the digest's first eight bytes, lowest first, are the seed of `soup`.
+struct SoupRecipe {
+  /// One of `soup_symmetries()`, in either case.
+  std::string symmetry = "C1";
+  /// The random part, which starts at (0, 0). A symmetry adds its images to the left and above.
+  std::int64_t width = 16;
+  std::int64_t height = 16;
+  double density = 0.5;
+};
+
+/// apgsearch's names: "C1", "C2_1", ..., "D8_4".
+[[nodiscard]] std::vector<std::string> soup_symmetries();
+
+/// O(area log area). Throws InputError for an unknown symmetry, one that the rule's neighbourhood
+/// lacks, one that needs a square, a side that is not from 1 to 4,096, a density that is not from
+/// 0 to 1, or a soup that does not fit the rule's grid.
+[[nodiscard]] Pattern search_soup(const Rule& rule, const SoupRecipe& recipe, const Digest& digest);
+
+/// The soups from number `first` to just before `first + soups`.
+struct Search {
+  Rule rule;
+  std::uint64_t first = 0;
+  std::uint64_t soups = 0;
+  SoupRecipe recipe{};
+  SettleLimits limits{};
+  /// Whether to go on where ExplosiveRule would be thrown. Set it for the parts of a larger search.
+  bool keeps_going = false;
+};
+
+/// More than half of the first 16 soups of a longer search were unfinished.
+class ExplosiveRule : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Takes the `census` of each soup, and merges them into `counted`. If it throws, `counted` has
+/// gained the first so many soups and no others, so that the search can go on from there. Memory
+/// follows the kinds of object and the unfinished soups, beside 16 MB a thread of what it has learnt.
+/// Throws as `search_soup` and `census` do, ExplosiveRule, and InputError past soup 2^64 - 2.
+void search(const Search& plan, const DigestSource& digests, Census& counted,
+            const Execution& execution = {});
+
+/// Writes a census in the format of apgsearch's hauls. Any unfinished soups follow in a section of
+/// their own. O(size log size). Throws InputError if `root` holds a control character, or as
+/// `search_soup` does for the recipe.
+void write_haul(std::ostream& out, const Census& census, const Rule& rule, std::string_view root,
+                const SoupRecipe& recipe = {});
+
+}  // namespace accrue::life

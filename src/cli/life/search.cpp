@@ -1,0 +1,84 @@
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "cli/interrupt.hpp"
+#include "cli/life/census_report.hpp"
+#include "cli/life/group.hpp"
+#include "io/text.hpp"
+
+namespace accrue::cli {
+namespace {
+
+Exit search_soups(Invocation& call) {
+  const life::Search plan{.rule = rule_of(call).value_or(life::Rule()),
+                          .first = call.number("--first").value_or(0),
+                          .soups = call.number("--soups").value_or(0),
+                          .recipe = recipe_of(call),
+                          .limits = settle_limits_of(call),
+                          .keeps_going = call.has("--keep-going")};
+  const std::string root = root_of(call);
+  catch_interrupts();
+  CensusReport report(call);
+  std::optional<io::OutputFile> haul;
+  if (call.has("--output")) {
+    std::ostringstream trial;  // What a haul cannot hold must show before the search.
+    life::write_haul(trial, {}, plan.rule, root, plan.recipe);
+    using Packing = io::OutputFile::Packing;
+    const std::string path = call.text("--output");
+    haul.emplace(path, io::to_lower(path).ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
+  }
+
+  life::Census census;
+  const auto write_results = [&] {
+    static_cast<void>(call.out());  // Clears the progress line.
+    if (haul) {
+      life::write_haul(haul->stream(), census, plan.rule, root, plan.recipe);
+      haul->commit();
+    }
+    report.write(census, plan.rule);
+  };
+  const auto keep_what_was_counted = [&](std::string_view why) {
+    if (census.soups == 0) return;
+    write_results();
+    call.out().flush();
+    call.note(fmt::format("{} after {} soups; go on with --first {}", why, census.soups,
+                          plan.first + census.soups));
+  };
+  try {
+    life::search(plan, life::digests_of_root(root), census, call.execution());
+  } catch (const life::ExplosiveRule& error) {
+    throw InputError(fmt::format("{}; --keep-going searches it anyway", error.what()));
+  } catch (const Cancelled&) {
+    keep_what_was_counted("interrupted");
+    throw;
+  } catch (const LimitError&) {
+    keep_what_was_counted("stopped");
+    throw;
+  }
+  write_results();
+  if (2 * census.unfinished.size() > census.soups) {
+    call.note("most soups kept growing or did not settle; the rule may be explosive");
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command life_search_command() {
+  return {"search", "Run many random soups, and count the objects that they leave",
+          "accrue life search --rule Bosco --soups 10000 --gallery finds.svg",
+          with_census_options(
+              {{"--rule", "RULE", "Such as Bosco or r2b263060se00068 (default: B3/S23)"},
+               {"--soups", "N", "Run this many", true},
+               root_option(),
+               {"--first", "I", "Start at the soup with this number (default: 0)"},
+               symmetry_option(),
+               {"--soup", "WxH", "The size of a soup's random part (default: 16x16)"},
+               {"--density", "D", "The share of it that is alive (default: 0.5)"},
+               {"--keep-going", "", "Search even a rule whose first soups mostly explode"},
+               {"-o,--output", "FILE", "Write a haul as apgsearch does; nothing is uploaded"}}),
+          search_soups};
+}
+
+}  // namespace accrue::cli

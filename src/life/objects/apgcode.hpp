@@ -1,0 +1,45 @@
+// apgsearch's names for still lifes, oscillators and spaceships. docs/life.md gives the format.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/objects/cycle.hpp"
+
+namespace accrue::life {
+
+/// Finds the apgcode of an object from its phases, which it need not keep.
+class Namer {
+ public:
+  /// No phase with more cells than this can be spelled.
+  static constexpr std::uint64_t kMostCells = 6400;
+
+  /// The arguments must outlive the namer.
+  Namer(const RuleSpec& rule, const std::vector<Orientation>& orientations)
+      : rule_(rule), orientations_(orientations) {}
+
+  /// Takes one phase into account. If the rule has a beat, only even generations may be given.
+  void add_phase(RunSpan cells);
+  [[nodiscard]] std::string code(std::uint64_t period, bool moves, std::uint64_t population) const;
+
+ private:
+  [[nodiscard]] std::string spell(RunSpan cells, const Orientation& turn) const;
+
+  const RuleSpec& rule_;
+  const std::vector<Orientation>& orientations_;
+  std::string best_;
+};
+
+/// For a cycle with its least period.
+[[nodiscard]] std::string apgcode_of(const Cycle& cycle, const RuleSpec& rule,
+                                     const std::vector<Orientation>& orientations);
+
+/// Whether a trimmed line is meant as an apgcode, if perhaps not a good one.
+[[nodiscard]] bool looks_like_apgcode(std::string_view line);
+
+/// The cells that a code spells, from (0, 0). Throws InputError.
+[[nodiscard]] Runs decode_apgcode(std::string_view typed, int states);
+
+}  // namespace accrue::life

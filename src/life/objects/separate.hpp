@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "life/objects/cycle.hpp"
+#include "life/objects/field.hpp"
+
+namespace accrue::life {
+
+/// Cuts a cycle into objects, each with its least period. Cells that touch, in one phase or from
+/// one to the next, stay together. The parts so formed are put into the smallest groups that each
+/// run alone as they do beside the others. The objects may come turned, and in any phase.
+[[nodiscard]] std::vector<Cycle> separate(const Cycle& cycle, const RuleSpec& rule,
+                                          const std::vector<Orientation>& orientations,
+                                          GeneralField& field);
+
+}  // namespace accrue::life

@@ -1,0 +1,130 @@
+#include "life/search/catalogue.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "life/objects/apgcode.hpp"
+#include "life/objects/separate.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr std::size_t kFirstSlots = 1024;
+constexpr std::uint64_t kMostCatalogueBytes = 16 << 20;
+
+}  // namespace
+
+void Sighting::append_cells(Runs& list, std::int64_t generation) const {
+  const Cycle& cycle = species->cycle;
+  const std::int64_t laps = (generation - since) / cycle.period();
+  append_moved(list, cycle.phases[(generation - since) % cycle.period()],
+               {offset.dx + laps * cycle.move.dx, offset.dy + laps * cycle.move.dy});
+}
+
+Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job)
+    : rule_(spec_of(plan->rule)),
+      job_(job),
+      field_(plan, job.execution(), Engine::Choice::kSparse),
+      orientations_(orientations_of(rule_.neighbourhood)),
+      slots_(kFirstSlots),
+      memory_(job.budget()) {}
+
+std::optional<Sighting> Catalogue::find(RunSpan cells, std::int64_t generation) const {
+  const std::uint64_t hash = shape_hash(cells);
+  for (auto index = static_cast<std::size_t>(hash);; ++index) {
+    const Slot& slot = slots_[index & (slots_.size() - 1)];
+    if (slot.species == nullptr) return std::nullopt;
+    if (slot.hash != hash) continue;
+    const Runs& phase = slot.species->cycle.phases[slot.phase];
+    if (have_one_shape(phase, cells, rule_.neighbourhood.alternates())) {
+      return Sighting{slot.species, generation - slot.phase, move_of_first(phase, cells)};
+    }
+  }
+}
+
+/// 0 if there is none.
+std::int64_t Catalogue::period_of(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail) {
+  const bool on_triangles = rule_.neighbourhood.alternates();
+  const Box first = box_of(cells);
+  const std::int64_t widest = 2 * std::max(first.width, first.height) + std::int64_t{64} * rule_.range;
+  field_.load(cells);
+  trail.clear();
+  Runs now;
+  Runs kept;  // As in Brent's search for a cycle.
+  for (std::int64_t steps = 1; steps <= most_steps; ++steps) {
+    job_.stop_if_cancelled();
+    field_.step();
+    field_.read(now);
+    const Box box = box_of(now);
+    if (box.empty() || std::max(box.width, box.height) > widest) break;
+    trail.push_back(box);
+    if (steps % rule_.beat() != 0) continue;
+    if (have_one_shape(cells, now, on_triangles)) return steps;
+    if (have_one_shape(kept, now, on_triangles)) break;
+    if (std::has_single_bit(static_cast<std::uint64_t>(steps))) kept = now;
+  }
+  return 0;
+}
+
+bool Catalogue::learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail) {
+  const std::int64_t period = period_of(cells, most_steps, trail);
+  if (period == 0) return false;
+  Cycle cycle{{Runs(cells.begin(), cells.end())}, {}};
+  field_.load(cells);
+  for (std::int64_t steps = 1; steps <= period; ++steps) {
+    field_.step();
+    field_.read(cycle.phases.emplace_back());
+    const std::uint64_t bytes = cycle.phases.back().capacity() * sizeof(Run) + 16 * sizeof(Slot);
+    memory_->add(bytes);
+    bytes_ += bytes;
+  }
+  cycle.move = move_of_first(cells, cycle.phases.back());
+  cycle.phases.pop_back();
+  add(std::move(cycle));
+  return true;
+}
+
+void Catalogue::add(Cycle cycle) {
+  Species found{std::move(cycle)};
+  const Offset radius = rule_.neighbourhood.radius();
+  for (Cycle& group : parts_of(found.cycle, {2 * radius.dx, 2 * radius.dy})) {
+    found.zones.push_back(zone_of(group));
+    group = shortened(std::move(group), rule_);
+    for (const Cycle& object : separate(group, rule_, orientations_, field_)) {
+      const auto [entry, is_new] =
+          numbers_.try_emplace(apgcode_of(object, rule_, orientations_), codes_.size());
+      if (is_new) codes_.push_back(&entry->first);
+      found.objects.push_back(entry->second);
+    }
+  }
+  for (const Runs& phase : found.cycle.phases) found.populations.push_back(population_of(phase));
+  found.most_population = std::ranges::max(found.populations);
+
+  const Species& species = species_.emplace_back(std::move(found));
+  for (std::int64_t phase = 0; phase < species.cycle.period(); phase += rule_.beat()) {
+    if (2 * ++filled_slots_ > slots_.size()) {
+      for (const Slot& old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+        if (old.species != nullptr) insert(old);
+      }
+    }
+    insert({shape_hash(species.cycle.phases[phase]), &species, phase});
+  }
+}
+
+void Catalogue::insert(const Slot& slot) {
+  auto index = static_cast<std::size_t>(slot.hash);
+  while (slots_[index & (slots_.size() - 1)].species != nullptr) ++index;
+  slots_[index & (slots_.size() - 1)] = slot;
+}
+
+void Catalogue::trim() {
+  if (bytes_ <= std::min(kMostCatalogueBytes, job_.budget().left() / 4)) return;
+  slots_ = std::vector<Slot>(kFirstSlots);
+  species_.clear();
+  filled_slots_ = 0;
+  bytes_ = 0;
+  memory_.emplace(job_.budget());
+}
+
+}  // namespace accrue::life

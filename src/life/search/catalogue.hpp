@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "life/objects/field.hpp"
+#include "life/search/zone.hpp"
+
+namespace accrue::life {
+
+/// A pattern that is known to repeat: an object, or several that lie close together.
+struct Species {
+  Cycle cycle;
+  /// One for each group of objects that is out of reach of the others, at the first phase.
+  std::vector<Zone> zones;
+  /// The numbers of its objects' apgcodes.
+  std::vector<std::size_t> objects;
+  std::vector<std::uint64_t> populations;
+  std::uint64_t most_population = 0;
+};
+
+/// A species somewhere in a soup.
+struct Sighting {
+  const Species* species = nullptr;
+  /// In this generation, which may be before 0, it was its first phase moved by `offset`.
+  std::int64_t since = 0;
+  Offset offset;
+
+  [[nodiscard]] bool moves() const { return species->cycle.move != Offset{}; }
+  void append_cells(Runs& list, std::int64_t generation) const;
+  [[nodiscard]] Zone zone(std::size_t index, std::int64_t generation) const {
+    return species->zones[index].later(generation - since, offset);
+  }
+};
+
+/// What one thread of a search has learnt, so that it runs and names each pattern only once.
+class Catalogue {
+ public:
+  static constexpr std::int64_t kLongestPeriod = 16'384;
+
+  /// For an unbounded rule. The job must outlive the catalogue.
+  Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job);
+
+  /// Looks up cells that are seen in an even `generation`.
+  [[nodiscard]] std::optional<Sighting> find(RunSpan cells, std::int64_t generation) const;
+
+  /// Runs the cells alone, and adds them if they return within `most_steps`. It gives up early if
+  /// they spread far, or fall into another cycle. `trail` gets the box of each generation run.
+  bool learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail);
+
+  /// Forgets all species if they have come to take much memory. Sightings then dangle.
+  void trim();
+
+  [[nodiscard]] const std::string& code(std::size_t object) const { return *codes_[object]; }
+
+ private:
+  struct Slot {
+    std::uint64_t hash = 0;
+    const Species* species = nullptr;
+    std::int64_t phase = 0;
+  };
+
+  [[nodiscard]] std::int64_t period_of(RunSpan cells, std::int64_t most_steps,
+                                       std::vector<Box>& trail);
+  void add(Cycle cycle);
+  void insert(const Slot& slot);
+
+  const RuleSpec& rule_;
+  runtime::Job& job_;
+  GeneralField field_;
+  std::vector<Orientation> orientations_;
+  std::deque<Species> species_;
+  /// A hash table of their phases, with open addressing.
+  std::vector<Slot> slots_;
+  std::size_t filled_slots_ = 0;
+  std::uint64_t bytes_ = 0;
+  std::optional<runtime::Reservation> memory_;
+  std::map<std::string, std::size_t> numbers_;
+  std::vector<const std::string*> codes_;
+};
+
+}  // namespace accrue::life

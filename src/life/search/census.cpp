@@ -1,0 +1,80 @@
+#include "accrue/life/census.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "life/objects/apgcode.hpp"
+#include "life/search/settler.hpp"
+
+namespace accrue::life {
+namespace {
+
+void merge_ascending(std::vector<std::uint64_t>& numbers, const std::vector<std::uint64_t>& more) {
+  if (more.empty()) return;
+  const auto middle = numbers.insert(numbers.end(), more.begin(), more.end());
+  std::inplace_merge(std::lower_bound(numbers.begin(), middle, more[0]), middle, numbers.end());
+}
+
+}  // namespace
+
+std::uint64_t Census::objects() const {
+  std::uint64_t total = 0;
+  for (const auto& [code, entry] : entries) total += entry.count;
+  return total;
+}
+
+std::vector<std::string> Census::ranking() const {
+  std::vector<std::pair<std::uint64_t, std::string_view>> ranked;
+  for (const auto& [code, entry] : entries) ranked.emplace_back(entry.count, code);
+  std::ranges::sort(ranked, std::greater());
+  std::vector<std::string> codes;
+  codes.reserve(ranked.size());
+  for (const auto& [count, code] : ranked) codes.emplace_back(code);
+  return codes;
+}
+
+std::uint64_t Census::rare_count() const {
+  const std::uint64_t total = objects();
+  return std::max<std::uint64_t>(total / 1000, total > 20 ? 1 : 0);
+}
+
+void Census::merge(const Census& other) {
+  if (this == &other) return merge(Census(other));
+  soups += other.soups;
+  merge_ascending(unfinished, other.unfinished);
+  for (const auto& [code, more] : other.entries) {
+    Entry& entry = entries[code];
+    entry.count += more.count;
+    merge_ascending(entry.samples, more.samples);
+    entry.samples.resize(std::min(entry.samples.size(), kMostSamples));
+  }
+}
+
+Census census(const Universe& start, const SettleLimits& limits, const Execution& execution) {
+  const runtime::Job job(execution, "this census");
+  Settler settler(Settler::Plans(start.rule()), limits, job.execution(),
+                  [&](std::uint64_t generation) { job.report({"generation", generation}); });
+  Universe even = start;
+  even.step(start.generation() % spec_of(start.rule()).beat(), job.execution());
+  // The runs are held as they are, by cluster, and perhaps in a group that is being studied.
+  std::uint64_t runs = 0;
+  even.pattern().for_each_run([&](const Run&) { ++runs; });
+  job.budget().require(6 * runs * sizeof(Run));
+
+  Census counted{.soups = 1};
+  if (!settler.settle(runs_of(even.pattern()))) {
+    counted.unfinished = {0};
+    return counted;
+  }
+  for (const std::size_t object : settler.objects()) {
+    Census::Entry& entry = counted.entries[settler.code(object)];
+    entry = {entry.count + 1, {0}};
+  }
+  return counted;
+}
+
+Pattern pattern_of_apgcode(std::string_view apgcode, const Rule& rule) {
+  return pattern_of(decode_apgcode(apgcode, rule.states()));
+}
+
+}  // namespace accrue::life

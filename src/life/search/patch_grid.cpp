@@ -1,0 +1,135 @@
+#include "life/search/patch_grid.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+namespace accrue::life {
+namespace {
+
+constexpr std::size_t kFewestSlots = 256;
+
+}  // namespace
+
+PatchGrid::PatchGrid(int halo, runtime::MemoryBudget& budget)
+    : halo_(halo),
+      side_(kWindowSide - 2 * halo),
+      origin_((16 - side_) / 2),
+      seen_from_{((PatchRow{1} << halo) - 1) << halo, own_bits(),
+                 ((PatchRow{1} << halo) - 1) << side_},
+      slots_(kFewestSlots),
+      memory_(budget) {}
+
+void PatchGrid::clear() {
+  slots_.assign(kFewestSlots, nullptr);
+  used_ = 0;
+  population_ = 0;
+  awake_.clear();
+  stale_.clear();
+}
+
+Patch*& PatchGrid::slot_of(Offset place) {
+  const std::uint64_t hash = static_cast<std::uint64_t>(place.dx) * 0x9e3779b97f4a7c15 +
+                             static_cast<std::uint64_t>(place.dy) * 0xc2b2ae3d27d4eb4f;
+  for (auto index = static_cast<std::size_t>(hash >> 36);; ++index) {
+    Patch*& slot = slots_[index & (slots_.size() - 1)];
+    if (slot == nullptr || slot->place == place) return slot;
+  }
+}
+
+Patch& PatchGrid::patch_at(Offset place) {
+  if (Patch* found = slot_of(place)) return *found;
+  if (used_ == patches_.size()) {
+    memory_.add(sizeof(Patch) + 16 * sizeof(void*));
+    patches_.push_back(std::make_unique<Patch>());
+    for (PatchList* list : {&awake_, &stepping_, &stale_}) list->reserve(patches_.size());
+  }
+  if (4 * used_ >= slots_.size()) {
+    slots_.assign(2 * slots_.size(), nullptr);
+    for (const auto& old : std::span(patches_).first(used_)) slot_of(old->place) = old.get();
+  }
+  Patch& patch = *patches_[used_++];
+  patch.rows = {};
+  patch.place = place;
+  patch.population = 0;
+  patch.is_awake = patch.is_stale = false;
+  slot_of(place) = &patch;
+  for (int i = 0; i < 9; ++i) {
+    Patch* other = slot_of({place.dx + i % 3 - 1, place.dy + i / 3 - 1});
+    patch.around[i] = other != nullptr ? other : &blank_;
+    patch.around[i]->around[8 - i] = &patch;
+  }
+  return patch;
+}
+
+void PatchGrid::flip(RunSpan cells) {
+  Patch* patch = nullptr;
+  Box box;
+  PatchChanges changes{};
+  for (const Run& run : cells) {
+    for (std::int64_t x = run.x; x < run.x + run.length; x = box.right()) {
+      if (patch == nullptr || !contains(box, {x, run.y, 1, 1})) {
+        if (patch != nullptr) note(*patch, std::exchange(changes, {}));
+        patch = &patch_at({floor_div(x - origin_, side_), floor_div(run.y - origin_, side_)});
+        box = box_at(patch->place);
+      }
+      const std::int64_t length = std::min(run.x + run.length, box.right()) - x;
+      const PatchRow bits = ((PatchRow{1} << length) - 1) << (x - box.x + halo_);
+      const std::int64_t y = run.y - box.y;
+      patch->rows[y] ^= bits;
+      changes.all |= bits;
+      changes.top |= y < halo_ ? bits : 0;
+      changes.bottom |= y >= side_ - halo_ ? bits : 0;
+    }
+  }
+  if (patch != nullptr) note(*patch, changes);
+}
+
+Box PatchGrid::bounds() const {
+  Box box;
+  for (const auto& patch : std::span(patches_).first(used_)) {
+    if (patch->population > 0) box = hull(box, box_at(patch->place));
+  }
+  return box;
+}
+
+void PatchGrid::read(Runs& cells) {
+  filled_.clear();
+  for (const auto& patch : std::span(patches_).first(used_)) {
+    if (patch->population > 0) filled_.push_back(patch.get());
+  }
+  std::ranges::sort(filled_, {}, [](const Patch* p) { return std::tie(p->place.dy, p->place.dx); });
+  cells.clear();
+  for (auto first = filled_.begin(); first != filled_.end();) {
+    const auto last = std::find_if(first, filled_.end(), [&](const Patch* patch) {
+      return patch->place.dy != (*first)->place.dy;
+    });
+    read_strip({first, last}, cells);
+    first = last;
+  }
+}
+
+void PatchGrid::read_strip(std::span<const Patch* const> strip, Runs& cells) const {
+  const std::int64_t top = box_at(strip.front()->place).y;
+  for (int y = 0; y < side_; ++y) {
+    std::int64_t last_end = INT64_MIN;
+    for (const Patch* patch : strip) {
+      // Runs start and end where a bit differs from the one before it.
+      for (PatchRow edges = patch->rows[y] ^ patch->rows[y] << 1; edges != 0;) {
+        const int begin = std::countr_zero(edges);
+        edges &= edges - 1;
+        const int length = std::countr_zero(edges) - begin;
+        edges &= edges - 1;
+        const std::int64_t x = box_at(patch->place).x + begin - halo_;
+        if (x == last_end) {
+          cells.back().length += length;
+        } else {
+          cells.push_back({x, top + y, length});
+        }
+        last_end = x + length;
+      }
+    }
+  }
+}
+
+}  // namespace accrue::life

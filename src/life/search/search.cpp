@@ -1,0 +1,156 @@
+#include "accrue/life/search.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "life/search/settler.hpp"
+#include "life/search/soup_maker.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr std::uint64_t kTrialSoups = 16;
+constexpr std::uint64_t kLongestBlock = 256;
+
+/// A census by the numbers that one Settler gives its objects, which is quick to add to.
+class Tally {
+ public:
+  void add(std::uint64_t soup, bool has_settled, const Settler& settler) {
+    ++rest_.soups;
+    if (!has_settled) return rest_.unfinished.push_back(soup);
+    for (const std::size_t object : settler.objects()) {
+      if (object >= entries_.size()) entries_.resize(object + 1);
+      auto& [count, samples] = entries_[object];
+      if (count++ == 0) seen_.push_back(object);
+      if (samples.size() < Census::kMostSamples && (samples.empty() || samples.back() != soup)) {
+        samples.push_back(soup);
+      }
+    }
+  }
+
+  /// Leaves the tally empty.
+  Census take(const Settler& settler) {
+    for (const std::size_t object : seen_) {
+      rest_.entries[settler.code(object)] = std::exchange(entries_[object], {});
+    }
+    seen_.clear();
+    return std::exchange(rest_, {});
+  }
+
+ private:
+  std::vector<Census::Entry> entries_;
+  std::vector<std::size_t> seen_;
+  Census rest_;
+};
+
+/// Hands out blocks of soups, and merges their censuses in order, so that what has been counted is
+/// always the first so many.
+class Ledger {
+ public:
+  Ledger(const Search& plan, Census& counted, unsigned threads)
+      : plan_(plan), counted_(counted), threads_(threads) {}
+
+  /// The first soup of a block, counted from the search's, and its length; 0 if none is left.
+  /// Blocks start short, since a soup may take seconds, and end short, so that threads end together.
+  std::pair<std::uint64_t, std::uint64_t> next_block() {
+    const std::scoped_lock lock(mutex_);
+    const std::uint64_t left = has_failed_ ? 0 : plan_.soups - handed_out_;
+    const std::uint64_t share = std::min(handed_out_ / 2, left) / (std::uint64_t{8} * threads_);
+    const std::uint64_t length = std::min(left, std::clamp<std::uint64_t>(share, 1, kLongestBlock));
+    return {std::exchange(handed_out_, handed_out_ + length), length};
+  }
+
+  /// Throws ExplosiveRule. That takes only blocks of one soup, so threads make no difference.
+  void enter(std::uint64_t first, Census block) {
+    const std::scoped_lock lock(mutex_);
+    if (block.soups > 0) waiting_.emplace(first, std::move(block));
+    while (!is_explosive() && !waiting_.empty() && waiting_.begin()->first == done_) {
+      const Census next = std::move(waiting_.extract(waiting_.begin()).mapped());
+      counted_.merge(next);
+      if (done_ < kTrialSoups) failed_trials_ += next.unfinished.size();
+      done_ += next.soups;
+    }
+    if (!is_explosive()) return;
+    throw ExplosiveRule(fmt::format(
+        "the rule {} is explosive: {} of the first {} soups kept growing or did not settle",
+        runtime::quoted(plan_.rule.text()), failed_trials_, done_.load()));
+  }
+
+  void fail() { has_failed_ = true; }
+  [[nodiscard]] bool has_failed() const { return has_failed_; }
+  [[nodiscard]] std::uint64_t done() const { return done_; }
+
+ private:
+  [[nodiscard]] bool is_explosive() const {
+    return !plan_.keeps_going && plan_.soups > kTrialSoups && 2 * failed_trials_ > kTrialSoups;
+  }
+
+  const Search& plan_;
+  Census& counted_;
+  unsigned threads_;
+  std::mutex mutex_;
+  std::uint64_t handed_out_ = 0;
+  std::atomic<std::uint64_t> done_ = 0;
+  std::uint64_t failed_trials_ = 0;
+  std::map<std::uint64_t, Census> waiting_;
+  std::atomic<bool> has_failed_ = false;
+};
+
+/// Ends a thread's work because another has thrown.
+struct Abandoned {};
+
+void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
+                const Settler::Plans& plans, Ledger& ledger, const runtime::Job& job) {
+  const auto pause = [&](std::uint64_t /*generation*/ = 0) {
+    if (ledger.has_failed()) throw Abandoned();
+    job.report({"soup", ledger.done(), plan.soups});
+  };
+  Settler settler(plans, plan.limits, job.execution(), pause);
+  Tally tally;
+  Runs cells;
+  for (auto block = ledger.next_block(); block.second > 0; block = ledger.next_block()) {
+    const std::uint64_t first = plan.first + block.first;
+    try {
+      pause();
+      for (std::uint64_t soup = first; soup < first + block.second; ++soup) {
+        maker.make(digests(soup), cells);
+        tally.add(soup, settler.settle(cells), settler);
+      }
+    } catch (...) {
+      ledger.enter(block.first, tally.take(settler));
+      throw;
+    }
+    ledger.enter(block.first, tally.take(settler));
+  }
+}
+
+}  // namespace
+
+void search(const Search& plan, const DigestSource& digests, Census& counted,
+            const Execution& execution) {
+  if (plan.soups > UINT64_MAX - plan.first) throw InputError("no soup is numbered past 2^64 - 2");
+  const SoupMaker maker(plan.rule, plan.recipe);
+  const Settler::Plans plans(plan.rule);
+  const runtime::Job job(execution, "this search");
+  Ledger ledger(plan, counted, job.workers().count());
+  const auto threads = std::min<std::uint64_t>(job.workers().count(), plan.soups);
+  job.workers().for_each(static_cast<std::size_t>(threads), [&](std::size_t, unsigned) {
+    try {
+      run_blocks(plan, digests, maker, plans, ledger, job);
+    } catch (const Abandoned&) {
+      return;
+    } catch (...) {
+      ledger.fail();
+      throw;
+    }
+  });
+}
+
+}  // namespace accrue::life

@@ -1,0 +1,207 @@
+// Only a survey ends a soup, and it is a proof. When to take one is a matter of cost alone: at once
+// if the population stands still, and otherwise when stepping has cost several times as much. The
+// last generation allowed always gets a thorough one, so what is unfinished does not depend on what
+// the catalogue happened to know.
+
+#include "life/search/settler.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "life/search/patch_field.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr double kWorkPerSurvey = 25'000;
+constexpr double kWorkPerSurveyedRun = 1'000;
+constexpr double kWorkBetweenPauses = 2e7;
+constexpr std::int64_t kFirstThoroughSurvey = 16'384;
+
+Execution alone_and_silent(Execution execution) {
+  execution.threads = 1;
+  execution.on_progress = nullptr;
+  return execution;
+}
+
+/// Moves the cells of a torus so that its seam lies in the widest gap between them.
+void unwrap(Runs& cells, const Box& grid) {
+  const auto cut_at = [&](std::int64_t length, auto span_of) {
+    std::vector<std::pair<std::int64_t, std::int64_t>> spans;
+    for (const Run& run : cells) spans.push_back(span_of(run));
+    std::ranges::sort(spans);
+    std::int64_t end = std::ranges::max(spans, {}, [](auto span) { return span.second; }).second;
+    end -= length;
+    std::pair<std::int64_t, std::int64_t> widest{-1, 0};
+    for (const auto& [first, past] : spans) {
+      widest = std::max(widest, {first - end, first});
+      end = std::max(end, past);
+    }
+    return widest.second;
+  };
+  if (cells.empty()) return;
+  const std::int64_t left =
+      cut_at(grid.width, [](const Run& run) { return std::pair(run.x, run.x + run.length); });
+  const std::int64_t top =
+      cut_at(grid.height, [](const Run& run) { return std::pair(run.y, run.y + 1); });
+  for (Run& run : cells) {
+    run.x += run.x < left ? grid.width : 0;
+    run.y += run.y < top ? grid.height : 0;
+  }
+  tidy(cells);
+}
+
+Rule without_grid(const Rule& rule) {
+  try {
+    return rule.on_grid(Topology::kUnbounded);
+  } catch (const InputError&) {
+    throw InputError("this rule has no objects to count, since it fills all empty space");
+  }
+}
+
+}  // namespace
+
+Settler::Plans::Plans(const Rule& rule)
+    : on_grid(plan_steps(rule)),
+      unbounded(rule.topology() == Topology::kUnbounded ? on_grid
+                                                        : plan_steps(without_grid(rule))) {}
+
+Settler::Settler(const Plans& plans, const SettleLimits& limits, const Execution& execution,
+                 std::function<void(std::uint64_t)> on_pause)
+    : plans_(plans),
+      rule_(spec_of(plans_.on_grid->rule)),
+      limits_(limits),
+      job_(alone_and_silent(execution), "this census"),
+      on_pause_(std::move(on_pause)),
+      field_(fits_patches(rule_)
+                 ? make_patch_field(rule_, job_)
+                 : std::make_unique<GeneralField>(plans_.on_grid, job_.execution())),
+      catalogue_(plans_.unbounded, job_),
+      survey_(rule_, catalogue_),
+      escapees_(rule_, *field_) {}
+
+bool Settler::settle(RunSpan soup) {
+  escapees_.clear();
+  catalogue_.trim();
+  past_strangers_.clear();
+  generation_ = next_survey_ = next_study_ = 0;
+  const std::uint64_t side = 2 * rule_.range + 1;
+  most_population_ = limits_.max_population > 0
+                         ? limits_.max_population
+                         : 50'000 + 100 * side * side + 8 * population_of(soup);
+  field_->load(soup);
+  return rule_.topology == Topology::kUnbounded ? settle_unbounded() : settle_on_grid();
+}
+
+double Settler::advance() {
+  const double work = field_->advance();
+  generation_ += Field::kStride;
+  work_since_pause_ += work + 100;
+  if (work_since_pause_ > kWorkBetweenPauses) {
+    work_since_pause_ = 0;
+    on_pause_(generation_);
+  }
+  return work;
+}
+
+bool Settler::settle_unbounded() {
+  std::uint64_t population = 0;
+  std::int64_t steady_since = 0;
+  std::int64_t next_thorough = kFirstThoroughSurvey;
+  double credit = -kWorkPerSurvey;
+  while (std::cmp_less(generation_, limits_.max_generations)) {
+    escapees_.recall(generation_);
+    const double work = advance();
+    credit += work;
+    const std::uint64_t now = field_->population() + escapees_.population(generation_);
+    if (now > most_population_) return false;
+    if (std::exchange(population, now) != now) steady_since = generation_;
+
+    const std::int64_t steady_for = generation_ - steady_since;
+    const bool looks_settled = now == 0 || work == 0 || steady_for >= 2 * Field::kStride;
+    const bool insists = generation_ >= next_thorough;
+    if (!insists && credit < 0 && !(looks_settled && generation_ >= next_survey_)) continue;
+    if (insists) next_thorough *= 2;
+    next_survey_ = generation_ + steady_for / 2;
+    if (has_settled(insists)) return true;
+    credit = -kWorkPerSurvey - kWorkPerSurveyedRun * static_cast<double>(cells_.size());
+  }
+  return has_settled(true);
+}
+
+bool Settler::has_settled(bool insists) {
+  field_->read(cells_);
+  survey_.take(cells_, generation_);
+  const bool has_strangers = !survey_.strangers().empty();
+  const bool studies = insists || (has_strangers && strangers_recur() && generation_ >= next_study_);
+  if (!has_strangers || studies) {
+    const std::int64_t most_steps =
+        insists ? Catalogue::kLongestPeriod : std::min(generation_, Catalogue::kLongestPeriod);
+    escapees_.add_to(survey_);
+    if (survey_.study_strangers(most_steps) && survey_.join_neighbours(studies ? most_steps : 0)) {
+      const double wait = survey_.time_to_first_meeting();
+      if (wait == HUGE_VAL) return count_objects();
+      next_survey_ = generation_ + static_cast<std::int64_t>(std::min(wait, 1e9));
+    } else if (studies) {
+      next_study_ = generation_ + generation_ / 2;
+    }
+    survey_.take(cells_, generation_);
+  }
+  escapees_.retire(survey_, generation_);
+  return false;
+}
+
+/// Whether every stranger has been seen before in this soup, which chaos seldom is.
+bool Settler::strangers_recur() {
+  constexpr std::size_t kRemembered = 4096;
+  const auto seen = std::ssize(past_strangers_);
+  bool all_recur = true;
+  for (const RunSpan stranger : survey_.strangers()) {
+    const std::uint64_t hash = shape_hash(stranger);
+    all_recur = all_recur && std::count(past_strangers_.begin(), past_strangers_.begin() + seen, hash) > 0;
+    past_strangers_.push_back(hash);
+  }
+  if (past_strangers_.size() > 2 * kRemembered && past_strangers_.size() > 2 * survey_.strangers().size()) {
+    past_strangers_.erase(past_strangers_.begin(), past_strangers_.begin() + kRemembered);
+  }
+  return all_recur;
+}
+
+/// Fails if the objects, at their largest, would pass the limit on the population.
+bool Settler::count_objects() {
+  objects_.clear();
+  std::uint64_t population = 0;
+  for (const Sighting& sighting : survey_.known()) {
+    const Species& species = *sighting.species;
+    objects_.insert(objects_.end(), species.objects.begin(), species.objects.end());
+    population += species.most_population;
+  }
+  return population <= most_population_;
+}
+
+/// On a grid, ships come round again or hit the edge, so nothing short of the whole repeating will
+/// do. What it then holds must also repeat without the grid.
+bool Settler::settle_on_grid() {
+  Runs kept;
+  field_->read(kept);
+  for (std::uint64_t strides = 1;; ++strides) {
+    if (std::cmp_greater_equal(generation_, limits_.max_generations)) return false;
+    advance();
+    field_->read(cells_);
+    if (cells_ == kept) break;
+    if (population_of(cells_) > most_population_) return false;
+    if (std::has_single_bit(strides)) kept = cells_;
+  }
+  // The grid counts the parity of triangles from its corner.
+  kept.clear();
+  if (rule_.topology == Topology::kTorus) unwrap(cells_, rule_.grid);
+  append_moved(kept, cells_, {-rule_.grid.x, -rule_.grid.y});
+  survey_.take(kept, generation_);
+  return survey_.study_strangers(Catalogue::kLongestPeriod) &&
+         survey_.join_neighbours(Catalogue::kLongestPeriod) && count_objects();
+}
+
+}  // namespace accrue::life

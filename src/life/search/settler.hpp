@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "accrue/life/census.hpp"
+#include "life/search/escapees.hpp"
+
+namespace accrue::life {
+
+/// Runs one soup after another until all that is left repeats and will never meet. Each thread has
+/// its own. What it has seen before makes it quicker, and changes no result.
+class Settler {
+ public:
+  /// The plans for a rule, and for the same without its grid, in which objects are named.
+  struct Plans {
+    /// Throws InputError if the rule cannot do without a grid.
+    explicit Plans(const Rule& rule);
+
+    std::shared_ptr<const StepPlan> on_grid;
+    std::shared_ptr<const StepPlan> unbounded;
+  };
+
+  /// `on_pause` is called often during a long soup, with its generation, and may throw.
+  Settler(const Plans& plans, const SettleLimits& limits, const Execution& execution,
+          std::function<void(std::uint64_t)> on_pause);
+
+  /// Returns whether the soup settles within the limits. It starts at an even generation.
+  bool settle(RunSpan soup);
+
+  /// The numbers of the objects that it then left.
+  [[nodiscard]] std::span<const std::size_t> objects() const { return objects_; }
+  [[nodiscard]] const std::string& code(std::size_t object) const { return catalogue_.code(object); }
+
+ private:
+  bool settle_unbounded();
+  bool settle_on_grid();
+  [[nodiscard]] bool has_settled(bool insists);
+  [[nodiscard]] bool strangers_recur();
+  [[nodiscard]] bool count_objects();
+  double advance();
+
+  Plans plans_;
+  const RuleSpec& rule_;
+  SettleLimits limits_;
+  runtime::Job job_;
+  std::function<void(std::uint64_t)> on_pause_;
+  std::unique_ptr<Field> field_;
+  Catalogue catalogue_;
+  Survey survey_;
+  Escapees escapees_;
+  double work_since_pause_ = 0;
+
+  // Of the soup in hand.
+  std::int64_t generation_ = 0;
+  std::uint64_t most_population_ = 0;
+  /// Before these generations, a survey or a study of strangers would most likely be in vain.
+  std::int64_t next_survey_ = 0;
+  std::int64_t next_study_ = 0;
+  std::vector<std::uint64_t> past_strangers_;
+  Runs cells_;
+  std::vector<std::size_t> objects_;
+};
+
+}  // namespace accrue::life

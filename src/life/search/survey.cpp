@@ -1,0 +1,165 @@
+#include "life/search/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace accrue::life {
+
+Survey::Survey(const RuleSpec& rule, Catalogue& catalogue)
+    : catalogue_(catalogue),
+      reach_{2 * rule.neighbourhood.radius().dx, 2 * rule.neighbourhood.radius().dy} {}
+
+void Survey::take(RunSpan cells, std::int64_t generation) {
+  generation_ = generation;
+  clusters_.find(cells, reach_);
+  known_.clear();
+  strangers_.clear();
+  for (std::size_t i = 0; i < clusters_.size(); ++i) {
+    if (const auto sighting = catalogue_.find(clusters_[i], generation)) {
+      known_.push_back(*sighting);
+    } else {
+      strangers_.push_back(clusters_[i]);
+    }
+  }
+}
+
+bool Survey::study_strangers(std::int64_t most_steps) {
+  constexpr int kMostNeighbours = 32;
+  while (!strangers_.empty()) {
+    group_.assign(strangers_.back().begin(), strangers_.back().end());
+    strangers_.pop_back();
+    // A group that spreads or runs on and on is most likely chaos, which no neighbour will tame.
+    std::int64_t steps_left = 4 * most_steps;
+    for (int taken = 0;
+         !catalogue_.find(group_, generation_) && !catalogue_.learn(group_, most_steps, trail_);) {
+      steps_left -= std::ssize(trail_);
+      if (++taken > kMostNeighbours || steps_left < 0 || !take_in_neighbour(group_)) return false;
+    }
+    known_.push_back(catalogue_.find(group_, generation_).value());
+  }
+  return true;
+}
+
+/// Adds to `group` the cluster that its trail came within reach of first, or else the nearest.
+bool Survey::take_in_neighbour(Runs& group) {
+  trail_.insert(trail_.begin(), box_of(group));
+  std::vector<Box> boxes;
+  for (const RunSpan stranger : strangers_) boxes.push_back(box_of(stranger));
+  for (const Sighting& sighting : known_) {
+    Box& box = boxes.emplace_back();
+    for (std::size_t i = 0; i < sighting.species->zones.size(); ++i) {
+      box = hull(box, sighting.zone(i, generation_).box());
+    }
+  }
+  if (boxes.empty()) return false;
+
+  const auto nearest_to = [&](const Box& box) {
+    return std::ranges::min_element(boxes, {}, [&](const Box& b) { return gap_between(box, b); });
+  };
+  const auto contact = std::ranges::find_if(
+      trail_, [&](const Box& box) { return gap_between(box, *nearest_to(box)) < reach_.dx; });
+  const auto index = nearest_to(contact != trail_.end() ? *contact : trail_[0]) - boxes.begin();
+  if (index < std::ssize(strangers_)) {
+    append_moved(group, strangers_[index], {});
+    strangers_.erase(strangers_.begin() + index);
+  } else {
+    const auto sighting = known_.begin() + (index - std::ssize(strangers_));
+    sighting->append_cells(group, generation_);
+    known_.erase(sighting);
+  }
+  tidy(group);
+  return true;
+}
+
+void Survey::list_zones() {
+  zones_.clear();
+  for (const bool moves : {false, true}) {
+    first_mover_ = zones_.size();
+    for (std::size_t owner = 0; owner < known_.size(); ++owner) {
+      const Sighting& sighting = known_[owner];
+      if (sighting.moves() != moves) continue;
+      for (std::size_t i = 0; i < sighting.species->zones.size(); ++i) {
+        const Zone zone = sighting.zone(i, generation_);
+        zones_.push_back({zone, owner, zone.origin.dy + static_cast<std::int64_t>(zone.top)});
+      }
+    }
+  }
+  std::ranges::sort(std::span(zones_).first(first_mover_), {}, &OwnedZone::top);
+}
+
+/// Puts neighbours into one of `groups_`, and returns whether there are any.
+bool Survey::find_neighbours() {
+  list_zones();
+  groups_.reset(known_.size());
+  bool found = false;
+  for (std::size_t i = 0; i < zones_.size(); ++i) {
+    const auto& [zone, owner, top] = zones_[i];
+    const bool stands = i < first_mover_;
+    const std::int64_t lowest = top + static_cast<std::int64_t>(zone.bottom - zone.top) + reach_.dy;
+    for (std::size_t j = i + 1; j < (stands ? first_mover_ : zones_.size()); ++j) {
+      const OwnedZone& other = zones_[j];
+      if (stands && other.top > lowest) break;
+      // Two still lifes are as they were when they were found to be out of reach.
+      if (owner == other.owner || (zone.is_still_life && other.zone.is_still_life)) continue;
+      if (zone.keeps_pace_with(other.zone) && time_to_meet(zone, other.zone, reach_) == 0) {
+        groups_.join(owner, other.owner);
+        found = true;
+      }
+    }
+  }
+  return found;
+}
+
+bool Survey::join_neighbours(std::int64_t most_steps) {
+  while (find_neighbours()) {
+    order_.resize(known_.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    std::ranges::sort(order_, {}, [&](std::size_t member) { return groups_.find(member); });
+    joined_.clear();
+    for (auto first = order_.begin(); first != order_.end();) {
+      const auto last = std::find_if(first, order_.end(), [&](std::size_t member) {
+        return groups_.find(member) != groups_.find(*first);
+      });
+      if (!join({first, last}, most_steps)) return false;
+      first = last;
+    }
+    known_.swap(joined_);
+  }
+  return true;
+}
+
+bool Survey::join(std::span<const std::size_t> members, std::int64_t most_steps) {
+  if (members.size() == 1) {
+    joined_.push_back(known_[members[0]]);
+    return true;
+  }
+  group_.clear();
+  std::int64_t period = 1;
+  for (const std::size_t member : members) {
+    known_[member].append_cells(group_, generation_);
+    period = std::min(std::lcm(period, known_[member].species->cycle.period()),
+                      Catalogue::kLongestPeriod);
+  }
+  tidy(group_);
+  auto sighting = catalogue_.find(group_, generation_);
+  if (!sighting && catalogue_.learn(group_, std::max(period, most_steps), trail_)) {
+    sighting = catalogue_.find(group_, generation_);
+  }
+  if (sighting) joined_.push_back(*sighting);
+  return sighting.has_value();
+}
+
+double Survey::time_to_first_meeting() {
+  double first = HUGE_VAL;
+  for (std::size_t i = first_mover_; i < zones_.size(); ++i) {
+    for (const OwnedZone& other : std::span(zones_).first(i)) {
+      if (zones_[i].zone.keeps_pace_with(other.zone)) continue;
+      first = std::min(first, time_to_meet(zones_[i].zone, other.zone, reach_));
+    }
+  }
+  return first;
+}
+
+}  // namespace accrue::life

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "life/objects/clusters.hpp"
+#include "life/search/catalogue.hpp"
+
+namespace accrue::life {
+
+/// One generation of a soup, cut into clusters that are out of each other's reach just now, and
+/// sorted into those that the catalogue knows and the strangers.
+class Survey {
+ public:
+  /// The arguments must outlive the survey.
+  Survey(const RuleSpec& rule, Catalogue& catalogue);
+
+  void take(RunSpan cells, std::int64_t generation);
+  /// Adds what is known to be there too.
+  void add(const Sighting& sighting) { known_.push_back(sighting); }
+
+  [[nodiscard]] std::span<const Sighting> known() const { return known_; }
+  [[nodiscard]] std::span<const RunSpan> strangers() const { return strangers_; }
+
+  /// Runs each stranger alone, or failing that with its neighbours, for up to `most_steps`.
+  /// Returns whether all of them repeat.
+  bool study_strangers(std::int64_t most_steps);
+
+  /// Joins the known that keep pace within reach of each other. Returns whether they then repeat,
+  /// within their common period or `most_steps`.
+  bool join_neighbours(std::int64_t most_steps);
+
+  /// After that, the generations until any two of the known may meet, or infinity.
+  [[nodiscard]] double time_to_first_meeting();
+
+  /// Cells this far apart along each axis can both be seen by a third.
+  [[nodiscard]] Offset reach() const { return reach_; }
+
+ private:
+  struct OwnedZone {
+    Zone zone;
+    std::size_t owner;
+    std::int64_t top;
+  };
+
+  bool take_in_neighbour(Runs& group);
+  void list_zones();
+  bool find_neighbours();
+  bool join(std::span<const std::size_t> members, std::int64_t most_steps);
+
+  Catalogue& catalogue_;
+  Offset reach_;
+  std::int64_t generation_ = 0;
+  Clusters clusters_;
+  std::vector<Sighting> known_;
+  std::vector<RunSpan> strangers_;
+  /// Those that stand, from the top down, and then from `first_mover_` those that move.
+  std::vector<OwnedZone> zones_;
+  std::size_t first_mover_ = 0;
+  DisjointSets groups_;
+  std::vector<std::size_t> order_;
+  std::vector<Sighting> joined_;
+  Runs group_;
+  std::vector<Box> trail_;
+};
+
+/// The dead cells between two boxes, along the axis on which there are more; negative if they
+/// overlap.
+[[nodiscard]] constexpr std::int64_t gap_between(const Box& a, const Box& b) {
+  return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
+}
+
+}  // namespace accrue::life
