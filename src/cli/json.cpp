@@ -25,7 +25,8 @@ Json::Json(const Object& object) : text_("{") {
 Json Json::array(const std::vector<Json>& values) {
   Json array;
   array.text_ = "[";
-  for (const Json& value : values) array.text_ += (array.text_.size() > 1 ? "," : "") + value.text();
+  for (const Json& value : values)
+    array.text_ += (array.text_.size() > 1 ? "," : "") + value.text();
   array.text_ += ']';
   return array;
 }

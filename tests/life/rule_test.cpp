@@ -62,13 +62,35 @@ TEST(Rule, PlacesItsGridAroundTheOrigin) {
   EXPECT_EQ(rule.states(), 9);
 }
 
+TEST(Rule, ReadsAndWritesCataloguesNames) {
+  EXPECT_EQ(Rule("r2b263060se00068"), Rule("R2,C2,S4,6-7,22-24,B6-7,13-14,18-19,22,NM"));
+  EXPECT_EQ(Rule("g3r2b000070s00007cz"), Rule("R2,C3,S0,3-7,B5-7,NM"));
+  for (const char* name : {"b3s23", "b0124s0", "g4b2s345", "b2s34h", "r5b34t45s34t58",
+                           "g4r2b7t9s7t12", "r2b263060se00068", "g3r2b000070s00007cz"}) {
+    EXPECT_EQ(Rule(name).catagolue_name(), name);
+  }
+  EXPECT_EQ(Rule("R5,C2,S33-57,B34-45").catagolue_name(), "r5b34t45s34t58");
+  EXPECT_EQ(Rule("R2,C2,S3,B4,NN").catagolue_name(), "R2,C2,S3,B4,NN");
+  EXPECT_EQ(Rule("B3/S23:T9").catagolue_name(), "B3/S23:T9,9");
+}
+
+TEST(Rule, ReadsBackWhatItWritesWithACountThatOnlyM1Allows) {
+  EXPECT_EQ(Rule("R1,C0,M1,S,B9").text(), "R1,C2,S,B,NM");
+  for (const char* text : {"R1,C0,M1,S,B9", "R1,C0,M1,S2,9,B3,8..9", "R1,C0,M1,S,B3..5,NN",
+                           "R1,C0,M1,S,B17,NG", "R1,C0,M1,S,B8..9,N@ff", "R1,C0,M1,S1..9,B9..9"}) {
+    const Rule again(Rule(text).text());
+    EXPECT_EQ(again, Rule(text));
+    EXPECT_EQ(again.birth(), Rule(text).birth()) << text;
+  }
+}
+
 TEST(Rule, MovesToAnotherGrid) {
   EXPECT_EQ(Rule().on_grid(Topology::kTorus, 5, 4), Rule("B3/S23:T5,4"));
   EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kPlane, 5, 4).grid(), (Box{-2, -2, 5, 4}));
   EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kUnbounded), Rule());
   EXPECT_EQ(Rule("B3/S23:T9").on_grid(Topology::kUnbounded).grid(), Rule().grid());
   EXPECT_REFUSED(Rule().on_grid(Topology::kTorus), InputError, "side of the grid");
-  EXPECT_REFUSED(Rule("B0/S:T9").on_grid(Topology::kUnbounded), InputError, "bounded grid");
+  EXPECT_REFUSED(Rule("/0/3:T9").on_grid(Topology::kUnbounded), InputError, "bounded grid");
 }
 
 TEST(Rule, GivesItsCountsAsItsTextDoes) {
@@ -133,7 +155,8 @@ TEST(Rule, NamesThePartThatIsWrong) {
            {"R1,C2,S2,B3,NW11111111g", "not a hexadecimal digit"},
            {"R1,C3,S2,B3,NW111111111,01", "each of the 3 states"},
            {"R1,C2,S2,B3,NW111111111,11", "weight for state 0 needs a bounded grid"},
-           {"B0/S", "birth on 0 needs a bounded grid"},
+           {"/0/3", "birth on 0 with more than two states needs a bounded grid"},
+           {"r2b26306se00068", "B takes 6 hexadecimal digits"},
            {"B2a/S12", "non-totalistic"},
            {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAA", "non-totalistic"},
            {"345/2/4History", "two states"},

@@ -60,6 +60,39 @@ INSTANTIATE_TEST_SUITE_P(, EveryShape,
                          testing::ValuesIn(test::kLifeShapes.begin(), test::kLifeShapes.end()),
                          [](const auto& shape) { return fmt::format("N{:x}", int{shape.param}); });
 
+TEST(Step, KeepsWhatDiffersFromTheBackgroundOfBirthOnZero) {
+  runtime::Random random(5);
+  for (const char shape : std::string_view("MMNNHL@WW")) {
+    test::World world =
+        test::random_world({.range = 2, .shape = shape, .width = 8, .height = 6}, 0, random);
+    naive::LifeRule& rule = world.rule;
+    rule.state_weights.clear();
+    rule.birth.insert(0);
+    int full = 0;
+    for (int i = 0; i < 81; ++i) full += naive::weight_of(rule, i % 9 - 4, i / 9 - 4);
+    if (full >= 0 && random.below(2) == 0) rule.survival.insert(full);
+    const bool stays_alive = rule.survival.contains(full);
+
+    // The twin runs the literal cells, on a torus too large to notice.
+    naive::LifeRule torus = rule;
+    torus.grid = 'T';
+    torus.width = torus.height = 56;
+    const auto inverse = [](const naive::Cells& cells) {
+      naive::Cells rest;
+      for (int i = 0; i < 56 * 56; ++i) rest[{i / 56 - 28, i % 56 - 28}] = 1;
+      for (const auto& [at, state] : cells) rest.erase(at);
+      return rest;
+    };
+    const Box box = test::to_pattern(world.start).box();
+    world.start = test::to_cells(test::to_pattern(world.start).moved_by(-4 - box.x, -4 - box.y));
+    world.generations = random.between(3, 4);
+    world.end =
+        naive::step(torus, stays_alive ? inverse(world.start) : world.start, world.generations);
+    if (stays_alive || world.generations % 2 != 0) world.end = inverse(world.end);
+    expect_engines_agree(world);
+  }
+}
+
 TEST(Step, AgreesAtEveryWidthOfCounter) {
   runtime::Random random(1);
   for (const int range : {2, 3, 5, 7, 8, 15, 16, 31, 32, 64, 127, 128}) {

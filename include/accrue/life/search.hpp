@@ -44,7 +44,7 @@ struct SoupRecipe {
 
 /// The soups from number `first` to just before `first + soups`.
 struct Search {
-  Rule rule;
+  Rule rule = Rule();
   std::uint64_t first = 0;
   std::uint64_t soups = 0;
   SoupRecipe recipe{};
@@ -61,8 +61,9 @@ class ExplosiveRule : public InputError {
 
 /// Takes the `census` of each soup, and merges them into `counted`. If it throws, `counted` has
 /// gained the first so many soups and no others, so that the search can go on from there. Memory
-/// follows the kinds of object and the unfinished soups, beside 16 MB a thread of what it has learnt.
-/// Throws as `search_soup` and `census` do, ExplosiveRule, and InputError past soup 2^64 - 2.
+/// follows the kinds of object and the unfinished soups, beside 16 MB a thread of what it has
+/// learnt. Throws as `search_soup` and `census` do, ExplosiveRule, and InputError past soup 2^64
+/// - 2.
 void search(const Search& plan, const DigestSource& digests, Census& counted,
             const Execution& execution = {});
 

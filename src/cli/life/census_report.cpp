@@ -25,8 +25,9 @@ Json::Object to_json(const life::Census& census, const life::Rule& rule) {
     counts.emplace_back(code, census.entries.at(code).count);
     samples.emplace_back(code, to_json(census.entries.at(code).samples));
   }
-  return {{"rule", rule.text()}, {"soups", census.soups}, {"objects", census.objects()},
-          {"census", counts},    {"samples", samples},    {"unfinished", to_json(census.unfinished)}};
+  return {{"rule", rule.text()},         {"soups", census.soups},
+          {"objects", census.objects()}, {"census", counts},
+          {"samples", samples},          {"unfinished", to_json(census.unfinished)}};
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -91,15 +92,18 @@ void CensusReport::print_table(const life::Census& census) {
   out << fmt::format("{}{} of {}\n", is_search ? counted(census.soups, "soup") + " left " : "",
                      counted(census.objects(), "object"), counted(census.entries.size(), "kind"));
   if (!census.unfinished.empty()) {
-    const auto listed = std::span(census.unfinished).first(std::min(census.unfinished.size(), kMostListed));
-    out << fmt::format("{} grew or did not settle: {}{}\n", counted(census.unfinished.size(), "soup"),
-                       fmt::join(listed, ", "), listed.size() < census.unfinished.size() ? ", ..." : "");
+    const auto listed =
+        std::span(census.unfinished).first(std::min(census.unfinished.size(), kMostListed));
+    out << fmt::format("{} grew or did not settle: {}{}\n",
+                       counted(census.unfinished.size(), "soup"), fmt::join(listed, ", "),
+                       listed.size() < census.unfinished.size() ? ", ..." : "");
   }
   if (call_.has("--output") || census.entries.empty()) return;
 
   const std::vector<std::string> codes = census.ranking();
   const std::uint64_t rare = census.rare_count();
-  const std::size_t width = std::max<std::size_t>(runtime::with_commas(census.entries.at(codes[0]).count).size(), 5);
+  const std::size_t width =
+      std::max<std::size_t>(runtime::with_commas(census.entries.at(codes[0]).count).size(), 5);
   std::size_t soup_width = 10;
   for (const auto& [code, entry] : census.entries) {
     soup_width = std::max(soup_width, std::to_string(entry.samples[0]).size());

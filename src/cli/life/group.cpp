@@ -42,7 +42,8 @@ Option root_option() {
 std::string root_of(const Invocation& call) { return call.text("--root", "accrue"); }
 
 Option symmetry_option() {
-  return {"--symmetry", "NAME", "Give a search's soups one of apgsearch's, such as D4_+1 (default: C1)"};
+  return {"--symmetry", "NAME",
+          "Give a search's soups one of apgsearch's, such as D4_+1 (default: C1)"};
 }
 
 double density_of(const Invocation& call) {

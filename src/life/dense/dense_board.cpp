@@ -121,21 +121,22 @@ void DenseBoard::step(std::uint64_t first, std::int64_t generations) {
   const std::array alive{origin(planes_[0]), origin(next_)};
   run_in_lockstep(workers_, threads_, generations, strips_,
                   [&](std::int64_t generation, std::int64_t strip, std::size_t thread) {
-                    step_strip((first + generation) % 2 == 0 ? rule_.plan : rule_.odd_plan, strip, alive[generation % 2], alive[1 - generation % 2],
+                    step_strip((first + generation) % 2 == 0 ? rule_.plan : rule_.odd_plan, strip,
+                               alive[generation % 2], alive[1 - generation % 2],
                                columns_[thread].data());
                   });
   if (generations % 2 != 0) planes_[0].swap(next_);
 }
 
-void DenseBoard::step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next, Word* columns) {
+void DenseBoard::step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next,
+                            Word* columns) {
   if (index == 0) fill_side(left_fill_, layout_, alive);
   if (index == strips_ - 1) fill_side(right_fill_, layout_, alive);
 
   const std::int64_t x = layout_.width * index / strips_;
   const std::int64_t width = layout_.width * (index + 1) / strips_ - x;
   const std::int64_t first = layout_.word({x, 0});
-  Strip strip{plan,    layout_,      rightward_, downward_,
-              alive + first, next + first, width,      columns};
+  Strip strip{plan, layout_, rightward_, downward_, alive + first, next + first, width, columns};
   const auto decay_row = [&](std::int64_t y) {
     const std::int64_t row = y * layout_.pitch;
     DecayingCells cells{strip.cells + row, strip.next + row, {}, width * layout_.lanes};

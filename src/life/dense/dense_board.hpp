@@ -54,7 +54,8 @@ class DenseBoard {
   [[nodiscard]] Word* origin(Words& plane) const { return plane.data() + layout_.origin(); }
   void load_plane(const BitPlane& cells, Words& plane) const;
   void store_plane(Words& plane, BitPlane& cells) const;
-  void step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next, Word* columns);
+  void step_strip(const SlidePlan& plan, std::int64_t index, Word* alive, Word* next,
+                  Word* columns);
 
   const DenseRule& rule_;
   const runtime::Workers& workers_;

@@ -31,7 +31,8 @@ void read_apgcode(UniverseBuilder& builder) {
     if (const Rule& rule = builder.rule(); rule.topology() != Topology::kUnbounded) {
       Box middle = centred(box_of(cells).right(), box_of(cells).bottom());
       const Box grid = rule.grid();
-      if (rule.lattice() == Lattice::kTriangular) middle.x += (middle.x ^ middle.y ^ grid.x ^ grid.y) & 1;
+      if (rule.lattice() == Lattice::kTriangular)
+        middle.x += (middle.x ^ middle.y ^ grid.x ^ grid.y) & 1;
       builder.move({middle.x, middle.y});
     }
   }

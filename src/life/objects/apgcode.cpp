@@ -21,7 +21,9 @@ constexpr double kLargestFramedBox = 40'000;
 constexpr int kMostCodePlanes = 10;
 
 /// The number whose bit planes a code spells.
-unsigned stored_as(int state, int states) { return state < 2 ? state : 4 * (states - 1 - state) + 2; }
+unsigned stored_as(int state, int states) {
+  return state < 2 ? state : 4 * (states - 1 - state) + 2;
+}
 
 void spell_zeros(std::string& code, std::size_t zeros) {
   for (; zeros > 39; zeros -= 39) code += "yz";
@@ -77,7 +79,8 @@ void decode_plane(std::string_view text, int plane, StoredCells& cells) {
 Runs decode_lower_case(std::string_view code, int states) {
   if (!code.starts_with('x')) throw InputError("only codes that start xs, xp or xq hold cells");
   const std::vector<std::string_view> parts = io::split(code, '_');
-  const auto number = io::parse_number<std::uint64_t>(parts[0].substr(std::min<std::size_t>(2, parts[0].size())));
+  const auto number =
+      io::parse_number<std::uint64_t>(parts[0].substr(std::min<std::size_t>(2, parts[0].size())));
   if (!number || parts.size() < 2 || parts[0].find_first_of("spq") != 1 ||
       (*number == 0 && code[1] != 's')) {
     throw InputError("it must start like xs4_, xp2_ or xq4_");
@@ -107,6 +110,8 @@ Runs decode_lower_case(std::string_view code, int states) {
 
 void Namer::add_phase(RunSpan cells) {
   if (cells.empty() || population_of(cells) > kMostCells) return;
+  // A character spells five cells at most.
+  if (!best_.empty() && population_of(cells) > kStripRows * best_.size()) return;
   Runs near_origin;  // So that no turn overflows. Triangles keep their parity.
   append_moved(near_origin, cells, {-(cells.front().x & ~1), -(cells.front().y & ~1)});
   if (const Box box = box_of(near_origin); std::max(box.width, box.height) > INT32_MAX) return;
@@ -130,10 +135,14 @@ std::string Namer::spell(RunSpan cells, const Orientation& turn) const {
   };
   Box box;
   unsigned all_stored = 0;
-  for_each_cell([&](Offset at, unsigned stored) {
-    box = hull(box, {at.dx, at.dy, 1, 1});
-    all_stored |= stored;
-  });
+  for (const Run& run : cells) {
+    // A run stays straight, so its ends will do.
+    for (const std::int64_t x : {run.x, run.x + run.length - 1}) {
+      const Offset at = turn({x, run.y});
+      box = hull(box, {at.dx, at.dy, 1, 1});
+    }
+    all_stored |= stored_as(run.state, rule_.states);
+  }
   // The code's first cell must be the kind of triangle that (0, 0) is.
   if (rule_.neighbourhood.alternates() && ((box.x ^ box.y) & 1) != 0) {
     box = hull(box, moved(box, {-1, 0}));
@@ -146,7 +155,8 @@ std::string Namer::spell(RunSpan cells, const Orientation& turn) const {
     columns.assign(box.width * ceil_div(box.height, kStripRows), 0);
     for_each_cell([&](Offset at, unsigned stored) {
       const std::int64_t y = at.dy - box.y;
-      columns[y / kStripRows * box.width + at.dx - box.x] |= (stored >> plane & 1) << y % kStripRows;
+      columns[y / kStripRows * box.width + at.dx - box.x] |= (stored >> plane & 1)
+                                                             << y % kStripRows;
     });
     if (plane > 0) code += '_';
     spell_plane(code, columns, box.width);

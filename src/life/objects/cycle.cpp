@@ -96,7 +96,12 @@ Cycle standard_form(const Cycle& cycle, const RuleSpec& rule,
   Runs least;
   std::int64_t first = 0;
   Orientation best;
+  std::uint64_t fewest = UINT64_MAX;
   for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.beat()) {
+    fewest = std::min(fewest, population_of(cycle.phases[phase]));
+  }
+  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.beat()) {
+    if (population_of(cycle.phases[phase]) > fewest) continue;
     for (const Orientation& turn : orientations) {
       Runs form = turned(cycle.phases[phase], turn);
       if (least.empty() || shape_precedes(form, least, rule.neighbourhood.alternates())) {

@@ -1,6 +1,6 @@
 // An exact cover of the parts by groups that run alone. A group that does not run alone first goes
-// wrong at some cell, and can be mended only by a part that the cell sees or is in. So groups grow by
-// those parts alone, the smallest first.
+// wrong at some cell, and can be mended only by a part that the cell sees or is in. So groups grow
+// by those parts alone, the smallest first.
 
 #include "life/objects/separate.hpp"
 

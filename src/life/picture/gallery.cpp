@@ -67,13 +67,14 @@ std::string drawing_of(const std::string& code, const Rule& rule) {
       path += 'z';
     }
   }
-  const double scale = std::min(kDrawingSide / std::max(frame.width(), frame.height()), kLargestCell);
+  const double scale =
+      std::min(kDrawingSide / std::max(frame.width(), frame.height()), kLargestCell);
   std::string drawing = fmt::format(
       R"svg(<g transform="translate(64 60) scale({:.3f}) translate({:.2f} {:.2f})">)svg", scale,
       -(frame.least.x + frame.most.x) / 2, -(frame.least.y + frame.most.y) / 2);
   for (const auto& [state, path] : paths) {
-    drawing += fmt::format(R"(<path fill="{}" d="{}"/>)", colour_of(level_of(state, rule.states())),
-                           path);
+    drawing +=
+        fmt::format(R"(<path fill="{}" d="{}"/>)", colour_of(level_of(state, rule.states())), path);
   }
   return drawing + "</g>";
 }
@@ -81,12 +82,15 @@ std::string drawing_of(const std::string& code, const Rule& rule) {
 void write_card(std::ostream& out, std::size_t place, const std::string& code,
                 const Census::Entry& entry, bool is_rare, const Rule& rule) {
   constexpr std::size_t kLongestLabel = 17;
-  const std::string soup = entry.samples.empty() ? "" : fmt::format(", first in soup {}", entry.samples[0]);
-  const std::string label = code.size() > kLongestLabel ? code.substr(0, kLongestLabel - 1) + "…" : code;
+  const std::string soup =
+      entry.samples.empty() ? "" : fmt::format(", first in soup {}", entry.samples[0]);
+  const std::string label =
+      code.size() > kLongestLabel ? code.substr(0, kLongestLabel - 1) + "…" : code;
   out << fmt::format(
       R"svg(<g transform="translate({} {})"><title>{}{}</title>)svg"
       R"(<rect x="4" y="4" width="120" height="148" rx="6" fill="#1b2140" stroke="{}"/>{})"
-      R"(<text x="64" y="127">{}</text><text x="64" y="143" fill="{}">{}{}</text></g>)" "\n",
+      R"(<text x="64" y="127">{}</text><text x="64" y="143" fill="{}">{}{}</text></g>)"
+      "\n",
       place % kCardsAcross * kCardWidth, kHeading + place / kCardsAcross * kCardHeight,
       io::escape_xml(code), soup, is_rare ? colour_of(192) : "none", drawing_of(code, rule),
       io::escape_xml(label), colour_of(is_rare ? 192 : 255), runtime::with_commas(entry.count),
@@ -101,8 +105,10 @@ void write_gallery(std::ostream& out, const Census& census, const Rule& rule, st
   const std::string name = rule.catagolue_name();
   out << fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-      R"(font-family="monospace" font-size="11" text-anchor="middle" fill="#c5cae6">)" "\n"
-      R"(<rect width="{0}" height="{1}" fill="{2}"/>)" "\n"
+      R"(font-family="monospace" font-size="11" text-anchor="middle" fill="#c5cae6">)"
+      "\n"
+      R"(<rect width="{0}" height="{1}" fill="{2}"/>)"
+      "\n"
       R"(<text x="8" y="27" font-size="14" text-anchor="start">)"
       "{3}: {4} soup{5}, {6} object{7}, {8} kind{9}{10}</text>\n",
       kCardsAcross * kCardWidth, kHeading + rows * kCardHeight + 4, colour_of(0),

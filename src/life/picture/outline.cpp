@@ -24,7 +24,8 @@ std::vector<Point> outline_of(Offset cell, Lattice lattice) {
   if (lattice == Lattice::kSquare) return {{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
   if (lattice == Lattice::kTriangular) {
     const double base = ((cell.dx ^ cell.dy) & 1) == 0 ? y : y + 1;
-    return {{(x - 1) * kHalfSide, base}, {(x + 1) * kHalfSide, base},
+    return {{(x - 1) * kHalfSide, base},
+            {(x + 1) * kHalfSide, base},
             {x * kHalfSide, 2 * y + 1 - base}};
   }
   const double middle = hexagon_centre(cell).x;

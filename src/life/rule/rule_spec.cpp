@@ -75,9 +75,7 @@ void set_state_weights(RuleSpec& rule, std::string_view digits) {
                    rule.neighbourhood.most() * heaviest_state(rule)};
 }
 
-bool is_born_of_nothing(const RuleSpec& rule) {
-  return holds(rule.stated_birth, 0);
-}
+bool is_born_of_nothing(const RuleSpec& rule) { return holds(rule.stated_birth, 0); }
 
 void set_transitions(RuleSpec& rule, Notation notation) {
   const int filled = rule.neighbourhood.filled_centre();

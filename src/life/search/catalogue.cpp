@@ -47,7 +47,8 @@ std::optional<Sighting> Catalogue::find(RunSpan cells, std::int64_t generation) 
 std::int64_t Catalogue::period_of(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail) {
   const bool on_triangles = rule_.neighbourhood.alternates();
   const Box first = box_of(cells);
-  const std::int64_t widest = 2 * std::max(first.width, first.height) + std::int64_t{64} * rule_.range;
+  const std::int64_t widest =
+      2 * std::max(first.width, first.height) + std::int64_t{64} * rule_.range;
   field_.load(cells);
   trail.clear();
   Runs now;

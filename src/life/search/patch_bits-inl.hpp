@@ -59,7 +59,7 @@ HWY_INLINE SomeRows add_three(SomeRows a, SomeRows b, SomeRows c, SomeRows& carr
   return a ^ b ^ c;
 }
 
-/// Life's own verdict takes a third of the instructions that a list of sums does.
+/// Life's own verdict takes half the instructions that a list of sums does.
 template <bool kIsLife>
 class BitKernel {
  public:
@@ -67,8 +67,8 @@ class BitKernel {
 
   BitKernel(const RuleSpec& rule, const PatchGrid& /*grid*/) {
     const auto all_if = [](bool truth) { return truth ? ~PatchRow{0} : 0; };
-    for (int sum = 0; sum <= 9; ++sum) {
-      Term term{{}, all_if(holds(rule.birth, sum)), all_if(holds(rule.survival, sum))};
+    for (int sum = 0; sum <= 8; ++sum) {
+      Term term{{}, all_if(holds(rule.birth, sum)), all_if(holds(rule.survival, sum + 1))};
       for (int digit = 0; digit < 4; ++digit) term.zeros[digit] = all_if((sum >> digit & 1) == 0);
       if ((term.is_born | term.survives) != 0) terms_.push_back(term);
     }
@@ -99,34 +99,43 @@ class BitKernel {
   }
 
  private:
-  /// A sum of nine cells, as masks.
+  /// A count of neighbours, as masks.
   struct Term {
     std::array<PatchRow, 4> zeros;
     PatchRow is_born;
     PatchRow survives;
   };
 
-  static HWY_INLINE SomeRows add_across(SomeRows digit, SomeRows& carry) {
-    return add_three(hn::ShiftLeft<1>(digit), digit, hn::ShiftRight<1>(digit), carry);
+  /// Adds `middle` to the bits of `sides` on its left and right.
+  static HWY_INLINE SomeRows add_across(SomeRows sides, SomeRows middle, SomeRows& carry) {
+    return add_three(hn::ShiftLeft<1>(sides), hn::ShiftRight<1>(sides), middle, carry);
   }
 
-  HWY_INLINE SomeRows next_rows(const SomeRows* above) const {
-    const SomeRows alive = rows_after<1>(above);
+  HWY_INLINE SomeRows next_rows(const SomeRows* window) const {
+    const SomeRows above = *window;
+    const SomeRows alive = rows_after<1>(window);
+    const SomeRows below = rows_after<2>(window);
     SomeRows column_twos;
     SomeRows carried_two;
-    SomeRows carried_four;
-    const SomeRows column_ones = add_three(*above, alive, rows_after<2>(above), column_twos);
-    const SomeRows ones = add_across(column_ones, carried_two);
-    const SomeRows pairs = add_across(column_twos, carried_four);
-    const SomeRows twos = pairs ^ carried_two;
-    const SomeRows fours = carried_four ^ (pairs & carried_two);
-    if constexpr (kIsLife) return (ones ^ fours) & (twos ^ fours) & (alive | twos);
+    const SomeRows column_ones = add_three(above, below, alive, column_twos);
+    const SomeRows ones = add_across(column_ones, above ^ below, carried_two);
+    if constexpr (kIsLife) {
+      const SomeRows left = hn::ShiftLeft<1>(column_twos);
+      const SomeRows right = hn::ShiftRight<1>(column_twos);
+      const SomeRows middle = above & below;
+      const SomeRows has_one_two =
+          (left ^ right ^ middle ^ carried_two) & ((left | right) ^ (middle | carried_two));
+      return has_one_two & (ones | alive);
+    }
 
-    const SomeRows digits[] = {ones, twos, fours, carried_four & pairs & carried_two};
+    SomeRows carried_four;
+    const SomeRows pairs = add_across(column_twos, above & below, carried_four);
+    const SomeRows digits[] = {ones, pairs ^ carried_two, carried_four ^ (pairs & carried_two),
+                               carried_four & pairs & carried_two};
     SomeRows verdict = hn::Zero(kRows);
     for (const Term& term : terms_) {
-      SomeRows matches = hn::AndNot(alive, hn::Set(kRows, term.is_born)) |
-                         (alive & hn::Set(kRows, term.survives));
+      SomeRows matches =
+          hn::AndNot(alive, hn::Set(kRows, term.is_born)) | (alive & hn::Set(kRows, term.survives));
       HWY_UNROLL(4)
       for (int i = 0; i < 4; ++i) matches = matches & (digits[i] ^ hn::Set(kRows, term.zeros[i]));
       verdict = verdict | matches;

@@ -15,7 +15,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <span>
 #include <vector>
 
 #include "life/rule/rule_spec.hpp"
@@ -26,7 +26,7 @@ namespace accrue::life::HWY_NAMESPACE {
 
 class ByteKernel {
  public:
-  static constexpr double kCyclesPerPatch = 300;
+  static constexpr double kCyclesPerPatch = 250;
 
   ByteKernel(const RuleSpec& rule, const PatchGrid& grid)
       : halo_(grid.halo()),
@@ -56,11 +56,12 @@ class ByteKernel {
     gather(patch);
     for (int margin = halo_ % range_ + range_; margin <= halo_; margin += range_) {
       if (!step_window(margin)) {
-        patch.next = {};
-        return;
+        return clear(patch.next.data(), kMostPatchRows);
       }
     }
-    std::copy_n(&window_[halo_], kMostPatchRows, patch.next.begin());
+    for (int y = 0; y < kMostPatchRows; y += kRowLanes) {
+      hn::Store(hn::LoadU(kRows, &window_[halo_ + y]), kRows, &patch.next[y]);
+    }
   }
 
  private:
@@ -147,14 +148,15 @@ class ByteKernel {
     const int first = std::countr_zero(used);
     const int end = static_cast<int>(std::bit_width(used));
     for (Profile& profile : profiles_) accumulate(profile, first, end);
-    alignas(kWindowSide) PatchRow next[kWindowSide]{};
-    const PatchRow kept = inside(margin);
-    const int last = std::min(end + growth_, kWindowSide - margin);
-    for (int y = std::max(first - growth_, margin); y < last; ++y) {
-      next[y] = judge_row(y, first, end) & kept;
-    }
-    std::memcpy(window_, next, sizeof(next));
+    const bool is_plain = bands_.size() == 1 && birth_.size() == 1 && survival_.size() == 1;
+    is_plain ? judge<true>(first, end, margin) : judge<false>(first, end, margin);
     return true;
+  }
+
+  /// Compilers make a slow string instruction of a loop that they can see through.
+  static HWY_INLINE void clear(PatchRow* rows, int count) {
+    HWY_UNROLL(8)
+    for (int y = 0; y < count; y += kRowLanes) hn::Store(hn::Zero(kRows), kRows, rows + y);
   }
 
   template <class D>
@@ -178,28 +180,50 @@ class ByteKernel {
     }
   }
 
-  static HWY_INLINE PatchRow outside(Bytes sum, const std::vector<Bounds>& set, int x) {
+  static HWY_INLINE PatchRow outside(Bytes sum, std::span<const Bounds> set) {
     auto all = hn::Eq(sum, sum);
     for (const Bounds& bounds : set) {
       all = hn::And(all, hn::Gt(sum + hn::Load(d, bounds.shift.of), hn::Load(d, bounds.limit.of)));
     }
-    return bits_of(d, all) << x;
+    return bits_of(d, all);
   }
 
-  [[nodiscard]] HWY_INLINE PatchRow judge_row(int y, int first, int end) const {
-    PatchRow not_born = 0;
-    PatchRow dies = 0;
-    for (int x = 0; x < kWindowSide; x += kLanes) {
-      Bytes sum = hn::Zero(d);
-      for (const Band& band : bands_) {
-        const Sums* totals = profiles_[band.profile].totals;
-        sum = sum + hn::Load(d, totals[std::clamp(y + band.bottom + 1, first, end)].of + x) -
-              hn::Load(d, totals[std::clamp(y + band.top, first, end)].of + x);
+  /// With one band and one range each for birth and survival, as in Bosco's rule, the inner loops
+  /// vanish.
+  template <bool kIsPlain>
+  HWY_INLINE void judge(int first, int end, int margin) {
+    const std::span bands(bands_.data(), kIsPlain ? 1 : bands_.size());
+    const std::span birth(birth_.data(), kIsPlain ? 1 : birth_.size());
+    const std::span survival(survival_.data(), kIsPlain ? 1 : survival_.size());
+    const PatchRow kept = inside(margin);
+    const int last = std::min(end + growth_, kWindowSide - margin);
+    alignas(kWindowSide) PatchRow next[kWindowSide];
+    clear(next, kWindowSide);
+    for (int y = std::max(first - growth_, margin); y < last; ++y) {
+      PatchRow not_born = 0;
+      PatchRow dies = 0;
+      for (int x = 0; x < kWindowSide; x += kLanes) {
+        Bytes sum = hn::Zero(d);
+        for (const Band& band : bands) {
+          const Sums* totals = profiles_[kIsPlain ? 0 : band.profile].totals;
+          const int past = y + band.bottom + 1;
+          const int top = y + band.top;
+          sum =
+              sum +
+              hn::Load(
+                  d, totals[kIsPlain ? std::min(past, end) : std::clamp(past, first, end)].of + x) -
+              hn::Load(
+                  d, totals[kIsPlain ? std::max(top, first) : std::clamp(top, first, end)].of + x);
+        }
+        not_born |= outside(sum, birth) << x;
+        dies |= outside(sum, survival) << x;
       }
-      not_born |= outside(sum, birth_, x);
-      dies |= outside(sum, survival_, x);
+      next[y] = kept & ~(not_born ^ (window_[y] & (dies ^ not_born)));
     }
-    return ~((window_[y] & dies) | (~window_[y] & not_born));
+    HWY_UNROLL(8)
+    for (int y = 0; y < kWindowSide; y += kRowLanes) {
+      hn::Store(hn::Load(kRows, next + y), kRows, &window_[y]);
+    }
   }
 
   int halo_;

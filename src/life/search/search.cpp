@@ -58,7 +58,8 @@ class Ledger {
       : plan_(plan), counted_(counted), threads_(threads) {}
 
   /// The first soup of a block, counted from the search's, and its length; 0 if none is left.
-  /// Blocks start short, since a soup may take seconds, and end short, so that threads end together.
+  /// Blocks start short, since a soup may take seconds, and end short, so that threads end
+  /// together.
   std::pair<std::uint64_t, std::uint64_t> next_block() {
     const std::scoped_lock lock(mutex_);
     const std::uint64_t left = has_failed_ ? 0 : plan_.soups - handed_out_;

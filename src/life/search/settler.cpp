@@ -136,7 +136,8 @@ bool Settler::has_settled(bool insists) {
   field_->read(cells_);
   survey_.take(cells_, generation_);
   const bool has_strangers = !survey_.strangers().empty();
-  const bool studies = insists || (has_strangers && strangers_recur() && generation_ >= next_study_);
+  const bool studies =
+      insists || (has_strangers && strangers_recur() && generation_ >= next_study_);
   if (!has_strangers || studies) {
     const std::int64_t most_steps =
         insists ? Catalogue::kLongestPeriod : std::min(generation_, Catalogue::kLongestPeriod);
@@ -161,10 +162,12 @@ bool Settler::strangers_recur() {
   bool all_recur = true;
   for (const RunSpan stranger : survey_.strangers()) {
     const std::uint64_t hash = shape_hash(stranger);
-    all_recur = all_recur && std::count(past_strangers_.begin(), past_strangers_.begin() + seen, hash) > 0;
+    all_recur =
+        all_recur && std::count(past_strangers_.begin(), past_strangers_.begin() + seen, hash) > 0;
     past_strangers_.push_back(hash);
   }
-  if (past_strangers_.size() > 2 * kRemembered && past_strangers_.size() > 2 * survey_.strangers().size()) {
+  if (past_strangers_.size() > 2 * kRemembered &&
+      past_strangers_.size() > 2 * survey_.strangers().size()) {
     past_strangers_.erase(past_strangers_.begin(), past_strangers_.begin() + kRemembered);
   }
   return all_recur;

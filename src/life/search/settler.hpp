@@ -34,7 +34,9 @@ class Settler {
 
   /// The numbers of the objects that it then left.
   [[nodiscard]] std::span<const std::size_t> objects() const { return objects_; }
-  [[nodiscard]] const std::string& code(std::size_t object) const { return catalogue_.code(object); }
+  [[nodiscard]] const std::string& code(std::size_t object) const {
+    return catalogue_.code(object);
+  }
 
  private:
   bool settle_unbounded();

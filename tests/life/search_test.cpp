@@ -1,0 +1,180 @@
+#include "accrue/life/search.hpp"
+
+#include <atomic>
+#include <sstream>
+
+#include "life/objects/orientation.hpp"
+#include "life/rule/rule_spec.hpp"
+#include "life/worlds.hpp"
+#include "naive/census.hpp"
+#include "support/errors.hpp"
+#include "support/every_execution.hpp"
+
+namespace accrue::life {
+namespace {
+
+Census searched(const Search& plan, const Execution& execution = {}) {
+  Census counted;
+  search(plan, digests_of_root("k_accrue"), counted, execution);
+  return counted;
+}
+
+struct Trial {
+  Search plan;
+  /// By when its soups have settled and their ships have parted, and how far apart objects are
+  /// safe.
+  std::uint64_t generations;
+  int distance;
+};
+
+/// Steps each whole soup plainly, and hands what is left to the twin.
+Census plain_census(const Trial& trial) {
+  const Rule& rule = trial.plan.rule;
+  Census counted;
+  for (std::uint64_t i = trial.plan.first; i < trial.plan.first + trial.plan.soups; ++i) {
+    Universe whole(rule, search_soup(rule, trial.plan.recipe, digests_of_root("k_accrue")(i)),
+                   {.threads = 1});
+    whole.step(trial.generations);
+    const naive::Cells ash = test::to_cells(whole.pattern());
+    const auto step = [&](const naive::Cells& cells) {
+      whole.set_pattern(test::to_pattern(cells));
+      whole.step();
+      return test::to_cells(whole.pattern());
+    };
+    Census one{.soups = 1};
+    for (const auto& [code, count] : naive::census(ash, step, trial.distance, rule.states(), 1)) {
+      one.entries[code] = {count, {i}};
+    }
+    counted.merge(one);
+  }
+  return counted;
+}
+
+using Searching = test::EveryExecution;
+
+TEST_P(Searching, CountsAsTheTwinDoes) {
+  static const std::vector<Trial> kTrials{
+      {{Rule("Life"), 0, 8}, 4000, 4},
+      {{Rule("Life"), 20, 2, {"D2_+1", 9, 6, 0.4}}, 3000, 4},
+      {{Rule("HighLife"), 0, 4}, 2000, 4},
+      {{Rule("Bosco"), 0, 14}, 1200, 20},
+      {{Rule("r2b263060se00068"), 0, 40}, 600, 7},
+      {{Rule("R8,C0,M1,S80..136,B80..106,NM"), 0, 3, {"C1", 28, 28}}, 600, 24},
+      {{Rule("345/3/6"), 0, 1}, 1500, 3},
+      {{Rule("23/34/3"), 0, 4}, 600, 4}};
+  static const std::vector<Census> kExpected = [] {
+    std::vector<Census> all;
+    for (const Trial& trial : kTrials) all.push_back(plain_census(trial));
+    return all;
+  }();
+  for (std::size_t i = 0; i < kTrials.size(); ++i) {
+    const Census found = searched(kTrials[i].plan, GetParam());
+    EXPECT_GT(found.objects(), 0U) << i;
+    EXPECT_EQ(found.ranking(), kExpected[i].ranking()) << i;
+    EXPECT_TRUE(found == kExpected[i]) << i;
+  }
+}
+
+TEST_P(Searching, GivesOneCensusHoweverItIsCutUp) {
+  // So near the limit, a soup must not gain from what earlier ones have taught.
+  Search plan{.rule = Rule("Bosco"), .soups = 120, .limits = {.max_generations = 150}};
+  const Census whole = searched(plan, GetParam());
+  Census parts;
+  for (plan.soups = 15; plan.first < whole.soups; plan.first += plan.soups)
+    parts.merge(searched(plan));
+  EXPECT_TRUE(parts == whole);
+  EXPECT_FALSE(whole.unfinished.empty());
+}
+
+TEST_P(Searching, KeepsTheFirstSoupsWhenCancelled) {
+  std::atomic<bool> cancel = false;
+  Execution execution = GetParam();
+  execution.cancel = &cancel;
+  const auto digests = [&](std::uint64_t soup) {
+    if (soup == 90) cancel = true;
+    return digests_of_root("k_accrue")(soup);
+  };
+  Search plan{.rule = Rule("r2b263060se00068"), .first = 7, .soups = UINT64_MAX - 7};
+  Census counted;
+  EXPECT_THROW(search(plan, digests, counted, execution), Cancelled);
+  plan.soups = counted.soups;
+  EXPECT_TRUE(counted == searched(plan));
+}
+
+ACCRUE_ON_EVERY_EXECUTION(Searching);
+
+TEST(LifeSearch, CountsBoscosRuleAsApgsearchDoes) {
+  // From apgsearch 5.2.
+  const Census found = searched({.rule = Rule("r5b34t45s34t58"), .soups = 500});
+  EXPECT_EQ(found.objects(), 410U);
+  EXPECT_EQ(found.entries.size(), 40U);
+  EXPECT_EQ(found.entries.at("xp166_gsuvvvuuoz7ffvggpc7"),
+            (Census::Entry{22, {63, 70, 92, 95, 107, 108, 123, 134, 140, 142}}));
+}
+
+TEST(LifeSearch, NamesObjectsOnABlinkingBackground) {
+  const Rule rule("B01235/S13456");
+  const Census found =
+      searched({.rule = rule, .soups = 6, .recipe = {"C1", 6, 6}, .limits = {1000}});
+  EXPECT_GT(found.objects(), 0U);
+  for (const std::string& code : found.ranking()) {
+    EXPECT_EQ(census({rule, pattern_of_apgcode(code)}).ranking(), std::vector{code});
+  }
+}
+
+TEST(LifeSearch, ReportsAnExplosiveRule) {
+  Search plan{.rule = Rule("Seeds"), .soups = 17, .limits = {.max_population = 500}};
+  EXPECT_REFUSED(searched(plan), ExplosiveRule, "explosive: 9 of the first 9 soups");
+  plan.keeps_going = true;
+  EXPECT_EQ(searched(plan).unfinished.size(), 17U);
+}
+
+TEST(LifeSearch, SoupsHaveTheirSymmetry) {
+  const Digest digest = digests_of_root("k_accrue")(63);
+  EXPECT_THAT(test::to_cells(search_soup(Rule(), {}, digest)),
+              testing::IsSupersetOf(
+                  test::to_cells(parse_universe("3o2b2o4bo2bo$2bo4bo2b2ob2o!").pattern())));
+  const std::map<char, int> orders{{'1', 1}, {'2', 2}, {'4', 4}, {'8', 8}};
+  for (const std::string& name : soup_symmetries()) {
+    const naive::Cells cells =
+        naive::in_corner(test::to_cells(search_soup(Rule(), {name}, digest)));
+    int order = 0;
+    for (const Orientation& turn : orientations_of(spec_of(Rule()).neighbourhood)) {
+      naive::Cells turned;
+      for (const auto& [at, state] : cells) {
+        const Offset image = turn({at.first, at.second});
+        turned[{image.dx, image.dy}] = state;
+      }
+      order += naive::in_corner(turned) == cells ? 1 : 0;
+    }
+    EXPECT_EQ(order, orders.at(name[1])) << name;
+  }
+}
+
+TEST(LifeSearch, RefusesSoupsThatMakeNoSense) {
+  EXPECT_REFUSED(search_soup(Rule("B2/S34H"), {"C4_1"}, {}), InputError, "lacks the symmetry C4_1");
+  EXPECT_NO_THROW(static_cast<void>(search_soup(Rule("B2/S34H"), {"d2_x"}, {})));
+  EXPECT_REFUSED(search_soup(Rule("B4/S34L"), {"D2_+1"}, {}), InputError, "lacks the symmetry");
+  EXPECT_REFUSED(search_soup(Rule(), {"C3"}, {}), InputError, "choose from C1, C2_1");
+  EXPECT_REFUSED(search_soup(Rule(), {"D8_1", 8, 9}, {}), InputError, "needs a square soup");
+  EXPECT_REFUSED(search_soup(Rule(), {"C1", 5000, 9}, {}), InputError, "4,096");
+  EXPECT_REFUSED(search_soup(Rule(), {.density = 2}, {}), InputError, "density");
+  EXPECT_REFUSED(searched({.first = UINT64_MAX, .soups = 1}), InputError, "2^64");
+}
+
+TEST(LifeSearch, WritesAHaul) {
+  const Census counted{
+      3, {{"xp2_7", {2, {0, 2}}}, {"xs4_33", {2, {2}}}, {"xq4_153", {5, {0}}}}, {1}};
+  std::ostringstream out;
+  write_haul(out, counted, Rule(), "abc", {"d2_+1"});
+  EXPECT_THAT(
+      out.str(),
+      testing::EndsWith(
+          "\n@MD5 900150983cd24fb0d6963f7d28e17f72\n@ROOT abc\n@RULE b3s23\n@SYMMETRY D2_+1\n"
+          "@NUM_SOUPS 3\n@NUM_OBJECTS 9\n\n@CENSUS TABLE\nxq4_153 5\nxs4_33 2\nxp2_7 2\n\n"
+          "@SAMPLE_SOUPIDS\nxq4_153 0\nxs4_33 2\nxp2_7 0 2\n\n@UNFINISHED_SOUPIDS\n1\n"));
+  EXPECT_REFUSED(write_haul(out, counted, Rule(), "a\nb"), InputError, "line break");
+}
+
+}  // namespace
+}  // namespace accrue::life
