@@ -11,9 +11,6 @@ constexpr std::int64_t kWidestExplained = 1'000'000;
 constexpr std::int64_t kWidestDrawn = 6;
 constexpr std::int64_t kWidestCounted = 9;
 
-/// At each width from 1, the tilings that no vertical line cuts. Place 0 is empty.
-using Blocks = std::vector<std::vector<tile::Tiling>>;
-
 bool can_be_cut(const tile::Tiling& tiling) {
   for (std::size_t column = 1; column < tiling.width; ++column) {
     const auto parts = [&](int row) {
@@ -22,22 +19,6 @@ bool can_be_cut(const tile::Tiling& tiling) {
     if (parts(0) && parts(1) && parts(2)) return true;
   }
   return false;
-}
-
-Blocks uncuttable_blocks() {
-  const auto shapes = tile::TileSet::parse_drawings(kShapes);
-  const Execution one_thread{.threads = 1};
-  Blocks blocks(kWidestCounted + 1);
-  for (std::int64_t width = 1; width <= kWidestCounted; ++width) {
-    const tile::TilingIndex tilings(shapes, tile::Board::rectangle(3, width),
-                                    tile::number_by_layers, one_thread);
-    const std::uint64_t count = tilings.count().modulo(kModulus);
-    for (std::uint64_t index = 0; index < count; ++index) {
-      tile::Tiling tiling = tilings.at(index, one_thread);
-      if (!can_be_cut(tiling)) blocks[width].push_back(std::move(tiling));
-    }
-  }
-  return blocks;
 }
 
 std::string side_by_side(const std::vector<tile::Tiling>& tilings, const Page& page) {
@@ -127,6 +108,22 @@ void explain_recurrence(const Blocks& blocks, const Terms& a, std::int64_t n, Pa
 }
 
 }  // namespace
+
+Blocks uncuttable_blocks() {
+  const auto shapes = tile::TileSet::parse_drawings(kShapes);
+  const Execution one_thread{.threads = 1};
+  Blocks blocks(kWidestCounted + 1);
+  for (std::int64_t width = 1; width <= kWidestCounted; ++width) {
+    const tile::TilingIndex tilings(shapes, tile::Board::rectangle(3, width),
+                                    tile::number_by_layers, one_thread);
+    const std::uint64_t count = tilings.count().modulo(kModulus);
+    for (std::uint64_t index = 0; index < count; ++index) {
+      tile::Tiling tiling = tilings.at(index, one_thread);
+      if (!can_be_cut(tiling)) blocks[width].push_back(std::move(tiling));
+    }
+  }
+  return blocks;
+}
 
 void explain_case(const Case& given, const Focus&, Page& page) {
   if (given.width > kWidestExplained) {

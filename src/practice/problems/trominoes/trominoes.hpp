@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "accrue/prefix/prefix_sum.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "practice/common/shrinker.hpp"
 #include "practice/problem.hpp"
 
@@ -23,6 +24,10 @@ struct Case {
 
 [[nodiscard]] Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution);
 [[nodiscard]] std::string write_case(const Case& given);
+
+/// At each width from 1 to 9, the tilings that no vertical line cuts. Place 0 is empty.
+using Blocks = std::vector<std::vector<tile::Tiling>>;
+[[nodiscard]] Blocks uncuttable_blocks();
 
 /// The first textbook method: a(0) to a(`last`), modulo `kModulus`, from running sums. O(`last`).
 class Terms {
