@@ -24,6 +24,7 @@ enum class Cause {
   kSharedFirstWord,    ///< Only their whole headers tell two sequences apart.
   kCountsFromOne,      ///< A table's starts count from 1, but were to be read as counting from 0.
   kIntervalOffGenome,  ///< An interval is not inside a sequence, and may not be skipped.
+  kVastPattern,        ///< A pattern is too large for any format but macrocell.
 };
 
 /// The base of everything that accrue throws. `what()` is one line, fit to show to a user.

@@ -17,6 +17,7 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kTilingStates:
       return "try a narrower board, fewer tiles, mod for a count, or a higher max_memory";
     case Cause::kAnimationFrames: return "take fewer frames by raising every";
+    case Cause::kVastPattern: return "save it as a macrocell file (.mc), or use format='mc'";
     case Cause::kNotUtf8: return "convert it, or use symbols='bytes'";
     case Cause::kWordAsSymbol: return "to count words, use symbols='words'";
     case Cause::kGenomeAsText: return "open it with Genome";

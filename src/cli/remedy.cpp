@@ -14,6 +14,7 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kTilingStates:
       return "try a narrower board, fewer tiles, --mod for a count, or a higher --max-memory";
     case Cause::kAnimationFrames: return "take fewer frames with --every";
+    case Cause::kVastPattern: return "write a macrocell file, whose name ends in .mc";
     case Cause::kNotUtf8: return "convert it, or use --symbols bytes";
     case Cause::kWordAsSymbol: return "to count words, use --symbols words";
     case Cause::kGenomeAsText: return "use `count bases`, or index its source again with --symbols";

@@ -2,10 +2,12 @@ accrue_add_part(life_core
   SOURCES decay.cpp engine.cpp step_plan.cpp universe.cpp
           cells/bit_plane.cpp cells/cell_array.cpp cells/pattern.cpp cells/runs.cpp cells/soup.cpp
           dense/dense_board.cpp dense/layout.cpp dense/slide_plan.cpp dense/strip_kernel.cpp
-          formats/apgcode_reader.cpp
+          formats/apgcode_reader.cpp formats/macrocell_reader.cpp formats/macrocell_writer.cpp
           formats/cell_list_reader.cpp formats/drawing_readers.cpp formats/mcell_reader.cpp
           formats/read.cpp formats/rle_reader.cpp formats/run_decoder.cpp
           formats/universe_builder.cpp formats/write.cpp
+          hashlife/forest.cpp hashlife/hash_life.cpp hashlife/leaf_stepper.cpp
+          hashlife/quadtree.cpp hashlife/skipper.cpp
           identify/displacement.cpp identify/identify.cpp identify/speed.cpp
           objects/apgcode.cpp objects/clusters.cpp objects/cycle.cpp objects/field.cpp
           objects/orientation.cpp objects/separate.cpp

@@ -12,10 +12,10 @@
 
 namespace accrue::life {
 
-/// Reads RLE, MCell, plain text, or Life 1.05 or 1.06, compressed or not, told apart by content,
-/// and places the cells where Golly would. `rule`, if given, stands for the file's. "-" is standard
-/// input. What is read but doubtful goes to `execution.on_warning`. O(file size + occupied area).
-/// Throws InputError with file and line, LimitError, IoError.
+/// Reads RLE, macrocell, MCell, plain text, Life 1.05 or 1.06, or an apgcode, compressed or not,
+/// told apart by content, and places the cells where Golly would. `rule`, if given, stands for the
+/// file's. "-" is standard input. What is read but doubtful goes to `execution.on_warning`. O(file
+/// size + occupied area). Throws InputError with file and line, LimitError, IoError.
 [[nodiscard]] Universe read_universe(const std::filesystem::path& path,
                                      const std::optional<Rule>& rule = {},
                                      const Execution& execution = {});
@@ -32,12 +32,14 @@ enum class Format {
   kRle,        ///< Keeps everything, so that a run resumes exactly.
   kPlainText,  ///< Two states; keeps neither position nor generation.
   kLife106,    ///< Two states; does not keep the generation.
+  kMacrocell,  ///< Keeps everything, and holds each distinct square once.
 };
 
 /// Throws InputError if `format` cannot hold the states of `rule`.
 void require_format_holds(Format format, const Rule& rule);
 
-/// O(output size). Throws as `require_format_holds`, and LimitError for plain text past 4 GB.
+/// O(output size). Throws as `require_format_holds`, and LimitError for plain text past 4 GB, or in
+/// any format but macrocell for a tree whose tiles would pass a gigabyte.
 void write_universe(std::ostream& out, const Universe& universe, Format format = Format::kRle);
 
 }  // namespace accrue::life

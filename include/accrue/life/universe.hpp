@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/pattern.hpp"
@@ -11,8 +12,18 @@
 
 namespace accrue::life {
 
-class Engine;
+class Quadtree;
+class Skipper;
 struct StepPlan;
+
+/// How a universe steps. No result depends on it. HashLife remembers the future of each square that
+/// it meets, so it takes a regular pattern through billions of generations, and leaves it as a tree
+/// that holds each distinct square once. It is slow on chaos.
+enum class Algorithm {
+  kPlain,     ///< Every generation is computed.
+  kHashLife,  ///< Only for unbounded rules.
+  kAuto,      ///< HashLife, in those steps of over 1,024 generations in which it turns out to pay.
+};
 
 /// A pattern that evolves under a rule.
 class Universe {
@@ -27,14 +38,20 @@ class Universe {
   Universe& operator=(Universe&& other) noexcept;
   ~Universe();
 
-  /// Takes `generations` steps, each in time proportional to the occupied area. One long call is
-  /// several times faster than many short ones, because it can rearrange the cells for speed.
+  /// Takes `generations` steps, if plain then each in time proportional to the occupied area. One
+  /// long call is several times faster than many short ones, because it can rearrange the cells for
+  /// speed.
   ///
   /// Throws LimitError if the pattern outgrows the memory allowed, and Cancelled on request.
   /// Either way the universe then holds the last whole generation, and can be saved or go on.
   void step(std::uint64_t generations = 1);
   /// The same, but this call alone runs as `execution` says, and keeps nothing of it.
   void step(std::uint64_t generations, const Execution& execution);
+
+  /// It starts as kPlain, or kAuto if read from a macrocell file. Throws InputError for kHashLife
+  /// on a bounded grid.
+  void set_algorithm(Algorithm algorithm);
+  [[nodiscard]] Algorithm algorithm() const { return algorithm_; }
 
   /// These change cells, and leave the generation. Each throws as the constructor or as Pattern's
   /// function of the same name does, and has then changed nothing. The whole box must be on the
@@ -43,20 +60,37 @@ class Universe {
   void set_cells(const Box& box, std::span<const std::uint8_t> states, std::size_t stride);
 
   [[nodiscard]] const Rule& rule() const { return rule_; }
-  [[nodiscard]] const Pattern& pattern() const { return pattern_; }
+  /// O(1), unless HashLife or a macrocell file has left a tree. That is then laid out as tiles,
+  /// which last until the universe changes, or refused with LimitError if they pass the memory.
+  [[nodiscard]] const Pattern& pattern() const { return tree_ ? laid_out_tree() : pattern_; }
+
+  /// These answer as `pattern()` would, but never lay a tree out.
+  [[nodiscard]] Box box() const;
+  /// Throws LimitError past 2^64 - 1, which only a tree can hold. The digits are always exact.
+  [[nodiscard]] std::uint64_t population() const;
+  [[nodiscard]] std::string population_digits() const;
+  void get_cells(const Box& box, std::span<std::uint8_t> states, std::size_t stride) const;
+
   /// Starts at 0, and counts steps.
   [[nodiscard]] std::uint64_t generation() const { return generation_; }
   void set_generation(std::uint64_t generation) { generation_ = generation; }
 
  private:
+  friend const Quadtree* tree_of(const Universe& universe);
+  friend void set_tree(Universe& universe, std::shared_ptr<const Quadtree> tree);
+
   [[nodiscard]] const std::shared_ptr<const StepPlan>& plan();
+  [[nodiscard]] const Pattern& laid_out_tree() const;
 
   Rule rule_;
+  /// The cells are in the tree if there is one, and otherwise in the pattern.
   Pattern pattern_;
+  std::shared_ptr<const Quadtree> tree_;
+  Algorithm algorithm_ = Algorithm::kPlain;
   std::uint64_t generation_ = 0;
   Execution execution_;
   std::shared_ptr<const StepPlan> plan_;
-  std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Skipper> skipper_;
 };
 
 }  // namespace accrue::life

@@ -15,9 +15,9 @@ namespace {
 constexpr std::uint64_t kMostFramesByDefault = 1000;
 
 std::string stats_row(const life::Universe& universe) {
-  const life::Box box = universe.pattern().box();
+  const life::Box box = universe.box();
   const std::string corner = box.empty() ? "," : fmt::format("{},{}", box.x, box.y);
-  return fmt::format("{},{},{},{},{}\n", universe.generation(), universe.pattern().population(),
+  return fmt::format("{},{},{},{},{}\n", universe.generation(), universe.population_digits(),
                      corner, box.width, box.height);
 }
 
@@ -54,6 +54,8 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
   if (is_packed) name.resize(name.size() - 3);
   if (name.ends_with(".rle") || io::is_standard_output(path) || std::filesystem::is_other(path)) {
     format_ = life::Format::kRle;
+  } else if (name.ends_with(".mc")) {
+    format_ = life::Format::kMacrocell;
   } else if (name.ends_with(".cells")) {
     format_ = life::Format::kPlainText;
   } else if (name.ends_with(".lif") || name.ends_with(".life")) {
@@ -62,7 +64,7 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
     animation_.emplace(call_.execution());
   } else if (!name.ends_with(".png")) {
     throw InputError("cannot tell the format of " + runtime::quoted(path) +
-                     "; end it in .rle, .rle.gz, .cells, .lif, .png or .gif");
+                     "; end it in .rle, .rle.gz, .mc, .cells, .lif, .png or .gif");
   }
   if (format_) life::require_format_holds(*format_, rule);
   if (!format_) require_input_spared(call_, "--output");

@@ -7,7 +7,9 @@
 #include "cli/json.hpp"
 #include "cli/life/group.hpp"
 #include "cli/life/recorder.hpp"
+#include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -38,15 +40,23 @@ life::Universe starting_universe(const Invocation& call, const Execution& execut
   return {rule, life::soup(area, density_of(call), seed, execution), execution};
 }
 
+life::Algorithm algorithm_of(const Invocation& call) {
+  const std::string name = io::to_lower(call.text("--algorithm", "auto"));
+  if (name == "auto") return life::Algorithm::kAuto;
+  if (name == "plain") return life::Algorithm::kPlain;
+  if (name == "hashlife") return life::Algorithm::kHashLife;
+  throw InputError("--algorithm takes auto, plain or hashlife, not " + runtime::quoted(name));
+}
+
 void print_summary(Invocation& call, const life::Universe& universe) {
-  const life::Box box = universe.pattern().box();
-  const std::uint64_t population = universe.pattern().population();
+  const life::Box box = universe.box();
+  const std::string population = universe.population_digits();
   if (call.has("--json")) {
     const Json::Object sides{
         {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
     print_json(call.out(), {{"rule", universe.rule().text()},
                             {"generation", universe.generation()},
-                            {"population", population},
+                            {"population", Json::of_digits(population)},
                             {"box", box.empty() ? Json() : Json(sides)}});
     return;
   }
@@ -68,6 +78,7 @@ Exit run(Invocation& call) {
     };
   }
   life::Universe universe = starting_universe(call, execution);
+  universe.set_algorithm(algorithm_of(call));
   if (call.has("--output") || call.has("--stats")) catch_interrupts();
   Recorder recorder(call, universe.rule(), steps);
 
@@ -94,24 +105,26 @@ Exit run(Invocation& call) {
 }  // namespace
 
 Command life_run_command() {
-  return {"run",
-          "Step a pattern or a random soup, and save, draw or summarize it",
-          "accrue life run examples/bosco.rle -g 166 -o bosco.gif",
-          {pattern_option(false),
-           {"-g,--generations", "N", "Take this many more steps", true},
-           rule_option(),
-           {"--soup", "WxH", "Start from random cells in a box of this size around the origin"},
-           {"--density", "D", "The share of the soup that is alive (default: 0.5)"},
-           {"--seed", "S", "The same seed gives the same soup on every machine (default: 1)"},
-           {"--index", "I", "Start from this soup of a search, whose --soup and --density apply"},
-           root_option(),
-           symmetry_option(),
-           {"-o,--output", "FILE", "Write .rle, .rle.gz, .cells, .lif, .png or .gif; - is RLE"},
-           {"--stats", "FILE", "Write the population and box of each generation as CSV"},
-           {"--watch", "", "Play the run in the terminal"},
-           {"--every", "K", "Record, draw or show only every K-th generation, and the last"},
-           {"--json", "", "Print the summary as JSON"}},
-          run};
+  return {
+      "run",
+      "Step a pattern or a random soup, and save, draw or summarize it",
+      "accrue life run examples/bosco.rle -g 166 -o bosco.gif",
+      {pattern_option(false),
+       {"-g,--generations", "N", "Take this many more steps", true},
+       rule_option(),
+       {"--soup", "WxH", "Start from random cells in a box of this size around the origin"},
+       {"--density", "D", "The share of the soup that is alive (default: 0.5)"},
+       {"--seed", "S", "The same seed gives the same soup on every machine (default: 1)"},
+       {"--index", "I", "Start from this soup of a search, whose --soup and --density apply"},
+       root_option(),
+       symmetry_option(),
+       {"--algorithm", "NAME", "Force plain or hashlife (default: auto, HashLife if it pays)"},
+       {"-o,--output", "FILE", "Write .rle, .rle.gz, .mc, .cells, .lif, .png or .gif; - is RLE"},
+       {"--stats", "FILE", "Write the population and box of each generation as CSV"},
+       {"--watch", "", "Play the run in the terminal"},
+       {"--every", "K", "Record, draw or show only every K-th generation, and the last"},
+       {"--json", "", "Print the summary as JSON"}},
+      run};
 }
 
 }  // namespace accrue::cli

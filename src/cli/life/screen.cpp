@@ -34,7 +34,7 @@ std::string text_row(const life::Raster& raster, std::int64_t y, bool in_colour)
 
 void Screen::show(const life::Universe& universe, std::ostream& out) {
   // The view holds still until the pattern leaves it.
-  const life::Box box = universe.pattern().box();
+  const life::Box box = universe.box();
   if (!has_drawn_ || !life::contains(view_, box)) {
     const std::int64_t slack = std::max<std::int64_t>(std::max(box.width, box.height) / 8, 6);
     view_ = life::view_of(universe.rule(), life::grown(box, {slack, slack}));
@@ -47,7 +47,7 @@ void Screen::show(const life::Universe& universe, std::ostream& out) {
   const std::string_view end_of_line = is_live ? "\x1b[K\n" : "\n";
   std::string frame = !is_live ? "" : has_drawn_ ? "\x1b[H" : "\x1b[2J\x1b[H";
   frame += fmt::format("generation {}, population {}", universe.generation(),
-                       universe.pattern().population());
+                       universe.population_digits());
   if (raster.shrink > 0) frame += fmt::format(", scale 1:{}", std::int64_t{1} << raster.shrink);
   frame += end_of_line;
   for (std::int64_t y = 0; y < raster.box.height; y += 2) {

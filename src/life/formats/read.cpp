@@ -61,9 +61,7 @@ Reader reader_for(io::TextReader& reader) {
   bool has_blocks = false;
   for (std::string_view line : io::split(start, '\n')) {
     line = io::trim(line);
-    if (line.starts_with("[M2]")) {
-      throw InputError(reader.name() + ": macrocell files are not supported; save it as RLE");
-    }
+    if (line.starts_with("[M2]")) return read_macrocell;
     if (line.starts_with('#')) {
       if (const Reader named = reader_named_by(line)) return named;
       (is_drawn_with_hashes(line) ? has_hash_rows : has_comments) = true;

@@ -16,6 +16,7 @@ void read_mcell(UniverseBuilder& builder);
 void read_plain_text(UniverseBuilder& builder);
 void read_life_105(UniverseBuilder& builder);
 void read_life_106(UniverseBuilder& builder);
+void read_macrocell(UniverseBuilder& builder);
 void read_apgcode(UniverseBuilder& builder);
 
 /// Whether a trimmed line is the "x = 3, y = 3" of an RLE file.

@@ -95,6 +95,20 @@ void UniverseBuilder::add_unplaced(Run run) {
   }
 }
 
+void UniverseBuilder::set_tree(const Forest& forest, Square root) {
+  blame_line([&] { tree_ = std::make_shared<const Quadtree>(forest, root); });
+}
+
+std::uint8_t UniverseBuilder::state_for(std::uint8_t written) {
+  if (written < spec_->states) return written;
+  return is_marked_alive(written) ? 1 : 0;
+}
+
+void UniverseBuilder::require_memory(std::uint64_t bytes) const {
+  job_.stop_if_cancelled();
+  blame_line([&] { job_.budget().require(bytes); });
+}
+
 /// A state that the rule lacks is a mistake, unless it is a marking.
 bool UniverseBuilder::is_marked_alive(std::uint8_t state) {
   constexpr int kWall = 6;
@@ -119,14 +133,13 @@ void UniverseBuilder::add_long(const Run& run) {
 }
 
 void UniverseBuilder::close_word() {
-  job_.stop_if_cancelled();
   Planes& planes = planes_of(pattern_);
   for (std::size_t plane = 0; plane < open_bits_.size(); ++plane) {
     if (open_bits_[plane] == 0) continue;
     planes.resize(std::max(planes.size(), plane + 1));
     planes[plane].add_word(open_word_, std::exchange(open_bits_[plane], 0));
   }
-  blame_line([&] { job_.budget().require(2 * bytes_held(planes)); });
+  require_memory(2 * bytes_held(planes));
 }
 
 Box UniverseBuilder::box() {
@@ -151,6 +164,10 @@ Universe UniverseBuilder::finish(const Execution& execution) && {
   try {
     Universe universe(rule_, std::move(pattern_), execution);
     universe.set_generation(generation_);
+    if (tree_) {
+      life::set_tree(universe, std::move(tree_));
+      universe.set_algorithm(Algorithm::kAuto);
+    }
     return universe;
   } catch (const InputError& error) {
     throw InputError(reader_.name() + ": " + error.what());

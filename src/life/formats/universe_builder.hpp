@@ -8,6 +8,7 @@
 #include "accrue/life/universe.hpp"
 #include "io/text_reader.hpp"
 #include "life/cells/planes.hpp"
+#include "life/hashlife/quadtree.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/job.hpp"
 
@@ -41,6 +42,11 @@ class UniverseBuilder {
   void add(const Run& run);
   /// Adds cells that will be moved onto the grid once their box is known.
   void add_unplaced(Run run);
+  /// In place of added cells. The tree has the rule's leaves, and states from `state_for`.
+  void set_tree(const Forest& forest, Square root);
+  /// The state in which a cell runs that is written in this one.
+  [[nodiscard]] std::uint8_t state_for(std::uint8_t written);
+  void require_memory(std::uint64_t bytes) const;
   [[nodiscard]] Box box();
   void move(Offset by);
 
@@ -66,6 +72,7 @@ class UniverseBuilder {
   bool has_walls_ = false;
   bool has_joined_ = false;
   Pattern pattern_;
+  std::shared_ptr<const Quadtree> tree_;
   /// Short runs gather in one word of each plane, which then takes a single look-up to store.
   Offset open_word_;
   std::array<Word, kMaxPlanes> open_bits_{};

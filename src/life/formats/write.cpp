@@ -5,7 +5,8 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
-#include "life/geometry.hpp"
+#include "life/formats/macrocell_writer.hpp"
+#include "life/hashlife/quadtree.hpp"
 
 namespace accrue::life {
 namespace {
@@ -106,7 +107,7 @@ void write_life_106(std::ostream& out, const Universe& universe) {
 }  // namespace
 
 void require_format_holds(Format format, const Rule& rule) {
-  if (format == Format::kRle || rule.states() == 2) return;
+  if (format == Format::kRle || format == Format::kMacrocell || rule.states() == 2) return;
   throw InputError(fmt::format("{} holds only two states, but the rule has {}; write RLE",
                                format == Format::kPlainText ? "plain text" : "Life 1.06",
                                rule.states()));
@@ -114,7 +115,11 @@ void require_format_holds(Format format, const Rule& rule) {
 
 void write_universe(std::ostream& out, const Universe& universe, Format format) {
   require_format_holds(format, universe.rule());
+  if (const Quadtree* tree = tree_of(universe); tree != nullptr && format != Format::kMacrocell) {
+    tree->require_listable();
+  }
   switch (format) {
+    case Format::kMacrocell: return write_macrocell(out, universe);
     case Format::kRle: return write_rle(out, universe);
     case Format::kPlainText: return write_plain_text(out, universe);
     case Format::kLife106: return write_life_106(out, universe);

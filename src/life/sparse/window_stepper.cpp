@@ -19,14 +19,26 @@ WindowStepper::WindowStepper(const RuleSpec& rule, std::span<const Filter> filte
 }
 
 void WindowStepper::step(const Planes& cells, const Box& box) {
-  const Offset radius = rule_.neighbourhood.radius();
-  const Box window = grown(box, radius);
+  const Box window = grown(box, rule_.neighbourhood.radius());
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     const bool counts = plane == 0 || !rule_.state_weights.empty();
     planes_[plane].reset(window);
     read(cells[plane], counts ? window : box, planes_[plane]);
   }
+  step_window();
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    output_[plane].add(planes_[plane], box);
+  }
+}
 
+void WindowStepper::step_in_place(std::vector<Bitmap>& window) {
+  planes_.swap(window);
+  step_window();
+  planes_.swap(window);
+}
+
+void WindowStepper::step_window() {
+  const Box window = planes_[0].box();
   const std::span<const Bitmap> weights = state_weights();
   verdicts_.reset(window);
   kernels_.front()->judge(weights, planes_[0], verdicts_);
@@ -37,16 +49,15 @@ void WindowStepper::step(const Planes& cells, const Box& box) {
   }
 
   if (rule_.states > 2) {
-    DecayingCells rows{
-        planes_[0].row(radius.dy), verdicts_.row(radius.dy), {}, box.height * verdicts_.pitch()};
+    const Offset radius = rule_.neighbourhood.radius();
+    const std::int64_t words = (window.height - 2 * radius.dy) * verdicts_.pitch();
+    DecayingCells rows{planes_[0].row(radius.dy), verdicts_.row(radius.dy), {}, words};
     for (std::size_t age = 1; age < planes_.size(); ++age) {
       rows.ages[age - 1] = planes_[age].row(radius.dy);
     }
     decay_(rows, rule_.states);
   }
-  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-    output_[plane].add(plane == 0 ? verdicts_ : planes_[plane], box);
-  }
+  std::swap(planes_[0], verdicts_);
 }
 
 double WindowStepper::cost(const Box& box) const {

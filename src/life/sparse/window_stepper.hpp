@@ -20,6 +20,9 @@ class WindowStepper {
   /// Adds to `output` the cells of `box`, one generation after `cells`.
   void step(const Planes& cells, const Box& box);
 
+  /// Steps bitmaps of one box, a plane each. Only cells a whole radius inside come out true.
+  void step_in_place(std::vector<Bitmap>& window);
+
   [[nodiscard]] Planes& output() { return output_; }
   /// Roughly the processor cycles that `step` takes.
   [[nodiscard]] double cost(const Box& box) const;
@@ -28,6 +31,7 @@ class WindowStepper {
 
  private:
   void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
+  void step_window();
   std::span<const Bitmap> state_weights();
   void take_odd_cells_upside_down();
 

@@ -1,0 +1,196 @@
+#include "life/hashlife/forest.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "life/cells/planes.hpp"
+
+namespace accrue::life {
+namespace {
+
+constexpr int kLowestLeafLevel = 5;
+constexpr std::size_t kFirstForestSlots = 256;
+
+std::uint64_t stirred(std::uint64_t hash, std::uint64_t word) {
+  hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+  return hash ^ hash >> 29;
+}
+
+template <class Matches>
+SquareId& probe(std::vector<SquareId>& slots, std::uint64_t hash, Matches matches) {
+  for (auto index = static_cast<std::size_t>(stirred(hash, 0) >> 20);; ++index) {
+    SquareId& slot = slots[index & (slots.size() - 1)];
+    if (slot == 0 || matches(slot)) return slot;
+  }
+}
+
+/// A free number, or else `next`.
+SquareId take_number(std::vector<SquareId>& free, std::size_t next) {
+  if (free.empty()) return static_cast<SquareId>(next);
+  const SquareId id = free.back();
+  free.pop_back();
+  return id;
+}
+
+}  // namespace
+
+LeafShape::LeafShape(const RuleSpec& rule)
+    : level(std::max<int>(kLowestLeafLevel, std::bit_width(static_cast<std::uint64_t>(
+                                                4 * rule.neighbourhood.radius().dx - 1)))),
+      planes(planes_for(rule.states)) {}
+
+Forest::Forest(const LeafShape& shape)
+    : shape_(shape),
+      nodes_(1),
+      leaves_(shape.words()),
+      node_slots_(kFirstForestSlots),
+      leaf_slots_(kFirstForestSlots) {}
+
+std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const {
+  unsigned bits = 0;
+  for (int plane = 0; plane < shape_.planes; ++plane) {
+    bits |= (leaf_row(leaf, plane, y)[x / 8] >> x % 8 & 1U) << plane;
+  }
+  return state_of(bits);
+}
+
+SquareId& Forest::slot_of(const Quarters& quarters, int level) {
+  const auto pairs = std::bit_cast<std::array<std::uint64_t, 2>>(quarters);
+  return probe(
+      node_slots_, stirred(stirred(level, pairs[0] << 7 | pairs[0] >> 57), pairs[1]),
+      [&](SquareId id) {
+        return std::bit_cast<std::array<std::uint64_t, 2>>(nodes_[id].quarters)[0] == pairs[0] &&
+               std::bit_cast<std::array<std::uint64_t, 2>>(nodes_[id].quarters)[1] == pairs[1] &&
+               nodes_[id].level == level;
+      });
+}
+
+SquareId& Forest::slot_of(std::span<const std::uint64_t> words) {
+  std::array<std::uint64_t, 4> hashes{};  // Four chains run side by side.
+  for (std::size_t i = 0; i < words.size(); i += 4) {
+    for (std::size_t j = 0; j < 4; ++j) hashes[j] = stirred(hashes[j] + 1, words[i + j]);
+  }
+  std::uint64_t hash = 0;
+  for (const std::uint64_t part : hashes) hash = stirred(hash, part);
+  return probe(leaf_slots_, hash, [&](SquareId id) { return std::ranges::equal(leaf(id), words); });
+}
+
+SquareId Forest::join(const Quarters& quarters, int level) {
+  if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0) return 0;
+  SquareId& slot = slot_of(quarters, level);
+  if (slot != 0) return slot;
+  const SquareId id = take_number(free_nodes_, nodes_.size());
+  if (id == nodes_.size()) nodes_.emplace_back();
+  nodes_[id] = {.quarters = quarters, .level = level};
+  slot = id;
+  if (2 * ++used_nodes_ > node_slots_.size()) {
+    node_slots_ = std::vector<SquareId>(2 * node_slots_.size());
+    for (SquareId old = 1; old < nodes_.size(); ++old) {
+      if (nodes_[old].level != 0) slot_of(nodes_[old].quarters, nodes_[old].level) = old;
+    }
+  }
+  return id;
+}
+
+SquareId Forest::make_leaf(std::span<const std::uint64_t> words) {
+  if (std::ranges::equal(words, leaf(0))) return 0;
+  SquareId& slot = slot_of(words);
+  if (slot != 0) return slot;
+  const SquareId id = take_number(free_leaves_, leaf_count());
+  if (id == leaf_count()) leaves_.resize(leaves_.size() + words.size());
+  std::ranges::copy(words, &leaves_[id * words.size()]);
+  slot = id;
+  if (2 * ++used_leaves_ > leaf_slots_.size()) {
+    for (const SquareId old :
+         std::exchange(leaf_slots_, std::vector<SquareId>(2 * leaf_slots_.size()))) {
+      if (old != 0) slot_of(leaf(old)) = old;
+    }
+  }
+  return id;
+}
+
+SquareId Forest::copy(const Forest& other, Square square) {
+  std::vector<SquareId> leaves(other.leaf_count());
+  std::vector<SquareId> nodes(other.nodes_.size());
+  const auto copy_of = [&](const auto& self, SquareId id, int level) -> SquareId {
+    SquareId& copied = level == shape_.level ? leaves[id] : nodes[id];
+    if (id == 0 || copied != 0) return copied;
+    if (level == shape_.level) return copied = make_leaf(other.leaf(id));
+    Quarters quarters = other.nodes_[id].quarters;
+    for (SquareId& quarter : quarters) quarter = self(self, quarter, level - 1);
+    return copied = join(quarters, level);
+  };
+  return copy_of(copy_of, square.id, square.level);
+}
+
+Square Forest::middle(Square square) {
+  Quarters inner = nodes_[square.id].quarters;
+  for (std::size_t i = 0; i < 4; ++i) inner[i] = nodes_[inner[i]].quarters[3 - i];
+  return {join(inner, square.level - 1), square.level - 1};
+}
+
+Square Forest::padded(Square square) {
+  Quarters outer = nodes_[square.id].quarters;
+  for (std::size_t i = 0; i < 4; ++i) {
+    Quarters corner{};
+    corner[3 - i] = outer[i];
+    outer[i] = join(corner, square.level);
+  }
+  return {join(outer, square.level + 1), square.level + 1};
+}
+
+Square Forest::trimmed(Square square) {
+  while (square.level > shape_.level + 1 && padded(middle(square)).id == square.id) {
+    square = middle(square);
+  }
+  return square;
+}
+
+void Forest::mark(Square square, bool keeps_futures, Marks& marks) const {
+  if (square.id == 0 || square.id == kUnknown) return;
+  if (square.level == shape_.level) {
+    marks.leaves[square.id] = true;
+  } else if (!marks.nodes[square.id]) {
+    marks.nodes[square.id] = true;
+    const Node& node = nodes_[square.id];
+    for (const SquareId quarter : node.quarters)
+      mark({quarter, square.level - 1}, keeps_futures, marks);
+    if (keeps_futures) mark({node.future, square.level - 1}, keeps_futures, marks);
+  }
+}
+
+void Forest::collect(std::span<const Square> roots, bool keeps_futures) {
+  Marks marks{std::vector<bool>(leaf_count()), std::vector<bool>(nodes_.size())};
+  marks.leaves[0] = marks.nodes[0] = true;
+  for (const Square root : roots) mark(root, keeps_futures, marks);
+
+  std::ranges::fill(leaf_slots_, 0);
+  free_leaves_.clear();
+  for (auto id = static_cast<SquareId>(leaf_count()); --id > 0;) {
+    if (marks.leaves[id]) {
+      slot_of(leaf(id)) = id;
+    } else {
+      free_leaves_.push_back(id);
+    }
+  }
+  std::ranges::fill(node_slots_, 0);
+  free_nodes_.clear();
+  for (auto id = static_cast<SquareId>(nodes_.size()); --id > 0;) {
+    Node& node = nodes_[id];
+    if (!marks.nodes[id]) {
+      node.level = 0;
+      free_nodes_.push_back(id);
+      continue;
+    }
+    slot_of(node.quarters, node.level) = id;
+    const std::vector<bool>& below = node.level - 1 == shape_.level ? marks.leaves : marks.nodes;
+    for (SquareId* future : {&node.future, &node.near_future}) {
+      if (*future != kUnknown && !below[*future]) *future = kUnknown;
+    }
+  }
+  used_leaves_ = leaf_count() - 1 - free_leaves_.size();
+  used_nodes_ = nodes_.size() - 1 - free_nodes_.size();
+}
+
+}  // namespace accrue::life

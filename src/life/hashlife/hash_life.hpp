@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "life/hashlife/leaf_stepper.hpp"
+#include "life/hashlife/quadtree.hpp"
+
+namespace accrue::life {
+
+/// Gosper's HashLife, for any unbounded rule: it remembers the future of every square that it
+/// meets.
+class HashLife {
+ public:
+  /// The arguments must outlive the object. It holds at most what the job's budget now has left.
+  HashLife(const StepPlan& plan, runtime::Job& job);
+
+  /// These replace the pattern, and keep what has been learnt.
+  void load(const Planes& cells);
+  void load(const Quadtree& tree);
+  [[nodiscard]] std::shared_ptr<const Quadtree> snapshot() const;
+
+  /// Takes `steps` from `generation` at once, which must be even if the rule has a beat and there
+  /// is more than one. Calls `on_pause` many times a second. If that throws, or with LimitError,
+  /// the pattern is unchanged.
+  void jump(std::uint64_t generation, std::uint64_t steps, const std::function<void()>& on_pause);
+
+ private:
+  /// The exponent of the most steps after which the middle of a square is still known.
+  [[nodiscard]] int most_steps(int level) const { return level - 2 - radius_level_; }
+  [[nodiscard]] SquareId middle_after(Square square, std::uint64_t steps);
+  [[nodiscard]] SquareId work_out(Square square, std::uint64_t steps);
+  void collect_garbage();
+
+  runtime::Job& job_;
+  Forest forest_;
+  LeafStepper leaves_;
+  /// The radius is at most 2 to this power.
+  int radius_level_;
+  std::uint64_t most_bytes_;
+  Square root_;
+
+  // Of the jump in hand.
+  std::uint64_t generation_ = 0;
+  std::uint32_t errand_ = 0;
+  const std::function<void()>* on_pause_ = nullptr;
+  std::uint64_t work_since_pause_ = 0;
+  /// The squares that the recursion will still need.
+  std::vector<Square> held_;
+};
+
+}  // namespace accrue::life
