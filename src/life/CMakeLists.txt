@@ -11,7 +11,8 @@ accrue_add_part(life_core
           identify/displacement.cpp identify/identify.cpp identify/speed.cpp
           objects/apgcode.cpp objects/clusters.cpp objects/cycle.cpp objects/field.cpp
           objects/orientation.cpp objects/separate.cpp
-          picture/gallery.cpp picture/outline.cpp picture/raster.cpp picture/window.cpp
+          picture/gallery.cpp picture/outline.cpp picture/painter.cpp picture/raster.cpp
+          picture/window.cpp
           rule/catagolue.cpp rule/count_set.cpp
           rule/names.cpp rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp rule/rule_spec.cpp
           search/catalogue.cpp search/census.cpp search/escapees.cpp search/patch_field.cpp

@@ -6,6 +6,7 @@
 
 #include "accrue/error.hpp"
 #include "cli/life/group.hpp"
+#include "cli/life/picture_options.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -23,7 +24,8 @@ std::string stats_row(const life::Universe& universe) {
 
 }  // namespace
 
-Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps) : call_(call) {
+Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps)
+    : call_(call), style_(style_of(call)) {
   const auto every = call.number("--every", 1);
   if (call.has("--output") && call.has("--stats") &&
       are_one_output(call.text("--output"), call.text("--stats"))) {
@@ -34,7 +36,9 @@ Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps
   if (call.has("--stats")) {
     stats_.emplace(call.text("--stats")).stream() << "generation,population,x,y,width,height\n";
   }
-  if (call.has("--watch")) screen_.emplace();
+  if (call.has("--watch")) screen_.emplace(style_);
+  const bool is_drawn = output_ && !format_;
+  require_use_for_style(call, is_drawn, animation_.has_value());
   if (fills_standard_output() && (screen_ || call.has("--json"))) {
     throw InputError("--json and --watch need standard output, so no file can be \"-\"");
   }
@@ -61,7 +65,7 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
   } else if (name.ends_with(".lif") || name.ends_with(".life")) {
     format_ = life::Format::kLife106;
   } else if (name.ends_with(".gif")) {
-    animation_.emplace(call_.execution());
+    animation_.emplace(style_, call_.execution());
   } else if (!name.ends_with(".png")) {
     throw InputError("cannot tell the format of " + runtime::quoted(path) +
                      "; end it in .rle, .rle.gz, .mc, .cells, .lif, .png or .gif");
@@ -93,7 +97,7 @@ void Recorder::finish(const life::Universe& universe) {
     } else if (animation_) {
       animation_->write_gif(output_->stream());
     } else {
-      life::write_png(output_->stream(), universe);
+      life::write_png(output_->stream(), universe, style_);
     }
     output_->commit();
   }

@@ -31,6 +31,7 @@ class Recorder {
   void open_output(const std::string& path, const life::Rule& rule);
 
   Invocation& call_;
+  life::PictureStyle style_;
   std::uint64_t interval_ = UINT64_MAX;
   std::uint64_t steps_per_frame_ = 1;
   std::optional<io::OutputFile> output_;

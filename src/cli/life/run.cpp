@@ -6,6 +6,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
 #include "cli/life/group.hpp"
+#include "cli/life/picture_options.hpp"
 #include "cli/life/recorder.hpp"
 #include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
@@ -106,24 +107,25 @@ Exit run(Invocation& call) {
 
 Command life_run_command() {
   return {
-      "run",
-      "Step a pattern or a random soup, and save, draw or summarize it",
+      "run", "Step a pattern or a random soup, and save, draw or summarize it",
       "accrue life run examples/bosco.rle -g 166 -o bosco.gif",
-      {pattern_option(false),
-       {"-g,--generations", "N", "Take this many more steps", true},
-       rule_option(),
-       {"--soup", "WxH", "Start from random cells in a box of this size around the origin"},
-       {"--density", "D", "The share of the soup that is alive (default: 0.5)"},
-       {"--seed", "S", "The same seed gives the same soup on every machine (default: 1)"},
-       {"--index", "I", "Start from this soup of a search, whose --soup and --density apply"},
-       root_option(),
-       symmetry_option(),
-       {"--algorithm", "NAME", "Force plain or hashlife (default: auto, HashLife if it pays)"},
-       {"-o,--output", "FILE", "Write .rle, .rle.gz, .mc, .cells, .lif, .png or .gif; - is RLE"},
-       {"--stats", "FILE", "Write the population and box of each generation as CSV"},
-       {"--watch", "", "Play the run in the terminal"},
-       {"--every", "K", "Record, draw or show only every K-th generation, and the last"},
-       {"--json", "", "Print the summary as JSON"}},
+      with_picture_options(
+          {pattern_option(false),
+           {"-g,--generations", "N", "Take this many more steps", true},
+           rule_option(),
+           {"--soup", "WxH", "Start from random cells in a box of this size around the origin"},
+           {"--density", "D", "The share of the soup that is alive (default: 0.5)"},
+           {"--seed", "S", "The same seed gives the same soup on every machine (default: 1)"},
+           {"--index", "I", "Start from this soup of a search, whose --soup and --density apply"},
+           root_option(),
+           symmetry_option(),
+           {"--algorithm", "NAME", "Force plain or hashlife (default: auto, HashLife if it pays)"},
+           {"-o,--output", "FILE",
+            "Write .rle, .rle.gz, .mc, .cells, .lif, .png or .gif; - is RLE"},
+           {"--stats", "FILE", "Write the population and box of each generation as CSV"},
+           {"--watch", "", "Play the run in the terminal"},
+           {"--every", "K", "Record, draw or show only every K-th generation, and the last"},
+           {"--json", "", "Print the summary as JSON"}}),
       run};
 }
 

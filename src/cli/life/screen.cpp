@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 #include <thread>
 #include <utility>
 
@@ -40,8 +41,9 @@ void Screen::show(const life::Universe& universe, std::ostream& out) {
     view_ = life::view_of(universe.rule(), life::grown(box, {slack, slack}));
   }
   const TerminalSize size = terminal_size(Stream::kOutput);
-  const life::Raster raster = life::rasterize(
-      universe, view_, {std::max(size.columns, 2), std::max(2 * (size.rows - 2), 2)});
+  const life::Box view = style_.view.value_or(view_);
+  const life::Offset room{std::max(size.columns, 2), std::max(2 * (size.rows - 2), 2)};
+  const life::Raster raster = life::rasterize(universe, view, life::shrink_to_fit(view, room));
 
   const bool is_live = is_terminal(Stream::kOutput);
   const std::string_view end_of_line = is_live ? "\x1b[K\n" : "\n";
@@ -56,7 +58,8 @@ void Screen::show(const life::Universe& universe, std::ostream& out) {
   if (is_live) {
     frame += "\x1b[J";
     std::this_thread::sleep_until(next_frame_);
-    next_frame_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+    next_frame_ = std::chrono::steady_clock::now() +
+                  std::chrono::milliseconds(std::lround(1000 / style_.frames_per_second));
   }
   out << frame << std::flush;
   has_drawn_ = true;

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <ostream>
 
-#include "accrue/life/universe.hpp"
+#include "accrue/life/picture.hpp"
 
 namespace accrue::cli {
 
@@ -11,9 +11,13 @@ namespace accrue::cli {
 /// the last, 20 times a second at most; elsewhere the frames follow one another.
 class Screen {
  public:
+  /// Of the style, only the view and the speed apply.
+  explicit Screen(const life::PictureStyle& style) : style_(style) {}
+
   void show(const life::Universe& universe, std::ostream& out);
 
  private:
+  life::PictureStyle style_;
   life::Box view_;
   bool has_drawn_ = false;
   std::chrono::steady_clock::time_point next_frame_;

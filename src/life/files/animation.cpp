@@ -1,30 +1,31 @@
 #include <cgif.h>
 
+#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "accrue/error.hpp"
 #include "accrue/life/picture.hpp"
-#include "life/cells/planes.hpp"
-#include "life/picture/raster.hpp"
+#include "life/hashlife/quadtree.hpp"
+#include "life/picture/painter.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::life {
 namespace {
 
-constexpr Offset kRoom{1024, 1024};
-constexpr int kHundredthsPerFrame = 5;
+constexpr std::int64_t kRoom = 1024;
 
 /// cgif, with its output held back so that no exception has to pass through C.
 class GifEncoder {
  public:
-  explicit GifEncoder(const Box& size) {
+  GifEncoder(Offset size, double frames_per_second)
+      : hundredths_(static_cast<std::uint16_t>(std::lround(100 / frames_per_second))) {
     auto colours = palette();
     CGIF_Config config{.pGlobalPalette = colours.data()->data(),
                        .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                       .width = static_cast<std::uint16_t>(size.width),
-                       .height = static_cast<std::uint16_t>(size.height),
+                       .width = static_cast<std::uint16_t>(size.dx),
+                       .height = static_cast<std::uint16_t>(size.dy),
                        .numGlobalPaletteEntries = static_cast<std::uint16_t>(colours.size()),
                        .numLoops = CGIF_INFINITE_LOOP,
                        .pWriteFn = append,
@@ -33,10 +34,10 @@ class GifEncoder {
     check(gif_ != nullptr);
   }
 
-  void add(Raster frame, std::ostream& out) {
-    CGIF_FrameConfig config{.pImageData = frame.levels.data(),
+  void add(std::vector<Level> frame, std::ostream& out) {
+    CGIF_FrameConfig config{.pImageData = frame.data(),
                             .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                            .delay = kHundredthsPerFrame};
+                            .delay = hundredths_};
     check(cgif_addframe(gif_.get(), &config) == CGIF_OK);
     out << std::exchange(bytes_, {});
   }
@@ -60,6 +61,7 @@ class GifEncoder {
     if (!succeeded) throw Error("cannot encode the GIF");
   }
 
+  std::uint16_t hundredths_;
   std::string bytes_;
   std::unique_ptr<CGIF, int (*)(CGIF*)> gif_{nullptr, cgif_close};
 };
@@ -67,9 +69,12 @@ class GifEncoder {
 }  // namespace
 
 struct Animation::Frames {
-  explicit Frames(const Execution& execution)
-      : job(execution, "this animation", Cause::kAnimationFrames) {}
+  Frames(const PictureStyle& chosen, const Execution& execution)
+      : style(chosen), job(execution, "this animation", Cause::kAnimationFrames) {
+    require_valid(style);
+  }
 
+  PictureStyle style;
   runtime::Job job;
   std::vector<Raster> rasters;
   Rule rule;
@@ -77,20 +82,31 @@ struct Animation::Frames {
   Box box;
 };
 
-Animation::Animation(const Execution& execution) : frames_(std::make_unique<Frames>(execution)) {}
+Animation::Animation(const Execution& execution) : Animation({}, execution) {}
+Animation::Animation(const PictureStyle& style, const Execution& execution)
+    : frames_(std::make_unique<Frames>(style, execution)) {}
 Animation::Animation(Animation&& other) noexcept = default;
 Animation& Animation::operator=(Animation&& other) noexcept = default;
 Animation::~Animation() = default;
 
 void Animation::add_frame(const Universe& universe) {
-  const Box box = universe.pattern().box();
+  const PictureStyle& style = frames_->style;
+  const Box box = intersection(universe.box(), style.view.value_or(kEverywhere));
   if (!frames_->rasters.empty() && universe.rule() != frames_->rule) {
     throw InputError("the frames of an animation must share one rule");
   }
-  Raster raster = box.empty() ? Raster{} : rasterize(universe, box, kRoom);
+  Raster raster;
+  if (!box.empty()) {
+    const Box least_view = style.view.value_or(hull(frames_->box, box));
+    const int shrink = Painter(universe.rule(), style, least_view, kRoom).shrink();
+    raster = rasterize(universe, box, shrink);
+  }
   const std::uint64_t bytes = 2 * sizeof(Raster) + raster.levels.size();
   // The frames must leave room for the next step, or it would be refused in their place.
-  frames_->job.budget().require(bytes + 2 * bytes_held(planes_of(universe.pattern())));
+  const Quadtree* tree = tree_of(universe);
+  const std::uint64_t cells =
+      tree != nullptr ? tree->forest().bytes() : bytes_held(planes_of(universe.pattern()));
+  frames_->job.budget().require(bytes + 2 * cells);
   frames_->job.budget().acquire(bytes);
   frames_->rasters.push_back(std::move(raster));
   frames_->rule = universe.rule();
@@ -99,12 +115,13 @@ void Animation::add_frame(const Universe& universe) {
 
 void Animation::write_gif(std::ostream& out) const {
   if (frames_->rasters.empty()) throw InputError("an animation needs a frame");
-  const Box view = view_of(frames_->rule, frames_->box);
-  const auto finished = [&](const Raster& raster) {
-    return enlarged(reframe(raster, view, kRoom));
-  };
-  GifEncoder encoder(finished({}).box);
-  for (const Raster& raster : frames_->rasters) encoder.add(finished(raster), out);
+  const PictureStyle& style = frames_->style;
+  const Box view = style.view.value_or(view_of(frames_->rule, frames_->box));
+  const Painter painter(frames_->rule, style, view, kRoom);
+  GifEncoder encoder(painter.size(), style.frames_per_second);
+  for (const Raster& raster : frames_->rasters) {
+    encoder.add(painter.paint(reframe(raster, view, painter.shrink())), out);
+  }
   encoder.close(out);
 }
 

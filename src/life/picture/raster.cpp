@@ -4,28 +4,29 @@
 #include <cmath>
 #include <utility>
 
+#include "life/hashlife/quadtree.hpp"
+
 namespace accrue::life {
 namespace {
 
 /// Anything dimmer would be lost against the background.
 constexpr int kDimmest = 64;
 
-Box pixels_over(const Box& cells, int shrink) {
-  const std::int64_t x = cells.x >> shrink;
-  const std::int64_t y = cells.y >> shrink;
-  return {x, y, ((cells.right() - 1) >> shrink) - x + 1, ((cells.bottom() - 1) >> shrink) - y + 1};
-}
-
 /// Averages the levels of the cells under each pixel. They must come from the top down, so that
 /// only one row of sums is open at a time.
 class Canvas {
  public:
-  Canvas(const Box& view, Offset room) {
-    for (box_ = view; box_.width > room.dx || box_.height > room.dy;) {
-      box_ = pixels_over(view, ++shrink_);
-    }
-    levels_.resize(box_.width * box_.height);
-    sums_.resize(box_.width);
+  Canvas(const Box& view, int shrink)
+      : shrink_(shrink),
+        box_(pixels_over(view, shrink)),
+        levels_(box_.width * box_.height),
+        sums_(box_.width) {}
+
+  /// Adds so many live cells to the pixel nearest to this cell.
+  void add(Offset cell, float population) {
+    open_row(std::clamp(cell.dy >> shrink_, box_.y, box_.bottom() - 1));
+    const std::int64_t x = std::clamp(cell.dx >> shrink_, box_.x, box_.right() - 1);
+    sums_[x - box_.x] += std::ldexp(population, -2 * shrink_) * 255;
   }
 
   /// Adds a row of squares, each of side 2^`shrink`, placed in units of that side.
@@ -33,10 +34,7 @@ class Canvas {
     const int further = shrink_ - shrink;
     const float share = std::ldexp(static_cast<float>(level), -2 * further);
     const Box pixels = intersection(pixels_over(row, further), box_);
-    if (!pixels.empty() && pixels.y - box_.y != open_row_) {
-      close_row();
-      open_row_ = pixels.y - box_.y;
-    }
+    if (!pixels.empty()) open_row(pixels.y);
     for (std::int64_t x = pixels.x; x < pixels.right(); ++x) {
       const std::int64_t squares =
           std::min((x + 1) << further, row.right()) - std::max(x << further, row.x);
@@ -50,6 +48,12 @@ class Canvas {
   }
 
  private:
+  void open_row(std::int64_t y) {
+    if (y - box_.y == open_row_) return;
+    close_row();
+    open_row_ = y - box_.y;
+  }
+
   void close_row() {
     std::ranges::transform(sums_, levels_.begin() + open_row_ * box_.width, [&](float sum) {
       // The root lifts thin patterns, which would otherwise all be equally dim.
@@ -59,7 +63,7 @@ class Canvas {
     std::ranges::fill(sums_, 0.0F);
   }
 
-  int shrink_ = 0;
+  int shrink_;
   Box box_;
   std::vector<Level> levels_;
   std::int64_t open_row_ = 0;
@@ -96,17 +100,41 @@ Box view_of(const Rule& rule, const Box& box) {
   return area(rule.grid()) <= std::max(4 * area(view), 128.0 * 128) ? rule.grid() : view;
 }
 
-Raster rasterize(const Universe& universe, const Box& view, Offset room) {
-  Canvas canvas(view, room);
+Box pixels_over(const Box& cells, int shrink) {
+  const std::int64_t x = cells.x >> shrink;
+  const std::int64_t y = cells.y >> shrink;
+  return {x, y, ((cells.right() - 1) >> shrink) - x + 1, ((cells.bottom() - 1) >> shrink) - y + 1};
+}
+
+int shrink_to_fit(const Box& view, Offset room) {
+  int shrink = 0;
+  for (Box box = view; box.width > room.dx || box.height > room.dy;) {
+    box = pixels_over(view, ++shrink);
+  }
+  return shrink;
+}
+
+Raster rasterize(const Universe& universe, const Box& view, int shrink) {
+  Canvas canvas(view, shrink);
   const int states = universe.rule().states();
-  universe.pattern().for_each_run([&](const Run& run) {
-    canvas.add({run.x, run.y, run.length, 1}, 0, level_of(run.state, states));
-  });
+  const auto add_run = [&](const Run& run) {
+    const Box seen = intersection({run.x, run.y, run.length, 1}, view);
+    if (!seen.empty()) canvas.add(seen, 0, level_of(run.state, states));
+  };
+  if (const Quadtree* tree = tree_of(universe); tree == nullptr) {
+    universe.pattern().for_each_run(add_run);
+  } else if (shrink < tree->forest().shape().level) {
+    tree->for_each_run(view, add_run);
+  } else {
+    tree->for_each_square(view, shrink, [&](Offset corner, CellCount population) {
+      canvas.add(corner, static_cast<float>(population));
+    });
+  }
   return std::move(canvas).raster();
 }
 
-Raster reframe(const Raster& raster, const Box& view, Offset room) {
-  Canvas canvas(view, room);
+Raster reframe(const Raster& raster, const Box& view, int shrink) {
+  Canvas canvas(view, shrink);
   for (std::int64_t y = 0; y < raster.box.height; ++y) {
     for (std::int64_t x = 0; x < raster.box.width; ++x) {
       const int level = raster.at(x, y);
@@ -116,22 +144,6 @@ Raster reframe(const Raster& raster, const Box& view, Offset room) {
     }
   }
   return std::move(canvas).raster();
-}
-
-Raster enlarged(Raster raster) {
-  constexpr std::int64_t kPleasantSide = 640;
-  const std::int64_t zoom =
-      std::min<std::int64_t>(kPleasantSide / std::max(raster.box.width, raster.box.height), 24);
-  if (zoom <= 1) return raster;
-  const std::int64_t filled = zoom >= 8 ? zoom - 1 : zoom;
-  Raster large{.box = {0, 0, raster.box.width * zoom, raster.box.height * zoom}};
-  large.levels.resize(large.box.width * large.box.height);
-  for (std::int64_t y = 0; y < large.box.height; ++y) {
-    for (std::int64_t x = 0; x < raster.box.width && y % zoom < filled; ++x) {
-      std::fill_n(&large.levels[y * large.box.width + x * zoom], filled, raster.at(x, y / zoom));
-    }
-  }
-  return large;
 }
 
 }  // namespace accrue::life

@@ -33,13 +33,16 @@ struct Raster {
 /// much more.
 [[nodiscard]] Box view_of(const Rule& rule, const Box& box);
 
-/// Draws `view`, which holds the whole pattern, shrunk until it fits `room`, at least 2 x 2.
-[[nodiscard]] Raster rasterize(const Universe& universe, const Box& view, Offset room);
+/// The pixels that cover these cells.
+[[nodiscard]] Box pixels_over(const Box& cells, int shrink);
 
-/// Draws a raster again in a `view` that holds all its cells.
-[[nodiscard]] Raster reframe(const Raster& raster, const Box& view, Offset room);
+/// The least with which `view` fits `room`, at least 2 x 2.
+[[nodiscard]] int shrink_to_fit(const Box& view, Offset room);
 
-/// Enlarges a small raster by a whole factor, with a gap between large cells.
-[[nodiscard]] Raster enlarged(Raster raster);
+/// Draws the cells in `view`. O(runs + pixels), and for a tree that is shrunk far, O(pixels).
+[[nodiscard]] Raster rasterize(const Universe& universe, const Box& view, int shrink);
+
+/// Draws a raster again in a `view` that holds all its cells, shrunk no less.
+[[nodiscard]] Raster reframe(const Raster& raster, const Box& view, int shrink);
 
 }  // namespace accrue::life
