@@ -8,9 +8,11 @@ accrue_add_part(life_core
           formats/universe_builder.cpp formats/write.cpp
           hashlife/forest.cpp hashlife/hash_life.cpp hashlife/leaf_stepper.cpp
           hashlife/quadtree.cpp hashlife/skipper.cpp
-          identify/displacement.cpp identify/identify.cpp identify/speed.cpp
+          identify/displacement.cpp identify/growth.cpp identify/identify.cpp
+          identify/naming.cpp identify/profile.cpp identify/rule_range.cpp
+          identify/search_rules.cpp identify/speed.cpp
           objects/apgcode.cpp objects/clusters.cpp objects/cycle.cpp objects/field.cpp
-          objects/orientation.cpp objects/separate.cpp
+          objects/off_grid.cpp objects/orientation.cpp objects/separate.cpp
           picture/gallery.cpp picture/outline.cpp picture/painter.cpp picture/raster.cpp
           picture/window.cpp
           rule/catagolue.cpp rule/count_set.cpp

@@ -12,6 +12,7 @@ namespace accrue::cli {
 
 Command life_run_command();
 Command life_identify_command();
+Command life_rules_command();
 Command life_census_command();
 Command life_search_command();
 

@@ -1,7 +1,7 @@
 // Brent's cycle search: each generation is compared with the first, and with one kept at the last
 // power of two. That finds the period. Two runs a period apart then find where the cycle starts.
 
-#include "accrue/life/identify.hpp"
+#include "life/identify/identify.hpp"
 
 #include <bit>
 #include <optional>
@@ -48,14 +48,18 @@ struct Snapshot {
   std::uint64_t steps;
 };
 
-/// A copy of a universe, whose generation counts its own steps.
+/// A copy of a universe, which counts its own steps.
 class RunningCopy {
  public:
   RunningCopy(const Universe& start, const runtime::Job& job, CopyAllowance& allowance)
       : allowance_(&allowance),
         universe_(start.rule(), allowance.cover(start.pattern()),
                   without_progress(job.execution())),
-        population_(start.pattern().population()) {}
+        population_(start.pattern().population()),
+        beat_(spec_of(start.rule()).beat()),
+        first_(start.generation() % beat_) {
+    universe_.set_generation(first_);
+  }
 
   void step(std::uint64_t generations = 1) {
     universe_.step(generations);
@@ -64,16 +68,16 @@ class RunningCopy {
 
   [[nodiscard]] const Pattern& pattern() const { return universe_.pattern(); }
   [[nodiscard]] std::uint64_t population() const { return population_; }
-  [[nodiscard]] std::uint64_t steps() const { return universe_.generation(); }
+  [[nodiscard]] std::uint64_t steps() const { return universe_.generation() - first_; }
   [[nodiscard]] Snapshot snapshot() const { return {pattern(), population_, steps()}; }
 
-  [[nodiscard]] std::optional<Offset> move_from(const Pattern& earlier,
-                                                std::uint64_t population) const {
-    if (population != population_) return std::nullopt;
+  [[nodiscard]] std::optional<Offset> move_from(const Pattern& earlier, std::uint64_t population,
+                                                std::uint64_t steps_then) const {
+    if (population != population_ || (steps() - steps_then) % beat_ != 0) return std::nullopt;
     return move_between(earlier, pattern(), spec_of(universe_.rule()));
   }
   [[nodiscard]] bool repeats(const Snapshot& earlier) const {
-    return move_from(earlier.pattern, earlier.population).has_value();
+    return move_from(earlier.pattern, earlier.population, earlier.steps).has_value();
   }
 
   /// A size that no unnoticed move changes.
@@ -87,12 +91,15 @@ class RunningCopy {
   CopyAllowance* allowance_;
   Universe universe_;
   std::uint64_t population_;
+  /// A blinking background makes odd generations unlike even ones.
+  std::uint64_t beat_;
+  std::uint64_t first_;
 };
 
 /// Returns the period if the pattern repeats within `most` steps, and perhaps if it repeats later.
-/// Returns 0 otherwise, or as soon as the pattern is gone for good.
+/// Returns 0 otherwise, or as soon as the pattern is gone for good or is given up.
 std::uint64_t find_period(const Pattern& first, RunningCopy& copy, bool stays_empty,
-                          std::uint64_t most, const runtime::Job& job) {
+                          std::uint64_t most, const GivesUp& gives_up, const runtime::Job& job) {
   const std::uint64_t first_population = copy.population();
   Snapshot kept = copy.snapshot();
   std::uint64_t largest = copy.size();
@@ -102,7 +109,8 @@ std::uint64_t find_period(const Pattern& first, RunningCopy& copy, bool stays_em
     job.report({"generation", copy.steps(), most});
     copy.step();
     if (copy.repeats(kept)) return copy.steps() - kept.steps;
-    if (copy.move_from(first, first_population)) return copy.steps();
+    if (copy.move_from(first, first_population, 0)) return copy.steps();
+    if (gives_up(copy.pattern(), copy.population())) return 0;
     if (std::has_single_bit(copy.steps())) kept = copy.snapshot();
     if (const std::uint64_t size = copy.size(); size > largest) {
       largest = size;
@@ -133,13 +141,19 @@ Identity::Kind kind_of(const RunningCopy& settled, std::uint64_t period, Offset 
 
 Identity identify(const Universe& start, std::uint64_t max_generations,
                   const Execution& execution) {
+  const auto never = [](const Pattern&, std::uint64_t) { return false; };
+  return identify_unless(never, start, max_generations, execution);
+}
+
+Identity identify_unless(const GivesUp& gives_up, const Universe& start,
+                         std::uint64_t max_generations, const Execution& execution) {
   runtime::Job job(execution, "identifying this pattern");
   CopyAllowance allowance(job.budget());
   const Lattice lattice = start.rule().lattice();
   const bool stays_empty = !spec_of(start.rule()).fills_the_void;
   RunningCopy ahead(start, job, allowance);
   const std::uint64_t period =
-      find_period(start.pattern(), ahead, stays_empty, max_generations, job);
+      find_period(start.pattern(), ahead, stays_empty, max_generations, gives_up, job);
   if (period == 0) {
     if (!stays_empty || ahead.population() > 0 || ahead.steps() > max_generations) return {};
     return {.kind = Identity::Kind::kDies,
@@ -154,7 +168,7 @@ Identity identify(const Universe& start, std::uint64_t max_generations,
   }
   for (; ahead.steps() <= max_generations; ahead.step(), behind.step()) {
     job.report({"finding the start of the cycle, generation", behind.steps()});
-    if (const auto move = ahead.move_from(behind.pattern(), behind.population())) {
+    if (const auto move = ahead.move_from(behind.pattern(), behind.population(), behind.steps())) {
       const Identity::Kind kind = kind_of(behind, period, *move);
       return {kind,     kind == Identity::Kind::kDies ? 0 : period,           move->dx,
               move->dy, generation_after(start.generation(), behind.steps()), lattice};

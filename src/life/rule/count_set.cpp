@@ -1,6 +1,7 @@
 #include "life/rule/count_set.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace accrue::life {
 
@@ -28,6 +29,17 @@ CountSet complement(const CountSet& set, CountRange all) {
   }
   if (all.least <= all.most) rest.push_back(all);
   return rest;
+}
+
+CountSet either(CountSet a, const CountSet& b) {
+  a.insert(a.end(), b.begin(), b.end());
+  return merged(std::move(a));
+}
+
+CountSet without(const CountSet& a, const CountSet& b) {
+  if (a.empty()) return {};
+  const CountRange all{a.front().least, a.back().most};
+  return complement(either(complement(a, all), b), all);
 }
 
 CountSet mirrored(const CountSet& set, std::int64_t total) {

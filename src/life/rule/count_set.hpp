@@ -15,6 +15,9 @@ using CountSet = std::vector<CountRange>;
 [[nodiscard]] bool holds(const CountSet& set, std::int64_t count);
 /// The counts of `all` that are not in `set`.
 [[nodiscard]] CountSet complement(const CountSet& set, CountRange all);
+/// The counts that are in either, and those of `a` that are not in `b`.
+[[nodiscard]] CountSet either(CountSet a, const CountSet& b);
+[[nodiscard]] CountSet without(const CountSet& a, const CountSet& b);
 /// `total` less each count.
 [[nodiscard]] CountSet mirrored(const CountSet& set, std::int64_t total);
 /// Each count plus `shift`, if that is in `all`.

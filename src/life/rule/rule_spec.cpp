@@ -154,6 +154,7 @@ RuleSpec parse_rule(std::string_view typed) {
                 .range = notation.range,
                 .states = notation.states,
                 .neighbourhood = Neighbourhood(notation.neighbourhood, notation.range),
+                .notation = notation,
                 .marking_states = marks};
   set_state_weights(rule, notation.state_weights);
   set_transitions(rule, notation);
@@ -161,6 +162,23 @@ RuleSpec parse_rule(std::string_view typed) {
       text.grid ? parse_grid(*text.grid) : std::pair(Topology::kUnbounded, Offset{});
   set_grid(rule, topology, sides);
   return rule;
+}
+
+CountRange birth_sums(const RuleSpec& rule) {
+  return {0, rule.possible.most - rule.neighbourhood.filled_centre()};
+}
+
+CountRange survival_sums(const RuleSpec& rule) {
+  return {rule.neighbourhood.filled_centre(), rule.possible.most};
+}
+
+std::string spell_with(const RuleSpec& rule, const CountSet& birth, const CountSet& survival) {
+  Notation notation = rule.notation;
+  notation.counts_centre = false;
+  notation.birth = shifted_within(birth, 0, birth_sums(rule));
+  notation.survival =
+      shifted_within(survival, -rule.neighbourhood.filled_centre(), birth_sums(rule));
+  return spell_hrot(notation) + rule.text.substr(std::min(rule.text.find(':'), rule.text.size()));
 }
 
 int marking_states(std::string_view typed) {

@@ -21,6 +21,8 @@ struct RuleSpec {
   Topology topology = Topology::kUnbounded;
   Box grid;
   Neighbourhood neighbourhood;
+  /// What was read, for spelling the rule again with other counts.
+  Notation notation;
   /// A weight for each state. Empty for the usual ones: 1 for state 1, and 0 for the others.
   std::vector<int> state_weights;
   /// The sums that can occur.
@@ -55,6 +57,14 @@ struct RuleSpec {
 
 /// Throws InputError.
 [[nodiscard]] RuleSpec parse_rule(std::string_view typed);
+
+/// The sums on which a rule of this neighbourhood could say that a cell is born, and stays.
+[[nodiscard]] CountRange birth_sums(const RuleSpec& rule);
+[[nodiscard]] CountRange survival_sums(const RuleSpec& rule);
+
+/// The same rule and grid with birth and survival on other such sums, in HROT notation.
+[[nodiscard]] std::string spell_with(const RuleSpec& rule, const CountSet& birth,
+                                     const CountSet& survival);
 
 /// For a rule that ends in History or Super, the states that its patterns are written in, of which
 /// the odd ones are alive. 0 for any other text.

@@ -11,6 +11,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "life/explosion.hpp"
+#include "life/objects/off_grid.hpp"
 #include "life/search/patch_field.hpp"
 
 namespace accrue::life {
@@ -25,33 +27,6 @@ Execution alone_and_silent(Execution execution) {
   execution.threads = 1;
   execution.on_progress = nullptr;
   return execution;
-}
-
-/// Moves the cells of a torus so that its seam lies in the widest gap between them.
-void unwrap(Runs& cells, const Box& grid) {
-  const auto cut_at = [&](std::int64_t length, auto span_of) {
-    std::vector<std::pair<std::int64_t, std::int64_t>> spans;
-    for (const Run& run : cells) spans.push_back(span_of(run));
-    std::ranges::sort(spans);
-    std::int64_t end = std::ranges::max(spans, {}, [](auto span) { return span.second; }).second;
-    end -= length;
-    std::pair<std::int64_t, std::int64_t> widest{-1, 0};
-    for (const auto& [first, past] : spans) {
-      widest = std::max(widest, {first - end, first});
-      end = std::max(end, past);
-    }
-    return widest.second;
-  };
-  if (cells.empty()) return;
-  const std::int64_t left =
-      cut_at(grid.width, [](const Run& run) { return std::pair(run.x, run.x + run.length); });
-  const std::int64_t top =
-      cut_at(grid.height, [](const Run& run) { return std::pair(run.y, run.y + 1); });
-  for (Run& run : cells) {
-    run.x += run.x < left ? grid.width : 0;
-    run.y += run.y < top ? grid.height : 0;
-  }
-  tidy(cells);
 }
 
 Rule without_grid(const Rule& rule) {
@@ -88,10 +63,9 @@ bool Settler::settle(RunSpan soup) {
   catalogue_.trim();
   past_strangers_.clear();
   generation_ = next_survey_ = next_study_ = 0;
-  const std::uint64_t side = 2 * rule_.range + 1;
   most_population_ = limits_.max_population > 0
                          ? limits_.max_population
-                         : 50'000 + 100 * side * side + 8 * population_of(soup);
+                         : explosive_population(rule_.range, population_of(soup));
   field_->load(soup);
   return rule_.topology == Topology::kUnbounded ? settle_unbounded() : settle_on_grid();
 }
@@ -198,11 +172,7 @@ bool Settler::settle_on_grid() {
     if (population_of(cells_) > most_population_) return false;
     if (std::has_single_bit(strides)) kept = cells_;
   }
-  // The grid counts the parity of triangles from its corner.
-  kept.clear();
-  if (rule_.topology == Topology::kTorus) unwrap(cells_, rule_.grid);
-  append_moved(kept, cells_, {-rule_.grid.x, -rule_.grid.y});
-  survey_.take(kept, generation_);
+  survey_.take(lifted_off_grid(cells_, rule_), generation_);
   return survey_.study_strangers(Catalogue::kLongestPeriod) &&
          survey_.join_neighbours(Catalogue::kLongestPeriod) && count_objects();
 }

@@ -18,6 +18,8 @@ class SparseStepper {
   /// Returns false, perhaps early, if stepping them would take more cycles than `most`.
   bool prepare(const Planes& cells, const Box& box, double most);
 
+  [[nodiscard]] std::span<const Box> boxes() const { return boxes_; }
+
   /// Takes the step last prepared. If it throws, `cells` are unchanged.
   void step(Planes& cells);
 

@@ -35,7 +35,8 @@ class WindowKernelOf final : public WindowKernel {
   WindowKernelOf(const RuleSpec& rule, const Filter& filter, runtime::MemoryBudget& budget)
       : rule_(rule), filter_(filter), budget_(budget) {}
 
-  void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts) override {
+  void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts,
+             std::uint32_t* sums) override {
     const std::int64_t pitch = alive.pitch() * kWordBits;
     if (pitch != pitch_) lay_out(pitch);
     for (Stage& stage : stages_) stage.rewind();
@@ -55,6 +56,7 @@ class WindowKernelOf final : public WindowKernel {
         const std::int64_t word = (done - lag_) / kWordBits;
         add_taps(stages_.back().next, count);
         classify(alive.row(0) + word, count / kWordBits, verdicts.row(0) + word);
+        if (sums != nullptr) copy_sums(count, sums + word * kWordBits);
       }
       for (Stage& stage : stages_) stage.next += count;
       done += count;
@@ -239,6 +241,12 @@ class WindowKernelOf final : public WindowKernel {
   void classify(const Word* alive, std::int64_t words, Word* verdicts) const {
     for (const CountRange counts : rule_.birth) mark(counts, alive, ~Word{0}, words, verdicts);
     for (const CountRange counts : rule_.survival) mark(counts, alive, 0, words, verdicts);
+  }
+
+  void copy_sums(std::int64_t count, std::uint32_t* out) const {
+    const auto least = static_cast<Lane>(rule_.possible.least);
+    std::transform(memory_.data(), memory_.data() + count, out,
+                   [least](Lane sum) { return static_cast<Lane>(sum - least); });
   }
 
   const RuleSpec& rule_;

@@ -19,8 +19,10 @@ class WindowKernel {
 
   /// Sets in `verdicts` the cells of a window that are born or survive. All bitmaps cover that
   /// window, and only cells a whole radius inside it get a true verdict.
-  /// `weights` spell each cell's state weight in binary.
-  virtual void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts) = 0;
+  /// `weights` spell each cell's state weight in binary. `sums`, unless null, gets each cell's sum
+  /// less the least that is possible, in the order of the bitmaps' bits.
+  virtual void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts,
+                     std::uint32_t* sums) = 0;
 
   /// Roughly the processor cycles for each cell of a window.
   [[nodiscard]] virtual double cost_per_cell() const = 0;

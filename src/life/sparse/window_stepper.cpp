@@ -1,5 +1,8 @@
 #include "life/sparse/window_stepper.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace accrue::life {
 namespace {
 
@@ -18,13 +21,17 @@ WindowStepper::WindowStepper(const RuleSpec& rule, std::span<const Filter> filte
   }
 }
 
-void WindowStepper::step(const Planes& cells, const Box& box) {
+void WindowStepper::load_window(const Planes& cells, const Box& box) {
   const Box window = grown(box, rule_.neighbourhood.radius());
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     const bool counts = plane == 0 || !rule_.state_weights.empty();
     planes_[plane].reset(window);
     read(cells[plane], counts ? window : box, planes_[plane]);
   }
+}
+
+void WindowStepper::step(const Planes& cells, const Box& box) {
+  load_window(cells, box);
   step_window();
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     output_[plane].add(planes_[plane], box);
@@ -41,10 +48,10 @@ void WindowStepper::step_window() {
   const Box window = planes_[0].box();
   const std::span<const Bitmap> weights = state_weights();
   verdicts_.reset(window);
-  kernels_.front()->judge(weights, planes_[0], verdicts_);
+  kernels_.front()->judge(weights, planes_[0], verdicts_, nullptr);
   if (rule_.neighbourhood.alternates()) {
     upside_down_verdicts_.reset(window);
-    kernels_.back()->judge(weights, planes_[0], upside_down_verdicts_);
+    kernels_.back()->judge(weights, planes_[0], upside_down_verdicts_, nullptr);
     take_odd_cells_upside_down();
   }
 
@@ -58,6 +65,35 @@ void WindowStepper::step_window() {
     decay_(rows, rule_.states);
   }
   std::swap(planes_[0], verdicts_);
+}
+
+void WindowStepper::mark_sums(const Planes& cells, const Box& box, std::span<std::uint8_t> seen) {
+  load_window(cells, box);
+  const Box window = planes_[0].box();
+  const Offset radius = rule_.neighbourhood.radius();
+  const std::int64_t pitch = planes_[0].pitch();
+  const std::span<const Bitmap> weights = state_weights();
+  verdicts_.reset(window);
+  sums_.resize(window.height * pitch * kWordBits);
+  const auto turns = std::ssize(kernels_);
+  for (std::int64_t turn = 0; turn < turns; ++turn) {
+    kernels_[turn]->judge(weights, planes_[0], verdicts_, sums_.data());
+    for (std::int64_t y = radius.dy; y < radius.dy + box.height; ++y) {
+      const std::uint32_t* sums = &sums_[y * pitch * kWordBits];
+      const Word* alive = planes_[0].row(y);
+      Word* decaying = verdicts_.row(y);
+      std::fill_n(decaying, pitch, 0);
+      for (const Bitmap& age : std::span(planes_).subspan(1)) {
+        std::transform(decaying, decaying + pitch, age.row(y), decaying, std::bit_or());
+      }
+      const std::int64_t skipped = (radius.dx ^ turn ^ (starts_odd(y) ? 1 : 0)) & (turns - 1);
+      for (std::int64_t x = radius.dx + skipped; x < radius.dx + box.width; x += turns) {
+        const unsigned state = alive[x >> 6] >> (x & 63) & 1;
+        const unsigned bit = (~decaying[x >> 6] >> (x & 63) & 1) << state;
+        if ((bit & ~seen[sums[x]]) != 0) seen[sums[x]] |= bit;
+      }
+    }
+  }
 }
 
 double WindowStepper::cost(const Box& box) const {
@@ -105,13 +141,17 @@ std::span<const Bitmap> WindowStepper::state_weights() {
   return weights_;
 }
 
-void WindowStepper::take_odd_cells_upside_down() {
-  constexpr Word kEvenBits = 0x5555555555555555;
+/// Whether that row of the window starts with a triangle that is upside down.
+bool WindowStepper::starts_odd(std::int64_t row) const {
   const Box& window = verdicts_.box();
   const Box origin = rule_.topology == Topology::kUnbounded ? Box{} : rule_.grid;
-  for (std::int64_t y = 0; y < window.height; ++y) {
-    const bool starts_odd = ((window.x ^ origin.x ^ (window.y + y) ^ origin.y) & 1) != 0;
-    const Word odd = starts_odd ? kEvenBits : ~kEvenBits;
+  return ((window.x ^ origin.x ^ (window.y + row) ^ origin.y) & 1) != 0;
+}
+
+void WindowStepper::take_odd_cells_upside_down() {
+  constexpr Word kEvenBits = 0x5555555555555555;
+  for (std::int64_t y = 0; y < verdicts_.box().height; ++y) {
+    const Word odd = starts_odd(y) ? kEvenBits : ~kEvenBits;
     for (std::int64_t word = 0; word < verdicts_.pitch(); ++word) {
       Word& verdict = verdicts_.row(y)[word];
       verdict = (verdict & ~odd) | (upside_down_verdicts_.row(y)[word] & odd);

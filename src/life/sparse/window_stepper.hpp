@@ -23,6 +23,10 @@ class WindowStepper {
   /// Steps bitmaps of one box, a plane each. Only cells a whole radius inside come out true.
   void step_in_place(std::vector<Bitmap>& window);
 
+  /// For each cell of `box` in a state below 2, sets bit `state` of the byte of `seen` whose index
+  /// is the cell's sum less the least that is possible.
+  void mark_sums(const Planes& cells, const Box& box, std::span<std::uint8_t> seen);
+
   [[nodiscard]] Planes& output() { return output_; }
   /// Roughly the processor cycles that `step` takes.
   [[nodiscard]] double cost(const Box& box) const;
@@ -31,7 +35,9 @@ class WindowStepper {
 
  private:
   void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
+  void load_window(const Planes& cells, const Box& box);
   void step_window();
+  [[nodiscard]] bool starts_odd(std::int64_t row) const;
   std::span<const Bitmap> state_weights();
   void take_odd_cells_upside_down();
 
@@ -42,6 +48,7 @@ class WindowStepper {
   std::vector<Bitmap> weights_;
   Bitmap verdicts_;
   Bitmap upside_down_verdicts_;
+  std::vector<std::uint32_t> sums_;
   Planes output_;
 };
 
