@@ -147,23 +147,40 @@ Square Forest::trimmed(Square square) {
   return square;
 }
 
-void Forest::mark(Square square, bool keeps_futures, Marks& marks) const {
-  if (square.id == 0 || square.id == kUnknown) return;
-  if (square.level == shape_.level) {
-    marks.leaves[square.id] = true;
-  } else if (!marks.nodes[square.id]) {
-    marks.nodes[square.id] = true;
-    const Node& node = nodes_[square.id];
-    for (const SquareId quarter : node.quarters)
-      mark({quarter, square.level - 1}, keeps_futures, marks);
-    if (keeps_futures) mark({node.future, square.level - 1}, keeps_futures, marks);
+void Forest::mark(Square square, Marks& marks) const {
+  const bool is_leaf = square.level == shape_.level;
+  std::vector<bool>& marked = is_leaf ? marks.leaves : marks.nodes;
+  if (marked[square.id]) return;
+  marked[square.id] = true;
+  marks.bytes += is_leaf ? leaf_bytes() : kNodeBytes;
+  if (is_leaf) return;
+  for (const SquareId quarter : nodes_[square.id].quarters)
+    mark({quarter, square.level - 1}, marks);
+}
+
+void Forest::mark_futures(std::uint64_t wanted_bytes, Marks& marks) const {
+  if (marks.bytes >= wanted_bytes) return;
+  std::vector<std::vector<SquareId>> known;
+  for (SquareId id = 1; id < nodes_.size(); ++id) {
+    const Node& node = nodes_[id];
+    if (node.level == 0 || node.future == kUnknown) continue;
+    known.resize(std::max<std::size_t>(known.size(), node.level + 1));
+    known[node.level].push_back(id);
+  }
+  for (auto level = static_cast<int>(known.size()); level-- > 0;) {
+    for (const SquareId id : known[level]) {
+      if (marks.bytes >= wanted_bytes) return;
+      mark({id, level}, marks);
+      mark({nodes_[id].future, level - 1}, marks);
+    }
   }
 }
 
-void Forest::collect(std::span<const Square> roots, bool keeps_futures) {
+void Forest::collect(std::span<const Square> roots, std::uint64_t wanted_bytes) {
   Marks marks{std::vector<bool>(leaf_count()), std::vector<bool>(nodes_.size())};
   marks.leaves[0] = marks.nodes[0] = true;
-  for (const Square root : roots) mark(root, keeps_futures, marks);
+  for (const Square root : roots) mark(root, marks);
+  mark_futures(wanted_bytes, marks);
 
   std::ranges::fill(leaf_slots_, 0);
   free_leaves_.clear();

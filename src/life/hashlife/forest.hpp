@@ -80,20 +80,26 @@ class Forest {
 
   /// Of the squares in use. All the memory held, even while it grows, is at most four times that.
   [[nodiscard]] std::uint64_t bytes() const {
-    return (sizeof(Node) + 8) * std::uint64_t{used_nodes_} +
-           (8 * shape_.words() + 8) * std::uint64_t{used_leaves_};
+    return kNodeBytes * used_nodes_ + leaf_bytes() * used_leaves_;
   }
 
-  /// Frees all that is not part of the `roots` or, if it `keeps_futures`, of the future of a part.
-  void collect(std::span<const Square> roots, bool keeps_futures);
+  /// Keeps the `roots` and then, until that comes to `wanted_bytes`, the nodes whose futures are
+  /// known, the largest first, since those took longest to find. It frees the rest.
+  void collect(std::span<const Square> roots, std::uint64_t wanted_bytes);
 
  private:
+  static constexpr std::uint64_t kSlotBytes = 2 * sizeof(SquareId);
+  static constexpr std::uint64_t kNodeBytes = sizeof(Node) + kSlotBytes;
+
   struct Marks {
     std::vector<bool> leaves;
     std::vector<bool> nodes;
+    std::uint64_t bytes = 0;
   };
 
-  void mark(Square square, bool keeps_futures, Marks& marks) const;
+  [[nodiscard]] std::uint64_t leaf_bytes() const { return 8 * shape_.words() + kSlotBytes; }
+  void mark(Square square, Marks& marks) const;
+  void mark_futures(std::uint64_t wanted_bytes, Marks& marks) const;
   [[nodiscard]] SquareId& slot_of(const Quarters& quarters, int level);
   [[nodiscard]] SquareId& slot_of(std::span<const std::uint64_t> words);
 

@@ -27,12 +27,12 @@ HashLife::HashLife(const StepPlan& plan, runtime::Job& job)
       root_{0, forest_.shape().level + 1} {}
 
 void HashLife::load(const Planes& cells) {
-  if (2 * forest_.bytes() > most_bytes_) forest_.collect({}, false);
+  if (2 * forest_.bytes() > most_bytes_) forest_.collect({}, 0);
   root_ = plant(cells, forest_, job_.budget());
 }
 
 void HashLife::load(const Quadtree& tree) {
-  if (forest_.bytes() + tree.forest().bytes() > most_bytes_) forest_.collect({}, false);
+  if (forest_.bytes() + tree.forest().bytes() > most_bytes_) forest_.collect({}, 0);
   job_.budget().require(4 * tree.forest().bytes());
   root_ = {forest_.copy(tree.forest(), tree.root()), tree.root().level};
 }
@@ -122,9 +122,10 @@ SquareId HashLife::work_out(Square square, std::uint64_t steps) {
 }
 
 void HashLife::collect_garbage() {
-  forest_.collect(held_, true);
-  if (forest_.bytes() > most_bytes_ / 2) forest_.collect(held_, false);
-  if (forest_.bytes() > most_bytes_ / 4 * 3) job_.budget().require(UINT64_MAX);
+  const auto is_still_full = [&] { return forest_.bytes() > most_bytes_ / 8 * 7; };
+  forest_.collect(held_, most_bytes_ / 8 * 5);
+  if (is_still_full()) forest_.collect(held_, 0);
+  if (is_still_full()) job_.budget().require(UINT64_MAX);
 }
 
 }  // namespace accrue::life
