@@ -129,9 +129,7 @@ TEST(LifeCensus, WaitsForShipsThatWillMeet) {
 
 TEST(LifeCensus, ListsWhatGrowsOrRunsOnAsUnfinished) {
   const Counts unfinished{{"unfinished", 1}};
-  const Universe gun = parse_universe(
-      "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
-      "11bo3bo$12b2o!");
+  const Universe gun = parse_universe(test::kGliderGun);
   EXPECT_EQ(counts_of(gun, {.max_population = 500}), unfinished);
   EXPECT_EQ(counts_of(parse_universe("b2o$2o$bo!"), {.max_generations = 1000}), unfinished);
   EXPECT_EQ(counts_of(parse_universe("b2o$2o$bo!"), {.max_generations = 1200}).size(), 7U);

@@ -105,6 +105,13 @@ TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
            {"glider.rle -o - --stats b.csv > b.csv", "the same file"},
            {"glider.rle -o c.rle --stats - > c.rle", "the same file"},
            {"glider.rle --rule 1/1/3 -o a.cells", "two states"},
+           {"glider.rle --algorithm quick", "auto, plain or hashlife"},
+           {"glider.rle --algorithm hashlife --rule B3/S23:T9", "needs an unbounded rule"},
+           {"glider.rle --scale 4", "--scale is for"},
+           {"glider.rle -o a.png --fps 4", "--fps is for"},
+           {"glider.rle -o a.png --scale 1/3", "1/2, 1/4"},
+           {"glider.rle -o a.png --view 1,2,3", "x,y,width,height"},
+           {"glider.rle -o a.png --view 0,0,9000,9 --scale 1", "8,192 pixels"},
            {"--soup 9x9 --density half", "--density"},
            {"--soup 9x9 --rule B3/S23:T8", "outside the 8 x 8 grid"}}) {
     const auto run = scratch.run("accrue life run -g 1 " + options);
@@ -115,8 +122,46 @@ TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
 
 TEST_F(LifeCommand, IdentifiesAsJson) {
   EXPECT_EQ(scratch.run("accrue life identify glider.rle --json").out,
-            R"({"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4 diagonal","settles_at":0})"
+            R"({"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4 diagonal","settles_at":0,)"
+            R"("apgcode":"xq4_153","min_population":5,"max_population":5,"heat":4.0,)"
+            R"("min_rule":"R1,C2,S2-3,B3,NM","max_rule":"R1,C2,S0,2-3,5-8,B3,6-8,NM",)"
+            R"("growth":null,"explodes_at":null})"
             "\n");
+}
+
+TEST_F(LifeCommand, RefusesRleForAVastPatternWithTheRemedy) {
+  scratch.write("gun.rle", test::kGliderGun);
+  const auto run = scratch.run("accrue life run gun.rle -g 3000000000 -o far.rle");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, HasSubstr("ends in .mc"));
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("glider.rle", "gun.rle"));
+}
+
+TEST_F(LifeCommand, CtrlCKeepsTheSoupsCounted) {
+  // On a slow machine the signal may come before the first soup is counted.
+  const auto run = scratch.run(
+      "for pause in 0.1 0.4 2 10; do"
+      "  accrue life search --soups 999999999999 -o haul > /dev/null & sleep $pause;"
+      "  kill -TERM $!; wait $!; [ ! -s haul ] || break; done;"
+      "accrue life search --soups $(sed -n 's/@NUM_SOUPS //p' haul) -o - | cmp - haul");
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_THAT(run.err, HasSubstr("go on with --first"));
+}
+
+TEST_F(LifeCommand, GollyContinuesOurMacrocellFilesAndWeContinueItsFiles) {
+  if (!test::is_installed("bgolly")) GTEST_SKIP() << "Golly is not installed";
+  for (const auto& [rule, algorithm] :
+       {std::pair{"B3/S23", "HashLife"}, {"345/2/4", "Generations"}}) {
+    const auto run =
+        scratch.run(fmt::format("accrue life run --soup 70x50 --rule {} -g 0 -o start.mc && "
+                                "bgolly -a {} -q -q -m 25 -o golly.mc start.mc && "
+                                "accrue life run start.mc -g 25 -o ours.rle",
+                                rule, algorithm));
+    ASSERT_EQ(run.status, 0) << run.err;
+    EXPECT_TRUE(read_universe(scratch.path("ours.rle")).pattern() ==
+                read_universe(scratch.path("golly.mc")).pattern())
+        << rule;
+  }
 }
 
 TEST_F(LifeCommand, GollyContinuesOurFilesAndWeContinueItsFiles) {

@@ -182,8 +182,7 @@ TEST(Files, AMistakeIsNamedWithItsLine) {
            {"#Life 1.06\n1 2\n3 4 5\n", "input:3: y must be"},
            {"#MCell\n#GAME Margolus\n", "input:2: the game"},
            {"#MCell\n#RULE 9/9\n#L A\n", "input:2: bad rule"},
-           {"#MCell\n#BOARD 2x2\n#L 3A\n", "outside the 2 x 2 grid"},
-           {"[M2] (golly 3.3)\n", "macrocell"}}) {
+           {"#MCell\n#BOARD 2x2\n#L 3A\n", "outside the 2 x 2 grid"}}) {
     EXPECT_REFUSED(parse_universe(text), InputError, complaint) << text;
   }
 }

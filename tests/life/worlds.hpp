@@ -14,6 +14,10 @@ namespace accrue::test {
 
 inline constexpr std::string_view kLifeShapes = "MNC2BD+X*#HA3LG@W";
 
+inline constexpr std::string_view kGliderGun =
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+    "11bo3bo$12b2o!";
+
 inline life::Pattern to_pattern(const naive::Cells& cells) {
   life::Pattern pattern;
   for (const auto& [at, state] : cells) {
