@@ -20,6 +20,7 @@ void bind_arrays(nb::module_& module);
 void bind_job(nb::module_& module);
 void bind_sums(nb::module_& module);
 void bind_life(nb::module_& module);
+void bind_life_objects(nb::module_& module);
 void bind_index(nb::module_& module);
 void bind_genome(nb::module_& module);
 void bind_recurrence(nb::module_& module);

@@ -3,11 +3,10 @@
 #include <array>
 
 #include "accrue/life/files.hpp"
-#include "accrue/life/identify.hpp"
 #include "accrue/life/picture.hpp"
 #include "arrays.hpp"
 #include "job.hpp"
-#include "life/geometry.hpp"
+#include "life/hashlife/quadtree.hpp"
 #include "life/rule/rule_spec.hpp"
 
 namespace accrue::python {
@@ -29,6 +28,28 @@ std::vector<std::array<std::int64_t, 2>> to_pairs(const std::vector<life::CountR
   return pairs;
 }
 
+life::PictureStyle style_of(double scale, const std::optional<BoxFields>& view,
+                            double frames_per_second, bool square_cells) {
+  return {scale, view ? std::optional(to_box(*view)) : std::nullopt, frames_per_second,
+          square_cells};
+}
+
+std::string text_of(const Universe& universe, life::Format format) {
+  return written_by([&](std::ostream& out) { life::write_universe(out, universe, format); });
+}
+
+/// Of two with one rule and generation. A tree has just one way to be written.
+bool have_same_cells(const Universe& a, const Universe& b) {
+  if (tree_of(a) == nullptr && tree_of(b) == nullptr) return a.pattern() == b.pattern();
+  return text_of(a, life::Format::kMacrocell) == text_of(b, life::Format::kMacrocell);
+}
+
+std::uint8_t state_in(const Universe& universe, std::int64_t x, std::int64_t y) {
+  std::uint8_t state = 0;
+  universe.get_cells({x, y, 1, 1}, {&state, 1}, 1);
+  return state;
+}
+
 Universe with_pattern(const Universe& universe, life::Pattern pattern) {
   Universe changed(universe.rule(), std::move(pattern));
   changed.set_generation(universe.generation());
@@ -36,8 +57,9 @@ Universe with_pattern(const Universe& universe, life::Pattern pattern) {
 }
 
 std::string gif_of(Universe universe, std::uint64_t generations, std::uint64_t every,
-                   const Execution& execution) {
-  life::Animation animation(execution);
+                   const life::PictureStyle& style, const Execution& execution) {
+  life::Animation animation(style, execution);
+  universe.set_algorithm(life::Algorithm::kAuto);
   std::uint64_t taken = 0;
   Execution stretch = execution;
   stretch.on_progress = [&](const Progress& part) {
@@ -57,6 +79,7 @@ void bind_rule(nb::module_& module) {
   nb::class_<Rule>(module, "Rule")
       .def(nb::init<std::string_view>())
       .def("text", &Rule::text)
+      .def("catagolue_name", &Rule::catagolue_name)
       .def("range", &Rule::range)
       .def("states", &Rule::states)
       .def("state_weights", &Rule::state_weights)
@@ -83,18 +106,18 @@ void bind_universe(nb::module_& module) {
       .def("rule", [](const Universe& universe) { return universe.rule(); })
       .def("generation", &Universe::generation)
       .def("set_generation", &Universe::set_generation)
-      .def("population", [](const Universe& universe) { return universe.pattern().population(); })
-      .def("box", [](const Universe& universe) { return fields_of(universe.pattern().box()); })
-      .def("at", [](const Universe& universe, std::int64_t x,
-                    std::int64_t y) { return universe.pattern().at(x, y); })
-      .def("has_cells_of",
-           [](const Universe& a, const Universe& b) { return a.pattern() == b.pattern(); })
+      .def("population", &Universe::population_digits)
+      .def("box", [](const Universe& universe) { return fields_of(universe.box()); })
+      .def("at", state_in)
+      .def("is_tree", [](const Universe& universe) { return tree_of(universe) != nullptr; })
+      .def("has_cells_of", have_same_cells)
       .def("moved_by",
            [](const Universe& universe, std::int64_t dx, std::int64_t dy) {
              return with_pattern(universe, universe.pattern().moved_by(dx, dy));
            })
       .def("step",
-           [](Universe& universe, std::uint64_t generations, const Job& job) {
+           [](Universe& universe, std::uint64_t generations, int algorithm, const Job& job) {
+             universe.set_algorithm(static_cast<life::Algorithm>(algorithm));
              job.run([&](const Execution& execution) { universe.step(generations, execution); });
            })
       .def("set_cells",
@@ -108,7 +131,7 @@ void bind_universe(nb::module_& module) {
            [](const Universe& universe, const BoxFields& box, nb::handle array, const Job& job) {
              const Buffer states(array);
              job.run([&](const Execution&) {
-               universe.pattern().get_cells(to_box(box), states.cells<std::uint8_t>(), box[2]);
+               universe.get_cells(to_box(box), states.cells<std::uint8_t>(), box[2]);
              });
            })
       .def("runs",
@@ -126,29 +149,20 @@ void bind_universe(nb::module_& module) {
       .def("text",
            [](const Universe& universe, int format, const Job& job) {
              return to_bytes(job.run([&](const Execution&) {
-               return written_by([&](std::ostream& out) {
-                 life::write_universe(out, universe, static_cast<life::Format>(format));
-               });
+               return text_of(universe, static_cast<life::Format>(format));
              }));
            })
       .def("png",
-           [](const Universe& universe, const Job& job) {
+           [](const Universe& universe, const life::PictureStyle& style, const Job& job) {
              return to_bytes(job.run([&](const Execution&) {
-               return written_by([&](std::ostream& out) { life::write_png(out, universe); });
+               return written_by([&](std::ostream& out) { life::write_png(out, universe, style); });
              }));
            })
-      .def("gif",
-           [](const Universe& start, std::uint64_t generations, std::uint64_t every,
-              const Job& job) {
-             return to_bytes(job.run([&](const Execution& execution) {
-               return gif_of(start, generations, every, runtime::as_one_job(execution));
-             }));
-           })
-      .def("identify", [](const Universe& start, std::uint64_t most, const Job& job) {
-        const life::Identity found = job.run(
-            [&](const Execution& execution) { return life::identify(start, most, execution); });
-        return nb::make_tuple(static_cast<int>(found.kind), found.period, found.dx, found.dy,
-                              found.speed(), found.settles_at);
+      .def("gif", [](const Universe& start, std::uint64_t generations, std::uint64_t every,
+                     const life::PictureStyle& style, const Job& job) {
+        return to_bytes(job.run([&](const Execution& execution) {
+          return gif_of(start, generations, every, style, runtime::as_one_job(execution));
+        }));
       });
 }
 
@@ -157,7 +171,10 @@ void bind_universe(nb::module_& module) {
 void bind_life(nb::module_& module) {
   module.attr("MAX_COORDINATE") = life::kMaxCoordinate;
   bind_rule(module);
+  nb::class_<life::PictureStyle>(module, "PictureStyle");
+  module.def("picture_style", style_of, nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
   bind_universe(module);
+  bind_life_objects(module);
   module.def(
       "read_universe",
       [](std::string_view source, bool is_path, const std::optional<Rule>& rule, const Job& job) {

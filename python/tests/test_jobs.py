@@ -63,7 +63,9 @@ def test_progress_may_start_another_job_but_not_touch_its_own_universe():
     "job",
     [
         f"universe.step({FOREVER})",
-        f"accrue.life.identify(accrue.life.soup('B2/S', (9, 9)), {FOREVER})",
+        f"accrue.life.soup('B2/S', (9, 9)).step({FOREVER}, algorithm='hashlife')",
+        f"accrue.life.search('Bosco', {FOREVER})",
+        f"accrue.life.identify(accrue.life.soup('B2/S', (9, 9)), {FOREVER}, keep_going=True)",
         "accrue.tile.count('trominoes', (15, 600))",
         "accrue.tile.recurrence('tetrominoes', 9)",
     ],

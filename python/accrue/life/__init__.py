@@ -11,19 +11,26 @@ x grows rightward and y downward, and arrays are indexed [y, x].
 """
 
 from accrue.life._animation import Animation, animate
-from accrue.life._identify import Identity, identify
+from accrue.life._identify import Identity, identify, rules
 from accrue.life._rule import Box, Rule
+from accrue.life._search import SYMMETRIES, Census, census, search, search_soup
 from accrue.life._universe import Universe, parse, read, soup
 
 __all__ = [
+    "SYMMETRIES",
     "Animation",
     "Box",
+    "Census",
     "Identity",
     "Rule",
     "Universe",
     "animate",
+    "census",
     "identify",
     "parse",
     "read",
+    "rules",
+    "search",
+    "search_soup",
     "soup",
 ]

@@ -1,16 +1,17 @@
 import base64
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
 from accrue import _arguments as check
 from accrue import _core
 from accrue._job import Options, job
-from accrue.life._universe import Universe, snapshot_of
+from accrue.life._universe import Universe, picture_style, snapshot_of
 
 
 @dataclass(frozen=True, repr=False)
 class Animation:
-    """A GIF that loops at 20 frames a second. In Jupyter it plays."""
+    """A GIF that loops. In Jupyter it plays."""
 
     gif: bytes
 
@@ -27,11 +28,21 @@ class Animation:
 
 
 def animate(
-    universe: Universe, generations: int, every: int = 1, **options: Unpack[Options]
+    universe: Universe,
+    generations: int,
+    every: int = 1,
+    *,
+    fps: float = 20,
+    scale: float | None = None,
+    view: Iterable[int] | None = None,
+    square_cells: bool = False,
+    **options: Unpack[Options],
 ) -> Animation:
     """Runs a copy, and takes a frame at the start, after `every` so many steps, and at the end.
 
+    `fps` is the frames a second. `scale`, `view` and `square_cells` are those of `Universe.to_png`.
     `options` are those of `accrue.Options`.
     """
     steps, stride = check.integer(generations, "generations"), check.integer(every, "every", 1)
-    return Animation(snapshot_of(universe).gif(steps, stride, job(options)))
+    style = picture_style(scale, view, fps, square_cells)
+    return Animation(snapshot_of(universe).gif(steps, stride, style, job(options)))

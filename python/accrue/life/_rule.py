@@ -44,6 +44,11 @@ class Rule:
         return rule
 
     @property
+    def catagolue_name(self) -> str:
+        """Such as "b3s23" or "r5b34t45s34t58". If Catagolue has none for it, Golly's."""
+        return self._rule.catagolue_name()
+
+    @property
     def birth(self) -> list[range]:
         """The counts on which a dead cell is born."""
         return [range(least, most + 1) for least, most in self._rule.birth()]

@@ -14,7 +14,8 @@ from accrue._job import Options, job
 from accrue.life._rule import Box, Rule
 
 _FAR = _core.MAX_COORDINATE
-_FORMATS = ("rle", "cells", "lif")
+_FORMATS = ("rle", "cells", "lif", "mc")
+_ALGORITHMS = ("plain", "hashlife", "auto")
 
 
 class Universe:
@@ -63,18 +64,25 @@ class Universe:
         with self._lock:
             return self._resting.copy()
 
-    def step(self, generations: int = 1, **options: Unpack[Options]) -> None:
-        """Advances, in time proportional to the occupied area.
+    def step(
+        self,
+        generations: int = 1,
+        *,
+        algorithm: Literal["auto", "plain", "hashlife"] = "auto",
+        **options: Unpack[Options],
+    ) -> None:
+        """Advances, in time proportional to the occupied area, or by HashLife where that pays.
 
         One long call is several times faster than many short ones. After Ctrl-C or a LimitError
         the universe holds the last whole generation, and can be saved or go on.
         """
         steps, running = check.integer(generations, "generations"), job(options)
+        method = check.choice(algorithm, "algorithm", _ALGORITHMS)
         with self._lock:
             compiled = self._resting
             try:
                 self._is_stepping = True
-                compiled.step(steps, running)
+                compiled.step(steps, method, running)
             finally:
                 self._is_stepping = False
 
@@ -98,7 +106,7 @@ class Universe:
     def population(self) -> int:
         """The number of cells that are not in state 0."""
         with self._lock:
-            return self._resting.population()
+            return int(self._resting.population())
 
     @property
     def box(self) -> Box:
@@ -157,21 +165,32 @@ class Universe:
             moved = self._resting.moved_by(_coordinate(dx, "dx"), _coordinate(dy, "dy"))
         return Universe._of(moved)
 
-    def to_text(self, format: Literal["rle", "cells", "lif"] = "rle") -> str:
-        """As RLE, plain text or Life 1.06. Only RLE keeps everything."""
+    def to_text(self, format: Literal["rle", "cells", "lif", "mc"] = "rle") -> str:
+        """As RLE, plain text, Life 1.06 or macrocell. The first and the last keep everything."""
         return self._text(format).decode()
 
     def _text(self, format: str) -> bytes:
         with self._lock:
             return self._resting.text(check.choice(format, "format", _FORMATS), job({}))
 
-    def to_png(self) -> bytes:
-        """A picture. A small pattern is enlarged, and one past 2,048 cells a side is shrunk."""
+    def to_png(
+        self,
+        *,
+        scale: float | None = None,
+        view: Iterable[int] | None = None,
+        square_cells: bool = False,
+    ) -> bytes:
+        """A picture. A small pattern is enlarged, and one past 2,048 cells a side is shrunk.
+
+        `scale` sets the pixels along a cell instead: a whole number, or 1/2, 1/4 and so on. `view`
+        is the (x, y, width, height) to show. `square_cells` draws every lattice as squares.
+        """
+        style = picture_style(scale, view, 20, square_cells)
         with self._lock:
-            return self._resting.png(job({}))
+            return self._resting.png(style, job({}))
 
     def save(self, path: check.Path) -> None:
-        """Writes .rle, .cells, .lif or .png, and compresses if .gz follows.
+        """Writes .rle, .mc, .cells, .lif or .png, and compresses if .gz follows.
 
         The file appears whole or not at all.
         """
@@ -179,10 +198,12 @@ class Universe:
         plain = os.fsdecode(name).lower().removesuffix(".gz")
         if plain.endswith(".png"):
             contents = self.to_png()
-        elif plain.endswith((".rle", ".cells", ".lif", ".life")):
+        elif plain.endswith((".rle", ".mc", ".cells", ".lif", ".life")):
             contents = self._text(plain.rpartition(".")[2].replace("life", "lif"))
         else:
-            raise InputError(f"path must end in .rle, .cells, .lif or .png: {check.shown(path)}")
+            raise InputError(
+                f"path must end in .rle, .mc, .cells, .lif or .png: {check.shown(path)}"
+            )
         _core.write_file(name, contents, name.lower().endswith(b".gz"), job({}))
 
     def __eq__(self, other: object) -> bool:
@@ -201,7 +222,8 @@ class Universe:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return parse, (self.to_text(),)
+        with self._lock:
+            return parse, (self.to_text("mc" if self._resting.is_tree() else "rle"),)
 
     def __repr__(self) -> str:
         with self._lock:
@@ -215,7 +237,7 @@ class Universe:
 
 
 def read(path: check.Path, rule: str | Rule | None = None, **options: Unpack[Options]) -> Universe:
-    """Reads RLE, MCell, plain text, or Life 1.05 or 1.06, compressed or not.
+    """Reads RLE, macrocell, MCell, plain text, Life 1.05 or 1.06, or an apgcode, compressed or not.
 
     The cells lie where Golly would put them. `rule`, if given, stands for the file's.
     """
@@ -241,20 +263,39 @@ def soup(
     A seed gives the same cells on every machine.
     """
     height, width = check.pair(shape, "shape", 1, _FAR)
-    if not isinstance(density, numbers.Real):
-        raise check.wrong_type("density", "a number", density)
-    if not 0 <= density <= 1:
-        raise InputError(f"density must be from 0 to 1, not {check.shown(density)}")
     return Universe._of(
         _core.soup(
             Rule(rule)._rule,
             width,
             height,
-            float(density),
+            density_of(density),
             check.integer(seed, "seed"),
             job(options),
         )
     )
+
+
+def density_of(density: float) -> float:
+    if not 0 <= _real(density, "density") <= 1:
+        raise InputError(f"density must be from 0 to 1, not {check.shown(density)}")
+    return float(density)
+
+
+def picture_style(
+    scale: float | None, view: Iterable[int] | None, fps: float, square_cells: bool
+) -> _core.PictureStyle:
+    if scale is not None and not 0 < _real(scale, "scale") <= 256:
+        raise InputError(f"scale must be above 0 and at most 256, not {check.shown(scale)}")
+    if not 0.01 <= _real(fps, "fps") <= 50:
+        raise InputError(f"fps must be from 0.01 to 50, not {check.shown(fps)}")
+    shown = None if view is None else _box(view, "view")
+    return _core.picture_style(float(scale or 0), shown, float(fps), bool(square_cells))
+
+
+def _real(value: Any, name: str) -> Any:
+    if not isinstance(value, numbers.Real):
+        raise check.wrong_type(name, "a number", value)
+    return value
 
 
 def snapshot_of(universe: Universe) -> _core.Universe:
@@ -272,8 +313,8 @@ def _coordinate(value: int, name: str) -> int:
     return check.integer(value, name, -_FAR, _FAR)
 
 
-def _box(box: Iterable[int]) -> Box:
-    parts = check.big_integers(box, "box")
+def _box(box: Iterable[int], name: str = "box") -> Box:
+    parts = check.big_integers(box, name)
     if len(parts) != 4:
-        raise InputError(f"box must be (x, y, width, height), not {len(parts)} integers")
-    return Box(*check.pair(parts[:2], "box", -_FAR, _FAR), *check.pair(parts[2:], "box", 0, _FAR))
+        raise InputError(f"{name} must be (x, y, width, height), not {len(parts)} integers")
+    return Box(*check.pair(parts[:2], name, -_FAR, _FAR), *check.pair(parts[2:], name, 0, _FAR))

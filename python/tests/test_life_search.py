@@ -1,0 +1,83 @@
+import copy
+import pickle
+
+import numpy as np
+import pytest
+
+import accrue
+from accrue import life
+
+GUN = (
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+    "11bo3bo$12b2o!"
+)
+
+
+def test_a_search_is_the_sum_of_its_parts_and_of_its_soups():
+    recipe = {"root": "k", "symmetry": "d2_+1", "shape": (7, 12), "density": 0.4}
+    whole = life.search("Life", 30, **recipe)
+    assert life.search("Life", 10, first=20, **recipe) + life.search("Life", 20, **recipe) == whole
+    assert whole.objects == sum(life.census(whole.soup(i)).objects for i in range(30)) > 0
+    assert whole.soup(3) == life.search_soup("Life", 3, **recipe)
+    assert whole.soup(3).box.width <= 12
+    assert pickle.loads(pickle.dumps(whole)) == whole
+    with pytest.raises(accrue.InputError, match="one rule, root"):
+        whole + life.search("Life", 1)
+
+
+def test_counts_as_apgsearch_does_and_saves(tmp_path):
+    found = life.search("r5b34t45s34t58", 500, root="k_accrue")
+    assert (found.objects, len(found.counts), len(found.rare)) == (410, 40, 24)
+    assert found.samples["xq5_guvvvvvugz7frhghrf7"] == [341, 366]
+    found.save(tmp_path / "haul.txt")
+    found.save(tmp_path / "finds.svg")
+    assert "@RULE r5b34t45s34t58\n" in found.to_haul() == (tmp_path / "haul.txt").read_text()
+    assert "410 objects" in (tmp_path / "finds.svg").read_text()
+
+
+def test_a_stopped_search_keeps_what_it_counted():
+    def stop(progress):
+        if progress.done > 20:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        life.search("Life", 10**12, progress=stop)
+    kept = stopped.value.census
+    assert kept.soups > 20
+    assert kept == life.search("Life", kept.soups)
+
+
+def test_an_explosive_rule_is_refused_with_the_remedy():
+    with pytest.raises(accrue.InputError, match="keep_going=True"):
+        life.search("Seeds", 17, max_population=500)
+    assert life.search("Seeds", 17, max_population=500, keep_going=True).unfinished == [*range(17)]
+
+
+def test_identify_measures_and_rules_explores():
+    glider = life.parse("xq4_153")
+    found = life.identify(glider)
+    assert (found.apgcode, found.min_population, found.heat) == ("xq4_153", 5, 4)
+    assert found.max_rule.catagolue_name == "b3678s0235678"
+    assert len(life.rules(glider)) == 256
+    assert life.rules(glider, "B3/S2", "B3/S23")[life.Rule("R1,C2,S2-3,B3")] == found
+    assert life.identify(life.parse(GUN), 600).growth == "linear"
+    assert life.identify(life.soup("B2/S234", (9, 9))).explodes_at < 1000
+
+
+def test_a_vast_universe_is_used_without_laying_it_out(tmp_path):
+    near, far = life.parse(GUN), life.parse(GUN)
+    near.step(600, algorithm="plain")
+    far.step(3 * 10**12)
+    assert far.population == 5 * 10**11 + 36
+    assert np.array_equal(far.cells((0, 0, 50, 50)), near.cells((0, 0, 50, 50)))
+    assert far.state(24, 0) == 1
+    assert far.to_png(view=(0, 0, 50, 50), scale=2) == near.to_png(view=(0, 0, 50, 50), scale=2)
+    far.save(tmp_path / "far.mc.gz")
+    assert life.read(tmp_path / "far.mc.gz") == copy.deepcopy(far) == far
+    with pytest.raises(accrue.LimitError, match="macrocell"):
+        far.to_text()
+
+
+def test_an_animation_takes_a_style():
+    gif = life.animate(life.parse("xq4_153"), 2, fps=4, scale=3, view=(0, 0, 5, 4)).gif
+    assert (gif[6], gif[8], gif[gif.index(b"\x21\xf9\x04") + 4]) == (15, 12, 25)
