@@ -5,6 +5,7 @@
 
 #include "life/objects/orientation.hpp"
 #include "life/rule/rule_spec.hpp"
+#include "life/search/settler.hpp"
 #include "life/worlds.hpp"
 #include "naive/census.hpp"
 #include "support/errors.hpp"
@@ -127,6 +128,23 @@ TEST(LifeSearch, ReportsAnExplosiveRule) {
   EXPECT_REFUSED(searched(plan), ExplosiveRule, "explosive: 9 of the first 9 soups");
   plan.keeps_going = true;
   EXPECT_EQ(searched(plan).unfinished.size(), 17U);
+}
+
+TEST(LifeSearch, ReportsARuleThatSpreadsThinly) {
+  EXPECT_REFUSED(searched({.rule = Rule("/2/3"), .soups = 17}), ExplosiveRule, "explosive");
+}
+
+TEST(LifeSearch, GivesUpOnClockworkButACensusWaitsForItsEnd) {
+  // An eater stops the gun's stream, but only after 2,000 generations.
+  Pattern cells = parse_universe(test::kGliderGun).pattern();
+  parse_universe("2o$obo$2bo$2b2o!")
+      .pattern()
+      .moved_by(527, 513)
+      .for_each_run([&](const life::Run& run) { cells.set(run); });
+  Settler settler(Settler::Plans(Rule()), {}, {}, [](std::uint64_t) {});
+  EXPECT_FALSE(settler.settle(runs_of(cells), Settler::Patience::kUntilClockwork));
+  EXPECT_THAT(census({Rule(), cells}, {.max_generations = 4800}).ranking(),
+              testing::ElementsAre("ov_p30"));
 }
 
 TEST(LifeSearch, SoupsHaveTheirSymmetry) {

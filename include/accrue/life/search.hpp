@@ -53,17 +53,18 @@ struct Search {
   bool keeps_going = false;
 };
 
-/// More than half of the first 16 soups of a longer search were unfinished.
+/// More than half of the first 16 soups of a longer search were unfinished, or spread fast for
+/// long.
 class ExplosiveRule : public InputError {
  public:
   using InputError::InputError;
 };
 
-/// Takes the `census` of each soup, and merges them into `counted`. If it throws, `counted` has
-/// gained the first so many soups and no others, so that the search can go on from there. Memory
-/// follows the kinds of object and the unfinished soups, beside 16 MB a thread of what it has
-/// learnt. Throws as `search_soup` and `census` do, ExplosiveRule, and InputError past soup 2^64
-/// - 2.
+/// Takes the `census` of each soup, and merges them into `counted`. A soup whose population grows
+/// like clockwork for half its life is unfinished at once. If it throws, `counted` has gained the
+/// first so many soups and no others, so that the search can go on from there. Memory follows the
+/// kinds of object and the unfinished soups, beside 16 MB a thread of what it has learnt. Throws as
+/// `search_soup` and `census` do, ExplosiveRule, and InputError if the numbers would wrap.
 void search(const Search& plan, const DigestSource& digests, Census& counted,
             const Execution& execution = {});
 

@@ -27,13 +27,20 @@ void GrowthRecord::add(std::uint64_t population) {
   if (latest_.size() > std::min<std::uint64_t>(steps_ / 2, kLatestKept)) latest_.pop_front();
 }
 
+/// 0 before the first step.
+double GrowthRecord::peak(std::size_t doublings_ago) const {
+  const std::size_t back = doublings_ago * kPeaksInADoubling;
+  return back < peaks_.size() ? peaks_[peaks_.size() - 1 - back] : 0;
+}
+
+double GrowthRecord::rise() const { return peak(1) > 0 ? peak(0) / peak(1) : 0; }
+
 /// The gain in one doubling of the time over that in the one before, or 0.
 double GrowthRecord::gain_ratio(std::size_t doublings_ago) const {
-  if (peaks_.size() <= (doublings_ago + 2) * kPeaksInADoubling) return 0;
-  const auto peak = [&](std::size_t back) {
-    return peaks_[peaks_.size() - 1 - (doublings_ago + back) * kPeaksInADoubling];
-  };
-  return peak(1) > peak(2) ? (peak(0) - peak(1)) / (peak(1) - peak(2)) : 0;
+  const double last = peak(doublings_ago);
+  const double middle = peak(doublings_ago + 1);
+  const double first = peak(doublings_ago + 2);
+  return first > 0 && middle > first ? (last - middle) / (middle - first) : 0;
 }
 
 bool GrowthRecord::is_quadratic() const {
@@ -42,9 +49,8 @@ bool GrowthRecord::is_quadratic() const {
 
 /// Guns and clean puffers do. The period of the last so many changes comes from their longest
 /// border.
-bool GrowthRecord::gains_periodically() const {
+bool GrowthRecord::gains_periodically(std::size_t least_changes) const {
   constexpr std::size_t kLeastRepeats = 3;
-  const std::size_t least_changes = std::max<std::size_t>(latest_.size() / 4, 24);
   const auto ago = [&](std::size_t steps) { return latest_[latest_.size() - 1 - steps]; };
   const auto change = [&](std::size_t steps) { return ago(steps) - ago(steps + 1); };
   std::vector<std::size_t> borders{0};
@@ -75,8 +81,15 @@ bool GrowthRecord::gains_steadily() const {
   return gain >= peaks_[first];
 }
 
+bool GrowthRecord::is_clockwork() const {
+  constexpr double kLeastGain = 256;
+  const bool replicates = peak(0) - peak(1) >= kLeastGain && gain_ratio(0) == 2 &&
+                          gain_ratio(1) == 2 && gain_ratio(2) == 2;
+  return replicates || gains_periodically(latest_.size() - 1);
+}
+
 Growth GrowthRecord::verdict() const {
-  if (gains_periodically()) return Growth::kLinear;
+  if (gains_periodically(std::max<std::size_t>(latest_.size() / 4, 24))) return Growth::kLinear;
   // A pattern that has yet to settle can look like anything for a while.
   if (is_quadratic() && gain_ratio(2) >= 2) return Growth::kQuadratic;
   const auto doubles = [&](std::size_t ago) { return is_between(gain_ratio(ago), 1.6, 2.5); };

@@ -11,17 +11,22 @@ namespace accrue::life {
 /// Judges a pattern's growth by its populations, in constant memory.
 class GrowthRecord {
  public:
-  /// Takes the population after each step, from the first.
+  /// Takes the population after each step, or after each stride of so many.
   void add(std::uint64_t population);
 
   /// Whether the greatest population has lately gained about four times as much whenever the time
   /// doubled. O(1).
   [[nodiscard]] bool is_quadratic() const;
   [[nodiscard]] Growth verdict() const;
+  /// Whether it grows by a law that chaos would not follow by chance. O(steps), up to 2^14.
+  [[nodiscard]] bool is_clockwork() const;
+  /// The greatest population so far over that at half the time, or 0 if it is too early. O(1).
+  [[nodiscard]] double rise() const;
 
  private:
+  [[nodiscard]] double peak(std::size_t doublings_ago) const;
   [[nodiscard]] double gain_ratio(std::size_t doublings_ago) const;
-  [[nodiscard]] bool gains_periodically() const;
+  [[nodiscard]] bool gains_periodically(std::size_t least_changes) const;
   [[nodiscard]] bool gains_steadily() const;
 
   std::uint64_t steps_ = 0;

@@ -22,6 +22,13 @@ void Sighting::append_cells(Runs& list, std::int64_t generation) const {
                {offset.dx + laps * cycle.move.dx, offset.dy + laps * cycle.move.dy});
 }
 
+Box Sighting::box(std::int64_t generation) const {
+  Box all;
+  for (std::size_t i = 0; i < species->zones.size(); ++i)
+    all = hull(all, zone(i, generation).box());
+  return all;
+}
+
 Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job)
     : rule_(spec_of(plan->rule)),
       job_(job),

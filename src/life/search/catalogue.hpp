@@ -33,6 +33,8 @@ struct Sighting {
 
   [[nodiscard]] bool moves() const { return species->cycle.move != Offset{}; }
   void append_cells(Runs& list, std::int64_t generation) const;
+  /// Around its zones.
+  [[nodiscard]] Box box(std::int64_t generation) const;
   [[nodiscard]] Zone zone(std::size_t index, std::int64_t generation) const {
     return species->zones[index].later(generation - since, offset);
   }

@@ -62,7 +62,7 @@ Census census(const Universe& start, const SettleLimits& limits, const Execution
   job.budget().require(6 * runs * sizeof(Run));
 
   Census counted{.soups = 1};
-  if (!settler.settle(runs_of(even.pattern()))) {
+  if (!settler.settle(runs_of(even.pattern()), Settler::Patience::kToTheLimits)) {
     counted.unfinished = {0};
     return counted;
   }

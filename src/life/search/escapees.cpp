@@ -4,23 +4,12 @@
 #include <cmath>
 
 namespace accrue::life {
-namespace {
-
-Box box_around(const Sighting& sighting, std::int64_t generation) {
-  Box box;
-  for (std::size_t i = 0; i < sighting.species->zones.size(); ++i) {
-    box = hull(box, sighting.zone(i, generation).box());
-  }
-  return box;
-}
-
-}  // namespace
 
 /// Neither the ship nor the cells in `rest` can spread faster than the rule's growth.
 std::int64_t Escapees::safe_steps(const Sighting& ship, const Box& rest,
                                   std::int64_t generation) const {
   if (rest.empty()) return INT32_MAX;
-  const std::int64_t gap = gap_between(box_around(ship, generation), rest);
+  const std::int64_t gap = gap_between(ship.box(generation), rest);
   const std::int64_t spare = gap - 2 * rule_.neighbourhood.radius().dx;
   return std::min<std::int64_t>(spare / (2 * rule_.growth), INT32_MAX);
 }
@@ -43,7 +32,7 @@ void Escapees::retire(const Survey& survey, std::int64_t generation) {
   Box rest;
   for (const RunSpan stranger : survey.strangers()) rest = hull(rest, box_of(stranger));
   for (const Sighting& sighting : survey.known()) {
-    if (!sighting.moves()) rest = hull(rest, box_around(sighting, generation));
+    if (!sighting.moves()) rest = hull(rest, sighting.box(generation));
   }
   for (const Sighting& ship : survey.known()) {
     if (!ship.moves() || safe_steps(ship, rest, generation) < 3 * Field::kStride / 2 ||

@@ -19,6 +19,14 @@ namespace {
 constexpr std::uint64_t kTrialSoups = 16;
 constexpr std::uint64_t kLongestBlock = 256;
 
+bool has_trial(const Search& plan) { return !plan.keeps_going && plan.soups > kTrialSoups; }
+
+[[noreturn]] void refuse_explosive(const Rule& rule, std::uint64_t failed, std::uint64_t tried) {
+  throw ExplosiveRule(fmt::format(
+      "the rule {} is explosive: {} of the first {} soups kept growing or did not settle",
+      runtime::quoted(rule.text()), failed, tried));
+}
+
 /// A census by the numbers that one Settler gives its objects, which is quick to add to.
 class Tally {
  public:
@@ -78,10 +86,7 @@ class Ledger {
       if (done_ < kTrialSoups) failed_trials_ += next.unfinished.size();
       done_ += next.soups;
     }
-    if (!is_explosive()) return;
-    throw ExplosiveRule(fmt::format(
-        "the rule {} is explosive: {} of the first {} soups kept growing or did not settle",
-        runtime::quoted(plan_.rule.text()), failed_trials_, done_.load()));
+    if (is_explosive()) refuse_explosive(plan_.rule, failed_trials_, done_);
   }
 
   void fail() { has_failed_ = true; }
@@ -90,7 +95,7 @@ class Ledger {
 
  private:
   [[nodiscard]] bool is_explosive() const {
-    return !plan_.keeps_going && plan_.soups > kTrialSoups && 2 * failed_trials_ > kTrialSoups;
+    return has_trial(plan_) && 2 * failed_trials_ > kTrialSoups;
   }
 
   const Search& plan_;
@@ -103,6 +108,20 @@ class Ledger {
   std::map<std::uint64_t, Census> waiting_;
   std::atomic<bool> has_failed_ = false;
 };
+
+/// Sparse growth would take minutes to reach a limit, so the first soups get a short look first.
+void refuse_if_spreading(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
+                         const Settler::Plans& plans, const runtime::Job& job) {
+  if (!has_trial(plan) || plan.rule.topology() != Topology::kUnbounded) return;
+  Settler settler(plans, plan.limits, job.execution(),
+                  [&](std::uint64_t) { job.report({"soup", 0, plan.soups}); });
+  Runs cells;
+  for (std::uint64_t tried = 0, failed = 0; 2 * (tried - failed) < kTrialSoups;) {
+    maker.make(digests(plan.first + tried++), cells);
+    if (settler.looks_explosive(cells)) ++failed;
+    if (2 * failed > kTrialSoups) refuse_explosive(plan.rule, failed, tried);
+  }
+}
 
 /// Ends a thread's work because another has thrown.
 struct Abandoned {};
@@ -122,7 +141,7 @@ void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker
       pause();
       for (std::uint64_t soup = first; soup < first + block.second; ++soup) {
         maker.make(digests(soup), cells);
-        tally.add(soup, settler.settle(cells), settler);
+        tally.add(soup, settler.settle(cells, Settler::Patience::kUntilClockwork), settler);
       }
     } catch (...) {
       ledger.enter(block.first, tally.take(settler));
@@ -140,6 +159,7 @@ void search(const Search& plan, const DigestSource& digests, Census& counted,
   const SoupMaker maker(plan.rule, plan.recipe);
   const Settler::Plans plans(plan.rule);
   const runtime::Job job(execution, "this search");
+  refuse_if_spreading(plan, digests, maker, plans, job);
   Ledger ledger(plan, counted, job.workers().count());
   const auto threads = std::min<std::uint64_t>(job.workers().count(), plan.soups);
   job.workers().for_each(static_cast<std::size_t>(threads), [&](std::size_t, unsigned) {

@@ -21,6 +21,7 @@ namespace {
 constexpr double kWorkPerSurvey = 25'000;
 constexpr double kWorkPerSurveyedRun = 1'000;
 constexpr double kWorkBetweenPauses = 2e7;
+constexpr std::int64_t kFirstGrowthReview = std::int64_t{128} * Field::kStride;
 constexpr std::int64_t kFirstThoroughSurvey = 16'384;
 
 Execution alone_and_silent(Execution execution) {
@@ -58,16 +59,36 @@ Settler::Settler(const Plans& plans, const SettleLimits& limits, const Execution
       survey_(rule_, catalogue_),
       escapees_(rule_, *field_) {}
 
-bool Settler::settle(RunSpan soup) {
+void Settler::start(RunSpan soup) {
   escapees_.clear();
   catalogue_.trim();
-  past_strangers_.clear();
+  growth_ = {};
+  past_strangers_ = decltype(past_strangers_)();
   generation_ = next_survey_ = next_study_ = 0;
   most_population_ = limits_.max_population > 0
                          ? limits_.max_population
                          : explosive_population(rule_.range, population_of(soup));
   field_->load(soup);
-  return rule_.topology == Topology::kUnbounded ? settle_unbounded() : settle_on_grid();
+}
+
+bool Settler::settle(RunSpan soup, Patience patience) {
+  start(soup);
+  return rule_.topology == Topology::kUnbounded ? settle_unbounded(patience) : settle_on_grid();
+}
+
+bool Settler::looks_explosive(RunSpan soup) {
+  constexpr double kFastRise = 1.4;
+  start(soup);
+  for (std::int64_t review = kFirstGrowthReview / 4; review <= kFirstGrowthReview; review *= 2) {
+    while (generation_ < review) {
+      advance();
+      const std::uint64_t population = field_->population();
+      if (population == 0 || population > most_population_) return population > 0;
+      growth_.add(population);
+    }
+    if (growth_.rise() < kFastRise) return false;
+  }
+  return true;
 }
 
 double Settler::advance() {
@@ -81,10 +102,11 @@ double Settler::advance() {
   return work;
 }
 
-bool Settler::settle_unbounded() {
+bool Settler::settle_unbounded(Patience patience) {
   std::uint64_t population = 0;
   std::int64_t steady_since = 0;
   std::int64_t next_thorough = kFirstThoroughSurvey;
+  std::int64_t next_review = patience == Patience::kUntilClockwork ? kFirstGrowthReview : -1;
   double credit = -kWorkPerSurvey;
   while (std::cmp_less(generation_, limits_.max_generations)) {
     escapees_.recall(generation_);
@@ -92,13 +114,18 @@ bool Settler::settle_unbounded() {
     credit += work;
     const std::uint64_t now = field_->population() + escapees_.population(generation_);
     if (now > most_population_) return false;
+    growth_.add(now);
+    if (generation_ == next_review) {
+      if (growth_.is_clockwork()) return false;
+      next_review *= 2;
+    }
     if (std::exchange(population, now) != now) steady_since = generation_;
 
     const std::int64_t steady_for = generation_ - steady_since;
     const bool looks_settled = now == 0 || work == 0 || steady_for >= 2 * Field::kStride;
-    const bool insists = generation_ >= next_thorough;
+    const bool insists = generation_ >= next_thorough && !is_growing();
     if (!insists && credit < 0 && !(looks_settled && generation_ >= next_survey_)) continue;
-    if (insists) next_thorough *= 2;
+    if (insists) next_thorough = 2 * generation_;
     next_survey_ = generation_ + steady_for / 2;
     if (has_settled(insists)) return true;
     credit = -kWorkPerSurvey - kWorkPerSurveyedRun * static_cast<double>(cells_.size());
@@ -110,8 +137,8 @@ bool Settler::has_settled(bool insists) {
   field_->read(cells_);
   survey_.take(cells_, generation_);
   const bool has_strangers = !survey_.strangers().empty();
-  const bool studies =
-      insists || (has_strangers && strangers_recur() && generation_ >= next_study_);
+  const bool studies = insists || (has_strangers && strangers_recur() &&
+                                   generation_ >= next_study_ && !is_growing());
   if (!has_strangers || studies) {
     const std::int64_t most_steps =
         insists ? Catalogue::kLongestPeriod : std::min(generation_, Catalogue::kLongestPeriod);
@@ -123,27 +150,35 @@ bool Settler::has_settled(bool insists) {
     } else if (studies) {
       next_study_ = generation_ + generation_ / 2;
     }
+    if (insists && !is_growing() && repeats_as_one()) return count_objects();
     survey_.take(cells_, generation_);
   }
   escapees_.retire(survey_, generation_);
   return false;
 }
 
+bool Settler::repeats_as_one() {
+  constexpr std::int64_t kMostSteps = Catalogue::kLongestPeriod / 4;
+  survey_.take(cells_, generation_);
+  escapees_.add_to(survey_);
+  return survey_.study_as_one(kMostSteps) && survey_.join_neighbours(kMostSteps) &&
+         survey_.time_to_first_meeting() == HUGE_VAL;
+}
+
+/// A study of what grows is long and in vain. Ash that has just formed soon ceases to count as
+/// that.
+bool Settler::is_growing() const {
+  return generation_ > kFirstGrowthReview && growth_.rise() > 1.25;
+}
+
 /// Whether every stranger has been seen before in this soup, which chaos seldom is.
 bool Settler::strangers_recur() {
-  constexpr std::size_t kRemembered = 4096;
-  const auto seen = std::ssize(past_strangers_);
-  bool all_recur = true;
-  for (const RunSpan stranger : survey_.strangers()) {
-    const std::uint64_t hash = shape_hash(stranger);
-    all_recur =
-        all_recur && std::count(past_strangers_.begin(), past_strangers_.begin() + seen, hash) > 0;
-    past_strangers_.push_back(hash);
-  }
-  if (past_strangers_.size() > 2 * kRemembered &&
-      past_strangers_.size() > 2 * survey_.strangers().size()) {
-    past_strangers_.erase(past_strangers_.begin(), past_strangers_.begin() + kRemembered);
-  }
+  constexpr std::size_t kRemembered = 1 << 14;
+  const auto strangers = survey_.strangers();
+  const bool all_recur = std::ranges::all_of(
+      strangers, [&](RunSpan stranger) { return past_strangers_.contains(shape_hash(stranger)); });
+  if (past_strangers_.size() > kRemembered + 2 * strangers.size()) past_strangers_.clear();
+  for (const RunSpan stranger : strangers) past_strangers_.insert(shape_hash(stranger));
   return all_recur;
 }
 

@@ -5,9 +5,11 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "accrue/life/census.hpp"
+#include "life/identify/growth.hpp"
 #include "life/search/escapees.hpp"
 
 namespace accrue::life {
@@ -29,8 +31,14 @@ class Settler {
   Settler(const Plans& plans, const SettleLimits& limits, const Execution& execution,
           std::function<void(std::uint64_t)> on_pause);
 
+  /// Whether a soup that grows like clockwork is run to the limits, in case something stops it.
+  enum class Patience { kToTheLimits, kUntilClockwork };
+
   /// Returns whether the soup settles within the limits. It starts at an even generation.
-  bool settle(RunSpan soup);
+  bool settle(RunSpan soup, Patience patience);
+
+  /// A quick guess, for an unbounded rule: whether the soup keeps spreading fast from early on.
+  [[nodiscard]] bool looks_explosive(RunSpan soup);
 
   /// The numbers of the objects that it then left.
   [[nodiscard]] std::span<const std::size_t> objects() const { return objects_; }
@@ -39,9 +47,12 @@ class Settler {
   }
 
  private:
-  bool settle_unbounded();
+  void start(RunSpan soup);
+  bool settle_unbounded(Patience patience);
   bool settle_on_grid();
   [[nodiscard]] bool has_settled(bool insists);
+  [[nodiscard]] bool repeats_as_one();
+  [[nodiscard]] bool is_growing() const;
   [[nodiscard]] bool strangers_recur();
   [[nodiscard]] bool count_objects();
   double advance();
@@ -63,7 +74,8 @@ class Settler {
   /// Before these generations, a survey or a study of strangers would most likely be in vain.
   std::int64_t next_survey_ = 0;
   std::int64_t next_study_ = 0;
-  std::vector<std::uint64_t> past_strangers_;
+  GrowthRecord growth_;
+  std::unordered_set<std::uint64_t> past_strangers_;
   Runs cells_;
   std::vector<std::size_t> objects_;
 };

@@ -42,17 +42,40 @@ bool Survey::study_strangers(std::int64_t most_steps) {
   return true;
 }
 
+bool Survey::study_as_one(std::int64_t most_steps) {
+  constexpr std::int64_t kStepsAlone = 256;
+  group_.clear();
+  Box rest;
+  for (const RunSpan stranger : std::exchange(strangers_, {})) {
+    if (catalogue_.find(stranger, generation_) || catalogue_.learn(stranger, kStepsAlone, trail_)) {
+      known_.push_back(catalogue_.find(stranger, generation_).value());
+    } else {
+      append_moved(group_, stranger, {});
+      rest = hull(rest, box_of(stranger));
+    }
+  }
+  for (const Sighting& sighting : known_) {
+    if (!sighting.moves()) rest = hull(rest, sighting.box(generation_));
+  }
+  if (rest.empty()) return false;
+  std::erase_if(known_, [&](const Sighting& sighting) {
+    const bool is_inside = gap_between(sighting.box(generation_), rest) < reach_.dx;
+    if (is_inside) sighting.append_cells(group_, generation_);
+    return is_inside;
+  });
+  tidy(group_);
+  if (!catalogue_.find(group_, generation_) && !catalogue_.learn(group_, most_steps, trail_))
+    return false;
+  known_.push_back(catalogue_.find(group_, generation_).value());
+  return true;
+}
+
 /// Adds to `group` the cluster that its trail came within reach of first, or else the nearest.
 bool Survey::take_in_neighbour(Runs& group) {
   trail_.insert(trail_.begin(), box_of(group));
   std::vector<Box> boxes;
   for (const RunSpan stranger : strangers_) boxes.push_back(box_of(stranger));
-  for (const Sighting& sighting : known_) {
-    Box& box = boxes.emplace_back();
-    for (std::size_t i = 0; i < sighting.species->zones.size(); ++i) {
-      box = hull(box, sighting.zone(i, generation_).box());
-    }
-  }
+  for (const Sighting& sighting : known_) boxes.push_back(sighting.box(generation_));
   if (boxes.empty()) return false;
 
   const auto nearest_to = [&](const Box& box) {

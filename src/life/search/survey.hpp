@@ -27,6 +27,10 @@ class Survey {
   /// Returns whether all of them repeat.
   bool study_strangers(std::int64_t most_steps);
 
+  /// In place of that: runs all as one, but for the ships outside the rest. A gun that fires at a
+  /// far eater repeats only so. Returns whether it does within `most_steps`.
+  bool study_as_one(std::int64_t most_steps);
+
   /// Joins the known that keep pace within reach of each other. Returns whether they then repeat,
   /// within their common period or `most_steps`.
   bool join_neighbours(std::int64_t most_steps);
