@@ -5,18 +5,18 @@
 #include "accrue/tile/count.hpp"
 #include "accrue/tile/strip.hpp"
 #include "runtime/random.hpp"
-#include "tile/sweep/board_plan.hpp"
+#include "tile/sweep/board_sweep.hpp"
 
 namespace accrue::tile {
 namespace {
 
 /// Finding and compiling the states of a square, with no counting.
 void plan_square(benchmark::State& state, const char* tiles, std::uint64_t side) {
-  const Board board = Board::rectangle(side, side);
-  const Pieces pieces = pieces_for(TileSet::parse(tiles), side);
+  const Cover cover({TileSet::parse(tiles), Board::rectangle(side, side)});
   Job job = tiling_job({.threads = 1});
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(BoardPlan(pieces, Layout(board), job).has_tilings());
+    const auto plan = narrowest_plan(cover, nullptr, job);
+    benchmark::DoNotOptimize(BoardSweep(*plan, sizeof(Word), job).most_states());
   }
 }
 
@@ -25,18 +25,14 @@ void plan_square(benchmark::State& state, const char* tiles, std::uint64_t side)
 void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side) {
   const std::string simd = simd_targets().at(state.range(0));
   state.SetLabel(simd);
-  const Board board = Board::rectangle(side, side);
+  const Cover cover({TileSet::parse(tiles), Board::rectangle(side, side)});
   Job job = tiling_job({.threads = 1, .simd = simd});
-  const BoardPlan plan(pieces_for(TileSet::parse(tiles), side), Layout(board), job);
-  std::int64_t states = 0;
+  const auto plan = narrowest_plan(cover, nullptr, job);
+  const BoardSweep sweep(*plan, sizeof(Word), job);
   for ([[maybe_unused]] auto round : state) {
-    RunningCounts running(1, arithmetic_for(plan.frontier().most_moves()), job);
-    for (std::size_t cell = 0; cell < plan.cells(); ++cell) {
-      plan.advance(running, cell, job);
-      states += static_cast<std::int64_t>(running.counts().states);
-    }
+    benchmark::DoNotOptimize(sweep.counts_after(plan->steps(), std::nullopt, job).value(0));
   }
-  state.SetItemsProcessed(states);
+  state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(plan->total_states()));
 }
 
 int last_target() { return static_cast<int>(simd_targets().size()) - 1; }

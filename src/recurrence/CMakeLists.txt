@@ -5,6 +5,7 @@ endif()
 
 accrue_add_part(recurrence
   SOURCES composite_fit.cpp decimal.cpp digit_groups.cpp fit.cpp growth.cpp guess.cpp jump.cpp
-          matrix.cpp nth.cpp numbers.cpp oeis_record.cpp sequence.cpp series.cpp
+          matrix.cpp nth.cpp numbers.cpp oeis_record.cpp sequence.cpp series.cpp transform_kernel.cpp
+          transformed_series.cpp
   USES recurrence_core files
   LINKS FLINT::FLINT)

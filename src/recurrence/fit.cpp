@@ -1,26 +1,46 @@
 #include "recurrence/fit.hpp"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace accrue::recurrence {
 
-std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime) {
-  std::optional<Fit> result = Fit{0, ModPoly(prime)};
+namespace {
+
+/// The fit of as many of the first terms as determine one, and how many those are.
+std::pair<Fit, std::size_t> fit_start(std::span<const std::uint64_t> terms, std::uint64_t prime) {
   nmod_berlekamp_massey_t solver;
   nmod_berlekamp_massey_init(solver, prime);
   for (const std::uint64_t term : terms) nmod_berlekamp_massey_add_point(solver, term);
   nmod_berlekamp_massey_reduce(solver);
+
   const nmod_poly_struct* characteristic = nmod_berlekamp_massey_V_poly(solver);
-  // FLINT always offers a polynomial, but it fits the last terms only if the remainder is shorter.
-  if (nmod_berlekamp_massey_R_poly(solver)->length < characteristic->length) {
-    result->length = characteristic->length - 1;
-    nmod_poly_make_monic(result->denominator, characteristic);
-    nmod_poly_reverse(result->denominator, result->denominator, characteristic->length);
-  } else {
-    result.reset();
-  }
+  Fit found{static_cast<std::size_t>(characteristic->length - 1), ModPoly(prime)};
+  nmod_poly_make_monic(found.denominator, characteristic);
+  nmod_poly_reverse(found.denominator, found.denominator, characteristic->length);
+  // The remainder has a coefficient more than the length for each last term that is missed.
+  const std::size_t remainder = nmod_berlekamp_massey_R_poly(solver)->length;
   nmod_berlekamp_massey_clear(solver);
-  return result;
+  const std::size_t missed = remainder - std::min(remainder, found.length);
+  return {std::move(found), terms.size() - missed};
+}
+
+}  // namespace
+
+std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime) {
+  auto [found, fitted] = fit_start(terms, prime);
+  return fitted == terms.size() ? std::optional(std::move(found)) : std::nullopt;
+}
+
+// By Massey's theorem the first term that is missed fixes the length. Any terms after the last,
+// up to twice that length, then leave it as it is, and determine the recurrence.
+Fit some_shortest_fit(std::span<const std::uint64_t> terms, std::uint64_t prime) {
+  auto [found, fitted] = fit_start(terms, prime);
+  if (fitted == terms.size()) return std::move(found);
+  std::vector<std::uint64_t> padded(terms.begin(), terms.end());
+  padded.resize(2 * (fitted + 1 - found.length));
+  return fit_start(padded, prime).first;
 }
 
 void join_residues(Poly& known, Big& modulus, const ModPoly& residues) {

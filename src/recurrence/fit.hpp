@@ -20,6 +20,9 @@ struct Fit {
 /// Berlekamp-Massey. Nothing if the terms are fewer than twice the length, and so leave it open.
 [[nodiscard]] std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
 
+/// The same, but if the terms leave it open, one of those that are as short as any.
+[[nodiscard]] Fit some_shortest_fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
+
 /// Makes `known` the polynomial nearest 0 that is the same modulo `modulus` and has these
 /// `residues` too. Their modulus must be coprime to that one, and is multiplied into it.
 void join_residues(Poly& known, Big& modulus, const ModPoly& residues);

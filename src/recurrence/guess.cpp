@@ -13,8 +13,6 @@
 namespace accrue::recurrence {
 namespace {
 
-constexpr std::size_t kLeastSpareTerms = 2;
-
 /// For the terms, a copy of them, and Berlekamp-Massey's polynomials.
 std::uint64_t working_bytes(std::span<const Integer> terms) {
   constexpr std::uint64_t kBytesPerTerm = 400;
@@ -23,15 +21,18 @@ std::uint64_t working_bytes(std::span<const Integer> terms) {
   return bytes;
 }
 
-std::optional<Fit> confirmed_fit(std::span<const std::uint64_t> terms, std::uint64_t prime) {
+std::optional<Fit> confirmed_fit(std::span<const std::uint64_t> terms, std::uint64_t prime,
+                                 SpareTerms spare) {
+  if (spare.least == 0) return some_shortest_fit(terms, prime);
   auto found = fit(terms, prime);
-  if (found && 2 * found->length + kLeastSpareTerms > terms.size()) return std::nullopt;
+  if (found && terms.size() - 2 * found->length < spare.least) return std::nullopt;
   return found;
 }
 
 Guess make_guess(std::vector<Integer> signature, std::span<const Integer> initial,
                  std::size_t terms) {
-  return {{std::move(signature), {initial.begin(), initial.end()}}, terms - 2 * initial.size()};
+  return {{std::move(signature), {initial.begin(), initial.end()}},
+          terms - std::min(terms, 2 * initial.size())};
 }
 
 /// Checks the lifted recurrence against every term, over the integers.
@@ -48,6 +49,11 @@ std::optional<Guess> verify(const Lift& lift, const Poly& terms, std::size_t cou
 }  // namespace
 
 std::optional<Guess> guess(std::span<const Integer> terms, const Execution& execution) {
+  return guess(terms, SpareTerms(), execution);
+}
+
+std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
+                           const Execution& execution) {
   constexpr int kPrimeBits = 62;
   runtime::Job job(execution, "guessing from these terms");
   job.budget().require(working_bytes(terms));
@@ -63,7 +69,7 @@ std::optional<Guess> guess(std::span<const Integer> terms, const Execution& exec
     for (std::size_t n = 0; n < terms.size(); ++n) {
       residues[n] = fmpz_fdiv_ui(exact.coefficient(static_cast<slong>(n)), prime);
     }
-    const auto found = confirmed_fit(residues, prime);
+    const auto found = confirmed_fit(residues, prime, spare);
     if (!found) {
       ++misses;
       continue;
@@ -81,6 +87,11 @@ std::optional<Guess> guess(std::span<const Integer> terms, const Execution& exec
 
 std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
                                   const Execution& execution) {
+  return guess_modulo(terms, prime, SpareTerms(), execution);
+}
+
+std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
+                                  SpareTerms spare, const Execution& execution) {
   check_modulus(prime);
   if (n_is_prime(prime) == 0) {
     throw InputError("guessing needs a prime modulus, and " + std::to_string(prime) +
@@ -88,7 +99,7 @@ std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t 
   }
   runtime::Job(execution, "guessing from these terms").budget().require(working_bytes(terms));
   const auto residues = remainders(terms, prime);
-  const auto found = confirmed_fit(residues, prime);
+  const auto found = confirmed_fit(residues, prime, spare);
   if (!found) return std::nullopt;
 
   std::vector<Integer> signature;

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "recurrence/transformed_series.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::recurrence {
@@ -112,12 +113,21 @@ Big jump(Series series, std::uint64_t n, const runtime::Job& job) {
   return term;
 }
 
-std::uint64_t jump(ModSeries series, std::uint64_t n, const runtime::Job& job) {
-  constexpr slong kOrderWorthThreads = 1000;
+std::uint64_t jump(ModSeries series, std::uint64_t n, runtime::Job& job) {
   const slong length = std::max(series.numerator.length(), series.denominator.length());
   job.budget().require(modular_jump_bytes(length));
-  const runtime::Workers workers(
-      {.threads = length < kOrderWorthThreads ? 1 : job.workers().count()});
+  if (std::cmp_greater_equal(length, TransformedSeries::kLeastLength) &&
+      std::cmp_less_equal(length, TransformedSeries::kMostLength)) {
+    TransformedSeries transformed(series, job);
+    for (std::uint64_t left = n; left > 0; left /= 2) {
+      report_round(n, left, job);
+      transformed.keep_parity(left % 2 == 1, left / 2 + 1);
+    }
+    return transformed.first_term();
+  }
+  const runtime::Workers workers({.threads = std::cmp_less(length, TransformedSeries::kLeastLength)
+                                                 ? 1
+                                                 : job.workers().count()});
   for (std::uint64_t left = n; left > 0 && series.numerator.length() > 0; left /= 2) {
     report_round(n, left, job);
     keep_parity(

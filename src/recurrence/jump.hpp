@@ -9,7 +9,7 @@ namespace accrue::recurrence {
 
 /// Term `n` of `series`, in log2(n) rounds of four products at half the order.
 [[nodiscard]] Big jump(Series series, std::uint64_t n, const runtime::Job& job);
-[[nodiscard]] std::uint64_t jump(ModSeries series, std::uint64_t n, const runtime::Job& job);
+[[nodiscard]] std::uint64_t jump(ModSeries series, std::uint64_t n, runtime::Job& job);
 
 /// The memory that a modular jump takes, for polynomials of this length.
 [[nodiscard]] constexpr std::uint64_t modular_jump_bytes(std::uint64_t length) {

@@ -39,7 +39,7 @@ std::uint64_t nth_term_modulo(const Recurrence& recurrence, std::uint64_t n, std
   if (modulus == 1) return 0;
   if (n < recurrence.valid_from()) return recurrence.initial[n].modulo(modulus);
 
-  const runtime::Job job(execution, "this recurrence");
+  runtime::Job job(execution, "this recurrence");
   job.budget().require(modular_jump_bytes(recurrence.valid_from()));
   std::vector<std::uint64_t> denominator{1};
   for (const Integer& factor : recurrence.signature) {

@@ -1,10 +1,19 @@
 accrue_add_part(tile_core
-  SOURCES shapes/board.cpp shapes/catalogue.cpp shapes/drawing.cpp shapes/masks.cpp shapes/pieces.cpp
-          shapes/shape.cpp shapes/tile_list.cpp shapes/tile_set.cpp
-          states/frontier.cpp states/search.cpp states/state_sets.cpp
-          sweep/board_plan.cpp sweep/layout.cpp sweep/running_counts.cpp sweep/strip_plan.cpp
-          sweep/sweep_kernel.cpp sweep/transfer.cpp
-          sampling/layer_numbering.cpp sampling/tiling_index.cpp picture.cpp
+  SOURCES shapes/board.cpp shapes/board_family.cpp shapes/catalogue.cpp shapes/drawing.cpp
+          shapes/lattice.cpp shapes/masks.cpp shapes/named_boards.cpp shapes/pieces.cpp
+          shapes/shape.cpp shapes/suffixes.cpp shapes/tile_list.cpp shapes/tile_set.cpp
+          cover/cell_order.cpp cover/cover.cpp cover/layout.cpp cover/side_conditions.cpp
+          cover/space.cpp cover/symmetries.cpp
+          states/frontier.cpp states/schedule.cpp states/search.cpp states/state_sets.cpp
+          states/tracks.cpp
+          numbers/natural.cpp numbers/remainders.cpp
+          sweep/board_plan.cpp sweep/board_sweep.cpp sweep/growing_box.cpp sweep/narrow_sweep.cpp
+          sweep/running_counts.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp sweep/transfer.cpp
+          dimers/determinant.cpp dimers/dimers.cpp finding/backtracker.cpp
+          sampling/layer_numbering.cpp sampling/plan_walk.cpp sampling/tiling_index.cpp
+          pictures/polygons.cpp pictures/tile_map.cpp pictures/tile_set_text.cpp
+          pictures/tiling_svg.cpp pictures/tiling_text.cpp
+          count_directly.cpp solutions.cpp
   USES recurrence_core io)
 if(ACCRUE_CORE_ONLY)
   return()
@@ -12,6 +21,6 @@ endif()
 
 accrue_add_part(tile
   SOURCES proof/proof.cpp proof/trial_sweep.cpp sampling/product_tree.cpp sampling/tree_numbering.cpp
-          count.cpp files.cpp formula.cpp strip.cpp tilings.cpp
+          count.cpp files.cpp formula.cpp strip.cpp terms.cpp tilings.cpp
   USES tile_core recurrence files
   LINKS FLINT::FLINT)

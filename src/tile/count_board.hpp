@@ -1,15 +1,34 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "accrue/tile/count.hpp"
-#include "tile/tiling_job.hpp"
+#include "tile/numbers/remainders.hpp"
+#include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {
 
 /// As `count` or `count_modulo`, within a job.
-[[nodiscard]] Integer count_board(const TileSet& tiles, const Board& board,
-                                  std::optional<std::uint64_t> modulus, Job& job);
+[[nodiscard]] Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job);
+
+/// Whether a box is counted more quickly by a determinant than as a strip.
+[[nodiscard]] bool suits_determinant(const Puzzle& puzzle, Modulus modulus);
+
+/// The counts of a strip for ever more cycles.
+class StripSweep {
+ public:
+  /// `strip` has a cycle. It and `job` must outlive the sweep. `last` is only for progress.
+  StripSweep(const StripPlan& strip, std::uint64_t last, Modulus modulus, Job& job);
+
+  /// `cycles` is no less than at the call before.
+  [[nodiscard]] Integer count_at(std::uint64_t cycles);
+
+ private:
+  const StripPlan& strip_;
+  std::uint64_t last_;
+  Job& job_;
+  RunningCounts running_;
+  std::uint64_t done_ = 0;
+};
 
 }  // namespace accrue::tile

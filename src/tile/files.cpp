@@ -9,12 +9,20 @@
 namespace accrue::tile {
 
 Board Board::read(const std::filesystem::path& path, const Execution& execution) {
-  return Drawing::read_board(io::open_input(path), execution);
+  return read(Lattice::kSquare, path, execution);
+}
+
+Board Board::read(Lattice lattice, const std::filesystem::path& path, const Execution& execution) {
+  return Drawing::read_board(io::open_input(path), lattice, execution);
 }
 
 TileSet TileSet::parse(std::string_view list, const Execution& execution) {
+  return parse(Lattice::kSquare, list, execution);
+}
+
+TileSet TileSet::parse(Lattice lattice, std::string_view list, const Execution& execution) {
   return parse_tile_list(
-      list, [](std::string_view name) { return io::open_input(name); }, execution);
+      list, [](std::string_view name) { return io::open_input(name); }, execution, lattice);
 }
 
 }  // namespace accrue::tile

@@ -58,29 +58,20 @@ std::string list_of(std::span<const Integer> numbers, std::string_view separator
 }
 
 constexpr std::string_view kNoTilings = "No board of this height can be tiled.\n";
+constexpr std::string_view kNoneInFamily = "No board of this family after n = 0 can be tiled.\n";
 
-}  // namespace
-
-void write_text(const StripRecurrence& strip, std::ostream& out) {
-  if (strip.step == 0) {
-    out << kNoTilings;
-    return;
-  }
+void write_facts(std::ostream& out, const StripRecurrence& strip, std::string_view boards) {
   const recurrence::Recurrence& found = strip.recurrence;
   out << fmt::format(
-      "a(n) counts the tilings of width {}n. Proven for all n:\n\n{}\n\n"
+      "a(n) counts the tilings of {}. Proven for all n:\n\n{}\n\n"
       "step         {}\norder        {}\nsignature    {}\ninitial      {}\n"
       "g.f.         {}\ngrowth rate  {:.12g}\n",
-      strip.step == 1 ? "" : std::to_string(strip.step), formula(found), strip.step, found.order(),
+      boards, formula(found), strip.step, found.order(),
       found.order() == 0 ? "none" : list_of(found.signature, ","), list_of(found.initial, ","),
       generating_function(strip), strip.growth_rate);
 }
 
-void write_oeis(const StripRecurrence& strip, std::ostream& out) {
-  if (strip.step == 0) {
-    out << kNoTilings;
-    return;
-  }
+void write_oeis_lines(std::ostream& out, const StripRecurrence& strip) {
   const std::string function = generating_function(strip);
   if (strip.recurrence.order() > 0) {
     out << "Index entries for linear recurrences with constant coefficients, signature ("
@@ -89,10 +80,48 @@ void write_oeis(const StripRecurrence& strip, std::ostream& out) {
   out << "G.f.: " << function << ".\n"
       << formula(strip.recurrence) << ".\n"
       << "(PARI) a(n) = my(x='x); polcoef(" << function << " + O(x^(n+1)), n)\n";
+}
+
+}  // namespace
+
+void write_text(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) {
+    out << kNoTilings;
+  } else {
+    write_facts(out, strip, strip.step == 1 ? "width n" : fmt::format("width {}n", strip.step));
+  }
+}
+
+void write_text(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards) {
+  if (strip.step == 0) {
+    out << kNoneInFamily;
+  } else {
+    write_facts(out, strip, boards.to_string(strip.step));
+  }
+}
+
+void write_oeis(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) {
+    out << kNoTilings;
+    return;
+  }
+  write_oeis_lines(out, strip);
   if (strip.step > 1) {
     out << fmt::format(
         "a(n) counts the tilings of width {0}*n; a width that is not a multiple of {0} has none.\n",
         strip.step);
+  }
+}
+
+void write_oeis(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards) {
+  if (strip.step == 0) {
+    out << kNoneInFamily;
+    return;
+  }
+  write_oeis_lines(out, strip);
+  if (strip.step > 1) {
+    out << fmt::format("a(n) counts the tilings of {}; the other boards of {} have none.\n",
+                       boards.to_string(strip.step), boards.to_string());
   }
 }
 

@@ -10,8 +10,9 @@
 
 int main() {
   using namespace accrue;
-  const tile::TilingIndex tilings(tile::TileSet::parse_drawings("##"), tile::Board::rectangle(8, 8),
-                                  tile::number_by_layers, {});
+  const tile::TilingIndex tilings(
+      {tile::TileSet::parse_drawings("##"), tile::Board::rectangle(8, 8)}, tile::number_by_layers,
+      {});
   const double values[]{1e17, 0.25, 0.5};
   const bool right = sums::Table(sums::view_of(values, {3})).sum<double>({{1, 3}}) == 0.75 &&
                      life::identify(life::parse_universe("bo$2bo$3o!"), 10).period == 4 &&

@@ -121,8 +121,8 @@ TEST(Board, WarnsOnceOfBlankLinesBetweenRows) {
 
 TEST(TileSet, EntersAndLeavesAsData) {
   const Mask corner{3, 2, {0, 0, 1, 0, 1, 1}};
-  const std::vector<Tile> tiles{{"L3", orientations(corner)},
-                                {"I2", orientations({1, 2, {1, 1}}, Freedom::kFixed), 2}};
+  const std::vector<Tile> tiles{{"L3", orientations(corner), {}, 1, Freedom::kFree},
+                                {"I2", orientations({1, 2, {1, 1}}, Freedom::kFixed), {2, 2}}};
   EXPECT_EQ(tiles[0].orientations.size(), 4U);
   EXPECT_EQ(TileSet::from_tiles(tiles).tiles(), tiles);
   EXPECT_EQ(TileSet::parse("L3,\u00a0I2:fixed:once,I2:fixed:once").tiles(), tiles);
@@ -132,7 +132,7 @@ TEST(TileSet, EntersAndLeavesAsData) {
   const auto set_of = [](const Tile& tile) { return TileSet::from_tiles({&tile, 1}); };
   EXPECT_REFUSED(TileSet::from_tiles({}), InputError, "at least one");
   EXPECT_REFUSED(set_of({}), InputError, "tile 1 has no orientation");
-  EXPECT_REFUSED(set_of({"a", {corner}, -1}), InputError, "copies");
+  EXPECT_REFUSED(set_of({"a", {corner}, {3, 2}}), InputError, "copies");
   EXPECT_REFUSED(set_of({"a", {corner, {1, 1, {1}}}}), InputError, "different sizes");
   EXPECT_REFUSED(set_of({"a", {{1, 1, {0}}}}), InputError, "at least one");
   EXPECT_REFUSED(orientations({99, 99, std::vector<std::uint8_t>(99 * 99, 1)}), LimitError, "64");

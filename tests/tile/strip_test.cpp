@@ -11,6 +11,7 @@
 #include "support/every_execution.hpp"
 #include "tile/proof/proof.hpp"
 #include "tile/puzzles.hpp"
+#include "tile/sweep/growing_box.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -109,7 +110,9 @@ TEST(Strip, WithNoTilingsIsAnAnswer) {
 
 TEST(Strip, TheCertificateRejectsAWrongDenominator) {
   Job job = tiling_job({});
-  const StripPlan strip(pieces_for(TileSet::parse("domino"), 2), 2, job);
+  const Strips strips =
+      GrowingBox::of({TileSet::parse("domino"), BoardFamily::strip(2)})->strips(0, job);
+  const StripPlan& strip = strips.parts.at(0).plan;
   const auto passes = [&](const std::vector<Integer>& denominator, std::size_t length) {
     return certify(strip, recurrence::Poly(denominator), length, job).has_value();
   };

@@ -102,15 +102,15 @@ TEST(Tilings, AreNumberedAlikeByTheTreeAndByTheLayers) {
     const Board board = test::board_from(
         test::random_picture(random, random.between(1, 2), random.between(1, 300), round % 3 / 2));
     const TreeTuning tuning{random.between(1U, 9U), std::array{-20, 0, 48}[round % 3]};
-    const TilingIndex layers(tiles, board, number_by_layers, {});
+    const TilingIndex layers({tiles, board}, number_by_layers, {});
     const TilingIndex tree(
-        tiles, board,
-        [&](const BoardPlan& plan, Job& job) { return number_by_tree(plan, job, tuning); }, {});
+        {tiles, board},
+        [&](const BoardSweep& sweep, Job& job) { return number_by_tree(sweep, job, tuning); }, {});
     ASSERT_EQ(tree.count(), layers.count()) << list;
     if (layers.count() == 0) continue;
-    ASSERT_EQ(tree.at(0, {}), layers.at(0, {})) << list;
+    ASSERT_EQ(tree.at(0, {}).cells, layers.at(0, {}).cells) << list;
     for (int seed = 0; seed < 3; ++seed)
-      ASSERT_EQ(tree.sample(seed, {}), layers.sample(seed, {})) << list;
+      ASSERT_EQ(tree.sample(seed, {}).cells, layers.sample(seed, {}).cells) << list;
     compared += layers.count().bytes().size() > 8;
   }
   EXPECT_GT(compared, 15);

@@ -40,7 +40,7 @@ struct Recurrence {
 /// A recurrence that fits every term given. That is evidence, and not a proof.
 struct Guess {
   Recurrence recurrence;
-  /// The terms beyond the 2 * `valid_from()` that determine it. At least 2.
+  /// The terms beyond the 2 * `valid_from()` that determine it, or 0 if there are fewer.
   std::size_t spare_terms = 0;
 };
 
@@ -53,5 +53,18 @@ struct Guess {
 /// or is above kMaxModulus.
 [[nodiscard]] std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
                                                 const Execution& execution = {});
+
+/// How many terms beyond those that determine a recurrence must confirm it.
+struct SpareTerms {
+  std::size_t least = 2;
+};
+
+/// As those two, with another demand for spare terms. With none, the terms may be too few to
+/// determine the shortest recurrence, and then it is one of several. There always is one modulo a
+/// prime.
+[[nodiscard]] std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
+                                         const Execution& execution);
+[[nodiscard]] std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
+                                                SpareTerms spare, const Execution& execution);
 
 }  // namespace accrue::recurrence

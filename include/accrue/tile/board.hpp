@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
@@ -15,46 +16,83 @@ inline constexpr std::uint64_t kMaxShortSide = 1000;
 /// The most cells, gaps included, in a drawn region or in a board whose tilings are shown.
 inline constexpr std::uint64_t kMaxDrawnCells = 10'000'000;
 
-/// The cells to be covered: a rectangle, or a drawn region that may have holes.
+/// Which edges of a board are glued together. A tile may then lie across them, if its cells stay
+/// distinct. Two such placements both count, even if they cover the same cells.
+enum class Wrap : std::uint8_t {
+  kNone,
+  kHeight,   ///< Top to bottom.
+  kWidth,    ///< Left to right.
+  kTorus,    ///< Both.
+  kMoebius,  ///< Left to right, upside down.
+  kKlein,    ///< As kMoebius, and top to bottom.
+};
+
+/// The cells to be covered: a rectangle, a box, or a drawn region that may have holes.
 class Board {
  public:
   /// O(1) space, however long the sides are.
   [[nodiscard]] static Board rectangle(std::uint64_t height, std::uint64_t width);
+  /// `height` rows of `width` cells. The first triangle points up.
+  [[nodiscard]] static Board rows(Lattice lattice, std::uint64_t height, std::uint64_t width);
+  /// Of cubes. Pieces turn in space on it, even if it has a single layer.
+  [[nodiscard]] static Board box(std::uint64_t height, std::uint64_t width, std::uint64_t layers);
 
-  /// O(cells). Throws InputError if the mask's sizes disagree, and LimitError past kMaxDrawnCells.
-  [[nodiscard]] static Board from_mask(const Mask& mask);
+  /// O(cells). Throws InputError if the mask's sizes disagree or it has layers on a lattice without
+  /// them, and LimitError past kMaxDrawnCells.
+  [[nodiscard]] static Board from_mask(const Mask& mask, Lattice lattice = Lattice::kSquare);
 
-  /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps, and a blank line
-  /// between rows is passed over with a warning. Throws InputError
-  /// "`name`:LINE: what is wrong", and LimitError past kMaxDrawnCells.
+  /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps, a line of dashes starts
+  /// another layer, and a blank line between rows is passed over with a warning. Triangles are
+  /// drawn `^` and `v`. Throws InputError "`name`:LINE: what is wrong", and LimitError past
+  /// kMaxDrawnCells.
   [[nodiscard]] static Board parse(std::string_view drawing, std::string_view name = "input",
+                                   const Execution& execution = {});
+  [[nodiscard]] static Board parse(Lattice lattice, std::string_view drawing, std::string_view name,
                                    const Execution& execution = {});
 
   /// As `parse`, from a file that may be compressed; "-" is standard input. Also throws IoError.
   [[nodiscard]] static Board read(const std::filesystem::path& path,
                                   const Execution& execution = {});
+  [[nodiscard]] static Board read(Lattice lattice, const std::filesystem::path& path,
+                                  const Execution& execution);
 
-  [[nodiscard]] std::uint64_t height() const { return height_; }
-  [[nodiscard]] std::uint64_t width() const { return width_; }
-  /// Whether every cell within the height and width is to be covered.
+  /// The same cells, with the edges of their box glued. Throws InputError if the lattice would not
+  /// match across the join.
+  [[nodiscard]] Board wrapped(Wrap wrap) const;
+
+  [[nodiscard]] std::uint64_t height() const { return sides_[0]; }
+  [[nodiscard]] std::uint64_t width() const { return sides_[1]; }
+  [[nodiscard]] std::uint64_t layers() const { return sides_[2]; }
+  [[nodiscard]] Lattice lattice() const { return lattice_; }
+  [[nodiscard]] Wrap wrap() const { return wrap_; }
+  /// Whether it has three dimensions.
+  [[nodiscard]] bool is_solid() const { return is_solid_; }
+  /// As in Mask.
+  [[nodiscard]] bool starts_down() const { return starts_down_; }
+  /// Whether every cell within the sides is to be covered.
   [[nodiscard]] bool is_rectangle() const { return drawn_.empty(); }
 
   /// Whether the cell is to be covered; false outside the board.
   [[nodiscard]] bool contains(std::uint64_t row, std::uint64_t column) const {
-    return row < height_ && column < width_ && (is_rectangle() || drawn_[row * width_ + column]);
+    return contains(row, column, 0);
+  }
+  [[nodiscard]] bool contains(std::uint64_t row, std::uint64_t column, std::uint64_t layer) const {
+    return row < height() && column < width() && layer < layers() &&
+           (is_rectangle() || drawn_[(layer * height() + row) * width() + column]);
   }
 
   /// Of 0 and 1. O(cells). Throws LimitError past kMaxDrawnCells.
   [[nodiscard]] Mask mask() const;
 
  private:
-  friend struct Drawing;
+  Board() = default;
 
-  Board(std::uint64_t height, std::uint64_t width, std::vector<bool> drawn);
-
-  std::uint64_t height_;
-  std::uint64_t width_;
+  std::array<std::uint64_t, 3> sides_{};
   std::vector<bool> drawn_;
+  Lattice lattice_ = Lattice::kSquare;
+  Wrap wrap_ = Wrap::kNone;
+  bool is_solid_ = false;
+  bool starts_down_ = false;
 };
 
 }  // namespace accrue::tile

@@ -6,6 +6,7 @@
 
 #include "accrue/execution.hpp"
 #include "accrue/recurrence/recurrence.hpp"
+#include "accrue/tile/puzzle.hpp"
 #include "accrue/tile/tile_set.hpp"
 
 namespace accrue::tile {
@@ -30,11 +31,21 @@ struct StripRecurrence {
 [[nodiscard]] StripRecurrence prove_recurrence(const TileSet& tiles, std::uint64_t height,
                                                const Execution& execution = {});
 
+/// The same for a box in which one side grows, where a(n) is for board `step` * n of the family,
+/// and is 0 before its first. Throws InputError for another family, and for one whose counts need
+/// not have a recurrence, as when the side that grows is wrapped and tilings count up to symmetry.
+[[nodiscard]] StripRecurrence prove_recurrence(const PuzzleFamily& family,
+                                               const Execution& execution = {});
+
 /// Writes the formula, the generating function and the first terms for a person to read.
 void write_text(const StripRecurrence& strip, std::ostream& out);
 
 /// Writes the signature, the generating function and a PARI/GP program as the OEIS words them, and
 /// what n counts if the step is not 1.
 void write_oeis(const StripRecurrence& strip, std::ostream& out);
+
+/// As those two, for a family of `boards`.
+void write_text(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards);
+void write_oeis(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards);
 
 }  // namespace accrue::tile

@@ -13,7 +13,7 @@
 
 namespace accrue::tile {
 
-/// The most rows, and the most columns, that one tile may span.
+/// The most rows, columns or layers that one tile may span.
 inline constexpr int kMaxTileSide = 64;
 
 /// How a tile may be moved, besides being shifted.
@@ -23,17 +23,35 @@ enum class Freedom : std::uint8_t {
   kFixed,     ///< Not at all.
 };
 
-/// The distinct images of `shape`, without margins and itself first. Throws InputError if it has no
-/// cell or its sizes disagree, and LimitError if it spans more than kMaxTileSide.
-[[nodiscard]] std::vector<Mask> orientations(const Mask& shape, Freedom freedom = Freedom::kFree);
+/// The distinct images of `shape`, without margins and itself first. One with layers turns in
+/// space. Throws InputError if it has no cell or its sizes disagree, and LimitError if it spans
+/// more than kMaxTileSide.
+[[nodiscard]] std::vector<Mask> orientations(const Mask& shape, Freedom freedom = Freedom::kFree,
+                                             Lattice lattice = Lattice::kSquare);
+
+/// How many times every tiling uses a piece.
+struct Copies {
+  static constexpr std::uint32_t kAny = UINT32_MAX;
+
+  std::uint32_t least = 0;
+  /// If this is kAny, `least` is 0.
+  std::uint32_t most = kAny;
+
+  [[nodiscard]] bool is_limited() const { return most != kAny; }
+
+  friend bool operator==(const Copies&, const Copies&) = default;
+};
 
 /// One piece of a set.
 struct Tile {
   std::string name{};
   /// The ways in which it may lie, which all have the same number of cells.
   std::vector<Mask> orientations{};
-  /// Every tiling uses exactly this many; 0 for no limit.
-  int copies = 0;
+  Copies copies{};
+  /// Each copy has any one of so many colours.
+  std::uint32_t colours = 1;
+  /// It may also lie as this can move those, which on a board with layers is in space.
+  Freedom freedom = Freedom::kFixed;
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };
@@ -45,15 +63,21 @@ class TileSet {
   /// whole language. An item "@FILE" reads that file's drawings. Throws InputError naming the
   /// item at fault, LimitError for a tile or a set that is too large, and IoError.
   [[nodiscard]] static TileSet parse(std::string_view list, const Execution& execution = {});
+  [[nodiscard]] static TileSet parse(Lattice lattice, std::string_view list,
+                                     const Execution& execution);
 
   /// Reads drawings between blank lines, as "@FILE" does, and calls the text `name` in messages.
   [[nodiscard]] static TileSet parse_drawings(std::string_view text,
                                               std::string_view name = "input",
                                               const Execution& execution = {});
+  [[nodiscard]] static TileSet parse_drawings(Lattice lattice, std::string_view text,
+                                              std::string_view name,
+                                              const Execution& execution = {});
 
   /// A shape listed twice means what it does in `parse`. Throws as `orientations` and `parse` do,
   /// and InputError if there is no tile or one is malformed.
-  [[nodiscard]] static TileSet from_tiles(std::span<const Tile> tiles);
+  [[nodiscard]] static TileSet from_tiles(std::span<const Tile> tiles,
+                                          Lattice lattice = Lattice::kSquare);
 
   /// The pieces, with the members of `squares` up to a side of `largest_square`. Throws LimitError
   /// if that is over kMaxTileSide.
@@ -61,6 +85,8 @@ class TileSet {
 
   /// Whether the set has the family `squares`, whose members depend on the board.
   [[nodiscard]] bool has_squares() const;
+
+  [[nodiscard]] Lattice lattice() const;
 
   /// Opaque outside the library.
   struct Contents;
@@ -74,5 +100,9 @@ class TileSet {
 
 /// Draws each piece in every orientation that is in use.
 void write_text(const TileSet& tiles, std::ostream& out);
+
+/// The same, as the pieces lie on a board with layers. Throws InputError for another lattice than
+/// that of squares.
+void write_text_in_space(std::ostream& out, const TileSet& tiles);
 
 }  // namespace accrue::tile

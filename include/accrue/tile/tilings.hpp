@@ -28,6 +28,7 @@ struct Tiling {
 };
 
 /// All the tilings of a board, numbered from 0 without being listed. Immutable and thread-safe.
+/// `Solutions` does the same under rules, and for boards that have layers, wraps or other lattices.
 class Tilings {
  public:
   /// Takes the time of one `count`, and about sqrt(cells) times its memory. Throws LimitError as

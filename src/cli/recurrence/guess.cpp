@@ -10,24 +10,26 @@
 namespace accrue::cli {
 namespace {
 
-Exit report_none(Invocation& call, std::size_t terms) {
+Exit report_none(Invocation& call, std::size_t terms, recurrence::SpareTerms spare) {
   if (call.has("--json")) {
     print_json(call.out(),
                {{"order", {}}, {"signature", {}}, {"valid_from", {}}, {"spare_terms", {}}});
   }
   call.note(fmt::format(
-      "no recurrence with integer coefficients is confirmed by {} term{}; order d takes 2d + 2",
-      terms, terms == 1 ? "" : "s"));
+      "no recurrence with integer coefficients is confirmed by {} term{}; order d takes 2d + {}",
+      terms, terms == 1 ? "" : "s", spare.least));
   return Exit::kNegativeVerdict;
 }
 
 Exit guess(Invocation& call) {
   const auto prime = modulus_of(call);
+  recurrence::SpareTerms spare;
+  spare.least = call.number("--spare").value_or(spare.least);
   const auto sequence = recurrence::read_sequence(call.text("FILE", "-"), call.execution());
   if (sequence.terms.empty()) throw InputError("the input holds no terms");
-  const auto found = prime ? guess_modulo(sequence.terms, *prime, call.execution())
-                           : recurrence::guess(sequence.terms, call.execution());
-  if (!found) return report_none(call, sequence.terms.size());
+  const auto found = prime ? guess_modulo(sequence.terms, *prime, spare, call.execution())
+                           : recurrence::guess(sequence.terms, spare, call.execution());
+  if (!found) return report_none(call, sequence.terms.size(), spare);
 
   const auto signature = as_strings(found->recurrence.signature);
   const std::int64_t valid_from = sequence.first_index + std::ssize(found->recurrence.initial);
@@ -54,6 +56,7 @@ Command recurrence_guess_command() {
           {{"FILE", "",
             "Terms between commas or spaces, a b-file or an OEIS entry (default: standard input)"},
            {"--mod", "P", "Work modulo this prime"},
+           {"--spare", "N", "The terms that must confirm it, beyond twice its order (default: 2)"},
            {"--json", "", "Print JSON"}},
           guess};
 }

@@ -1,1 +1,3 @@
-target_sources(accrue_cli PRIVATE count.cpp group.cpp recurrence.cpp sample.cpp show.cpp terms.cpp)
+target_sources(accrue_cli PRIVATE
+  count.cpp find.cpp group.cpp list.cpp recurrence.cpp sample.cpp show.cpp solution_output.cpp
+  terms.cpp)

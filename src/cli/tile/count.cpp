@@ -7,11 +7,15 @@ namespace accrue::cli {
 namespace {
 
 Exit count_tilings(Invocation& call) {
-  const auto tiles = tiles_of(call);
-  const auto board = board_of(call);
+  const auto puzzle = puzzle_of(call);
   const auto modulus = modulus_of(call);
-  const tile::Integer total = modulus ? tile::count_modulo(tiles, board, *modulus, call.execution())
-                                      : tile::count(tiles, board, call.execution());
+  if (call.has("--by")) {
+    const auto counts = tile::count_by(puzzle, call.text("--by"), modulus, call.execution());
+    for (const auto& [copies, count] : counts) call.out() << copies << ' ' << count << '\n';
+    return Exit::kDone;
+  }
+  const tile::Integer total = modulus ? tile::count_modulo(puzzle, *modulus, call.execution())
+                                      : tile::count(puzzle, call.execution());
   call.out() << total << '\n';
   return Exit::kDone;
 }
@@ -19,11 +23,12 @@ Exit count_tilings(Invocation& call) {
 }  // namespace
 
 Command tile_count_command() {
-  return {"count",
-          "Print the number of tilings of a board",
-          "accrue tile count --tiles trominoes --board 12x12",
-          {tiles_option(), board_option(), region_option(), modulus_option()},
-          count_tilings};
+  return {
+      "count", "Print the number of tilings of a board",
+      "accrue tile count --tiles trominoes --board 12x12",
+      puzzle_options({{"--by", "ITEM", "Print lines of k and the tilings that use ITEM k times"},
+                      modulus_option()}),
+      count_tilings};
 }
 
 }  // namespace accrue::cli

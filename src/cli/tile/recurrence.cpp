@@ -8,7 +8,9 @@ namespace {
 
 Exit prove(Invocation& call) {
   call.forbid_both("--json", "--oeis");
-  const auto strip = tile::prove_recurrence(tiles_of(call), height_of(call), call.execution());
+  const tile::PuzzleFamily family = family_of(call);
+  const auto strip = tile::prove_recurrence(family, call.execution());
+  const bool is_by_height = call.has("--height");
   if (call.has("--json")) {
     print_json(call.out(), {{"step", strip.step},
                             {"order", strip.recurrence.order()},
@@ -20,9 +22,11 @@ Exit prove(Invocation& call) {
                             {"proven", true},
                             {"growth_rate", strip.growth_rate}});
   } else if (call.has("--oeis")) {
-    tile::write_oeis(strip, call.out());
+    is_by_height ? tile::write_oeis(strip, call.out())
+                 : tile::write_oeis(call.out(), strip, family.boards);
   } else {
-    tile::write_text(strip, call.out());
+    is_by_height ? tile::write_text(strip, call.out())
+                 : tile::write_text(call.out(), strip, family.boards);
   }
   return Exit::kDone;
 }
@@ -30,13 +34,10 @@ Exit prove(Invocation& call) {
 }  // namespace
 
 Command tile_recurrence_command() {
-  return {"recurrence",
-          "Derive and prove the recurrence and generating function of a strip",
+  return {"recurrence", "Derive and prove the recurrence and generating function of a strip",
           "accrue tile recurrence --tiles trominoes --height 3",
-          {tiles_option(),
-           height_option(),
-           {"--json", "", "Print JSON"},
-           {"--oeis", "", "Print lines to paste into an OEIS entry"}},
+          family_options({{"--json", "", "Print JSON"},
+                          {"--oeis", "", "Print lines to paste into an OEIS entry"}}),
           prove};
 }
 

@@ -4,7 +4,9 @@ namespace accrue::cli {
 namespace {
 
 Exit show(Invocation& call) {
-  tile::write_text(tiles_of(call), call.out());
+  const tile::TileSet tiles = tiles_of(call);
+  call.has("--in-space") ? tile::write_text_in_space(call.out(), tiles)
+                         : tile::write_text(tiles, call.out());
   return Exit::kDone;
 }
 
@@ -14,7 +16,9 @@ Command tile_show_command() {
   return {"show",
           "Draw every orientation that a tile set allows",
           "accrue tile show --tiles L4:one-sided,T4",
-          {tiles_option()},
+          {tiles_option(),
+           lattice_option(),
+           {"--in-space", "", "As the pieces lie on a board with layers"}},
           show};
 }
 

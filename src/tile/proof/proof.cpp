@@ -39,7 +39,7 @@ class Guesser {
   Arithmetic next_primes() {
     // A larger gap would not fold back below the radix.
     constexpr std::uint32_t kLargestGap = 1 << 20;
-    Arithmetic arithmetic = arithmetic_for(strip_.most_moves());
+    Arithmetic arithmetic = arithmetic_for(strip_.fan_in());
     arithmetic.kind = Arithmetic::Kind::kResidues;
     for (std::uint32_t& gap : arithmetic.prime_gaps) {
       do {
@@ -92,13 +92,13 @@ class Guesser {
 /// Takes `running` from x(0) to x(`length`), as `certify` names them. Returns the numerator if that
 /// is the zero vector.
 std::optional<Poly> try_denominator(const StripPlan& strip, const Poly& denominator,
-                                    std::size_t length, RunningCounts& running, const Job& job) {
+                                    std::size_t length, RunningCounts& running, Job& job) {
   Poly numerator;
   for (slong n = 0; std::cmp_less(n, length); ++n) {
     report(job, "proving: term", n, length, strip.states());
-    fmpz_poly_set_coeff_fmpz(numerator, n, recurrence::Big(running.value(strip.goal())));
+    fmpz_poly_set_coeff_fmpz(numerator, n, recurrence::Big(strip.value(running, job)));
     strip.advance(running);
-    running.add_to_first(recurrence::to_integer(denominator.coefficient(n + 1)));
+    strip.add_start(running, recurrence::to_integer(denominator.coefficient(n + 1)), job);
   }
   for (std::uint64_t state = 0; state < strip.states(); ++state) {
     if (running.value(state) != 0) return std::nullopt;
@@ -112,7 +112,7 @@ std::optional<Poly> certify(const StripPlan& strip, const Poly& denominator, std
                             Job& job, std::optional<std::uint64_t> modulus) {
   if (std::cmp_greater(denominator.length(), length + 1)) return std::nullopt;
   if (fmpz_is_one(denominator.coefficient(0)) == 0) return std::nullopt;
-  RunningCounts running(strip.states(), arithmetic_for(strip.most_moves(), modulus), job);
+  RunningCounts running = strip.start(arithmetic_for(strip.fan_in(), modulus), job);
   return try_denominator(strip, denominator, length, running, job);
 }
 
@@ -130,7 +130,7 @@ Series prove(const StripPlan& strip, Job& job) {
 
 std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip, std::uint64_t modulus,
                                                   std::uint64_t most_terms, Job& job) {
-  const Arithmetic arithmetic = arithmetic_for(strip.most_moves(), modulus);
+  const Arithmetic arithmetic = arithmetic_for(strip.fan_in(), modulus);
   std::uint64_t seed = 1;
   // A fit modulo a high power costs more than a sweep that tells how many terms it will take.
   const bool is_dear = std::ranges::any_of(recurrence::factors_of(modulus),
@@ -140,7 +140,7 @@ std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip, std::u
   while (found) {
     Poly denominator;
     fmpz_poly_set_nmod_poly_unsigned(denominator, found->denominator);
-    RunningCounts rest(strip.states(), arithmetic, job);
+    RunningCounts rest = strip.start(arithmetic, job);
     if (const auto numerator = try_denominator(strip, denominator, found->length, rest, job)) {
       return recurrence::ModSeries{{*numerator, modulus}, std::move(found->denominator)};
     }
@@ -162,13 +162,9 @@ std::optional<recurrence::ModSeries> prove_modulo(const StripPlan& strip, std::u
 std::optional<std::size_t> likely_order(const StripPlan& strip, std::uint64_t most_terms,
                                         Job& job) {
   constexpr std::uint64_t kPrime = 1'000'000'007;
-  TrialSweep trial(strip, arithmetic_for(strip.most_moves(), kPrime), /*seed=*/1, job);
+  TrialSweep trial(strip, arithmetic_for(strip.fan_in(), kPrime), /*seed=*/1, job);
   const auto found = trial.seek(most_terms);
   return found ? std::optional(found->length) : std::nullopt;
-}
-
-void check_height(std::uint64_t height) {
-  if (height == 0) throw InputError("a strip needs at least one row");
 }
 
 }  // namespace accrue::tile

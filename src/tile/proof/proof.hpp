@@ -10,7 +10,7 @@
 
 namespace accrue::tile {
 
-/// The generating function of T^n[goal, first], in lowest terms and proven.
+/// The generating function of w T^n v, in lowest terms and proven.
 [[nodiscard]] recurrence::Series prove(const StripPlan& strip, Job& job);
 
 /// The same modulo any number above 1, though not in lowest terms. Nothing if it takes over
@@ -24,18 +24,15 @@ namespace accrue::tile {
 [[nodiscard]] std::optional<std::size_t> likely_order(const StripPlan& strip,
                                                       std::uint64_t most_terms, Job& job);
 
-/// The proof itself. With R the `denominator` and v the first state's unit vector, it runs
+/// The proof itself. With R the `denominator`, it runs
 /// x(0) = v, x(n) = T x(n-1) + R[n] v over the integers, which makes x(n) the coefficient of z^n in
 /// R(z) * sum T^k v z^k. If x(`length`) is the zero vector, where R has no higher power, then so is
-/// every later one. The product is then a polynomial, whose entries at the goal are the numerator
+/// every later one. The product is then a polynomial, and w times it is the numerator
 /// that this returns. Otherwise it returns nothing. With a `modulus`, by which R is reduced, the
 /// same argument is made modulo that.
 [[nodiscard]] std::optional<recurrence::Poly> certify(const StripPlan& strip,
                                                       const recurrence::Poly& denominator,
                                                       std::size_t length, Job& job,
                                                       std::optional<std::uint64_t> modulus = {});
-
-/// Throws InputError for a strip of no rows.
-void check_height(std::uint64_t height);
 
 }  // namespace accrue::tile

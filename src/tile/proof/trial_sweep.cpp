@@ -41,7 +41,7 @@ TrialSweep::TrialSweep(const StripPlan& strip, const Arithmetic& arithmetic, std
       seed_(seed),
       spare_terms_(spare_terms_for(arithmetic)),
       job_(job),
-      running_(strip.states(), arithmetic, job),
+      running_(strip.start(arithmetic, job)),
       sums_(arithmetic.kind == Arithmetic::Kind::kResidues ? kPrimesAtOnce : 1) {}
 
 std::optional<recurrence::Fit> TrialSweep::seek(std::uint64_t most_terms,

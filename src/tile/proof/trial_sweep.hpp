@@ -17,7 +17,7 @@ class TrialSweep {
  public:
   TrialSweep(const StripPlan& strip, const Arithmetic& arithmetic, std::uint64_t seed, Job& job);
 
-  /// Before the first term, starts from these counts and not from the first state.
+  /// Before the first term, starts from these counts and not from v.
   void start_from(const Counts& counts) { running_.resume(counts); }
 
   /// Sweeps until a recurrence shows for the first modulus, or gives up after `most_terms`. It

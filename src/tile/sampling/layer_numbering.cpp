@@ -5,21 +5,21 @@
 #include <span>
 #include <utility>
 
-#include "tile/sampling/natural.hpp"
+#include "tile/numbers/natural.hpp"
 
 namespace accrue::tile {
 namespace {
 
 class LayerNumbering final : public Numbering {
  public:
-  LayerNumbering(const BoardPlan& plan, Job& job)
-      : plan_(plan),
-        arithmetic_(arithmetic_for(plan.frontier().most_moves())),
+  LayerNumbering(const BoardSweep& sweep, Job& job)
+      : sweep_(sweep),
+        arithmetic_(arithmetic_for(sweep.transfers().fan_in())),
         stride_(choose_stride(job)) {
     RunningCounts running(1, arithmetic_, job);
-    for (std::size_t cell = 0; cell < plan.cells(); ++cell) {
+    for (std::size_t cell = 0; cell < sweep.plan().steps(); ++cell) {
       if (cell % stride_ == 0) saved_.emplace_back().assign(running.counts(), job.budget());
-      plan.advance(running, cell, job);
+      sweep.advance(running, cell, job);
     }
     total_ = running.value(0);
   }
@@ -28,12 +28,12 @@ class LayerNumbering final : public Numbering {
 
   void walk(const Integer& index, const OnMove& on_move, Job& job) const override {
     Natural left(index);
-    State state = plan_.frontier().goal();
+    State state = sweep_.plan().goal();
     RunningCounts running(1, arithmetic_, job);
     std::vector<Counts> later(stride_ - 1);
-    for (std::size_t cell = plan_.cells(); cell-- > 0;) {
+    for (std::size_t cell = sweep_.plan().steps(); cell-- > 0;) {
       const std::size_t offset = cell % stride_;
-      if (offset > 0 && (offset + 1 == stride_ || cell + 1 == plan_.cells())) {
+      if (offset > 0 && (offset + 1 == stride_ || cell + 1 == sweep_.plan().steps())) {
         recount(cell - offset, std::span(later).first(offset), running, job);
       }
       job.stop_if_cancelled();
@@ -47,10 +47,10 @@ class LayerNumbering final : public Numbering {
   /// back recounts one stretch at a time.
   [[nodiscard]] std::size_t choose_stride(const Job& job) const {
     constexpr double kBytesPerLayer = 200;
-    const auto cells = static_cast<double>(plan_.cells());
+    const auto cells = static_cast<double>(sweep_.plan().steps());
     double bytes = kBytesPerLayer * cells;
-    for (std::size_t cell = 0; cell < plan_.cells(); ++cell) {
-      bytes += static_cast<double>(plan_.states(cell)) *
+    for (std::size_t cell = 0; cell < sweep_.plan().steps(); ++cell) {
+      bytes += static_cast<double>(sweep_.plan().states(cell)) *
                (sizeof(Word) + cells / 4);  // A generous guess at the width.
     }
     const double affordable = std::min(256e6, static_cast<double>(job.budget().left()) / 4);
@@ -61,7 +61,7 @@ class LayerNumbering final : public Numbering {
   void recount(std::size_t cell, std::span<Counts> layers, RunningCounts& running, Job& job) const {
     running.resume(saved_[cell / stride_]);
     for (Counts& layer : layers) {
-      plan_.advance(running, cell++, job);
+      sweep_.advance(running, cell++, job);
       layer.assign(running.counts(), job.budget());
     }
   }
@@ -69,7 +69,7 @@ class LayerNumbering final : public Numbering {
   /// Picks the move into `state` at `cell` that `index` falls on, and updates both.
   const Move& step_back(std::size_t cell, const Counts& counts, State& state,
                         Natural& index) const {
-    std::vector<Arrival> arrivals = plan_.arrivals(cell, state);
+    std::vector<Arrival> arrivals = sweep_.plan().arrivals(cell, state);
     auto chosen = arrivals.begin();
     for (; chosen + 1 != arrivals.end(); ++chosen) {
       const Natural ways(counts.value(chosen->source_rank, arithmetic_));
@@ -80,7 +80,7 @@ class LayerNumbering final : public Numbering {
     return *chosen->move;
   }
 
-  const BoardPlan& plan_;
+  const BoardSweep& sweep_;
   Arithmetic arithmetic_;
   std::size_t stride_;
   std::vector<Counts> saved_;
@@ -89,8 +89,8 @@ class LayerNumbering final : public Numbering {
 
 }  // namespace
 
-std::unique_ptr<Numbering> number_by_layers(const BoardPlan& plan, Job& job) {
-  return std::make_unique<LayerNumbering>(plan, job);
+std::unique_ptr<Numbering> number_by_layers(const BoardSweep& sweep, Job& job) {
+  return std::make_unique<LayerNumbering>(sweep, job);
 }
 
 }  // namespace accrue::tile

@@ -6,8 +6,8 @@
 
 namespace accrue::tile {
 
-/// Keeps layers of counts from one sweep, and walks back through them. `plan` has tilings, and it
+/// Keeps layers of counts from one sweep, and walks back through them. `sweep`
 /// and `job` must outlive the result.
-[[nodiscard]] std::unique_ptr<Numbering> number_by_layers(const BoardPlan& plan, Job& job);
+[[nodiscard]] std::unique_ptr<Numbering> number_by_layers(const BoardSweep& sweep, Job& job);
 
 }  // namespace accrue::tile

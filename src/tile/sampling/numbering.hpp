@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "tile/sweep/board_plan.hpp"
+#include "tile/sweep/board_sweep.hpp"
 
 namespace accrue::tile {
 

@@ -8,16 +8,16 @@ namespace accrue::tile {
 
 using recurrence::Big;
 
-ProductTree::ProductTree(const BoardPlan& plan, std::size_t leaf_cells, Job& job)
-    : plan_(plan), reserved_(job.budget()) {
+ProductTree::ProductTree(const BoardSweep& sweep, std::size_t leaf_cells, Job& job)
+    : sweep_(sweep), reserved_(job.budget()) {
   std::vector<const Node*> level;
   std::map<std::vector<std::uint32_t>, const Node*> leaves;
-  for (std::size_t begin = 0; begin < plan.cells(); begin += leaf_cells) {
-    report(job, "counting cell", begin, plan.cells(), plan.states(begin));
-    const std::size_t end = std::min(begin + leaf_cells, plan.cells());
+  for (std::size_t begin = 0; begin < sweep.plan().steps(); begin += leaf_cells) {
+    report(job, "counting cell", begin, sweep.plan().steps(), sweep.plan().states(begin));
+    const std::size_t end = std::min(begin + leaf_cells, sweep.plan().steps());
     std::vector<std::uint32_t> kinds;
     for (std::size_t cell = begin; cell < end; ++cell) {
-      if (kinds.emplace_back(plan.kind(cell)) == edges_.size()) list_edges(cell);
+      if (kinds.emplace_back(sweep.transfers().kind(cell)) == edges_.size()) list_edges(cell);
     }
     const Node*& leaf = leaves[kinds];
     if (leaf == nullptr) leaf = add_leaf(begin, end);
@@ -29,7 +29,8 @@ ProductTree::ProductTree(const BoardPlan& plan, std::size_t leaf_cells, Job& job
       const auto [first, second] = std::pair(level[at], level[at + 1]);
       const Node*& both = pairs[{first, second}];
       if (both == nullptr) {
-        report(job, "joining stretches up to cell", first->cells + second->cells, plan.cells(), 0);
+        report(job, "joining stretches up to cell", first->cells + second->cells,
+               sweep.plan().steps(), 0);
         both = add({first->cells + second->cells, multiply(second->ways, first->ways, job.budget()),
                     first, second});
       }
@@ -55,16 +56,17 @@ void ProductTree::advance(std::size_t cell, std::span<const Big> before,
 
 void ProductTree::list_edges(std::size_t cell) {
   Edges& by_target = edges_.emplace_back();
-  for (const State& target : plan_.frontier().sets().list(plan_.layer(cell + 1))) {
+  for (const State& target :
+       sweep_.plan().frontier().sets().list(sweep_.plan().layers()[cell + 1])) {
     std::vector<Edge>& ways_in = by_target.emplace_back();
-    for (const Arrival& arrival : plan_.arrivals(cell, target))
+    for (const Arrival& arrival : sweep_.plan().arrivals(cell, target))
       ways_in.push_back({arrival.move, arrival.source_rank});
     reserved_.add(2 * (sizeof(std::vector<Edge>) + ways_in.size() * sizeof(Edge)));
   }
 }
 
 const ProductTree::Node* ProductTree::add_leaf(std::size_t begin, std::size_t end) {
-  recurrence::Matrix ways(plan_.states(end), plan_.states(begin));
+  recurrence::Matrix ways(sweep_.plan().states(end), sweep_.plan().states(begin));
   for (std::size_t source = 0; source < ways.columns(); ++source) {
     std::vector<Big> counts(ways.columns());
     std::vector<Big> next;

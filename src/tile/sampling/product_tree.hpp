@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "recurrence/matrix.hpp"
-#include "tile/sweep/board_plan.hpp"
+#include "tile/sweep/board_sweep.hpp"
 
 namespace accrue::tile {
 
@@ -33,11 +33,13 @@ class ProductTree {
     const Node* second = nullptr;
   };
 
-  /// `plan` has tilings, and it and `job` must outlive the tree.
-  ProductTree(const BoardPlan& plan, std::size_t leaf_cells, Job& job);
+  /// `sweep` and `job` must outlive the tree.
+  ProductTree(const BoardSweep& sweep, std::size_t leaf_cells, Job& job);
 
   [[nodiscard]] const Node& root() const { return *root_; }
-  [[nodiscard]] const Edges& edges(std::size_t cell) const { return edges_[plan_.kind(cell)]; }
+  [[nodiscard]] const Edges& edges(std::size_t cell) const {
+    return edges_[sweep_.transfers().kind(cell)];
+  }
 
   /// Sets `after` to the counts that `cell` makes of `before`.
   void advance(std::size_t cell, std::span<const recurrence::Big> before,
@@ -48,7 +50,7 @@ class ProductTree {
   const Node* add_leaf(std::size_t begin, std::size_t end);
   const Node* add(Node node);
 
-  const BoardPlan& plan_;
+  const BoardSweep& sweep_;
   runtime::Reservation reserved_;
   std::vector<Edges> edges_;
   std::deque<Node> nodes_;

@@ -1,73 +1,64 @@
 #include "tile/sampling/tiling_index.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "accrue/error.hpp"
-#include "tile/sampling/natural.hpp"
-#include "tile/shapes/masks.hpp"
+#include "runtime/random.hpp"
+#include "tile/cover/symmetries.hpp"
+#include "tile/numbers/natural.hpp"
+#include "tile/sampling/plan_walk.hpp"
 
 namespace accrue::tile {
-namespace {
 
-void number_in_reading_order(Tiling& tiling, std::uint32_t tiles) {
-  std::vector<std::uint32_t> numbers(tiles + 1);
-  std::uint32_t seen = 0;
-  for (std::uint32_t& tile : tiling.cells) {
-    if (tile != 0 && numbers[tile] == 0) numbers[tile] = ++seen;
-    tile = numbers[tile];
-  }
-}
-
-}  // namespace
-
-TilingIndex::TilingIndex(const TileSet& tiles, Board board, const MakeNumbering& make,
+TilingIndex::TilingIndex(const Puzzle& puzzle, const MakeNumbering& make,
                          const Execution& execution)
-    : job_(tiling_job(execution)), board_(std::move(board)), layout_(board_) {
-  const auto pieces = layout_.adapt(pieces_for(tiles, layout_.rows()));
-  if (!pieces) return;
-  check_drawn_sides("a board whose tilings are shown", board_.height(), board_.width());
+    : job_(tiling_job(execution)) {
+  if (is_plainly_untileable(puzzle)) return;
+  check_drawn_sides("a board whose tilings are shown", sides_of(puzzle.board));
+  check_breadth(puzzle.board);
   const std::uint64_t held_before = job_.budget().held();
-  if (plan_.emplace(*pieces, layout_, job_).has_tilings()) numbering_ = make(*plan_, job_);
+  symmetries_ = symmetries_of(cover_.emplace(puzzle), job_);
+  plan_ = numbering_plan(*cover_, job_);
+  if (plan_->has_tilings()) numbering_ = make(sweep_.emplace(*plan_, sizeof(Word), job_), job_);
   held_bytes_ = job_.budget().held() - std::min(held_before, job_.budget().held());
 }
 
-Tiling TilingIndex::at(const Integer& index, const Execution& execution) const {
+Solution TilingIndex::at(const Integer& index, const Execution& execution) const {
   if (index.is_negative() || !(Natural(index) < Natural(count()))) {
     throw InputError(
         "there is no tiling numbered so; they count from 0 to one less than their number");
   }
-  Job job = tiling_job(execution);
-  if (job.execution().held_memory != job_.execution().held_memory)
-    job.budget().acquire(held_bytes_);
-  constexpr std::uint64_t kBytesPerCell = sizeof(void*) + 2 * sizeof(std::uint32_t);
-  job.budget().acquire(kBytesPerCell * board_.height() * board_.width());
-  std::vector<const Placement*> tiles(plan_->cells());
-  numbering_->walk(
-      index, [&](std::size_t cell, const Move& move) { tiles[cell] = move.placement; }, job);
-  return paint(tiles);
+  return solution_of(layout_at(index, execution), *cover_);
 }
 
-Tiling TilingIndex::sample(std::uint64_t seed, const Execution& execution) const {
+// Each class has one leader, so drawing until a leader comes makes the classes equally likely.
+Solution TilingIndex::sample(std::uint64_t seed, const Execution& execution) const {
   if (!numbering_) throw InputError("the board has no tiling");
-  return at(Natural(count()).random_below(seed), execution);
-}
-
-Tiling TilingIndex::paint(const std::vector<const Placement*>& tiles) const {
-  Tiling tiling{
-      static_cast<std::size_t>(board_.height()), static_cast<std::size_t>(board_.width()), {}};
-  tiling.cells.resize(tiling.height * tiling.width);
-  std::uint32_t number = 0;
-  for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
-    if (tiles[cell] == nullptr) continue;
-    ++number;
-    for (const Cell offset : tiles[cell]->offsets) {
-      const auto [row, column] = layout_.on_board(cell % layout_.rows() + offset.row,
-                                                  cell / layout_.rows() + offset.column);
-      tiling.cells[row * tiling.width + column] = number;
+  const Natural total(count());
+  for (runtime::Random later_seeds(~seed);; seed = later_seeds.bits()) {
+    const Layout layout = layout_at(total.random_below(seed), execution);
+    if (symmetries_.size() == 1 || leads_its_class(layout, *cover_, symmetries_)) {
+      return solution_of(layout, *cover_);
     }
   }
-  number_in_reading_order(tiling, number);
-  return tiling;
+}
+
+Layout TilingIndex::layout_at(const Integer& index, const Execution& execution) const {
+  Job job = tiling_job(execution);
+  if (job.execution().held_memory != job_.execution().held_memory) {
+    job.budget().acquire(held_bytes_);
+  }
+  constexpr std::uint64_t kBytesPerStep = sizeof(void*) + sizeof(ColouredPlacement);
+  job.budget().acquire(kBytesPerStep * plan_->steps());
+  std::vector<const Move*> moves(plan_->steps());
+  numbering_->walk(index, [&](std::size_t step, const Move& move) { moves[step] = &move; }, job);
+  return layout_of(moves, *plan_, *cover_);
+}
+
+Tiling tiling_of(Solution solution) {
+  const Board& board = solution.board;
+  return {static_cast<std::size_t>(board.height() * board.layers()),
+          static_cast<std::size_t>(board.width()), std::move(solution.cells)};
 }
 
 }  // namespace accrue::tile

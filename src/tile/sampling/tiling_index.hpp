@@ -1,35 +1,42 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include "accrue/tile/solutions.hpp"
 #include "accrue/tile/tilings.hpp"
+#include "tile/cover/layout.hpp"
 #include "tile/sampling/numbering.hpp"
 
 namespace accrue::tile {
 
-/// What `Tilings` does, with the choice of a Numbering left open.
+/// What `Solutions` does, with the choice of a Numbering left open.
 class TilingIndex {
  public:
-  using MakeNumbering = std::function<std::unique_ptr<Numbering>(const BoardPlan&, Job&)>;
+  using MakeNumbering = std::function<std::unique_ptr<Numbering>(const BoardSweep&, Job&)>;
 
-  TilingIndex(const TileSet& tiles, Board board, const MakeNumbering& make,
-              const Execution& execution);
+  TilingIndex(const Puzzle& puzzle, const MakeNumbering& make, const Execution& execution);
 
   [[nodiscard]] Integer count() const { return numbering_ ? numbering_->total() : 0; }
-  [[nodiscard]] Tiling at(const Integer& index, const Execution& execution) const;
-  [[nodiscard]] Tiling sample(std::uint64_t seed, const Execution& execution) const;
+  [[nodiscard]] Solution at(const Integer& index, const Execution& execution) const;
+  [[nodiscard]] Solution sample(std::uint64_t seed, const Execution& execution) const;
 
  private:
-  [[nodiscard]] Tiling paint(const std::vector<const Placement*>& tiles) const;
+  [[nodiscard]] Layout layout_at(const Integer& index, const Execution& execution) const;
 
   Job job_;
-  Board board_;
-  Layout layout_;
-  std::optional<BoardPlan> plan_;
+  std::optional<Cover> cover_;
+  std::vector<Motion> symmetries_;
+  std::unique_ptr<BoardPlan> plan_;
+  std::optional<BoardSweep> sweep_;
   std::unique_ptr<Numbering> numbering_;
   std::uint64_t held_bytes_ = 0;
 };
+
+/// Layers lie one below another.
+[[nodiscard]] Tiling tiling_of(Solution solution);
 
 }  // namespace accrue::tile

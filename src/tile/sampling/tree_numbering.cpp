@@ -114,10 +114,10 @@ class TreeWalk {
 
 class TreeNumbering final : public Numbering {
  public:
-  TreeNumbering(const BoardPlan& plan, Job& job, TreeTuning tuning)
-      : tree_(plan, tuning.leaf_cells, job),
+  TreeNumbering(const BoardSweep& sweep, Job& job, TreeTuning tuning)
+      : tree_(sweep, tuning.leaf_cells, job),
         guard_bits_(tuning.guard_bits),
-        most_states_(plan.most_states()) {}
+        most_states_(sweep.most_states()) {}
 
   [[nodiscard]] Integer total() const override {
     return recurrence::to_integer(tree_.root().ways.at(0, 0));
@@ -137,16 +137,16 @@ class TreeNumbering final : public Numbering {
 
 }  // namespace
 
-bool is_long_and_narrow(const BoardPlan& plan) {
+bool is_long_and_narrow(const BoardSweep& sweep) {
   constexpr std::uint64_t kFewestCells = 4096;
   constexpr std::uint64_t kCellsPerEntry = 64;
-  return plan.cells() >= kFewestCells &&
-         plan.cells() / kCellsPerEntry >=
-             runtime::saturating_product(plan.most_states(), plan.most_states());
+  return sweep.plan().steps() >= kFewestCells &&
+         sweep.plan().steps() / kCellsPerEntry >=
+             runtime::saturating_product(sweep.most_states(), sweep.most_states());
 }
 
-std::unique_ptr<Numbering> number_by_tree(const BoardPlan& plan, Job& job, TreeTuning tuning) {
-  return std::make_unique<TreeNumbering>(plan, job, tuning);
+std::unique_ptr<Numbering> number_by_tree(const BoardSweep& sweep, Job& job, TreeTuning tuning) {
+  return std::make_unique<TreeNumbering>(sweep, job, tuning);
 }
 
 }  // namespace accrue::tile

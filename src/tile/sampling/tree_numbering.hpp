@@ -15,11 +15,11 @@ struct TreeTuning {
 };
 
 /// Whether the tree is quicker than the layers.
-[[nodiscard]] bool is_long_and_narrow(const BoardPlan& plan);
+[[nodiscard]] bool is_long_and_narrow(const BoardSweep& sweep);
 
-/// Takes time nearly linear in the cells for a random index, but cubic in the states. `plan` has
-/// tilings, and it and `job` must outlive the result.
-[[nodiscard]] std::unique_ptr<Numbering> number_by_tree(const BoardPlan& plan, Job& job,
+/// Takes time nearly linear in the cells for a random index, but cubic in the states. `sweep`
+/// and `job` must outlive the result.
+[[nodiscard]] std::unique_ptr<Numbering> number_by_tree(const BoardSweep& sweep, Job& job,
                                                         TreeTuning tuning = {});
 
 }  // namespace accrue::tile

@@ -1,36 +1,94 @@
 #include "accrue/tile/board.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
-#include <utility>
 
 #include "tile/shapes/drawing.hpp"
 #include "tile/shapes/masks.hpp"
+#include "tile/shapes/wrap.hpp"
 
 namespace accrue::tile {
+namespace {
 
-Board::Board(std::uint64_t height, std::uint64_t width, std::vector<bool> drawn)
-    : height_(height), width_(width), drawn_(std::move(drawn)) {
-  if (std::find(drawn_.begin(), drawn_.end(), false) == drawn_.end()) drawn_ = std::vector<bool>();
+void check_triangles_meet(std::uint64_t height, std::uint64_t width, Wrap wrap) {
+  const char* wanted = nullptr;
+  if (is_glued(wrap, 0) && height % 2 != 0) {
+    wanted = "an even height";
+  } else if (is_twisted(wrap)) {
+    if (height % 2 != width % 2) wanted = "a height and a width that are both even or both odd";
+  } else if (is_glued(wrap, 1) && width % 2 != 0) {
+    wanted = "an even width";
+  }
+  if (wanted == nullptr) return;
+  throw InputError(fmt::format(
+      "triangles would not meet across the join of a board of {} x {}; this wrap needs {}", height,
+      width, wanted));
 }
 
-Board Board::rectangle(std::uint64_t height, std::uint64_t width) { return {height, width, {}}; }
+}  // namespace
 
-Board Board::from_mask(const Mask& mask) {
-  check_mask(mask);
-  return {mask.height, mask.width, {mask.cells.begin(), mask.cells.end()}};
+Board Board::rectangle(std::uint64_t height, std::uint64_t width) {
+  return rows(Lattice::kSquare, height, width);
+}
+
+Board Board::rows(Lattice lattice, std::uint64_t height, std::uint64_t width) {
+  Board board;
+  board.sides_ = {height, width, 1};
+  board.lattice_ = lattice;
+  return board;
+}
+
+Board Board::box(std::uint64_t height, std::uint64_t width, std::uint64_t layers) {
+  Board board;
+  board.sides_ = {height, width, layers};
+  board.is_solid_ = true;
+  return board;
+}
+
+Board Board::from_mask(const Mask& mask, Lattice lattice) {
+  check_mask(mask, lattice);
+  Board board = mask.layers == 1 ? rows(lattice, mask.height, mask.width)
+                                 : box(mask.height, mask.width, mask.layers);
+  board.starts_down_ = mask.starts_down && lattice == Lattice::kTriangle;
+  if (std::ranges::count(mask.cells, 0) > 0) {
+    board.drawn_.assign(mask.cells.begin(), mask.cells.end());
+  }
+  return board;
 }
 
 Board Board::parse(std::string_view drawing, std::string_view name, const Execution& execution) {
-  return Drawing::read_board(io::Input::from_memory(drawing, std::string(name)), execution);
+  return parse(Lattice::kSquare, drawing, name, execution);
+}
+
+Board Board::parse(Lattice lattice, std::string_view drawing, std::string_view name,
+                   const Execution& execution) {
+  return Drawing::read_board(io::Input::from_memory(drawing, std::string(name)), lattice,
+                             execution);
+}
+
+Board Board::wrapped(Wrap wrap) const {
+  if (lattice_ == Lattice::kHexagon && is_twisted(wrap)) {
+    throw InputError(
+        "rows of hexagons lean one way, so an edge cannot be glued to the other upside down");
+  }
+  if (lattice_ == Lattice::kTriangle && volume_of(sides_) > 0) {
+    check_triangles_meet(height(), width(), wrap);
+  }
+  Board board = *this;
+  board.wrap_ = wrap;
+  return board;
 }
 
 Mask Board::mask() const {
-  check_drawn_sides("a mask", height_, width_);
-  Mask mask{static_cast<std::size_t>(height_),
-            static_cast<std::size_t>(width_),
-            {drawn_.begin(), drawn_.end()}};
-  mask.cells.resize(mask.height * mask.width, 1);
+  check_drawn_sides("a mask", sides_);
+  Mask mask{static_cast<std::size_t>(height()),
+            static_cast<std::size_t>(width()),
+            {drawn_.begin(), drawn_.end()},
+            static_cast<std::size_t>(layers()),
+            starts_down_};
+  mask.cells.resize(mask.height * mask.width * mask.layers, 1);
   return mask;
 }
 

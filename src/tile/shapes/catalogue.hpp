@@ -3,18 +3,31 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "tile/shapes/shape.hpp"
 
 namespace accrue::tile {
 
-/// The cells in each member of a family such as "trominoes", in any case, singular or plural.
-[[nodiscard]] std::optional<int> family_size(std::string_view name);
+using NamedShapes = std::vector<std::pair<std::string, Shape>>;
 
-/// A piece with a customary name such as "T4", in any case.
+/// All the connected shapes of some size.
+struct Family {
+  Grid grid;
+  int size;
+
+  /// One of each, where two are the same if `freedom` maps one to the other.
+  [[nodiscard]] NamedShapes members(Freedom freedom) const;
+};
+
+/// A family such as "trominoes" or "hexiamonds", in any case, singular or plural.
+[[nodiscard]] std::optional<Family> named_family(std::string_view name);
+
+/// The seven pieces of the Soma cube.
+[[nodiscard]] NamedShapes soma_pieces();
+
+/// A polyomino with a customary name such as "T4", in any case.
 [[nodiscard]] std::optional<Shape> named_shape(std::string_view name);
-
-/// The customary name of a piece that `freedom` can move onto `shape`, if there is one.
-[[nodiscard]] std::optional<std::string> name_of(const Shape& shape, Freedom freedom);
 
 }  // namespace accrue::tile

@@ -1,7 +1,9 @@
 #include "tile/shapes/drawing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <string>
+#include <numeric>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -12,51 +14,61 @@
 namespace accrue::tile {
 namespace {
 
-/// Says which character of `row` is neither `#` nor `.`, if one is. Columns count from `column`.
-std::optional<std::string> find_stray_mark(std::string_view row, std::size_t column) {
-  const std::size_t at = row.find_first_not_of("#.");
-  if (at == std::string_view::npos) return std::nullopt;
-  std::size_t end = at + 1;
-  while (end < row.size() && (row[end] & 0xc0) == 0x80) ++end;  // The rest of a UTF-8 character.
-  return "column " + std::to_string(column + at) + " has " +
-         runtime::quoted(row.substr(at, end - at)) + "; draw # for a cell and . for none";
+constexpr std::string_view kEmptyLayer = "a layer has no rows; draw . for one without cells";
+
+std::string describe_stray_mark(std::string_view rest, std::size_t column, Lattice lattice) {
+  std::size_t end = 1;
+  while (end < rest.size() && (rest[end] & 0xc0) == 0x80) ++end;  // The rest of a UTF-8 character.
+  const bool is_triangle = rest.front() == '^' || rest.front() == 'v';
+  return fmt::format("column {} has {}{}; draw {} and . for none", column,
+                     runtime::quoted(rest.substr(0, end)),
+                     is_triangle ? ", which is for the triangle lattice" : "",
+                     lattice == Lattice::kTriangle ? "^ or v for a triangle" : "# for a cell");
 }
 
 }  // namespace
 
-std::optional<Drawing> Drawing::read(io::TextReader& reader, BlankLine blank_line) {
+std::optional<Drawing> Drawing::read(io::TextReader& reader, Lattice lattice,
+                                     BlankLine blank_line) {
   const std::string what = reader.name() + ": a drawing";
-  Drawing drawing;
+  Drawing drawing(lattice);
   std::size_t first_indent = 0;
   std::uint64_t uneven_line = 0;
+  std::uint64_t last_line = 0;
   bool marks_gaps = false;
   bool has_warned = false;
   while (const auto line = reader.next_line()) {
     const std::string_view row = io::trim(*line);
     if (row.empty()) {
-      if (blank_line == BlankLine::kEndsDrawing && drawing.height > 0) break;
+      if (blank_line == BlankLine::kEndsDrawing && drawing.height_ > 0) break;
+      continue;
+    }
+    const bool follows_blank = std::exchange(last_line, reader.line_number()) + 1 != last_line;
+    if (row.find_first_not_of('-') == std::string_view::npos) {
+      if (const auto problem = drawing.start_layer()) reader.fail(*problem);
       continue;
     }
     const auto indent = static_cast<std::size_t>(row.data() - line->data());
-    if (const auto problem = find_stray_mark(row, indent + 1)) reader.fail(*problem);
-    if (drawing.height == 0) {
-      drawing.first_line = reader.line_number();
+    if (drawing.height_ == 0) {
+      drawing.first_line_ = last_line;
       first_indent = indent;
     }
-    if (reader.line_number() != drawing.first_line + drawing.height &&
-        !std::exchange(has_warned, true)) {
+    const bool is_joined = follows_blank && drawing.layers_.back() > 0;
+    if (const auto problem = drawing.add_row(row, indent + 1)) reader.fail(*problem);
+    check_drawn_sides(what, {drawing.height_, drawing.width_, drawing.layers_.size()});
+    if (is_joined && !std::exchange(has_warned, true)) {
       reader.warn(
           "this row is joined to the one above the blank line; draw a row of . to part them");
     }
-    if (indent != first_indent && uneven_line == 0) uneven_line = reader.line_number();
+    if (indent != first_indent && uneven_line == 0) uneven_line = last_line;
     marks_gaps = marks_gaps || row.find('.') != std::string_view::npos;
-    check_drawn_sides(what, drawing.height + 1, std::max(drawing.width, row.size()));
-    drawing.add_row(row);
   }
-  if (drawing.height == 0) return std::nullopt;
+  if (drawing.height_ == 0) return std::nullopt;
+  if (drawing.layers_.back() == 0) throw InputError(reader.name(), last_line, kEmptyLayer);
   // Leading spaces are stray if the rows line up without them and mark their own gaps. Otherwise
   // they may have been meant as gaps.
-  const bool is_ragged = drawing.is_cell.size() != drawing.height * drawing.width;
+  const std::size_t rows = std::reduce(drawing.layers_.begin(), drawing.layers_.end());
+  const bool is_ragged = drawing.is_cell_.size() != rows * drawing.width_;
   if (uneven_line != 0 && (is_ragged || !marks_gaps)) {
     throw InputError(reader.name(), uneven_line,
                      "this row is not indented like the first; draw . for each gap, or remove the "
@@ -65,48 +77,96 @@ std::optional<Drawing> Drawing::read(io::TextReader& reader, BlankLine blank_lin
   return drawing;
 }
 
-Drawing Drawing::in_one_line(std::string_view text) {
-  Drawing drawing;
-  for (const std::string_view row : io::split(text, '/')) {
-    const std::string place = "row " + std::to_string(drawing.height + 1);
-    if (row.empty()) throw InputError(place + " is empty");
-    if (const auto stray = find_stray_mark(row, 1)) throw InputError(place + ", " + *stray);
-    drawing.add_row(row);
+Drawing Drawing::in_one_line(std::string_view text, Lattice lattice) {
+  Drawing drawing(lattice);
+  const auto layers = io::split(text, '|');
+  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+    if (const auto problem = layer > 0 ? drawing.start_layer() : std::nullopt) {
+      throw InputError(*problem);
+    }
+    for (const std::string_view row : io::split(layers[layer], '/')) {
+      const std::string place =
+          fmt::format("{}row {}", layers.size() > 1 ? fmt::format("layer {}, ", layer + 1) : "",
+                      drawing.layers_.back() + 1);
+      if (row.empty()) throw InputError(place + " is empty");
+      if (const auto problem = drawing.add_row(row, 1)) throw InputError(place + ", " + *problem);
+    }
   }
-  check_drawn_sides("a drawing", drawing.height, drawing.width);
+  check_drawn_sides("a drawing", {drawing.height_, drawing.width_, layers.size()});
   return drawing;
 }
 
-Board Drawing::read_board(io::Input input, const Execution& execution) {
+Board Drawing::read_board(io::Input input, Lattice lattice, const Execution& execution) {
   io::TextReader reader(std::move(input), execution);
-  const auto drawing = read(reader, BlankLine::kIsDoubtful);
+  const auto drawing = read(reader, lattice, BlankLine::kIsDoubtful);
   if (!drawing) throw InputError(reader.name(), 1, "no region is drawn; use # for a cell");
-  return {drawing->height, drawing->width, drawing->padded()};
+  return Board::from_mask(drawing->mask(), lattice);
 }
 
-void Drawing::add_row(std::string_view row) {
+std::optional<std::string> Drawing::check_marks(std::string_view row, std::size_t first_column) {
+  const std::size_t stray = row.find_first_not_of(lattice_ == Lattice::kTriangle ? "^vV." : "#.");
+  if (stray != std::string_view::npos) {
+    return describe_stray_mark(row.substr(stray), first_column + stray, lattice_);
+  }
+  for (std::size_t at = 0; at < row.size() && lattice_ == Lattice::kTriangle; ++at) {
+    if (row[at] == '.') continue;
+    const bool starts_down = (row[at] != '^') == ((layers_.back() + at) % 2 == 0);
+    if (!starts_down_) starts_down_ = starts_down;
+    if (starts_down_ == starts_down) continue;
+    return fmt::format(
+        "column {} has {} where the triangles before it put {}; ^ and v take turns, along a row "
+        "and down a column",
+        first_column + at, row[at], row[at] == '^' ? 'v' : '^');
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Drawing::add_row(std::string_view row, std::size_t first_column) {
+  if (auto problem = check_marks(row, first_column)) return problem;
   for (const char mark : row) {
-    is_cell.push_back(mark == '#');
-    ends_row.push_back(false);
+    is_cell_.push_back(mark != '.');
+    ends_row_.push_back(false);
   }
-  ends_row.back() = true;
-  width = std::max(width, row.size());
-  ++height;
+  ends_row_.back() = true;
+  width_ = std::max(width_, row.size());
+  height_ = std::max<std::size_t>(height_, ++layers_.back());
+  return std::nullopt;
 }
 
-std::vector<bool> Drawing::padded() const {
-  std::vector<bool> cells(height * width);
-  for (std::size_t mark = 0, row = 0, column = 0; mark < is_cell.size(); ++mark) {
-    cells[row * width + column] = is_cell[mark];
-    row += ends_row[mark] ? 1 : 0;
-    column = ends_row[mark] ? 0 : column + 1;
+std::optional<std::string> Drawing::start_layer() {
+  if (lattice_ != Lattice::kSquare) {
+    return fmt::format("the {} lattice has no layers", name_of(lattice_));
   }
-  return cells;
+  if (layers_.back() == 0) return std::string(kEmptyLayer);
+  layers_.push_back(0);
+  return std::nullopt;
 }
 
 Mask Drawing::mask() const {
-  const std::vector<bool> cells = padded();
-  return {height, width, {cells.begin(), cells.end()}};
+  Mask mask{height_, width_, std::vector<std::uint8_t>(height_ * width_ * layers_.size()),
+            layers_.size(), starts_down_.value_or(false)};
+  std::size_t mark = 0;
+  for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+    for (std::size_t row = 0; row < layers_[layer]; ++row) {
+      std::size_t at = (layer * height_ + row) * width_;
+      do {
+        mask.cells[at++] = is_cell_[mark] ? 1 : 0;
+      } while (!ends_row_[mark++]);
+    }
+  }
+  return mask;
+}
+
+std::vector<std::string> drawn_rows(const Mask& mask, Lattice lattice) {
+  std::vector<std::string> rows(mask.height);
+  for (std::size_t at = 0; at < mask.cells.size(); ++at) {
+    const std::size_t row = at / mask.width % mask.height;
+    const std::size_t column = at % mask.width;
+    const char triangle = ((row + column) % 2 == 0) == mask.starts_down ? 'v' : '^';
+    if (column == 0 && !rows[row].empty()) rows[row] += '|';
+    rows[row] += mask.cells[at] == 0 ? '.' : lattice == Lattice::kTriangle ? triangle : '#';
+  }
+  return rows;
 }
 
 }  // namespace accrue::tile

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,31 +12,50 @@
 
 namespace accrue::tile {
 
-/// Rows of `#` and `.`, perhaps of different lengths, at two bits a mark.
-struct Drawing {
+/// Layers of rows of marks, perhaps of different lengths.
+class Drawing {
+ public:
   /// What an empty line between rows means.
   enum class BlankLine : std::uint8_t { kEndsDrawing, kIsDoubtful };
 
   /// Reads the next drawing; nothing at the end. Throws InputError "FILE:LINE: what is wrong", and
   /// LimitError past kMaxDrawnCells.
-  [[nodiscard]] static std::optional<Drawing> read(io::TextReader& reader, BlankLine blank_line);
+  [[nodiscard]] static std::optional<Drawing> read(io::TextReader& reader, Lattice lattice,
+                                                   BlankLine blank_line);
 
-  /// Reads rows between slashes, such as "##/#.". Throws InputError naming the row at fault.
-  [[nodiscard]] static Drawing in_one_line(std::string_view text);
+  /// Reads rows between slashes and layers between bars, such as "##/#.|#.". Throws InputError
+  /// naming the row at fault.
+  [[nodiscard]] static Drawing in_one_line(std::string_view text, Lattice lattice);
 
   /// Reads a whole file as one board.
-  [[nodiscard]] static Board read_board(io::Input input, const Execution& execution);
+  [[nodiscard]] static Board read_board(io::Input input, Lattice lattice,
+                                        const Execution& execution);
 
-  void add_row(std::string_view row);
+  /// With the short rows and layers filled up with gaps.
   [[nodiscard]] Mask mask() const;
-  /// Row by row, with the short rows filled up with gaps.
-  [[nodiscard]] std::vector<bool> padded() const;
+  [[nodiscard]] std::uint64_t first_line() const { return first_line_; }
 
-  std::size_t height = 0;
-  std::size_t width = 0;
-  std::uint64_t first_line = 0;
-  std::vector<bool> is_cell;
-  std::vector<bool> ends_row;
+ private:
+  explicit Drawing(Lattice lattice) : lattice_(lattice) {}
+
+  /// These two say what is wrong, if anything is. Columns count from `first_column`.
+  [[nodiscard]] std::optional<std::string> add_row(std::string_view row, std::size_t first_column);
+  [[nodiscard]] std::optional<std::string> start_layer();
+  [[nodiscard]] std::optional<std::string> check_marks(std::string_view row,
+                                                       std::size_t first_column);
+
+  Lattice lattice_;
+  std::size_t height_ = 0;
+  std::size_t width_ = 0;
+  std::uint64_t first_line_ = 0;
+  std::optional<bool> starts_down_;
+  std::vector<bool> is_cell_;
+  std::vector<bool> ends_row_;
+  /// The rows of each layer.
+  std::vector<std::uint32_t> layers_{0};
 };
+
+/// The rows of `mask` as they are drawn, with its layers side by side.
+[[nodiscard]] std::vector<std::string> drawn_rows(const Mask& mask, Lattice lattice);
 
 }  // namespace accrue::tile

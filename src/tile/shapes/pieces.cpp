@@ -1,11 +1,14 @@
 #include "tile/shapes/pieces.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "io/text.hpp"
 #include "runtime/wording.hpp"
+#include "tile/shapes/tile_list.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -14,68 +17,131 @@ namespace {
 constexpr std::size_t kMostOrientations = 50'000;
 constexpr std::uint64_t kMostCells = 1'000'000;
 
+std::vector<Shape> all_orientations(const Piece& piece, Grid grid) {
+  std::vector<Shape> all;
+  std::set<Shape> seen;
+  for (const Shape& given : piece.orientations) {
+    for (Shape& image : orientations(given, piece.use.freedom, grid)) {
+      if (seen.insert(image).second) all.push_back(std::move(image));
+    }
+  }
+  return all;
+}
+
+/// Before shapes that are listed twice are settled.
+std::vector<Piece> as_listed(const TileSet& tiles, std::uint64_t largest_square) {
+  std::vector<Piece> listed = tiles.contents().listed;
+  for (const Use& use : tiles.contents().squares) {
+    if (largest_square > kMaxTileSide) {
+      throw LimitError(fmt::format("squares would include a tile of side {}, and the limit is {}",
+                                   largest_square, kMaxTileSide));
+    }
+    for (int side = 1; std::cmp_less_equal(side, largest_square); ++side) {
+      listed.push_back(
+          {fmt::format("{0}x{0}", side), {Shape::box({side, side, 1})}, use, "squares"});
+    }
+  }
+  return listed;
+}
+
+std::set<Shape> orientations_where(const std::vector<Piece>& listed, Grid grid, const auto& holds) {
+  std::set<Shape> shapes;
+  for (const Piece& piece : listed) {
+    if (!holds(piece)) continue;
+    for (Shape& shape : all_orientations(piece, grid)) shapes.insert(std::move(shape));
+  }
+  return shapes;
+}
+
 }  // namespace
 
 void PieceList::add(Piece piece) {
+  piece.orientations = all_orientations(piece, grid_);
+  const Copies copies = piece.use.copies;
   for (const Shape& shape : piece.orientations) {
     const auto owner = owners_.find(shape);
     if (owner == owners_.end()) continue;
     Piece& earlier = pieces_[owner->second];
-    if (piece.copies == 0 && earlier.copies == 0) continue;
-    if (piece.copies == 0 || earlier.copies == 0 ||
-        !std::ranges::is_permutation(piece.orientations, earlier.orientations)) {
+    Copies& total = earlier.use.copies;
+    const bool is_alike =
+        copies.is_limited() == total.is_limited() && piece.use.colours == earlier.use.colours;
+    if (is_alike && !copies.is_limited()) continue;
+    if (!is_alike || !std::ranges::is_permutation(piece.orientations, earlier.orientations)) {
       throw InputError(piece.name + " has the shape of " + earlier.name +
-                       "; a shape marked :once can be listed again only with the same suffixes");
+                       "; a shape that is counted or coloured can be listed again only with the "
+                       "same suffixes");
     }
-    earlier.copies += piece.copies;
+    if (copies.most >= Copies::kAny - total.most) throw LimitError("a piece has too many copies");
+    total = {total.least + copies.least, total.most + copies.most};
     return;
   }
   std::erase_if(piece.orientations, [&](const Shape& shape) { return owners_.contains(shape); });
   if (piece.orientations.empty()) return;
   for (const Shape& shape : piece.orientations) owners_.emplace(shape, pieces_.size());
+  moves_ += std::uint64_t{piece.use.colours} * piece.orientations.size();
   cells_ += piece.area() * piece.orientations.size();
-  if (owners_.size() > kMostOrientations || cells_ > kMostCells) {
+  if (moves_ > kMostOrientations || cells_ > kMostCells) {
     throw LimitError("a tile set may have at most " + runtime::with_commas(kMostOrientations) +
-                     " orientations, with " + runtime::with_commas(kMostCells) + " cells in all");
+                     " orientations, each colour apart, with " + runtime::with_commas(kMostCells) +
+                     " cells in all");
   }
   pieces_.push_back(std::move(piece));
 }
 
-Pieces pieces_for(const TileSet& tiles, std::uint64_t side) {
-  const auto& [listed, squares] = tiles.contents();
-  if (!squares) return listed.pieces();
-  if (side > kMaxTileSide) {
-    throw LimitError("squares would include a tile of side " + std::to_string(side) +
-                     ", and the limit is " + std::to_string(kMaxTileSide));
-  }
-  PieceList list = listed;
-  for (int size = 1; std::cmp_less_equal(size, side); ++size) {
-    const std::string name = std::to_string(size) + 'x' + std::to_string(size);
-    list.add({name, {Shape::rectangle(size, size)}, *squares});
-  }
+bool has_solid_pieces(const TileSet& tiles) {
+  return std::ranges::any_of(tiles.contents().listed, [](const Piece& piece) {
+    return std::ranges::any_of(piece.orientations,
+                               [](const Shape& shape) { return shape.sides().layer > 1; });
+  });
+}
+
+Pieces pieces_for(const TileSet& tiles, std::uint64_t largest_square, bool is_solid) {
+  PieceList list({tiles.lattice(), is_solid});
+  for (Piece& piece : as_listed(tiles, largest_square)) list.add(std::move(piece));
   return list.pieces();
 }
 
-std::uint64_t first_regular_width(const TileSet& tiles, std::uint64_t height) {
-  return tiles.contents().squares.value_or(0) > 0 ? height : 1;
-}
+std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles,
+                                   std::uint64_t largest_square, bool is_solid) {
+  const Grid grid{tiles.lattice(), is_solid};
+  const auto listed = as_listed(tiles, largest_square);
+  std::set<Shape> named = orientations_where(listed, grid, [&](const Piece& piece) {
+    return io::equal_ignoring_case(piece.item, io::trim(name)) ||
+           io::equal_ignoring_case(piece.name, io::trim(name));
+  });
+  if (!named.empty()) return named;
 
-Pieces transposed(Pieces pieces) {
-  for (Piece& piece : pieces) {
-    for (Shape& shape : piece.orientations) shape = shape.transposed();
+  const InputError missing(runtime::quoted(name) + " is no item of the tile set");
+  const auto everything = [](const Piece&) { return true; };
+  try {
+    const auto no_file = [&](std::string_view) -> io::Input { throw InputError(missing); };
+    const TileSet wanted = parse_tile_list(name, no_file, {}, grid.lattice);
+    named = orientations_where(as_listed(wanted, largest_square), grid, everything);
+  } catch (const InputError&) {
+    throw InputError(missing);
   }
-  return pieces;
+  // A square that is too large for the board is in the set all the same.
+  const auto is_listed = [&, all = orientations_where(listed, grid, everything)](const Shape& one) {
+    const int side = one.sides().row;
+    return all.contains(one) || (tiles.has_squares() && one == Shape::box({side, side, 1}));
+  };
+  if (!named.empty() && std::ranges::none_of(named, is_listed)) throw InputError(missing);
+  return named;
 }
 
 bool can_total(const Pieces& pieces, __uint128_t area) {
   std::set<std::uint64_t> sizes;
+  __uint128_t most_extra = 0;
+  bool has_no_limit = false;
   for (const Piece& piece : pieces) {
-    const std::uint64_t forced = piece.area() * piece.copies;
-    if (forced > area) return false;
-    area -= forced;
-    if (piece.copies == 0) sizes.insert(piece.area());
+    const auto [least, most] = piece.use.copies;
+    if (piece.area() * least > area) return false;
+    area -= piece.area() * least;
+    if (most > least) sizes.insert(piece.area());
+    most_extra += piece.area() * (most - least);
+    has_no_limit = has_no_limit || !piece.use.copies.is_limited();
   }
-  if (sizes.empty()) return area == 0;
+  if (sizes.empty() || (!has_no_limit && area > most_extra)) return area == 0;
 
   // The least total in each class modulo the smallest size; any larger one adds that size.
   const std::uint64_t smallest = *sizes.begin();

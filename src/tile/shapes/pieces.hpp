@@ -2,21 +2,30 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "accrue/tile/tile_set.hpp"
+#include "tile/shapes/masks.hpp"
 #include "tile/shapes/shape.hpp"
 
 namespace accrue::tile {
 
+/// How a piece may be used.
+struct Use {
+  Freedom freedom = Freedom::kFree;
+  Copies copies{};
+  std::uint32_t colours = 1;
+};
+
 struct Piece {
   std::string name;
   std::vector<Shape> orientations;
-  /// Every tiling uses exactly this many; 0 for no limit.
-  int copies = 0;
+  Use use;
+  /// The item of a list that it came from, without suffixes.
+  std::string item{};
 
   [[nodiscard]] std::uint64_t area() const { return orientations.front().cells().size(); }
 };
@@ -24,9 +33,21 @@ struct Piece {
 /// No two pieces share an orientation.
 using Pieces = std::vector<Piece>;
 
-/// Gathers pieces, and settles what it means to list a shape twice.
+struct TileSet::Contents {
+  Lattice lattice = Lattice::kSquare;
+  /// As they were given: not yet turned, since that depends on the board, and perhaps repeated.
+  std::vector<Piece> listed{};
+  /// Each listing of the family `squares`, whose members depend on the board.
+  std::vector<Use> squares{};
+
+  [[nodiscard]] TileSet into_set() && { return TileSet(std::move(*this)); }
+};
+
+/// Gathers pieces in all their orientations, and settles what it means to list a shape twice.
 class PieceList {
  public:
+  explicit PieceList(Grid grid) : grid_(grid) {}
+
   /// Throws InputError if `piece` overlaps an earlier one in a way that has no clear meaning, and
   /// LimitError if the list grows too large.
   void add(Piece piece);
@@ -34,29 +55,26 @@ class PieceList {
   [[nodiscard]] const Pieces& pieces() const { return pieces_; }
 
  private:
+  Grid grid_;
   Pieces pieces_;
   std::map<Shape, std::size_t> owners_;
+  std::uint64_t moves_ = 0;
   std::uint64_t cells_ = 0;
 };
 
-struct TileSet::Contents {
-  PieceList listed;
-  /// If the family `squares` is there, whose members depend on the board: the copies of each.
-  std::optional<int> squares;
+/// Whether some piece of `tiles` has layers.
+[[nodiscard]] bool has_solid_pieces(const TileSet& tiles);
 
-  [[nodiscard]] TileSet into_set() && { return TileSet(std::move(*this)); }
-};
+/// The pieces of `tiles` in the plane or in space, with `squares` up to a side of `largest_square`.
+[[nodiscard]] Pieces pieces_for(const TileSet& tiles, std::uint64_t largest_square,
+                                bool is_solid = false);
 
-/// The pieces of `tiles` for a board whose short side is `side`.
-[[nodiscard]] Pieces pieces_for(const TileSet& tiles, std::uint64_t side);
+/// The orientations of the item or piece of `tiles` that has this name, in any case. Failing that,
+/// those of the list `name`. Throws InputError if none of them is among `pieces`.
+[[nodiscard]] std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles,
+                                                 std::uint64_t largest_square, bool is_solid);
 
-/// The least width from which a strip of `height` has the same pieces, and they alone decide its
-/// count. A narrower board must not use the squares that do not fit it.
-[[nodiscard]] std::uint64_t first_regular_width(const TileSet& tiles, std::uint64_t height);
-
-[[nodiscard]] Pieces transposed(Pieces pieces);
-
-/// Whether the areas of the pieces can add up to `area`.
+/// False only if the areas of the pieces cannot add up to `area`.
 [[nodiscard]] bool can_total(const Pieces& pieces, __uint128_t area);
 
 }  // namespace accrue::tile

@@ -8,74 +8,81 @@
 namespace accrue::tile {
 namespace {
 
-std::set<Shape> with_one_more_cell(const std::set<Shape>& shapes) {
+std::set<Shape> with_one_more_cell(const std::set<Shape>& shapes, Grid grid) {
   std::set<Shape> grown;
   for (const Shape& shape : shapes) {
     for (const Cell cell : shape.cells()) {
-      for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
-        const Cell neighbour{cell.row + step.row, cell.column + step.column};
+      for (const Cell neighbour : neighbours(grid, cell)) {
         if (std::ranges::binary_search(shape.cells(), neighbour)) continue;
         std::vector<Cell> cells = shape.cells();
         cells.push_back(neighbour);
-        grown.emplace(std::move(cells));
+        grown.emplace(std::move(cells), grid.lattice);
       }
     }
   }
   return grown;
 }
 
+Cell extreme_corner(std::span<const Cell> cells, const auto& pick) {
+  Cell corner = cells.front();
+  for (const Cell cell : cells) {
+    for (int axis = 0; axis < kAxes; ++axis) corner[axis] = pick(corner[axis], cell[axis]);
+  }
+  return corner;
+}
+
 }  // namespace
 
-Shape::Shape(std::vector<Cell> cells) : cells_(std::move(cells)) {
+Cell least_corner(std::span<const Cell> cells) {
+  return extreme_corner(cells, [](int a, int b) { return std::min(a, b); });
+}
+
+Cell greatest_corner(std::span<const Cell> cells) {
+  return extreme_corner(cells, [](int a, int b) { return std::max(a, b); });
+}
+
+Shape::Shape(std::vector<Cell> cells, Lattice lattice)
+    : cells_(std::move(cells)), lattice_(lattice) {
   std::ranges::sort(cells_);
-  const int top = cells_.front().row;
-  const int left = std::ranges::min(cells_, {}, &Cell::column).column;
-  for (Cell& cell : cells_) {
-    cell = {cell.row - top, cell.column - left};
-    width_ = std::max(width_, cell.column + 1);
-  }
+  const Cell least = least_corner(cells_);
+  sides_ = greatest_corner(cells_) - least + Cell{1, 1, 1};
+  if (lattice == Lattice::kTriangle && !least.is_even()) corner_.column = 1;
+  for (Cell& cell : cells_) cell = cell - least + corner_;
 }
 
-Shape Shape::rectangle(int height, int width) {
+Shape Shape::box(Cell sides) {
   std::vector<Cell> cells;
-  for (int row = 0; row < height; ++row) {
-    for (int column = 0; column < width; ++column) cells.push_back({row, column});
+  for (int layer = 0; layer < sides.layer; ++layer) {
+    for (int row = 0; row < sides.row; ++row) {
+      for (int column = 0; column < sides.column; ++column) cells.push_back({row, column, layer});
+    }
   }
   return Shape(std::move(cells));
 }
 
-Shape Shape::turned() const {
+Shape Shape::moved(const Motion& motion) const {
   std::vector<Cell> cells = cells_;
-  for (Cell& cell : cells) cell = {cell.column, -cell.row};
-  return Shape(std::move(cells));
+  for (Cell& cell : cells) cell = motion(cell);
+  return Shape(std::move(cells), lattice_);
 }
 
-Shape Shape::transposed() const {
-  std::vector<Cell> cells = cells_;
-  for (Cell& cell : cells) std::swap(cell.row, cell.column);
-  return Shape(std::move(cells));
-}
-
-std::vector<Shape> orientations(const Shape& shape, Freedom freedom) {
+std::vector<Shape> orientations(const Shape& shape, Freedom freedom, Grid grid) {
   std::vector<Shape> images;
-  const auto add_turns_of = [&](Shape image) {
-    for (int turn = 0; turn < 4; ++turn, image = image.turned()) {
-      if (std::ranges::find(images, image) == images.end()) images.push_back(image);
-    }
-  };
-  if (freedom == Freedom::kFixed) return {shape};
-  add_turns_of(shape);
-  if (freedom == Freedom::kFree) add_turns_of(shape.transposed());
+  for (const Motion& turn : turns(grid, freedom)) {
+    Shape image = shape.moved(turn);
+    if (std::ranges::find(images, image) == images.end()) images.push_back(std::move(image));
+  }
   return images;
 }
 
-std::vector<Shape> polyominoes(int size, Freedom freedom) {
-  std::set<Shape> fixed{Shape::rectangle(1, 1)};
-  for (int cells = 1; cells < size; ++cells) fixed = with_one_more_cell(fixed);
+std::vector<Shape> polyforms(int size, Freedom freedom, Grid grid) {
+  std::set<Shape> fixed{Shape({{0, 0}}, grid.lattice), Shape({{0, 1}}, grid.lattice)};
+  for (int cells = 1; cells < size; ++cells) fixed = with_one_more_cell(fixed, grid);
 
   std::vector<Shape> representatives;
-  for (const Shape& shape : fixed) {
-    if (shape == std::ranges::min(orientations(shape, freedom))) representatives.push_back(shape);
+  while (!fixed.empty()) {
+    representatives.push_back(*fixed.begin());
+    for (const Motion& turn : turns(grid, freedom)) fixed.erase(representatives.back().moved(turn));
   }
   return representatives;
 }

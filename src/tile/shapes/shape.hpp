@@ -1,45 +1,46 @@
 #pragma once
 
 #include <compare>
+#include <span>
 #include <vector>
 
-#include "accrue/tile/tile_set.hpp"
+#include "tile/shapes/lattice.hpp"
 
 namespace accrue::tile {
 
-struct Cell {
-  int row = 0;
-  int column = 0;
+/// The least row, column and layer of some cells, and the greatest. There must be one.
+[[nodiscard]] Cell least_corner(std::span<const Cell> cells);
+[[nodiscard]] Cell greatest_corner(std::span<const Cell> cells);
 
-  friend auto operator<=>(const Cell&, const Cell&) = default;
-};
-
-/// Cells up to translation: in reading order, and touching row 0 and column 0.
+/// Cells up to a shift of their lattice: in reading order, and as near the origin as that allows.
 class Shape {
  public:
   /// `cells` must be distinct, and at least one.
-  explicit Shape(std::vector<Cell> cells);
-  static Shape rectangle(int height, int width);
+  explicit Shape(std::vector<Cell> cells, Lattice lattice = Lattice::kSquare);
+  static Shape box(Cell sides);
 
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
-  [[nodiscard]] int height() const { return cells_.back().row + 1; }
-  [[nodiscard]] int width() const { return width_; }
+  /// The least corner: the origin, or the next column for triangles whose box starts down.
+  [[nodiscard]] Cell corner() const { return corner_; }
+  /// The rows, columns and layers that it spans.
+  [[nodiscard]] Cell sides() const { return sides_; }
 
-  [[nodiscard]] Shape turned() const;
-  [[nodiscard]] Shape transposed() const;
+  [[nodiscard]] Shape moved(const Motion& motion) const;
 
   friend auto operator<=>(const Shape&, const Shape&) = default;
 
  private:
   std::vector<Cell> cells_;
-  int width_ = 0;
+  Lattice lattice_;
+  Cell corner_;
+  Cell sides_;
 };
 
 /// The distinct images of `shape`, itself first.
-std::vector<Shape> orientations(const Shape& shape, Freedom freedom);
+std::vector<Shape> orientations(const Shape& shape, Freedom freedom, Grid grid = {});
 
-/// One of each polyomino of `size` cells, where two are the same if `freedom` maps one to the
+/// One of each connected shape of `size` cells, where two are the same if `freedom` maps one to the
 /// other.
-std::vector<Shape> polyominoes(int size, Freedom freedom);
+std::vector<Shape> polyforms(int size, Freedom freedom, Grid grid);
 
 }  // namespace accrue::tile

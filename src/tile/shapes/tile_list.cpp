@@ -1,6 +1,7 @@
 #include "tile/shapes/tile_list.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,20 +12,10 @@
 #include "tile/shapes/catalogue.hpp"
 #include "tile/shapes/drawing.hpp"
 #include "tile/shapes/masks.hpp"
-#include "tile/shapes/pieces.hpp"
+#include "tile/shapes/suffixes.hpp"
 
 namespace accrue::tile {
 namespace {
-
-/// What an item's suffixes say.
-struct Use {
-  Freedom freedom = Freedom::kFree;
-  bool once = false;
-
-  [[nodiscard]] Piece of(std::string name, const Shape& shape) const {
-    return {std::move(name), orientations(shape, freedom), once ? 1 : 0};
-  }
-};
 
 /// Runs `work`, and puts `place` before the message of any refusal.
 void blame(const std::string& place, const auto& work) {
@@ -37,88 +28,112 @@ void blame(const std::string& place, const auto& work) {
   }
 }
 
-/// Takes the known suffixes off the end of `item`.
-Use take_suffixes(std::string_view& item) {
-  Use use;
-  for (auto colon = item.rfind(':'); colon != std::string_view::npos; colon = item.rfind(':')) {
-    const std::string suffix = io::to_lower(io::trim(item.substr(colon + 1)));
-    if (suffix == "once") {
-      use.once = true;
-    } else if (suffix == "fixed" || suffix == "one-sided") {
-      if (use.freedom != Freedom::kFree) throw InputError("choose one of :fixed and :one-sided");
-      use.freedom = suffix == "fixed" ? Freedom::kFixed : Freedom::kOneSided;
-    } else if (item.starts_with('@')) {
-      break;  // The colon is part of a file's name.
-    } else {
-      throw InputError("the suffixes are :one-sided, :fixed and :once, not " +
-                       runtime::quoted(suffix));
-    }
-    item = io::trim(item.substr(0, colon));
-  }
-  return use;
-}
-
-std::optional<Shape> rectangle_shape(std::string_view text) {
+std::optional<Shape> box_shape(std::string_view text) {
   const std::string lower = io::to_lower(text);
-  const auto sides = io::split(lower, 'x');
-  if (sides.size() != 2) return std::nullopt;
-  const auto height = io::parse_number<std::uint64_t>(io::trim(sides[0]));
-  const auto width = io::parse_number<std::uint64_t>(io::trim(sides[1]));
-  if (!height || !width) return std::nullopt;
-  if (*height == 0 || *width == 0) throw InputError("a rectangle's sides must be at least 1");
-  check_tile_sides(*height, *width);
-  return Shape::rectangle(static_cast<int>(*height), static_cast<int>(*width));
-}
-
-Shape single_shape(std::string_view text) {
-  if (auto shape = named_shape(text)) return std::move(*shape);
-  if (auto shape = rectangle_shape(text)) return std::move(*shape);
-  if (text.find_first_of("#./") == std::string_view::npos) {
-    throw InputError(
-        "no such tile; give a family (trominoes), a piece (L4), a rectangle (2x3), a drawing "
-        "(##/#.) or @FILE");
+  const auto typed = io::split(lower, 'x');
+  if (typed.size() != 2 && typed.size() != 3) return std::nullopt;
+  Sides sides{1, 1, 1};
+  for (std::size_t axis = 0; axis < typed.size(); ++axis) {
+    const auto side = io::parse_number<std::uint64_t>(io::trim(typed[axis]));
+    if (!side) return std::nullopt;
+    sides[axis] = *side;
   }
-  return shape_of(Drawing::in_one_line(text).mask());
+  if (volume_of(sides) == 0) throw InputError("a rectangle's sides must be at least 1");
+  check_tile_sides(sides);
+  return Shape::box(
+      {static_cast<int>(sides[0]), static_cast<int>(sides[1]), static_cast<int>(sides[2])});
 }
 
-void add_family(int size, const Use& use, PieceList& list) {
-  int number = 0;
-  for (const Shape& shape : polyominoes(size, use.freedom)) {
-    const std::string unnamed = std::to_string(size) + "-omino " + std::to_string(++number);
-    list.add(use.of(name_of(shape, use.freedom).value_or(unnamed), shape));
-  }
-}
+class ListReader {
+ public:
+  explicit ListReader(Lattice lattice) : contents_{lattice}, settled_({lattice}) {}
 
-void add_item(std::string_view text, const Use& use, TileSet::Contents& contents) {
-  if (io::equal_ignoring_case(text, "squares")) {
-    if (contents.squares && (*contents.squares > 0) != use.once) {
-      throw InputError("squares are listed both with :once and without");
+  void add_item(std::string_view item, const Suffixes& suffixes) {
+    const Use use = suffixes.over({});
+    if (io::equal_ignoring_case(item, "squares")) {
+      add_squares(use);
+    } else if (io::equal_ignoring_case(item, "soma")) {
+      require(Lattice::kSquare);
+      add_all(item, soma_pieces(), suffixes.over({Freedom::kOneSided, {1, 1}}));
+    } else if (const auto family = named_family(item)) {
+      require(family->grid.lattice);
+      add_all(item, family->members(use.freedom), use);
+    } else {
+      add({std::string(item), {single_shape(item)}, use, std::string(item)});
     }
-    contents.squares = contents.squares.value_or(0) + (use.once ? 1 : 0);
-  } else if (const auto size = family_size(text)) {
-    add_family(*size, use, contents.listed);
-  } else {
-    contents.listed.add(use.of(std::string(text), single_shape(text)));
   }
-}
 
-void add_drawings(io::Input input, const Use& use, PieceList& list, const Execution& execution) {
-  io::TextReader reader(std::move(input), execution);
-  int number = 0;
-  while (const auto drawing = Drawing::read(reader, Drawing::BlankLine::kEndsDrawing)) {
-    blame(reader.name() + ':' + std::to_string(drawing->first_line), [&] {
-      list.add(use.of("drawing " + std::to_string(++number), shape_of(drawing->mask())));
-    });
+  void add_drawings(std::string_view item, io::Input input, const Use& use,
+                    const Execution& execution) {
+    io::TextReader reader(std::move(input), execution);
+    const Lattice lattice = contents_.lattice;
+    int number = 0;
+    while (const auto drawing = Drawing::read(reader, lattice, Drawing::BlankLine::kEndsDrawing)) {
+      blame(fmt::format("{}:{}", reader.name(), drawing->first_line()), [&] {
+        add({fmt::format("drawing {}", ++number),
+             {shape_of(drawing->mask(), lattice)},
+             use,
+             std::string(item)});
+      });
+    }
+    if (number == 0) throw InputError(reader.name(), 1, "no tile is drawn; use # for a cell");
   }
-  if (number == 0) throw InputError(reader.name(), 1, "no tile is drawn; use # for a cell");
-}
+
+  [[nodiscard]] TileSet into_set() && { return std::move(contents_).into_set(); }
+
+ private:
+  void require(Lattice lattice) const {
+    if (lattice == contents_.lattice) return;
+    throw InputError(fmt::format("this is for the {} lattice, and the {} lattice is in use",
+                                 name_of(lattice), name_of(contents_.lattice)));
+  }
+
+  [[nodiscard]] Shape single_shape(std::string_view text) const {
+    auto shape = named_shape(text);
+    if (!shape) shape = box_shape(text);
+    if (shape) {
+      require(Lattice::kSquare);
+      return std::move(*shape);
+    }
+    if (text.find_first_of("#^./|") == std::string_view::npos && text != "v") {
+      throw InputError(
+          "no such tile; give a family (trominoes), a piece (L4), a rectangle (2x3), a drawing "
+          "(##/#.) or @FILE");
+    }
+    return shape_of(Drawing::in_one_line(text, contents_.lattice).mask(), contents_.lattice);
+  }
+
+  void add_squares(const Use& use) {
+    require(Lattice::kSquare);
+    for (const Use& earlier : contents_.squares) {
+      if (earlier.copies.is_limited() != use.copies.is_limited() ||
+          earlier.colours != use.colours) {
+        throw InputError("squares are listed both with :once and without, or in other colours");
+      }
+    }
+    contents_.squares.push_back(use);
+  }
+
+  void add_all(std::string_view item, const NamedShapes& shapes, const Use& use) {
+    for (const auto& [name, shape] : shapes) add({name, {shape}, use, std::string(item)});
+  }
+
+  void add(Piece piece) {
+    settled_.add(piece);
+    contents_.listed.push_back(std::move(piece));
+  }
+
+  TileSet::Contents contents_;
+  /// Finds a conflict while its item can still be named.
+  PieceList settled_;
+};
 
 }  // namespace
 
 TileSet parse_tile_list(std::string_view list,
                         const std::function<io::Input(std::string_view name)>& open,
-                        const Execution& execution) {
-  TileSet::Contents contents;
+                        const Execution& execution, Lattice lattice) {
+  ListReader reader(lattice);
   int number = 0;
   for (const std::string_view typed : io::split(list, ',')) {
     // In the name of a file, a no-break space is itself.
@@ -128,22 +143,27 @@ TileSet parse_tile_list(std::string_view list,
     const std::string place = "tile " + std::to_string(++number);
     if (item.empty()) throw InputError(place + " of the set is empty");
     const std::string named_place = place + ", " + runtime::quoted(item);
-    Use use;
-    blame(named_place, [&] { use = take_suffixes(item); });
+    Suffixes suffixes;
+    blame(named_place, [&] { suffixes = Suffixes::take_from(item); });
     if (item.starts_with('@')) {
-      add_drawings(open(item.substr(1)), use, contents.listed, execution);
+      reader.add_drawings(item, open(item.substr(1)), suffixes.over({}), execution);
     } else {
-      blame(named_place, [&] { add_item(item, use, contents); });
+      blame(named_place, [&] { reader.add_item(item, suffixes); });
     }
   }
-  return std::move(contents).into_set();
+  return std::move(reader).into_set();
 }
 
 TileSet TileSet::parse_drawings(std::string_view text, std::string_view name,
                                 const Execution& execution) {
-  Contents contents;
-  add_drawings(io::Input::from_memory(text, std::string(name)), {}, contents.listed, execution);
-  return std::move(contents).into_set();
+  return parse_drawings(Lattice::kSquare, text, name, execution);
+}
+
+TileSet TileSet::parse_drawings(Lattice lattice, std::string_view text, std::string_view name,
+                                const Execution& execution) {
+  ListReader reader(lattice);
+  reader.add_drawings(name, io::Input::from_memory(text, std::string(name)), {}, execution);
+  return std::move(reader).into_set();
 }
 
 }  // namespace accrue::tile

@@ -12,6 +12,7 @@ namespace accrue::tile {
 /// As `TileSet::parse`, where `open` gives the drawings that an item "@NAME" stands for.
 [[nodiscard]] TileSet parse_tile_list(std::string_view list,
                                       const std::function<io::Input(std::string_view name)>& open,
-                                      const Execution& execution);
+                                      const Execution& execution,
+                                      Lattice lattice = Lattice::kSquare);
 
 }  // namespace accrue::tile

@@ -1,104 +1,83 @@
 #pragma once
 
-// The sweep visits the cells column by column, each from the top, and a state says which cells
-// ahead are covered already. It has one digit for each row, whose bit k is the k-th cell of that
-// row still to be visited:
+// The sweep visits the cells in order, and a state says which cells ahead are covered already. It
+// has one digit for each track, most often a row, whose bit k is the k-th cell of that track still
+// to be visited:
 //
 //     row 0   x x x # .     digit 01    x visited   @ the cell being visited
 //     row 1   x x @ . .     digit 00    # covered by a tile that began on a visited cell
 //     row 2   x x # # .     digit 11
 //
 // A move is written the same way, as the cells that it covers. At a cell, a state takes any move
-// that is disjoint from it and leaves the cell covered; then that row's digit is shifted. Pieces
-// used once add a last digit, with a bit for each.
+// that is disjoint from it and leaves the cell covered; then that track's digit is shifted. Side
+// conditions and counted pieces add digits of other kinds. A sweep starts and ends with all zeros.
 
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <functional>
 #include <map>
-#include <optional>
-#include <tuple>
 #include <vector>
 
-#include "tile/shapes/pieces.hpp"
+#include "tile/states/level.hpp"
 #include "tile/states/state_sets.hpp"
 #include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
 
-/// An orientation of a piece, as seen from the first of its cells that the sweep visits.
-struct Placement {
-  std::vector<Cell> offsets;
-  int rows_above = 0;
-  int rows_below = 0;
-  int columns_after = 0;
-  /// Its bit in the last digit, or 0 for a piece without limit.
-  Digit once_bit = 0;
+/// The tile that a move lays on the cell that is visited.
+struct LaidTile {
+  static constexpr std::uint32_t kNone = UINT32_MAX;
+
+  /// kNone for passing over what is covered already.
+  std::uint32_t orientation = kNone;
+  std::uint32_t anchor = 0;
+  std::uint32_t colour = 0;
 };
 
 struct Move {
   State cells;
-  /// Null for passing over a cell that is covered already, or is a gap.
-  const Placement* placement = nullptr;
+  LaidTile tile{};
 };
 
-/// All that can happen at one cell.
+/// All that can happen at one visit.
 struct Step {
-  std::size_t row = 0;
+  std::size_t level = 0;
+  /// Several may have the same cells.
   std::vector<Move> moves;
   Set move_set = StateSets::kEmpty;
+  /// For each binary digit of how often cells are repeated, highest first, those that have it.
+  std::vector<Set> by_weight{};
 };
 
 /// The state machine of a sweep, run on whole sets of states at a time.
 class Frontier {
  public:
-  /// Whether pieces marked `once` are held to that. Ignoring it gives a cheap superset.
-  enum class Once : std::uint8_t { kTracked, kIgnored };
   /// As a filter, lets every state through.
   static constexpr Set kAnything = StateSets::kEnd;
 
-  /// Throws LimitError if there are too many rows, or too many pieces to use once.
-  Frontier(const Pieces& pieces, std::uint64_t rows, Job& job);
+  /// The tracks come first, and a level of kind kOnce last.
+  Frontier(std::vector<Level> levels, Job& job);
 
   [[nodiscard]] const StateSets& sets() const { return sets_; }
-  [[nodiscard]] std::size_t rows() const { return rows_; }
-  [[nodiscard]] std::size_t levels() const { return blanks_.size() - 1; }
-  [[nodiscard]] bool has_once_pieces() const { return all_once_ != 0; }
-  /// The last digit of a state that has used them all.
-  [[nodiscard]] Digit all_once() const { return all_once_; }
-  /// No step has more moves than this.
-  [[nodiscard]] std::size_t most_moves() const { return placements_.size() + 1; }
+  [[nodiscard]] const Level& level(std::size_t index) const { return levels_[index]; }
+  [[nodiscard]] std::size_t levels() const { return levels_.size(); }
+  [[nodiscard]] std::size_t tracks() const { return tracks_; }
+  /// A measure of the time that finding states has taken, the same on every machine.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
 
   /// The set of the one string of zeros from `level` on. At level 0 it is where a sweep starts.
   [[nodiscard]] Set blank(std::size_t level = 0) const { return blanks_[level]; }
-  /// Where a sweep must end: nothing sticks out, and every piece to be used once has been.
-  [[nodiscard]] State goal(Once once = Once::kTracked) const;
-  Set goal_set(Once once = Once::kTracked) { return sets_.make({goal(once)}); }
-
-  /// The step at a cell of `row`, with the placements that stay within the rows and that `fit`.
-  const Step& step(std::size_t row, const std::function<bool(const Placement&)>& fit,
-                   Once once = Once::kTracked);
-  /// The step at a gap in the board.
-  const Step& gap(std::size_t row);
-
-  /// What `digit` becomes at `level` when a move in `row` adds `cells` to it, if it may.
-  [[nodiscard]] std::optional<Digit> apply(std::size_t level, std::size_t row, Digit digit,
-                                           Digit cells) const {
-    if ((digit & cells) != 0) return std::nullopt;
-    const Digit covered = digit | cells;
-    if (level == row) return (covered & 1) != 0 ? std::optional(covered >> 1) : std::nullopt;
-    if (level == rows_ && !may_use(digit, cells)) return std::nullopt;
-    return covered;
+  /// Whether the state of all zeros is in `set`. Its rank is then 0.
+  [[nodiscard]] bool has_blank(Set set) const {
+    return sets_.rank(set, State(levels())).has_value();
   }
 
-  /// Whether `piece` is not yet `used`, and its turn has come: equal pieces go in a fixed order,
-  /// so that swapping two makes no new tiling.
-  [[nodiscard]] bool may_use(Digit used, Digit piece) const {
-    return ((used & piece) | ((piece & later_copies_) >> 1 & ~used)) == 0;
-  }
+  /// Keeps a step, for as long as the frontier lasts.
+  const Step& add_step(std::size_t level, std::vector<Move> moves);
+  /// The same step with no piece counted, which gives a cheap superset of the states.
+  const Step& uncounted(const Step& step);
 
-  /// The states that `step` makes of `from`, and whose rows are those of some state in `filter`.
+  /// The states that `step` makes of `from`, and whose tracks are those of some state in `filter`.
   /// Throws LimitError once it is plain that the sweep cannot fit in memory.
   Set successors(Set from, const Step& step, Set filter = kAnything);
   /// The states of `from` that `step` can take into `to`.
@@ -106,27 +85,22 @@ class Frontier {
   Set unite(std::vector<Set> sets);
 
  private:
-  /// A row, and three sets.
+  /// A level, and three sets.
   using Question = std::array<std::uint32_t, 4>;
 
-  [[nodiscard]] Move move_of(const Placement& placement, std::size_t row, Once once) const;
-  const Step& keep(std::size_t row, std::vector<Move> moves);
   void refuse_if_hopeless(Set reached) const;
 
   Job& job_;
   runtime::Reservation reserved_;
-  std::size_t rows_;
-  std::vector<Placement> placements_;
-  Digit all_once_ = 0;
-  Digit later_copies_ = 0;
+  std::vector<Level> levels_;
+  std::size_t tracks_;
   std::uint64_t work_ = 0;
   StateSets sets_;
   std::vector<Set> blanks_;
 
   std::deque<Step> steps_;
-  std::map<std::tuple<std::size_t, Once, std::vector<bool>>, const Step*> steps_by_fit_;
-  std::vector<const Step*> gaps_;
-  // Columns soon repeat, and then cost a look-up.
+  std::map<const Step*, const Step*> uncounted_;
+  // Slices soon repeat, and then cost a look-up.
   std::map<Question, Set> successors_;
   std::map<Question, Set> predecessors_;
 };

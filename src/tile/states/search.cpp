@@ -20,30 +20,30 @@ void sort_without_repeats(std::vector<std::uint64_t>& pairs) {
 
 }  // namespace
 
-Search::Search(const Frontier& frontier, StateSets& sets, std::size_t row, Job& job)
+Search::Search(const Frontier& frontier, StateSets& sets, std::size_t visited, Job& job)
     : frontier_(frontier),
       sets_(sets),
-      row_(row),
+      visited_(visited),
       job_(job),
       reserved_(job.budget()),
-      levels_(frontier.levels() + 1),
+      work_at_(frontier.levels() + 1),
       questions_(job.budget()) {}
 
 Set Search::forward(std::span<const Set> from, Set moves, Set filter) {
-  for (const Set states : from) levels_[0].pairs.push_back(pair_of(states, moves));
-  sort_without_repeats(levels_[0].pairs);
+  for (const Set states : from) work_at_[0].pairs.push_back(pair_of(states, moves));
+  sort_without_repeats(work_at_[0].pairs);
   return forward_from(0, filter);
 }
 
 Set Search::backward(Set from, Set moves, Set to) {
-  levels_[0].pairs = {pair_of(to, moves)};
+  work_at_[0].pairs = {pair_of(to, moves)};
   return backward_from(0, from);
 }
 
 Set Search::forward_from(std::size_t level, Set filter) {
   if (level == frontier_.levels()) return StateSets::kEnd;
-  if (level == frontier_.rows()) filter = Frontier::kAnything;
-  auto& [pairs, candidates, branches] = levels_[level];
+  if (level == frontier_.tracks()) filter = Frontier::kAnything;
+  auto& [pairs, candidates, branches] = work_at_[level];
   if (pairs.size() == 1 && filter == Frontier::kAnything && is_idle(level, moves_of(pairs[0]))) {
     return states_of(pairs[0]);
   }
@@ -53,7 +53,7 @@ Set Search::forward_from(std::size_t level, Set filter) {
 
   list_candidates(level);
   branches.clear();
-  std::vector<Pair>& below = levels_[level + 1].pairs;
+  std::vector<Pair>& below = work_at_[level + 1].pairs;
   for (auto next = candidates.begin(); next != candidates.end();) {
     const Digit digit = next->digit;
     for (below.clear(); next != candidates.end() && next->digit == digit; ++next) {
@@ -69,13 +69,15 @@ Set Search::forward_from(std::size_t level, Set filter) {
 
 void Search::list_candidates(std::size_t level) {
   constexpr std::uint64_t kWorkPerList = 16;  // Looking it up misses the cache.
-  std::vector<Branch>& candidates = levels_[level].candidates;
+  std::vector<Branch>& candidates = work_at_[level].candidates;
+  const Level meaning = frontier_.level(level);
+  const bool is_visited = level == visited_;
   const std::size_t room = candidates.capacity();
   candidates.clear();
-  for (const Pair pair : levels_[level].pairs) {
+  for (const Pair pair : work_at_[level].pairs) {
     for (const Branch& move : sets_.branches(moves_of(pair))) {
       for (const Branch& state : sets_.branches(states_of(pair))) {
-        if (const auto digit = frontier_.apply(level, row_, state.digit, move.digit)) {
+        if (const auto digit = meaning.apply(is_visited, state.digit, move.digit)) {
           candidates.push_back({*digit, pair_of(state.rest, move.rest)});
         }
       }
@@ -90,22 +92,23 @@ void Search::list_candidates(std::size_t level) {
 
 // The last digit takes many values, and marking them in a bitmap is far quicker than sorting.
 bool Search::can_mark(std::size_t level) const {
-  return level == frontier_.rows() && frontier_.all_once() < kMostMarks;
+  const Level& meaning = frontier_.level(level);
+  return meaning.kind == Level::Kind::kOnce && level != visited_ && meaning.least < kMostMarks;
 }
 
 Set Search::forward_by_marks() {
-  const std::size_t level = frontier_.rows();
-  marks_.assign(frontier_.all_once() / 64 + 1, 0);
-  for (const Pair pair : levels_[level].pairs) {
+  const std::size_t level = frontier_.levels() - 1;
+  marks_.assign(frontier_.level(level).least / 64 + 1, 0);
+  for (const Pair pair : work_at_[level].pairs) {
     for (const Branch& move : sets_.branches(moves_of(pair))) {
       for (const Branch& state : sets_.branches(states_of(pair))) {
         const Digit used = state.digit | move.digit;
-        const bool allowed = frontier_.may_use(state.digit, move.digit);
+        const bool allowed = (state.digit & move.digit) == 0;
         marks_[used / 64] |= static_cast<std::uint64_t>(allowed) << used % 64;
       }
     }
   }
-  std::vector<Branch>& branches = levels_[level].branches;
+  std::vector<Branch>& branches = work_at_[level].branches;
   branches.clear();
   for (std::size_t word = 0; word < marks_.size(); ++word) {
     for (auto bits = marks_[word]; bits != 0; bits &= bits - 1) {
@@ -116,18 +119,18 @@ Set Search::forward_by_marks() {
 }
 
 Set Search::backward_by_marks(Set from) {
-  const std::size_t level = frontier_.rows();
-  marks_.assign(frontier_.all_once() / 64 + 1, 0);
-  for (const Pair pair : levels_[level].pairs) {
+  const std::size_t level = frontier_.levels() - 1;
+  marks_.assign(frontier_.level(level).least / 64 + 1, 0);
+  for (const Pair pair : work_at_[level].pairs) {
     for (const Branch& move : sets_.branches(moves_of(pair))) {
       for (const Branch& target : sets_.branches(states_of(pair))) {
         const Digit before = target.digit ^ move.digit;
-        const bool allowed = frontier_.may_use(before, move.digit);
+        const bool allowed = (before & move.digit) == 0;
         marks_[before / 64] |= static_cast<std::uint64_t>(allowed) << before % 64;
       }
     }
   }
-  std::vector<Branch>& branches = levels_[level].branches;
+  std::vector<Branch>& branches = work_at_[level].branches;
   branches.clear();
   for (const Branch& state : sets_.branches(from)) {
     if ((marks_[state.digit / 64] >> state.digit % 64 & 1) != 0) branches.push_back(state);
@@ -137,7 +140,7 @@ Set Search::backward_by_marks(Set from) {
 
 Set Search::backward_from(std::size_t level, Set from) {
   if (level == frontier_.levels()) return StateSets::kEnd;
-  const std::vector<Pair>& pairs = levels_[level].pairs;
+  const std::vector<Pair>& pairs = work_at_[level].pairs;
   for (const Pair pair : pairs) {
     if (states_of(pair) == from && is_idle(level, moves_of(pair))) return from;
   }
@@ -145,14 +148,16 @@ Set Search::backward_from(std::size_t level, Set from) {
   if (!is_new) return answers_[question];
   if (can_mark(level)) return answers_[question] = backward_by_marks(from);
 
-  std::vector<Branch>& branches = levels_[level].branches;
+  std::vector<Branch>& branches = work_at_[level].branches;
   branches.clear();
-  std::vector<Pair>& below = levels_[level + 1].pairs;
+  const Level meaning = frontier_.level(level);
+  const bool is_visited = level == visited_;
+  std::vector<Pair>& below = work_at_[level + 1].pairs;
   for (const Branch& state : sets_.branches(from)) {
     below.clear();
     for (const Pair pair : pairs) {
       for (const Branch& move : sets_.branches(moves_of(pair))) {
-        const auto digit = frontier_.apply(level, row_, state.digit, move.digit);
+        const auto digit = meaning.apply(is_visited, state.digit, move.digit);
         const Set targets = digit ? sets_.after(states_of(pair), *digit) : StateSets::kEmpty;
         if (targets != StateSets::kEmpty) below.push_back(pair_of(targets, move.rest));
       }
@@ -167,7 +172,7 @@ Set Search::backward_from(std::size_t level, Set from) {
 
 std::pair<std::uint32_t, bool> Search::remember(std::size_t level, Set set) {
   job_.stop_if_cancelled();
-  std::vector<Pair>& pairs = levels_[level].pairs;
+  std::vector<Pair>& pairs = work_at_[level].pairs;
   pairs.push_back(set);
   const auto found = questions_.insert(pairs);
   pairs.pop_back();
@@ -176,7 +181,7 @@ std::pair<std::uint32_t, bool> Search::remember(std::size_t level, Set set) {
 }
 
 bool Search::is_idle(std::size_t level, Set moves) const {
-  return moves == frontier_.blank(level) && (level > row_ || row_ == frontier_.levels());
+  return moves == frontier_.blank(level) && (level > visited_ || visited_ == frontier_.levels());
 }
 
 }  // namespace accrue::tile

@@ -13,9 +13,10 @@ namespace accrue::tile {
 /// the moves that they are taking. Few such lists occur, and each is worked out once.
 class Search {
  public:
-  Search(const Frontier& frontier, StateSets& sets, std::size_t row, Job& job);
+  /// `visited` is the level that the step visits, or `frontier.levels()` for none.
+  Search(const Frontier& frontier, StateSets& sets, std::size_t visited, Job& job);
 
-  /// What `moves` make of the states in any of `from`, as far as `filter` has their rows.
+  /// What `moves` make of the states in any of `from`, as far as `filter` has their tracks.
   Set forward(std::span<const Set> from, Set moves, Set filter);
   /// The states of `from` that one of `moves` takes into `to`.
   Set backward(Set from, Set moves, Set to);
@@ -27,7 +28,7 @@ class Search {
   /// A set of states in the high half, and a set of moves in the low.
   using Pair = std::uint64_t;
   static constexpr Digit kMostMarks = 1 << 14;
-  struct Level {
+  struct Work {
     std::vector<Pair> pairs;
     /// Their `rest` is a Pair.
     std::vector<Branch> candidates;
@@ -46,10 +47,10 @@ class Search {
 
   const Frontier& frontier_;
   StateSets& sets_;
-  std::size_t row_;
+  std::size_t visited_;
   const Job& job_;
   runtime::Reservation reserved_;
-  std::vector<Level> levels_;
+  std::vector<Work> work_at_;
   Interner<std::uint64_t> questions_;
   std::vector<Set> answers_;
   std::vector<std::uint64_t> marks_;

@@ -1,71 +1,111 @@
 #include "tile/sweep/board_plan.hpp"
 
-namespace accrue::tile {
+#include "accrue/error.hpp"
 
-BoardPlan::BoardPlan(const Pieces& pieces, const Layout& layout, Job& job)
-    : reserved_(job.budget()), frontier_(pieces, layout.rows(), job) {
-  constexpr std::uint64_t kBytesPerCell = 24;
-  const std::uint64_t cells = layout.rows() * layout.columns();
-  reserved_.add(kBytesPerCell * cells);
-  steps_.resize(cells);
-  layers_.assign(cells + 1, Frontier::kAnything);
-  // Keeping track of pieces multiplies the states, so first weed out the shapes that lead nowhere.
-  if (frontier_.has_once_pieces() && !find_layers(layout, Frontier::Once::kIgnored, job)) return;
-  if (find_layers(layout, Frontier::Once::kTracked, job)) {
-    transfers_.emplace(frontier_, steps_, layers_, job);
+namespace accrue::tile {
+namespace {
+
+/// Finds the states of a layer that one move takes to `target`.
+struct SourceFinder {
+  const Frontier& frontier;
+  std::size_t visited;
+  const State& target;
+  std::vector<Arrival>& found;
+  State source = target;
+
+  /// A quick test, which rules out most moves.
+  [[nodiscard]] bool may_lead_here(const Move& move) const {
+    for (std::size_t level = 0; level < target.size(); ++level) {
+      const Digit covered = level == visited ? target[level] << 1 | 1 : target[level];
+      const bool is_cells = frontier.level(level).kind == Level::Kind::kCells;
+      if (is_cells && (move.cells[level] & ~covered) != 0) return false;
+    }
+    return true;
   }
+
+  void search(const Move& move, std::size_t level, Set set, std::uint64_t rank) {
+    if (level == target.size()) return found.push_back({&move, source, rank});
+    const Level meaning = frontier.level(level);
+    for (const Branch& branch : frontier.sets().branches(set)) {
+      if (meaning.apply(level == visited, branch.digit, move.cells[level]) == target[level]) {
+        source[level] = branch.digit;
+        search(move, level + 1, static_cast<Set>(branch.rest), rank);
+        if (!meaning.merges(level == visited)) return;
+      }
+      rank += frontier.sets().size(branch.rest);
+    }
+  }
+};
+
+}  // namespace
+
+BoardPlan::BoardPlan(const CellOrder& order, Job& job, std::uint64_t most_work)
+    : reserved_(job.budget()), schedule_(order, Tracks::Sharing::kAllowed, job) {
+  reserved_.add((sizeof(Set) + sizeof(void*)) * steps());
+  layers_.assign(steps() + 1, Frontier::kAnything);
+  // Counting pieces multiplies the states, so first weed out the shapes that lead nowhere.
+  if (frontier().levels() > frontier().tracks()) {
+    std::vector<const Step*> uncounted;
+    for (const Step* step : schedule_.steps().first(schedule_.visits().size())) {
+      uncounted.push_back(&schedule_.frontier().uncounted(*step));
+    }
+    if (!find_layers(uncounted, job, most_work)) return;
+  }
+  has_tilings_ = find_layers(schedule_.steps(), job, most_work);
 }
 
-bool BoardPlan::find_layers(const Layout& layout, Frontier::Once once, const Job& job) {
-  const StateSets& sets = frontier_.sets();
-  layers_.front() = frontier_.blank();
-  for (std::size_t cell = 0; cell < cells(); ++cell) {
-    report(job, "exploring cell", cell, cells(), sets.size(layers_[cell]));
-    const std::size_t row = cell % layout.rows();
-    const std::size_t column = cell / layout.rows();
-    const auto fits = [&](const Placement& tile) { return layout.fits(tile, row, column); };
-    steps_[cell] =
-        layout.contains(row, column) ? &frontier_.step(row, fits, once) : &frontier_.gap(row);
-    layers_[cell + 1] = frontier_.successors(layers_[cell], step(cell), layers_[cell + 1]);
-    if (layers_[cell + 1] == StateSets::kEmpty) return false;
+bool BoardPlan::find_layers(std::span<const Step* const> steps, const Job& job,
+                            std::uint64_t most_work) {
+  Frontier& frontier = schedule_.frontier();
+  layers_.front() = frontier.blank();
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    report(job, "exploring cell", at, steps.size(), states(at));
+    layers_[at + 1] = frontier.successors(layers_[at], *steps[at], layers_[at + 1]);
+    if (layers_[at + 1] == StateSets::kEmpty) return false;
+    if (frontier.work() > most_work) return is_complete_ = false;
   }
-  if (!sets.rank(layers_.back(), frontier_.goal(once))) return false;
-
-  layers_.back() = frontier_.goal_set(once);
-  for (std::size_t cell = cells(); cell-- > 0;) {
-    report(job, "pruning cell", cells() - cell, cells(), sets.size(layers_[cell + 1]));
-    layers_[cell] = frontier_.predecessors(layers_[cell], step(cell), layers_[cell + 1]);
+  for (std::size_t at = steps.size(); at-- > 0;) {
+    report(job, "pruning cell", steps.size() - at, steps.size(), states(at + 1));
+    layers_[at] = frontier.predecessors(layers_[at], *steps[at], layers_[at + 1]);
   }
   return true;
 }
 
-void BoardPlan::advance(RunningCounts& running, std::size_t cell, const Job& job) const {
-  report(job, "counting cell", cell, cells(), running.counts().states);
-  running.advance((*transfers_)[cell], transfers_->most_targets_from(cell));
+double BoardPlan::total_states() const {
+  double total = 0;
+  for (std::size_t at = 0; at <= steps(); ++at) total += static_cast<double>(states(at));
+  return total;
 }
 
-std::vector<Arrival> BoardPlan::arrivals(std::size_t cell, const State& state) const {
-  const std::size_t row = step(cell).row;
+std::vector<Arrival> BoardPlan::arrivals(std::size_t step, const State& state) const {
+  const Step& taken = *schedule_.steps()[step];
   std::vector<Arrival> found;
-  State before(state.size());
-  for (const Move& move : step(cell).moves) {
-    bool leads_here = true;
-    for (std::size_t level = 0; level < state.size() && leads_here; ++level) {
-      before[level] = (level == row ? state[level] << 1 | 1 : state[level]) & ~move.cells[level];
-      leads_here = frontier_.apply(level, row, before[level], move.cells[level]) == state[level];
-    }
-    if (!leads_here) continue;
-    if (const auto rank = frontier_.sets().rank(layer(cell), before))
-      found.push_back({&move, before, *rank});
+  SourceFinder finder{frontier(), taken.level, state, found};
+  for (const Move& move : taken.moves) {
+    if (finder.may_lead_here(move)) finder.search(move, 0, layers_[step], 0);
   }
   return found;
 }
 
-Integer BoardPlan::count(std::optional<std::uint64_t> modulus, Job& job) const {
-  if (!has_tilings()) return 0;
-  RunningCounts running(1, arithmetic_for(frontier_.most_moves(), modulus), job);
-  for (std::size_t cell = 0; cell < cells(); ++cell) advance(running, cell, job);
-  return running.value(0);
+std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry, Job& job) {
+  // The width of a frontier only hints at its states, so a long count first looks at the
+  // runners-up.
+  constexpr double kStatesWorthALook = 1e9;
+  constexpr double kStatesPerWork = 200;
+  const std::vector<Route> routes = narrow_routes(cover, symmetry, job);
+  auto best = std::make_unique<BoardPlan>(CellOrder(cover, routes.front(), symmetry), job);
+  for (const Route& route : std::span(routes).subspan(1)) {
+    if (!best->has_tilings() || best->total_states() < kStatesWorthALook) break;
+    const auto most_work = static_cast<std::uint64_t>(
+        std::min(best->total_states() / kStatesPerWork, 4.0 * best->frontier().work()));
+    try {
+      auto other = std::make_unique<BoardPlan>(CellOrder(cover, route, symmetry), job, most_work);
+      if (other->is_complete() && other->total_states() < best->total_states()) best.swap(other);
+    } catch (const LimitError&) {
+      continue;  // That route is no better.
+    }
+  }
+  return best;
 }
 
 }  // namespace accrue::tile

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
-#include "tile/states/frontier.hpp"
-#include "tile/sweep/layout.hpp"
-#include "tile/sweep/running_counts.hpp"
-#include "tile/sweep/transfer.hpp"
+#include "tile/states/schedule.hpp"
 
 namespace accrue::tile {
 
@@ -17,47 +15,51 @@ struct Arrival {
   std::uint64_t source_rank;
 };
 
-/// The sweep of one board, worked out before anything is counted. Layer i holds the states that
-/// some whole tiling passes through after i cells, and no others.
+/// The states of one board's sweep, found before anything is counted. Layer i holds those that
+/// some whole tiling passes through after i steps, and no others. The first layer and the last
+/// have one state each.
 class BoardPlan {
  public:
-  /// `pieces` have been adapted to `layout`.
-  BoardPlan(const Pieces& pieces, const Layout& layout, Job& job);
+  static constexpr std::uint64_t kAnyWork = UINT64_MAX;
 
-  [[nodiscard]] bool has_tilings() const { return transfers_.has_value(); }
-  [[nodiscard]] const Frontier& frontier() const { return frontier_; }
-  [[nodiscard]] std::size_t cells() const { return steps_.size(); }
-  [[nodiscard]] const Step& step(std::size_t cell) const { return *steps_[cell]; }
-  [[nodiscard]] Set layer(std::size_t cells_done) const { return layers_[cells_done]; }
+  /// Gives up once `Frontier::work` passes `most_work`. Throws LimitError if it is plain that the
+  /// states would not fit in memory.
+  BoardPlan(const CellOrder& order, Job& job, std::uint64_t most_work = kAnyWork);
 
-  [[nodiscard]] std::uint64_t states(std::size_t cells_done) const {
-    return frontier_.sets().size(layer(cells_done));
+  /// False if it gave up.
+  [[nodiscard]] bool is_complete() const { return is_complete_; }
+  [[nodiscard]] bool has_tilings() const { return has_tilings_; }
+
+  [[nodiscard]] const Schedule& schedule() const { return schedule_; }
+  [[nodiscard]] const Frontier& frontier() const { return schedule_.frontier(); }
+  [[nodiscard]] std::size_t steps() const { return schedule_.steps().size(); }
+  [[nodiscard]] const std::vector<Set>& layers() const { return layers_; }
+  [[nodiscard]] std::uint64_t states(std::size_t steps_done) const {
+    return frontier().sets().size(layers_[steps_done]);
   }
-  /// Of the largest layer.
-  [[nodiscard]] std::uint64_t most_states() const { return transfers_->most_targets_from(0); }
-  /// Cells of one kind have the same moves and the same layers. Kinds count from 0, in order of
-  /// first use.
-  [[nodiscard]] std::uint32_t kind(std::size_t cell) const { return transfers_->kind(cell); }
+  /// Of all the layers together.
+  [[nodiscard]] double total_states() const;
+  /// The state in which every tiling ends.
+  [[nodiscard]] State goal() const { return State(frontier().levels()); }
 
-  /// The ways in which `cell` leads to `state`. Their order numbers the tilings, and so fixes what
+  /// The ways in which `step` leads to `state`. Their order numbers the tilings, and so fixes what
   /// a seed draws.
-  [[nodiscard]] std::vector<Arrival> arrivals(std::size_t cell, const State& state) const;
-
-  /// The number of tilings, exactly or modulo `modulus`.
-  [[nodiscard]] Integer count(std::optional<std::uint64_t> modulus, Job& job) const;
-
-  /// Takes `running` over one cell. The first layer and the last have one state each.
-  void advance(RunningCounts& running, std::size_t cell, const Job& job) const;
+  [[nodiscard]] std::vector<Arrival> arrivals(std::size_t step, const State& state) const;
 
  private:
   /// Replaces the layers, which act as a filter meanwhile. Returns whether there is a tiling.
-  bool find_layers(const Layout& layout, Frontier::Once once, const Job& job);
+  bool find_layers(std::span<const Step* const> steps, const Job& job, std::uint64_t most_work);
 
   runtime::Reservation reserved_;
-  Frontier frontier_;
-  std::vector<const Step*> steps_;
+  Schedule schedule_;
   std::vector<Set> layers_;
-  std::optional<Transfers> transfers_;
+  bool is_complete_ = true;
+  bool has_tilings_ = false;
 };
+
+/// The plan of the route with the fewest states, of those that it pays to try. `symmetry` is null
+/// for none. Throws as BoardPlan does.
+[[nodiscard]] std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry,
+                                                        Job& job);
 
 }  // namespace accrue::tile

@@ -1,12 +1,12 @@
 #include "tile/sweep/running_counts.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <utility>
 #include <vector>
 
 #include "recurrence/words.hpp"
+#include "tile/sweep/slices.hpp"
 
 namespace accrue::tile {
 namespace {
@@ -71,10 +71,10 @@ std::size_t next_width(std::size_t width) {
 
 }  // namespace
 
-Arithmetic arithmetic_for(std::size_t most_moves, std::optional<std::uint64_t> modulus) {
+Arithmetic arithmetic_for(std::uint64_t fan_in, std::optional<std::uint64_t> modulus) {
   // A tidy word may grow by this many bits before it needs tidying again.
   constexpr int kSlackBits = 5;
-  const auto spare_bits = static_cast<int>(std::bit_width(most_moves));
+  const auto spare_bits = static_cast<int>(std::bit_width(fan_in));
   return {modulus ? Arithmetic::Kind::kModular : Arithmetic::Kind::kExact, spare_bits,
           63 - spare_bits - kSlackBits, modulus.value_or(0)};
 }
@@ -99,28 +99,14 @@ RunningCounts::RunningCounts(std::uint64_t states, const Arithmetic& arithmetic,
       kernel_(sweep_kernel(job.execution())),
       now_(first_counts(states, arithmetic, job.budget())) {}
 
-template <class Work>
-bool RunningCounts::all_slices(const Counts& counts, const Work& work) {
-  constexpr std::uint64_t kSliceWords = 1 << 15;
-  // Each slice looks through the blocks that straddle its ends, so it must not be too short.
-  constexpr std::uint64_t kLeastSliceStates = 512;
-  const std::uint64_t slice = std::max(kSliceWords / counts.width, kLeastSliceStates);
-  if (counts.states <= 2 * slice) return work(0, counts.states);
-  std::atomic<bool> all = true;
-  job_.workers().for_each((counts.states + slice - 1) / slice, [&](std::size_t index, unsigned) {
-    job_.stop_if_cancelled();
-    if (!work(index * slice, std::min((index + 1) * slice, counts.states))) all = false;
-  });
-  return all;
-}
-
 void RunningCounts::advance(const Transfer& transfer, std::uint64_t room) {
   const std::size_t width = now_.width;
   prepare_next(transfer.targets(), width, room);
-  const bool fits = all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
-    kernel_.add(transfer, now_.words.data(), next_.words.data(), width, begin, end);
-    return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
-  });
+  const bool fits = all_slices(
+      next_.states, width * sizeof(Word), job_, [&](std::uint64_t begin, std::uint64_t end) {
+        kernel_.add(transfer, now_.words.data(), next_.words.data(), width, begin, end);
+        return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
+      });
   std::swap(now_, next_);
   if (!fits) widen(next_width(width), room);
 }
@@ -130,6 +116,17 @@ void RunningCounts::add_to_first(const Integer& amount) {
   while (now_.width < digits.size()) widen(next_width(now_.width), now_.states);
   for (std::size_t at = 0; at < digits.size(); ++at) now_.words[at] += digits[at];
   if (!kernel_.tidy(now_.words.data(), 1, now_.width, arithmetic_)) {
+    widen(next_width(now_.width), now_.states);
+  }
+}
+
+void RunningCounts::add(const Counts& counts) {
+  while (now_.width < counts.width) widen(next_width(now_.width), now_.states);
+  for (std::uint64_t state = 0; state < now_.states; ++state) {
+    Word* sum = &now_.words[state * now_.width];
+    for (const Word word : counts.of(state)) *sum++ += word;
+  }
+  if (!kernel_.tidy(now_.words.data(), now_.states, now_.width, arithmetic_)) {
     widen(next_width(now_.width), now_.states);
   }
 }
@@ -151,7 +148,7 @@ void RunningCounts::prepare_next(std::uint64_t states, std::size_t width, std::u
 
 void RunningCounts::widen(std::size_t width, std::uint64_t room) {
   prepare_next(now_.states, width, room);
-  all_slices(next_, [&](std::uint64_t begin, std::uint64_t end) {
+  all_slices(next_.states, width * sizeof(Word), job_, [&](std::uint64_t begin, std::uint64_t end) {
     std::fill_n(&next_.words[begin * width], (end - begin) * width, 0);
     for (std::uint64_t state = begin; state < end; ++state) {
       std::ranges::copy(now_.of(state), &next_.words[state * width]);

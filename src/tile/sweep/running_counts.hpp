@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,8 +15,8 @@ namespace accrue::tile {
 
 using recurrence::Integer;
 
-/// Exact, or modulo `modulus`, for steps that add at most `most_moves` counts into one.
-[[nodiscard]] Arithmetic arithmetic_for(std::size_t most_moves,
+/// Exact, or modulo `modulus`, for steps that add at most `fan_in` counts into one.
+[[nodiscard]] Arithmetic arithmetic_for(std::uint64_t fan_in,
                                         std::optional<std::uint64_t> modulus = {});
 
 /// A count for each state of one layer.
@@ -47,7 +48,12 @@ class RunningCounts {
 
   /// Adds to the first state's count: any number if it is exact, or a remainder if it is modular.
   void add_to_first(const Integer& amount);
+  /// Adds counts of the same states and the same arithmetic.
+  void add(const Counts& counts);
+  /// Makes the first state's count 0.
+  void clear_first() { std::fill_n(now_.words.data(), now_.width, 0); }
 
+  [[nodiscard]] const Arithmetic& arithmetic() const { return arithmetic_; }
   [[nodiscard]] const Counts& counts() const { return now_; }
   /// Exact, or reduced by the modulus.
   [[nodiscard]] Integer value(std::uint64_t state) const;
@@ -55,9 +61,6 @@ class RunningCounts {
  private:
   void prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room);
   void widen(std::size_t width, std::uint64_t room);
-  /// Shares out slices that fit in a core's cache. Returns whether `work` held for them all.
-  template <class Work>
-  bool all_slices(const Counts& counts, const Work& work);
 
   Arithmetic arithmetic_;
   Job& job_;

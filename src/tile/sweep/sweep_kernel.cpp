@@ -7,6 +7,8 @@
 #include "tile/sweep/sweep_kernel.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <span>
 
 #include "runtime/simd.hpp"
 
@@ -43,19 +45,67 @@ HWY_INLINE void add_words(const Word* HWY_RESTRICT from, Word* HWY_RESTRICT to, 
   if (at < count) to[at] += from[at];
 }
 
-/// Runs the blocks of a transfer. `kWidth` is the words in a count, or 0 for any number.
+/// Adds counts of `kWidth` words, or of `any_width` if that is 0.
 template <std::size_t kWidth>
-struct Adder {
-  const Transfer::Block* blocks;
+struct AddWords {
+  using Lane = Word;
   std::size_t any_width;
 
-  void add_all(const Transfer::Block& block, const Word* source, Word* target) const {
-    const std::size_t width = kWidth != 0 ? kWidth : any_width;
+  [[nodiscard]] std::size_t width() const { return kWidth != 0 ? kWidth : any_width; }
+  HWY_INLINE void operator()(const Word* from, Word* to, std::size_t count) const {
+    add_words(from, to, count);
+  }
+  [[nodiscard]] Word sum(Word a, Word b) const { return a + b; }
+};
+
+/// Adds counts of 32 bits: remainders of a modulus up to 2^31, or floats.
+template <bool kAsFloats>
+struct AddNarrow {
+  using Lane = std::uint32_t;
+  Lane modulus;
+
+  [[nodiscard]] static constexpr std::size_t width() { return 1; }
+  [[nodiscard]] Lane sum(Lane a, Lane b) const {
+    if (kAsFloats) return std::bit_cast<Lane>(std::bit_cast<float>(a) + std::bit_cast<float>(b));
+    return std::min(a + b, a + b - modulus);
+  }
+  template <class Tag>
+  HWY_INLINE std::size_t add_vectors(Tag tag, const Lane* from, Lane* to, std::size_t at,
+                                     std::size_t count) const {
+    const hn::Rebind<float, Tag> floats;
+    for (; at + hn::Lanes(tag) <= count; at += hn::Lanes(tag)) {
+      const auto a = hn::LoadU(tag, from + at);
+      const auto b = hn::LoadU(tag, to + at);
+      const auto total = hn::Add(a, b);
+      hn::StoreU(kAsFloats
+                     ? hn::BitCast(tag, hn::Add(hn::BitCast(floats, a), hn::BitCast(floats, b)))
+                     : hn::Min(total, hn::Sub(total, hn::Set(tag, modulus))),
+                 tag, to + at);
+    }
+    return at;
+  }
+  HWY_INLINE void operator()(const Lane* from, Lane* to, std::size_t count) const {
+    std::size_t at = add_vectors(hn::ScalableTag<Lane>(), from, to, 0, count);
+    at = add_vectors(hn::CappedTag<Lane, 4>(), from, to, at, count);
+    for (; at < count; ++at) to[at] = sum(from[at], to[at]);
+  }
+};
+
+/// Runs the blocks of a transfer.
+template <class Add>
+struct Adder {
+  using Lane = typename Add::Lane;
+  const Transfer::Block* blocks;
+  Add add;
+
+  void add_all(const Transfer::Block& block, const Lane* source, Lane* target) const {
+    const std::size_t width = add.width();
+    const Add each = add;
     for (const auto single : block.singles) {
-      add_words(source + single.from * width, target + single.to * width, width);
+      each(source + single.from * width, target + single.to * width, width);
     }
     for (const auto& run : block.runs) {
-      add_words(source + run.from * width, target + run.to * width, run.length * width);
+      each(source + run.from * width, target + run.to * width, run.length * width);
     }
     for (const auto& call : block.calls) {
       add_all(blocks[call.block], source + call.from * width, target + call.to * width);
@@ -63,20 +113,20 @@ struct Adder {
   }
 
   /// Only the additions to the targets from `begin` to `end`.
-  void add_some(const Transfer::Block& block, const Word* source, Word* target, std::uint64_t begin,
+  void add_some(const Transfer::Block& block, const Lane* source, Lane* target, std::uint64_t begin,
                 std::uint64_t end) const {
     if (begin == 0 && end >= block.targets) return add_all(block, source, target);
-    const std::size_t width = kWidth != 0 ? kWidth : any_width;
+    const std::size_t width = add.width();
     for (const auto single : block.singles) {
       if (single.to < begin || single.to >= end) continue;
-      add_words(source + single.from * width, target + single.to * width, width);
+      add(source + single.from * width, target + single.to * width, width);
     }
     for (const auto& run : block.runs) {
       const std::uint64_t first = std::max(begin, run.to);
       const std::uint64_t last = std::min(end, run.to + run.length);
       if (first >= last) continue;
-      add_words(source + (run.from + first - run.to) * width, target + first * width,
-                (last - first) * width);
+      add(source + (run.from + first - run.to) * width, target + first * width,
+          (last - first) * width);
     }
     for (const auto& call : block.calls) {
       const Transfer::Block& called = blocks[call.block];
@@ -86,6 +136,20 @@ struct Adder {
     }
   }
 };
+
+template <class Add, class Lane>
+void run_transfer(const Transfer& transfer, const Add& add, const Lane* source, Lane* target,
+                  std::uint64_t begin, std::uint64_t end) {
+  const std::span slice(target + begin * add.width(), target + end * add.width());
+  std::ranges::fill(slice, 0);
+  for (const std::uint32_t& root : transfer.roots) {
+    if (&root != transfer.roots.data()) {
+      for (Lane& lane : slice) lane = add.sum(lane, lane);
+    }
+    Adder<Add>{transfer.blocks.data(), add}.add_some(transfer.blocks[root], source, target, begin,
+                                                     end);
+  }
+}
 
 /// Whether every word, positive or negative, leaves `spare_bits` unused.
 bool has_room(const Word* words, std::size_t count, int spare_bits) {
@@ -147,15 +211,13 @@ void fold(Word* counts, std::size_t states, const Arithmetic& arithmetic) {
 template <std::size_t kWidth>
 void add_at_width(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
                   std::uint64_t begin, std::uint64_t end) {
-  const Adder<kWidth> adder{transfer.blocks.data(), width};
-  adder.add_some(transfer.blocks.back(), source, target, begin, end);
+  run_transfer(transfer, AddWords<kWidth>{width}, source, target, begin, end);
 }
 
 }  // namespace
 
 void add_slice(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
                std::uint64_t begin, std::uint64_t end) {
-  std::fill(target + begin * width, target + end * width, 0);
   const auto add = width == 1               ? add_at_width<1>
                    : width == 2             ? add_at_width<2>
                    : width == 3             ? add_at_width<3>
@@ -163,6 +225,12 @@ void add_slice(const Transfer& transfer, const Word* source, Word* target, std::
                    : width == kPrimesAtOnce ? add_at_width<kPrimesAtOnce>
                                             : add_at_width<0>;
   add(transfer, source, target, width, begin, end);
+}
+
+void add_narrow_slice(const Transfer& transfer, const std::uint32_t* source, std::uint32_t* target,
+                      std::uint32_t modulus, std::uint64_t begin, std::uint64_t end) {
+  if (modulus == 0) return run_transfer(transfer, AddNarrow<true>{}, source, target, begin, end);
+  run_transfer(transfer, AddNarrow<false>{modulus}, source, target, begin, end);
 }
 
 bool tidy_slice(Word* counts, std::size_t states, std::size_t width, const Arithmetic& arithmetic) {
@@ -187,9 +255,11 @@ namespace accrue::tile {
 
 HWY_EXPORT(add_slice);
 HWY_EXPORT(tidy_slice);
+HWY_EXPORT(add_narrow_slice);
 
 SweepKernel sweep_kernel(const Execution& execution) {
-  return {ACCRUE_DISPATCH(add_slice, execution), ACCRUE_DISPATCH(tidy_slice, execution)};
+  return {ACCRUE_DISPATCH(add_slice, execution), ACCRUE_DISPATCH(tidy_slice, execution),
+          ACCRUE_DISPATCH(add_narrow_slice, execution)};
 }
 
 }  // namespace accrue::tile

@@ -37,6 +37,9 @@ struct SweepKernel {
               std::uint64_t begin, std::uint64_t end);
   /// Frees the spare bits of `states` counts. Returns false if that takes another word.
   bool (*tidy)(Word* counts, std::size_t states, std::size_t width, const Arithmetic& arithmetic);
+  /// As `add`, for remainders of a `modulus` up to 2^31. If that is 0, the counts are floats.
+  void (*add_narrow)(const Transfer& transfer, const std::uint32_t* source, std::uint32_t* target,
+                     std::uint32_t modulus, std::uint64_t begin, std::uint64_t end);
 };
 
 [[nodiscard]] SweepKernel sweep_kernel(const Execution& execution);

@@ -20,16 +20,18 @@ using Run = Transfer::Run;
 /// Finds the additions of one step by walking its two layers and its moves together.
 class Compiler {
  public:
-  Compiler(const Frontier& frontier, std::size_t row, Transfer& transfer, Job& job)
+  Compiler(const Frontier& frontier, std::size_t visited, Transfer& transfer, Job& job)
       : frontier_(frontier),
         sets_(frontier.sets()),
-        row_(row),
+        visited_(visited),
         transfer_(transfer),
         job_(job),
         reserved_(job.budget()),
         questions_(job.budget()) {}
 
-  void compile(Set from, Set moves, Set to) { seal(draft(0, from, moves, to)); }
+  void compile(Set from, Set moves, Set to) {
+    transfer_.roots.push_back(seal(draft(0, from, moves, to)));
+  }
 
  private:
   /// A block with no singles yet, so that its runs can still be joined to a neighbour's.
@@ -55,27 +57,38 @@ class Compiler {
   }
 
   void add_move(Block& block, std::size_t level, Set from, const Branch& move, Set to) {
-    const bool is_done = level >= row_ && move.rest == frontier_.blank(level + 1);
+    const Level meaning = frontier_.level(level);
+    const bool is_visited = level == visited_;
+    const bool is_done = level >= visited_ && move.rest == frontier_.blank(level + 1);
     const auto targets = sets_.branches(to);
-    auto target = targets.begin();
+    std::vector<std::uint64_t> merged(meaning.merges(is_visited) ? targets.size() : 0);
+    std::uint64_t fan_in = 0;
+    std::size_t at = 0;
     std::uint64_t target_rank = 0;
     std::uint64_t next_rank = 0;
     for (const Branch& source : sets_.branches(from)) {
       const std::uint64_t size = sets_.size(source.rest);
       const std::uint64_t rank = std::exchange(next_rank, next_rank + size);
-      const auto digit = frontier_.apply(level, row_, source.digit, move.digit);
+      const auto digit = meaning.apply(is_visited, source.digit, move.digit);
       if (!digit) continue;
-      for (; target != targets.end() && target->digit < *digit; ++target) {
-        target_rank += sets_.size(target->rest);
+      // Only the cut of a line can put digits out of order.
+      while (at > 0 && targets[at - 1].digit >= *digit)
+        target_rank -= sets_.size(targets[--at].rest);
+      while (at < targets.size() && targets[at].digit < *digit) {
+        target_rank += sets_.size(targets[at++].rest);
       }
-      if (target == targets.end()) break;
-      if (target->digit != *digit) continue;
-      if (is_done && source.rest == target->rest) {
+      if (at == targets.size() || targets[at].digit != *digit) continue;
+      std::uint64_t added = 1;
+      if (is_done && source.rest == targets[at].rest) {
         add_run(block, {rank, target_rank, size});
       } else {
-        add_part(block, draft(level + 1, source.rest, move.rest, target->rest), rank, target_rank);
+        Draft& part = draft(level + 1, source.rest, move.rest, targets[at].rest);
+        added = part.block.fan_in;
+        add_part(block, part, rank, target_rank);
       }
+      fan_in = std::max(fan_in, merged.empty() ? added : merged[at] += added);
     }
+    block.fan_in += fan_in;
   }
 
   void add_part(Block& block, Draft& part, std::uint64_t from, std::uint64_t to) {
@@ -128,7 +141,7 @@ class Compiler {
 
   const Frontier& frontier_;
   const StateSets& sets_;
-  std::size_t row_;
+  std::size_t visited_;
   Transfer& transfer_;
   const Job& job_;
   runtime::Reservation reserved_;
@@ -138,14 +151,13 @@ class Compiler {
 
 }  // namespace
 
-Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& steps,
-                     const std::vector<Set>& layers, Job& job)
+Transfers::Transfers(const Frontier& frontier, std::span<const Step* const> steps,
+                     const std::vector<Set>& layers, std::uint64_t bytes_per_state, Job& job)
     : peaks_(steps.size() + 1) {
   for (std::size_t step = steps.size(); step-- > 0;) {
     peaks_[step] = std::max(peaks_[step + 1], frontier.sets().size(layers[step + 1]));
   }
-  const std::uint64_t least_bytes =
-      runtime::saturating_product(peaks_[0], 2 * sizeof(std::uint64_t));
+  const std::uint64_t least_bytes = runtime::saturating_product(peaks_[0], 2 * bytes_per_state);
   if (least_bytes > job.budget().limit()) {
     throw too_many_states(peaks_[0], "which take at least " + runtime::format_size(least_bytes),
                           job.budget());
@@ -160,19 +172,30 @@ Transfers::Transfers(const Frontier& frontier, const std::vector<const Step*>& s
     order_.push_back(entry->second);
     if (!is_new) continue;
     first_uses.push_back(step);
-    distinct_.push_back({{}, runtime::Reservation(job.budget())});
+    distinct_.push_back({{}, {}, runtime::Reservation(job.budget())});
   }
 
   const auto compile = [&](std::size_t index, unsigned) {
     report(job, "compiling step", index, first_uses.size(), peaks_[0]);
     const std::size_t step = first_uses[index];
-    Compiler(frontier, steps[step]->row, distinct_[index], job)
-        .compile(layers[step], steps[step]->move_set, layers[step + 1]);
+    Compiler compiler(frontier, steps[step]->level, distinct_[index], job);
+    for (const Set moves : steps[step]->by_weight) {
+      compiler.compile(layers[step], moves, layers[step + 1]);
+    }
   };
   constexpr std::uint64_t kBranchesWorthThreads = 5000;
   const runtime::Workers alone({.threads = 1});
   (frontier.sets().stored_branches() < kBranchesWorthThreads ? alone : job.workers())
       .for_each(first_uses.size(), compile);
+
+  for (const Transfer& transfer : distinct_) {
+    std::uint64_t sum = 0;
+    for (const std::uint32_t root : transfer.roots) sum = 2 * sum + transfer.blocks[root].fan_in;
+    fan_in_ = std::max(fan_in_, sum);
+  }
+  // Past this, a word would have too few bits left for the count itself.
+  constexpr std::uint64_t kMostFanIn = 1 << 22;
+  if (fan_in_ > kMostFanIn) throw LimitError("too many states lead to one, for a word to add them");
 }
 
 }  // namespace accrue::tile

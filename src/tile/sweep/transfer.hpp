@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "tile/tiling_job.hpp"
@@ -35,22 +36,26 @@ struct Transfer {
     std::vector<Call> calls;
     /// It adds only to targets below this.
     std::uint64_t targets = 0;
+    /// No target gets more additions than this.
+    std::uint64_t fan_in = 0;
   };
 
-  /// The last is the whole step.
   std::vector<Block> blocks;
+  /// The whole step is these blocks, with the targets doubled between one and the next. That gives
+  /// moves their weights.
+  std::vector<std::uint32_t> roots;
   runtime::Reservation reserved;
 
-  [[nodiscard]] std::uint64_t targets() const { return blocks.back().targets; }
+  [[nodiscard]] std::uint64_t targets() const { return blocks[roots.front()].targets; }
 };
 
 /// The transfers of a run of steps, each distinct one built once.
 class Transfers {
  public:
   /// Step i leads from the set `layers[i]` to `layers[i + 1]`. Throws LimitError, before any work,
-  /// if one word for each state of two layers in a row would not fit in memory.
-  Transfers(const Frontier& frontier, const std::vector<const Step*>& steps,
-            const std::vector<std::uint32_t>& layers, Job& job);
+  /// if `bytes_per_state` for two layers in a row would not fit in memory.
+  Transfers(const Frontier& frontier, std::span<const Step* const> steps,
+            const std::vector<std::uint32_t>& layers, std::uint64_t bytes_per_state, Job& job);
 
   [[nodiscard]] std::size_t size() const { return order_.size(); }
   const Transfer& operator[](std::size_t step) const { return distinct_[order_[step]]; }
@@ -58,11 +63,14 @@ class Transfers {
   [[nodiscard]] std::uint32_t kind(std::size_t step) const { return order_[step]; }
   /// The most states in any layer that `step` or a later one makes.
   [[nodiscard]] std::uint64_t most_targets_from(std::size_t step) const { return peaks_[step]; }
+  /// No count is the sum of more than this many, with their weights.
+  [[nodiscard]] std::uint64_t fan_in() const { return fan_in_; }
 
  private:
   std::vector<Transfer> distinct_;
   std::vector<std::uint32_t> order_;
   std::vector<std::uint64_t> peaks_;
+  std::uint64_t fan_in_ = 1;
 };
 
 }  // namespace accrue::tile

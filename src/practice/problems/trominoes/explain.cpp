@@ -114,11 +114,11 @@ Blocks uncuttable_blocks() {
   const Execution one_thread{.threads = 1};
   Blocks blocks(kWidestCounted + 1);
   for (std::int64_t width = 1; width <= kWidestCounted; ++width) {
-    const tile::TilingIndex tilings(shapes, tile::Board::rectangle(3, width),
+    const tile::TilingIndex tilings({shapes, tile::Board::rectangle(3, width)},
                                     tile::number_by_layers, one_thread);
     const std::uint64_t count = tilings.count().modulo(kModulus);
     for (std::uint64_t index = 0; index < count; ++index) {
-      tile::Tiling tiling = tilings.at(index, one_thread);
+      tile::Tiling tiling = tile::tiling_of(tilings.at(index, one_thread));
       if (!can_be_cut(tiling)) blocks[width].push_back(std::move(tiling));
     }
   }

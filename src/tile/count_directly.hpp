@@ -1,0 +1,25 @@
+// Counts one board cell by cell, with no recurrence, and so with no big-number library.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string_view>
+
+#include "accrue/tile/puzzle.hpp"
+#include "tile/numbers/remainders.hpp"
+#include "tile/tiling_job.hpp"
+
+namespace accrue::tile {
+
+/// A frontier narrower than this has so few states that a sweep is quicker than a determinant.
+inline constexpr std::uint64_t kLeastDeterminantWidth = 12;
+
+/// As `count` or `count_modulo`. Throws LimitError past kMaxDrawnCells.
+[[nodiscard]] Integer count_directly(const Puzzle& puzzle, Modulus modulus, Job& job);
+
+/// As `count_by`.
+[[nodiscard]] std::map<std::uint64_t, Integer> count_directly_by(const Puzzle& puzzle,
+                                                                 std::string_view item,
+                                                                 Modulus modulus, Job& job);
+
+}  // namespace accrue::tile

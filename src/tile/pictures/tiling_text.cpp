@@ -1,0 +1,80 @@
+// Writes a tiling as rows of numbers.
+#include <fmt/format.h>
+
+#include <array>
+#include <bit>
+#include <ostream>
+
+#include "tile/pictures/tile_map.hpp"
+
+namespace accrue::tile {
+namespace {
+
+/// Light backgrounds from the 256-colour palette of terminals.
+constexpr std::array kTerminalColours{117, 222, 210, 151, 183, 216, 123, 229, 218, 147, 187, 250};
+
+/// Writes each row of each layer with `write_cell(tile, is_first)`, and then `row_end`.
+void write_rows(std::ostream& out, const TileMap& map, std::string_view between_layers,
+                std::string_view row_end, const auto& write_cell) {
+  for (Cell at; at.row < map.sides().row; ++at.row) {
+    for (at.layer = 0; at.layer < map.sides().layer; ++at.layer) {
+      if (at.layer > 0) out << between_layers;
+      for (at.column = 0; at.column < map.sides().column; ++at.column) {
+        write_cell(map.at(map.origin() + at), at.column == 0);
+      }
+    }
+    out << row_end;
+  }
+}
+
+void write_numbers(std::ostream& out, const TileMap& map) {
+  write_rows(out, map, " | ", "\n", [&](std::uint32_t tile, bool is_first) {
+    out << (is_first ? "" : " ") << map.label(tile);
+  });
+}
+
+/// A colour for each tile that, while they last, none of its earlier neighbours has.
+std::map<std::uint32_t, std::size_t> contrasting_colours(const TileMap& map) {
+  const Grid grid{map.board().lattice(), map.board().is_solid()};
+  std::map<std::uint32_t, std::size_t> colours;
+  for (const auto& [tile, cells] : map.cells_by_tile()) {
+    unsigned taken = 0;
+    for (const Cell cell : cells) {
+      for (const Cell next : neighbours(grid, cell)) {
+        const auto neighbour = colours.find(map.at(next));
+        if (neighbour != colours.end()) taken |= 1U << neighbour->second;
+      }
+    }
+    colours[tile] = std::countr_one(taken) % kTerminalColours.size();
+  }
+  return colours;
+}
+
+void write_coloured_numbers(std::ostream& out, const TileMap& map) {
+  const auto colours = contrasting_colours(map);
+  std::size_t width = 1;
+  for (const auto& [tile, colour] : colours) width = std::max(width, map.label(tile).size());
+  write_rows(out, map, "\x1b[0m | ", "\x1b[0m\n", [&](std::uint32_t tile, bool) {
+    const std::string style =
+        tile == 0 ? "0" : fmt::format("38;5;16;48;5;{}", kTerminalColours[colours.at(tile)]);
+    out << fmt::format("\x1b[{}m{:>{}} ", style, map.label(tile), width);
+  });
+}
+
+}  // namespace
+
+void write_text(const Tiling& tiling, std::ostream& out) { write_numbers(out, TileMap(tiling)); }
+
+void write_text(std::ostream& out, const Solution& solution) {
+  write_numbers(out, TileMap(solution));
+}
+
+void write_coloured_text(const Tiling& tiling, std::ostream& out) {
+  write_coloured_numbers(out, TileMap(tiling));
+}
+
+void write_coloured_text(std::ostream& out, const Solution& solution) {
+  write_coloured_numbers(out, TileMap(solution));
+}
+
+}  // namespace accrue::tile

@@ -1,0 +1,69 @@
+// Listing tilings, and finding one.
+#include "accrue/tile/solutions.hpp"
+
+#include "accrue/error.hpp"
+#include "tile/cover/symmetries.hpp"
+#include "tile/dimers/dimers.hpp"
+#include "tile/finding/backtracker.hpp"
+#include "tile/sampling/plan_walk.hpp"
+
+namespace accrue::tile {
+namespace {
+
+/// Backtracking is slow to see that there is no tiling, which a sweep may see at once. So they
+/// take turns, for ever longer.
+std::optional<Layout> find_layout(const CellOrder& order, std::uint64_t seed, Job& job) {
+  constexpr std::uint64_t kWorkPerDeadEnd = 50;
+  Backtracker backtracker(order, seed, job);
+  bool may_sweep = true;
+  for (std::uint64_t dead_ends = 20'000 + order.cells().size();; dead_ends *= 2) {
+    const Backtracker::Verdict verdict = backtracker.search(dead_ends);
+    if (verdict == Backtracker::Verdict::kFound) return backtracker.layout();
+    if (verdict == Backtracker::Verdict::kNone) return std::nullopt;
+    if (!may_sweep) continue;
+    try {
+      const BoardPlan plan(order, job, kWorkPerDeadEnd * dead_ends);
+      if (!plan.is_complete()) continue;
+      std::optional<Layout> first;
+      const auto keep = [&](const Layout& layout) {
+        first = layout;
+        return false;
+      };
+      for_each_layout(plan, order.cover(), keep, job);
+      return first;
+    } catch (const LimitError&) {
+      may_sweep = false;
+    }
+  }
+}
+
+}  // namespace
+
+void for_each_solution(const Puzzle& puzzle,
+                       const std::function<bool(const Solution&)>& on_solution,
+                       const Execution& execution) {
+  if (is_plainly_untileable(puzzle)) return;
+  check_breadth(puzzle.board);
+  Job job = tiling_job(execution);
+  const Cover cover(puzzle);
+  const std::vector<Motion> symmetries = symmetries_of(cover, job);
+  const auto on_layout = [&](const Layout& layout) {
+    return !leads_its_class(layout, cover, symmetries) || on_solution(solution_of(layout, cover));
+  };
+  for_each_layout(*numbering_plan(cover, job), cover, on_layout, job);
+}
+
+std::optional<Solution> find_solution(const Puzzle& puzzle, std::uint64_t seed,
+                                      const Execution& execution) {
+  if (is_plainly_untileable(puzzle)) return std::nullopt;
+  Job job = tiling_job(execution);
+  const Cover cover(puzzle);
+  const CellOrder order(cover, narrow_routes(cover, nullptr, job).front(), nullptr);
+  // Dimers can be trapped from afar, and are paired off in polynomial time.
+  const auto layout = has_only_dimers(cover.pieces(), puzzle.board, puzzle.rules)
+                          ? Dimers(order, job).tiling()
+                          : find_layout(order, seed, job);
+  return layout ? std::optional(solution_of(*layout, cover)) : std::nullopt;
+}
+
+}  // namespace accrue::tile

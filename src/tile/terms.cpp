@@ -1,0 +1,92 @@
+// The counts of a family: board by board, or by one sweep where a single side grows.
+#include <map>
+
+#include "accrue/error.hpp"
+#include "accrue/tile/count.hpp"
+#include "recurrence/numbers.hpp"
+#include "tile/count_board.hpp"
+#include "tile/sweep/growing_box.hpp"
+
+namespace accrue::tile {
+namespace {
+
+/// The boards `first`, `first + every()`, ... of a box, in rising order.
+class TermSweep {
+ public:
+  TermSweep(const GrowingBox& box, std::uint64_t first, const TermRange& range, Job& job)
+      : strips_(box.strips(first, job)),
+        nothing_(strips_.symmetries, range.modulus),
+        sweeps_(strips_.parts.size()) {
+    for (std::size_t at = 0; at < sweeps_.size(); ++at) {
+      const StripPlan& strip = strips_.parts[at].plan;
+      if (strip.step() == 0) continue;
+      sweeps_[at].emplace(strip, (range.last - first) / box.every() / strip.step(),
+                          nothing_.working_modulus(), job);
+    }
+  }
+
+  Integer count_at(std::uint64_t k) {
+    MeanOverGroup count = nothing_;
+    for (std::size_t at = 0; at < sweeps_.size(); ++at) {
+      const auto& [weight, strip] = strips_.parts[at];
+      const auto cycles = strip.cycles_in(k);
+      if (strips_.symmetries == 1) return cycles ? sweeps_[at]->count_at(*cycles) : 0;
+      if (cycles) count.add(weight, sweeps_[at]->count_at(*cycles));
+    }
+    return count.mean();
+  }
+
+ private:
+  Strips strips_;
+  MeanOverGroup nothing_;
+  std::vector<std::optional<StripSweep>> sweeps_;
+};
+
+/// Boards that are broader than long are far cheaper turned round, and a few long ones by a jump.
+bool pays_to_sweep(const GrowingBox& box, const Puzzle& last, const TermRange& range) {
+  constexpr std::uint64_t kMostSweptDimerBreadth = 20;
+  constexpr std::uint64_t kSkippedPerTerm = 1000;
+  return box.obstacle() == nullptr && box.has_short_units() && range.modulus != 1 &&
+         box.side().at(range.last) > box.breadth() && range.last / 2 >= box.first_regular() &&
+         range.first / kSkippedPerTerm <= range.last - range.first &&
+         (box.breadth() <= kMostSweptDimerBreadth || !suits_determinant(last, range.modulus));
+}
+
+}  // namespace
+
+void for_each_term(const PuzzleFamily& family, const TermRange& range, const OnTerm& on_term,
+                   const Execution& execution) {
+  check_growth(family.boards);
+  if (range.modulus) recurrence::check_modulus(*range.modulus);
+  if (range.first > range.last) throw InputError("the first term would come after the last");
+  for (const auto& side : family.boards.sides()) {
+    if (side.at(range.last) == UINT64_MAX) {
+      throw LimitError("the last board would be over 2^64 - 2 cells wide");
+    }
+  }
+  Job job = tiling_job(execution);
+  auto box = GrowingBox::of(family);
+  if (box && !pays_to_sweep(*box, family.at(range.last), range)) box.reset();
+
+  std::map<std::uint64_t, TermSweep> sweeps;
+  for (std::uint64_t n = range.first; n <= range.last; ++n) {
+    job.stop_if_cancelled();
+    // The shortest are counted alone in any case, which lets them out before the strip is ready.
+    if (!box || n < box->first_regular() || box->side().at(n) <= box->breadth() / 2) {
+      on_term(n, count_board(family.at(n), range.modulus, job));
+      continue;
+    }
+    const std::uint64_t first = box->first_in_strip_of(n);
+    TermSweep& sweep = sweeps.try_emplace(first, *box, first, range, job).first->second;
+    on_term(n, sweep.count_at((n - first) / box->every()));
+  }
+}
+
+void for_each_term(const TileSet& tiles, const Terms& terms,
+                   const std::function<void(std::uint64_t n, const Integer& term)>& on_term,
+                   const Execution& execution) {
+  for_each_term({tiles, BoardFamily::strip(terms.height, terms.step)},
+                {0, terms.last, terms.modulus}, on_term, execution);
+}
+
+}  // namespace accrue::tile
