@@ -96,13 +96,17 @@ def nth(
     )
 
 
-def guess(terms: Iterable[int], mod: int | None = None, **options: Unpack[Options]) -> Guess | None:
+def guess(
+    terms: Iterable[int], mod: int | None = None, *, spare: int = 2, **options: Unpack[Options]
+) -> Guess | None:
     """The shortest recurrence with integer coefficients that gives `terms`.
 
-    It is None unless two spare terms confirm it. `mod`, if given, is a prime below 2**63.
+    It is None unless `spare` terms, beyond twice its order, confirm it. `mod`, if given, is a
+    prime below 2**63.
     """
     prime = check.modulus(mod)
-    found = _core.guess(check.big_integers(terms, "terms"), prime, job(options))
+    least = check.integer(spare, "spare")
+    found = _core.guess(check.big_integers(terms, "terms"), prime, least, job(options))
     return None if found is None else Guess(*found, prime or None)
 
 

@@ -25,6 +25,7 @@ void bind_index(nb::module_& module);
 void bind_genome(nb::module_& module);
 void bind_recurrence(nb::module_& module);
 void bind_tile(nb::module_& module);
+void bind_tile_shapes(nb::module_& module);
 
 /// What `write` puts on a stream.
 [[nodiscard]] std::string written_by(const auto& write) {

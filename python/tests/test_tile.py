@@ -86,3 +86,29 @@ def test_a_seed_fixes_a_sample():
     assert tilings.sample(5) == tile.sample("domino", (4, 100), seed=5) != tilings.sample(6)
     assert tilings.sample() != tilings.sample()
     assert "<svg" in tilings[2**64]._repr_svg_()
+
+
+def test_other_lattices_wraps_and_rules():
+    assert tile.count("domino", (2, 2), wrap="torus") == 8
+    assert tile.count("domino", (2, 2, 2)) == tile.count("domino", "##/##|##/##") == 9
+    assert tile.count([np.ones((1, 2))], np.ones((2, 3, 2))) == 32
+    assert tile.count("pentominoes:once", "3x20", up_to_symmetry=True) == 2
+    assert tile.terms("monomino,domino", "3xn", 4, first=1, rule="tatami") == [3, 13, 22, 44]
+    assert tile.recurrence("domino", "5x2n", wrap="height").signature == [19, -41, 19, -1]
+    assert tile.count_by("monomino,domino", (2, 2), "domino") == {0: 1, 1: 4, 2: 2}
+
+
+def test_triangles_survive_the_trip_through_arrays():
+    lozenges = tile.TileSet(tile.TileSet("lozenge:colours=2", "triangle").tiles(), "triangle")
+    assert tile.count(pickle.loads(pickle.dumps(lozenges)), "hexagon:2") == 20 * 2**12
+    found = tile.find(lozenges, "hexagon:2")
+    assert len(found.pieces) == 12
+    assert set(found.colours) <= {1, 2}
+    assert pickle.loads(pickle.dumps(found)).to_svg() == found.to_svg()
+
+
+def test_tilings_are_listed_and_found():
+    assert tile.list_tilings("trominoes", (3, 5)) == list(tile.Tilings("trominoes", (3, 5)))
+    assert len(tile.list_tilings("trominoes", (3, 5), limit=7)) == 7
+    assert tile.find("soma", (3, 3, 3)).cells.shape == (3, 3, 3)
+    assert tile.find("L3", (3, 5)) is None

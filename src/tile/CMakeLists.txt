@@ -4,8 +4,8 @@ accrue_add_part(tile_core
           shapes/shape.cpp shapes/suffixes.cpp shapes/tile_list.cpp shapes/tile_set.cpp
           cover/cell_order.cpp cover/cover.cpp cover/layout.cpp cover/side_conditions.cpp
           cover/space.cpp cover/symmetries.cpp
-          states/frontier.cpp states/schedule.cpp states/search.cpp states/state_sets.cpp
-          states/tracks.cpp
+          states/frontier.cpp states/schedule.cpp states/search.cpp states/splitter.cpp
+          states/state_sets.cpp states/tracks.cpp
           numbers/natural.cpp numbers/remainders.cpp
           sweep/board_plan.cpp sweep/board_sweep.cpp sweep/growing_box.cpp sweep/narrow_sweep.cpp
           sweep/running_counts.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp sweep/transfer.cpp

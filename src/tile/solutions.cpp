@@ -10,17 +10,20 @@
 namespace accrue::tile {
 namespace {
 
-/// Backtracking is slow to see that there is no tiling, which a sweep may see at once. So they
-/// take turns, for ever longer.
+/// Backtracking is slow to see that there is no tiling, which a sweep may see at once. And some
+/// mistakes show soon only if the tiles spread from a corner. So these take turns, for ever longer.
 std::optional<Layout> find_layout(const CellOrder& order, std::uint64_t seed, Job& job) {
-  constexpr std::uint64_t kWorkPerDeadEnd = 50;
-  Backtracker backtracker(order, seed, job);
+  constexpr std::uint64_t kWorkPerDeadEnd = 20;
+  const CellOrder from_corner(order.cover(), {Route::Kind::kRising}, nullptr);
+  runtime::Random seeds(seed);
   bool may_sweep = true;
-  for (std::uint64_t dead_ends = 20'000 + order.cells().size();; dead_ends *= 2) {
+  std::uint64_t dead_ends = 20'000 + order.cells().size();
+  for (std::uint64_t round = 0;; ++round, dead_ends += dead_ends / 2) {
+    Backtracker backtracker(round % 2 == 0 ? order : from_corner, seeds.bits(), job);
     const Backtracker::Verdict verdict = backtracker.search(dead_ends);
     if (verdict == Backtracker::Verdict::kFound) return backtracker.layout();
     if (verdict == Backtracker::Verdict::kNone) return std::nullopt;
-    if (!may_sweep) continue;
+    if (!may_sweep || round % 2 == 0) continue;
     try {
       const BoardPlan plan(order, job, kWorkPerDeadEnd * dead_ends);
       if (!plan.is_complete()) continue;
@@ -58,7 +61,7 @@ std::optional<Solution> find_solution(const Puzzle& puzzle, std::uint64_t seed,
   if (is_plainly_untileable(puzzle)) return std::nullopt;
   Job job = tiling_job(execution);
   const Cover cover(puzzle);
-  const CellOrder order(cover, narrow_routes(cover, nullptr, job).front(), nullptr);
+  const CellOrder order(cover, likeliest_route(cover, nullptr, job), nullptr);
   // Dimers can be trapped from afar, and are paired off in polynomial time.
   const auto layout = has_only_dimers(cover.pieces(), puzzle.board, puzzle.rules)
                           ? Dimers(order, job).tiling()

@@ -13,13 +13,17 @@ std::optional<Guess> guess_from(std::string_view text) { return guess(parse_sequ
 void expect_shortest_fit(const std::vector<std::uint64_t>& terms, std::uint64_t prime) {
   SCOPED_TRACE(testing::PrintToString(terms));
   const std::size_t length = naive::linear_complexity(terms, prime);
-  const auto found = guess_modulo(std::vector<Integer>(terms.begin(), terms.end()), prime);
-  ASSERT_EQ(found.has_value(), 2 * length + 2 <= terms.size());
-  if (!found) return;
-  EXPECT_EQ(found->recurrence.valid_from(), length);
-  EXPECT_EQ(found->spare_terms, terms.size() - 2 * length);
-  for (std::size_t n = 0; n < terms.size(); ++n) {
-    EXPECT_EQ(nth_term_modulo(found->recurrence, n, prime), terms[n]);
+  const std::vector<Integer> given(terms.begin(), terms.end());
+  EXPECT_EQ(guess_modulo(given, prime).has_value(), 2 * length + 2 <= terms.size());
+  for (const std::size_t spare : {0, 1, 3}) {
+    const auto found = guess_modulo(given, prime, {spare}, {});
+    ASSERT_EQ(found.has_value(), spare == 0 || 2 * length + spare <= terms.size());
+    if (!found) return;
+    EXPECT_EQ(found->recurrence.valid_from(), length);
+    EXPECT_EQ(found->spare_terms, terms.size() - std::min(terms.size(), 2 * length));
+    for (std::size_t n = 0; n < terms.size(); ++n) {
+      EXPECT_EQ(nth_term_modulo(found->recurrence, n, prime), terms[n]);
+    }
   }
 }
 

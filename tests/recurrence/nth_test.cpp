@@ -4,6 +4,7 @@
 #include "naive/recurrence.hpp"
 #include "runtime/random.hpp"
 #include "support/errors.hpp"
+#include "support/every_execution.hpp"
 
 namespace accrue::recurrence {
 namespace {
@@ -54,14 +55,34 @@ TEST(NthTerm, AgreesWithSteppingForAnyModulus) {
   }
 }
 
-TEST(NthTerm, AgreesWithSteppingAtAnOrderThatUsesThreads) {
+using Transforms = test::EveryExecution;
+
+TEST_P(Transforms, AgreeWithSteppingForAnyModulus) {
   runtime::Random random(2);
-  const Recurrence rule{random_integers(random, 1100, 1000), random_integers(random, 1100, 1000)};
-  const std::uint64_t expected = terms_one_by_one(rule, 5000, 1'000'000).back();
-  for (const unsigned threads : {1U, 3U}) {
-    EXPECT_EQ(nth_term_modulo(rule, 4999, 1'000'000, {.threads = threads}), expected);
+  for (const std::size_t order : {15, 16, 31, 32, 33, 100, 255, 256}) {
+    const Recurrence rule{random_integers(random, order, 1'000'000'000),
+                          random_integers(random, order + random.below(2), 1'000'000'000)};
+    for (const std::uint64_t modulus :
+         {2UL, 257UL, 1025UL, 7681UL, 998'244'353UL, 1'000'000'007UL, 1UL << 45, kMaxModulus}) {
+      const auto expected = terms_one_by_one(rule, 900, modulus);
+      for (const std::uint64_t n : {order + 1, order + random.below(600)}) {
+        ASSERT_EQ(nth_term_modulo(rule, n, modulus, GetParam()), expected[n])
+            << order << " mod " << modulus;
+      }
+    }
   }
 }
+
+TEST_P(Transforms, AgreeWithSteppingAtAnOrderThatUsesThreads) {
+  runtime::Random random(3);
+  const Recurrence rule{random_integers(random, 4100, 1000), random_integers(random, 4100, 1000)};
+  for (const std::uint64_t modulus : {1'000'000, 998'244'353}) {
+    EXPECT_EQ(nth_term_modulo(rule, 4399, modulus, GetParam()),
+              terms_one_by_one(rule, 4400, modulus).back());
+  }
+}
+
+ACCRUE_ON_EVERY_EXECUTION(Transforms);
 
 TEST(NthTerm, IsExactAtAHugeIndexIfTheTermIsSmall) {
   constexpr std::uint64_t kHuge = 1'000'000'000'000'000'000;

@@ -113,7 +113,8 @@ TEST(Count, DoesNotTellEqualPiecesApart) {
   std::string many = "monomino";
   for (int copy = 0; copy < 64; ++copy) many += ",domino:once";
   EXPECT_EQ(count_of(many, 1, 130), 66 * 65 / 2);
-  EXPECT_REFUSED(count_of(many + ",domino:once", 1, 130), LimitError, "at most 64 pieces");
+  EXPECT_EQ(count_of("monomino,domino:64", 1, 130), 66 * 65 / 2);
+  EXPECT_REFUSED(count_of("monomino,heptominoes:once", 30, 30), LimitError, "at most 64 pieces");
 }
 
 TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
@@ -126,8 +127,8 @@ TEST(Count, AnswersAnImpossibleAreaWithoutASearch) {
 
 TEST(Count, RefusesWhatPassesALimit) {
   EXPECT_REFUSED(count_of("pentominoes", 30, 30, {.max_memory = 4 << 20}), LimitError, "memory");
-  EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 30}), LimitError,
-                 "states at once, which take at least 2.0 GB, with 1.0 GB of memory allowed");
+  EXPECT_REFUSED(count_of("trominoes", 18, 18, {.max_memory = 1 << 29}), LimitError,
+                 "states at once, which take at least 1022 MB, with 512 MB of memory allowed");
   EXPECT_REFUSED_FOR(count_of("trominoes", 9, 3'000'000'000'000), LimitError, Cause::kExactNumber);
   EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
   EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
@@ -146,8 +147,9 @@ TEST(Count, ReportsProgressAndCanBeCancelled) {
 TEST(Terms, OfNarrowBoardsComeBeforeTheStripIsRefused) {
   std::vector<Integer> terms;
   const auto keep = [&](std::uint64_t, const Integer& term) { terms.push_back(term); };
-  EXPECT_REFUSED(for_each_term(TileSet::parse("domino"), {24, 30}, keep, {.max_memory = 16 << 20}),
-                 LimitError, "memory");
+  EXPECT_REFUSED(
+      for_each_term(TileSet::parse("domino,O4:0"), {24, 30}, keep, {.max_memory = 16 << 20}),
+      LimitError, "memory");
   ASSERT_EQ(terms.size(), 13U);
   EXPECT_EQ(terms[2], 75025);
 }

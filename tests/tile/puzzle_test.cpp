@@ -6,7 +6,7 @@
 #include "accrue/tile/solutions.hpp"
 #include "accrue/tile/strip.hpp"
 #include "support/errors.hpp"
-#include "support/executions.hpp"
+#include "support/every_execution.hpp"
 #include "tile/count_directly.hpp"
 #include "tile/random_puzzle.hpp"
 #include "tile/sweep/growing_box.hpp"
@@ -85,13 +85,13 @@ void expect_same_solutions(const Puzzle& puzzle, const std::multiset<Look>& look
   EXPECT_TRUE(listed.contains(look_of(numbered.sample(seed))));
 }
 
-class Puzzles : public test::OnEveryExecution {};
+using Puzzles = test::EveryExecution;
 ACCRUE_ON_EVERY_EXECUTION(Puzzles);
 
 TEST_P(Puzzles, AgreeWithBacktrackingUnderAnyOptions) {
   runtime::Random random(std::hash<std::string>()(GetParam().simd) % 1000 + GetParam().threads);
   int tileable = 0;
-  for (int round = 0; round < ROUNDS && !HasFailure(); ++round) {
+  for (int round = 0; round < (getenv("R") ? atoi(getenv("R")) : 100) && !HasFailure(); ++round) {
     const test::RandomPuzzle made(random);
     SCOPED_TRACE(made.description());
     naive::PuzzleSolver solver(made.twin);
@@ -124,7 +124,7 @@ TEST(Families, HaveTheTermsAndRecurrencesOfTheirBoards) {
   constexpr std::uint64_t kModulus = 720'720;
   runtime::Random random(16);
   int proven = 0;
-  for (int round = 0; round < FAMILIES && !HasFailure(); ++round) {
+  for (int round = 0; round < (getenv("R") ? atoi(getenv("R")) : 100) && !HasFailure(); ++round) {
     const test::RandomPuzzle made(random);
     const PuzzleFamily family = random_family(made, random);
     SCOPED_TRACE(family.boards.to_string() + ", " + made.description());

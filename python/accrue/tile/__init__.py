@@ -1,26 +1,34 @@
-"""Exact counts of polyomino tilings, and the proven recurrences of strips.
+"""Exact counts of tilings, and the proven recurrences of boards that grow.
 
 >>> count("domino", (8, 8))
 12988816
+>>> count("lozenge", "hexagon:3", lattice="triangle")
+980
 >>> recurrence("trominoes", 3).signature
 [1, 2, 6, 1, 0, -1]
 
-Tiles are whatever `TileSet` takes. A board is a shape (height, width) or "HxW"; a drawing, with
-`#` for a cell and `.` for none; an array of bools; or the `pathlib.Path` of a drawing. Time and
-memory are exponential in its short side. `options` are those of `accrue.Options`.
+Tiles are whatever `TileSet` takes. A board is a shape (height, width) or (height, width, layers);
+a name such as "8x10", "2x3x4" or "aztec:5"; a drawing, with `#` for a cell and `.` for none; an
+array of bools; or the `pathlib.Path` of a drawing. Time and memory are exponential in its short
+side, but for dominoes and lozenges in a plane. `options` are those of `PuzzleOptions`.
 """
 
-from accrue.tile._counts import StripRecurrence, count, recurrence, terms
+from accrue.tile._counts import StripRecurrence, count, count_by, recurrence, terms
+from accrue.tile._puzzle import PuzzleOptions
 from accrue.tile._shapes import Tile, TileSet, orientations
-from accrue.tile._tilings import Tiling, Tilings, sample
+from accrue.tile._tilings import Tiling, Tilings, find, list_tilings, sample
 
 __all__ = [
+    "PuzzleOptions",
     "StripRecurrence",
     "Tile",
     "TileSet",
     "Tiling",
     "Tilings",
     "count",
+    "count_by",
+    "find",
+    "list_tilings",
     "orientations",
     "recurrence",
     "sample",

@@ -3,54 +3,78 @@ from typing import Unpack
 
 from accrue import _arguments as check
 from accrue import _core
-from accrue._job import Options, job
+from accrue._errors import InputError
 from accrue.recurrence import Recurrence
-from accrue.tile._shapes import Board, Tiles, TileSet, compiled_board
+from accrue.tile._puzzle import Board, PuzzleOptions, Question
+from accrue.tile._shapes import Tiles
 
 
-def count(tiles: Tiles, board: Board, mod: int | None = None, **options: Unpack[Options]) -> int:
+def count(
+    tiles: Tiles, board: Board, mod: int | None = None, **options: Unpack[PuzzleOptions]
+) -> int:
     """The number of ways to cover `board` exactly; `accrue.tile` says what tiles and boards are.
 
-    `mod`, if given, is any number from 1 to 2**63 - 1. The long side of a rectangle then costs
+    `mod`, if given, is any number from 1 to 2**63 - 1. The long side of a box then costs
     only its logarithm. Raises LimitError if the work or the answer would not fit in memory.
     """
-    running = job(options)
-    return _core.count_tilings(
-        TileSet(tiles)._tiles, compiled_board(board, running), check.modulus(mod), running
-    )
+    asked = Question(tiles, options)
+    return _core.count_tilings(asked.on(board), check.modulus(mod), asked.job)
+
+
+def count_by(
+    tiles: Tiles, board: Board, item: str, mod: int | None = None, **options: Unpack[PuzzleOptions]
+) -> dict[int, int]:
+    """For each k, the tilings that use the item or piece of that name k times, if any do."""
+    asked = Question(tiles, options)
+    name = check.text(item, "item")
+    return _core.count_tilings_by(asked.on(board), name, check.modulus(mod), asked.job)
+
+
+def _family_name(height: int | str, step: int = 1) -> str:
+    if not isinstance(height, str):
+        return f"{check.integer(height, 'height', 1)}x{check.integer(step, 'step', 1)}n"
+    if step != 1:
+        raise InputError("step goes only with a height; a family has its own, as in '4x3n'")
+    return height
 
 
 def terms(
     tiles: Tiles,
-    height: int,
+    height: int | str,
     last: int,
     step: int = 1,
     mod: int | None = None,
-    **options: Unpack[Options],
+    *,
+    first: int | None = None,
+    **options: Unpack[PuzzleOptions],
 ) -> list[int]:
-    """a(0), ..., a(`last`) from one sweep, where a(n) counts the tilings of height x step * n."""
+    """a(`first`), ..., a(`last`), where a(n) counts the tilings of height x step * n.
+
+    `height` may be a family instead, such as "2x3xn", "2n+1x2n+1" or "hexagon:n". `first` is by
+    default its first board, most often 0. If one side of a box grows, one sweep gives them all.
+    """
+    asked = Question(tiles, options)
+    boards = asked.boards(_family_name(height, step))
+    start = boards.first() if first is None else check.integer(first, "first")
     return _core.tiling_terms(
-        TileSet(tiles)._tiles,
-        check.integer(height, "height", 1),
-        check.integer(last, "last"),
-        check.integer(step, "step", 1),
-        check.modulus(mod),
-        job(options),
+        asked.on_each(boards), start, check.integer(last, "last"), check.modulus(mod), asked.job
     )
 
 
 @dataclass(frozen=True, repr=False)
 class StripRecurrence(Recurrence):
-    """The proven recurrence of a(n), the tilings of height x step * n. `print` explains it."""
+    """The proven recurrence of a(n), the tilings of board step * n. `print` explains it."""
 
     step: int
-    """The greatest common divisor of the widths that can be tiled; 0 if none can."""
+    """The greatest common divisor of the numbers of the boards that can be tiled, or 0."""
     numerator: list[int] = field(repr=False)
     """Of the generating function in lowest terms, lowest power first."""
     denominator: list[int] = field(repr=False)
     """Likewise. It starts with 1."""
     growth_rate: float
     """The limit superior of the n-th root of a(n)."""
+    boards: str
+    """The family, such as "3x1n"."""
 
     def to_oeis(self) -> str:
         """The signature, the generating function and a PARI/GP program, as the OEIS words them."""
@@ -61,13 +85,19 @@ class StripRecurrence(Recurrence):
 
     def _written(self, for_oeis: bool) -> str:
         lists = self.signature, self.initial, self.numerator, self.denominator
-        return _core.strip_text(*lists, self.step, self.growth_rate, for_oeis).rstrip()
+        boards = check.text(self.boards, "boards")
+        return _core.strip_text(*lists, self.step, self.growth_rate, boards, for_oeis).rstrip()
 
 
-def recurrence(tiles: Tiles, height: int, **options: Unpack[Options]) -> StripRecurrence:
+def recurrence(
+    tiles: Tiles, height: int | str, **options: Unpack[PuzzleOptions]
+) -> StripRecurrence:
     """Derives the recurrence of a strip from the shapes, and proves it over the integers.
 
-    Time is about the square of its order times the work of sweeping one column.
+    `height` may be a family of boxes in which one side grows, such as "2x3xn". Time is about the
+    square of the order times the work of sweeping one column.
     """
-    rows = check.integer(height, "height", 1)
-    return StripRecurrence(*_core.prove_recurrence(TileSet(tiles)._tiles, rows, job(options)))
+    asked = Question(tiles, options)
+    name = _family_name(height)
+    proven = _core.prove_recurrence(asked.on_each(asked.boards(name)), asked.job)
+    return StripRecurrence(*proven, name)

@@ -1,8 +1,6 @@
-import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,14 +11,44 @@ from accrue._errors import InputError
 from accrue._job import job
 
 Freedom: TypeAlias = Literal["free", "one-sided", "fixed"]
-Board: TypeAlias = tuple[int, int] | str | os.PathLike[str] | ArrayLike
+Lattice: TypeAlias = Literal["square", "triangle", "hexagon"]
 Tiles: TypeAlias = "str | TileSet | Iterable[str | Tile | ArrayLike]"
+_Cell = TypeVar("_Cell", bound=np.generic)
 
 
-def orientations(shape: ArrayLike, freedom: Freedom = "free") -> list[NDArray[np.bool_]]:
+def lattice_number(lattice: Lattice) -> int:
+    return check.choice(lattice, "lattice", get_args(Lattice))
+
+
+def layered(shape: ArrayLike, name: str) -> NDArray[np.uint8]:
+    """Rows, columns and perhaps layers, as the library takes them: with the layers first."""
+    cells = check.numbers(shape, name)
+    if cells.ndim != 3:
+        return check.grid(cells, name, 1)[np.newaxis]
+    height, width, layers = cells.shape
+    rows = np.moveaxis(cells, 2, 0).reshape(layers * height, width)
+    return check.grid(rows, name, 1).reshape(layers, height, width)
+
+
+def unlayered(cells: NDArray[_Cell]) -> NDArray[_Cell]:
+    """The reverse of `layered`."""
+    return cells.reshape(cells.shape[1:]) if len(cells) == 1 else np.moveaxis(cells, 0, 2)
+
+
+def _shapes(masks: list[tuple[NDArray[np.uint8], bool]]) -> list[NDArray[np.bool_]]:
+    """Triangles that start down get an empty column first, since an array starts up."""
+    return [
+        unlayered(np.pad(cells, ((0, 0), (0, 0), (int(starts_down), 0)))).view(bool)
+        for cells, starts_down in masks
+    ]
+
+
+def orientations(
+    shape: ArrayLike, freedom: Freedom = "free", lattice: Lattice = "square"
+) -> list[NDArray[np.bool_]]:
     """The distinct images of `shape`: turned and flipped, only turned, or "fixed" as it is."""
     kind = check.choice(freedom, "freedom", get_args(Freedom))
-    return [mask.view(bool) for mask in _core.orientations(check.grid(shape, "shape", 1), kind)]
+    return _shapes(_core.orientations(layered(shape, "shape"), kind, lattice_number(lattice)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,13 +57,18 @@ class Tile:
 
     orientations: list[NDArray[np.bool_]]
     """The ways in which it may lie, which all have the same number of cells."""
-    copies: int | None = None
-    """Every tiling uses exactly this many; None for no limit."""
+    copies: int | tuple[int, int] | None = None
+    """Every tiling uses exactly this many, or between a least and a most; None for no limit."""
     name: str = ""
+    colours: int = 1
+    """Each copy has any one of so many."""
+    freedom: Freedom = "fixed"
+    """It may also lie as this can move those, which on a board with layers is in space."""
 
     def __repr__(self) -> str:
         copies = "" if self.copies is None else f", copies={self.copies}"
-        return f"<Tile {self.name!r}, {len(self.orientations)} orientations{copies}>"
+        colours = "" if self.colours == 1 else f", colours={self.colours}"
+        return f"<Tile {self.name!r}, {len(self.orientations)} orientations{copies}{colours}>"
 
 
 class TileSet:
@@ -43,44 +76,56 @@ class TileSet:
 
     `tiles` is a list in words, such as "I3,L3", "pentominoes:once" or "2x3,##/#.:fixed"; or lines
     of `#` and `.` with blank lines between the pieces. Or it is a Python list of such strings, of
-    `Tile`s, and of arrays of bools, which may be turned and flipped.
+    `Tile`s, and of arrays of bools, which may be turned and flipped. `lattice` is "square" unless
+    `tiles` is a `TileSet` of another.
     """
 
-    __slots__ = ("_source", "_tiles")
+    __slots__ = ("_lattice", "_source", "_tiles")
 
-    def __init__(self, tiles: Tiles) -> None:
+    def __init__(self, tiles: Tiles, lattice: Lattice | None = None) -> None:
+        self._lattice: Lattice
         self._source: str | list[Tile]
         self._tiles: _core.TileSet
         if isinstance(tiles, TileSet):
-            self._source, self._tiles = tiles._source, tiles._tiles
+            if lattice not in (None, tiles.lattice):
+                raise InputError(f"tiles are of the {tiles.lattice} lattice, not of {lattice!r}")
+            self._lattice, self._source, self._tiles = tiles._lattice, tiles._source, tiles._tiles
             return
-        self._source = tiles if isinstance(tiles, str) else _listed(tiles)
+        self._lattice = "square" if lattice is None else lattice
+        number = lattice_number(self._lattice)
+        self._source = tiles if isinstance(tiles, str) else _listed(tiles, self._lattice)
         if isinstance(self._source, str):
-            is_drawn = "\n" in self._source.strip()
-            self._tiles = _core.parse_tiles(check.text(self._source, "tiles"), is_drawn, job({}))
+            text, is_drawn = check.text(self._source, "tiles"), "\n" in self._source.strip()
+            self._tiles = _core.parse_tiles(text, is_drawn, number, job({}))
         else:
-            self._tiles = _core.tiles_from_pieces([_piece(tile) for tile in self._source])
+            self._tiles = _core.tiles_from_pieces([_piece(tile) for tile in self._source], number)
             self._source = self.tiles()
+
+    @property
+    def lattice(self) -> Lattice:
+        """The shape of the cells."""
+        return self._lattice
 
     def tiles(self, largest_square: int = 0) -> list[Tile]:
         """The pieces, with the members of the family "squares" up to a side of `largest_square`."""
         pieces = self._tiles.pieces(check.integer(largest_square, "largest_square"))
         return [
-            Tile([mask.view(bool) for mask in masks], copies or None, name)
-            for name, masks, copies in pieces
+            Tile(_shapes(masks), _copies(least, most), name, colours, get_args(Freedom)[freedom])
+            for name, masks, least, most, colours, freedom in pieces
         ]
 
     def __str__(self) -> str:
         return self._tiles.text().rstrip()
 
     def __repr__(self) -> str:
-        return f"TileSet({check.shown(self._source)})"
+        lattice = "" if self._lattice == "square" else f", {self._lattice!r}"
+        return f"TileSet({check.shown(self._source)}{lattice})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return TileSet, (self._source,)
+        return TileSet, (self._source, self._lattice)
 
 
-def _listed(tiles: Iterable[Any]) -> str | list[Tile]:
+def _listed(tiles: Iterable[Any], lattice: Lattice) -> str | list[Tile]:
     if check.is_scalar(tiles):
         raise check.wrong_type("tiles", "a string or a list of pieces", tiles)
     items = list(tiles)
@@ -89,35 +134,32 @@ def _listed(tiles: Iterable[Any]) -> str | list[Tile]:
     pieces = []
     for item in items:
         if isinstance(item, str | TileSet):
-            named = TileSet(item)
+            named = TileSet(item, lattice)
             if named._tiles.has_squares():
                 raise InputError("tiles can list 'squares' only among other names")
             pieces += named.tiles()
         elif isinstance(item, Tile):
             pieces.append(item)
         else:
-            pieces.append(Tile(orientations(check.grid(item, "each of tiles", 1))))
+            pieces.append(Tile(_shapes([(layered(item, "each of tiles"), False)]), freedom="free"))
     return pieces
 
 
-def _piece(tile: Tile) -> tuple[bytes, list[NDArray[np.uint8]], int]:
+def _copies(least: int, most: int) -> int | tuple[int, int] | None:
+    return None if most == _core.ANY_COPIES else most if least == most else (least, most)
+
+
+def _piece(tile: Tile) -> tuple[bytes, list[NDArray[np.uint8]], int, int, int, int]:
     if check.is_scalar(tile.orientations):
         raise check.wrong_type("orientations", "a list of arrays", tile.orientations)
-    masks = [check.grid(mask, "each of orientations", 1) for mask in tile.orientations]
-    copies = 0 if tile.copies is None else check.integer(tile.copies, "copies", 1, 2**31 - 1)
-    return check.text(tile.name, "name"), masks, copies
-
-
-def compiled_board(board: Board, running: _core.Job) -> _core.Board:
-    if isinstance(board, os.PathLike):
-        return _core.read_board(check.path(board, "board"), True, running)
-    if isinstance(board, str):
-        sides = re.fullmatch(r"\s*(\d{1,30})\s*[xX\N{MULTIPLICATION SIGN}]\s*(\d{1,30})\s*", board)
-        if not sides:
-            return _core.read_board(check.text(board, "board").replace(b"/", b"\n"), False, running)
-        board = int(sides[1]), int(sides[2])
-    if check.is_scalar(board):
-        raise check.wrong_type("board", "(height, width), a drawing or an array of bools", board)
-    if check.array(board, "board").ndim == 1:
-        return _core.rectangle(*check.pair(board, "board"))
-    return _core.board_from_mask(check.grid(board, "board", 1))
+    masks = [layered(mask, "each of orientations") for mask in tile.orientations]
+    limit = _core.ANY_COPIES - 1
+    if tile.copies is None:
+        least, most = 0, _core.ANY_COPIES
+    elif check.is_scalar(tile.copies):
+        least = most = check.integer(tile.copies, "copies", 0, limit)
+    else:
+        least, most = check.pair(tile.copies, "copies", 0, limit)
+    colours = check.integer(tile.colours, "colours", 1, limit)
+    freedom = check.choice(tile.freedom, "freedom", get_args(Freedom))
+    return check.text(tile.name, "name"), masks, least, most, colours, freedom

@@ -1,45 +1,62 @@
 import secrets
 from collections.abc import Iterator
-from typing import Unpack
+from typing import TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from accrue import _arguments as check
 from accrue import _core
-from accrue._errors import InputError, PositionError
+from accrue._errors import PositionError
 from accrue._job import Options, job
-from accrue.tile._shapes import Board, Tiles, TileSet, compiled_board
+from accrue.tile._puzzle import Board, PuzzleOptions, Question
+from accrue.tile._shapes import Tiles, unlayered
+
+_Solution: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32], bool]
 
 
 class Tiling:
-    """One way to cover a board, from `Tilings` or `sample`. In Jupyter it shows as a picture."""
+    """One way to cover a board, as this module gives it. In Jupyter it shows as a picture."""
 
-    __slots__ = ("_cells",)
+    __slots__ = ("_cells", "_lattice", "_starts_down", "_tiles", "_wrap")
 
-    def __init__(self, cells: NDArray[np.uint32]) -> None:
-        self._cells = cells
+    def __init__(self, solution: _Solution, asked: Question) -> None:
+        self._cells, self._tiles, self._starts_down = solution
+        self._lattice, self._wrap = asked.lattice, asked.wrap
 
     @property
     def cells(self) -> NDArray[np.uint32]:
-        """The tile on each cell, or 0 for a gap. Tiles count from 1 in reading order."""
-        return self._cells.copy()
+        """The tile on each cell, or 0 for a gap, by row, column and perhaps layer.
+
+        Tiles count from 1 in reading order.
+        """
+        return unlayered(self._cells).copy()
+
+    @property
+    def pieces(self) -> NDArray[np.uint32]:
+        """For tile k, entry k - 1 is its place in `TileSet.tiles()`."""
+        return self._tiles[:, 0].copy()
+
+    @property
+    def colours(self) -> NDArray[np.uint32]:
+        """Likewise its colour, from 1, or 0 for a piece that has none."""
+        return self._tiles[:, 2].copy()
 
     def to_svg(self) -> str:
         """A picture in which tiles of one shape share a colour."""
         return self._written(as_svg=True)
 
     def _written(self, as_svg: bool) -> str:
-        cells = check.integers(self._cells, "cells")
-        if cells.ndim != 2:
-            raise InputError(f"cells must have 2 dimensions, not {cells.ndim}")
-        check.require_within(cells, "cells", cells.size)
-        return _core.tiling_text(np.require(cells, np.uint32, ["C", "A"]), as_svg, job({}))
+        mask = (self._cells > 0).view(np.uint8)
+        board = _core.board_from_mask(mask, self._starts_down, self._lattice).wrapped(self._wrap)
+        return _core.solution_text(board, self._cells, self._tiles, as_svg, job({}))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tiling):
             return NotImplemented
-        return np.array_equal(self._cells, other._cells)
+        return np.array_equal(self._cells, other._cells) and np.array_equal(
+            self.colours, other.colours
+        )
 
     def __hash__(self) -> int:
         return hash(self._cells.tobytes())
@@ -48,8 +65,8 @@ class Tiling:
         return self._written(as_svg=False).rstrip()
 
     def __repr__(self) -> str:
-        height, width = self._cells.shape
-        return f"<Tiling of {height} x {width} with {self._cells.max(initial=0):,} tiles>"
+        sides = " x ".join(map(str, unlayered(self._cells).shape))
+        return f"<Tiling of {sides} with {len(self._tiles):,} tiles>"
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -58,18 +75,16 @@ class Tiling:
 class Tilings:
     """All the tilings of a board, numbered from 0 without being listed.
 
-    Takes the time of one `count`, and about sqrt(cells) times its memory. `options` also apply to
-    subscripts and iteration. It never changes, so threads may share it.
+    Takes the time of one sweep, and about sqrt(cells) times its memory. `options` also apply to
+    subscripts and iteration. `up_to_symmetry` affects only `sample`, which then makes each class
+    as likely as any other. It never changes, so threads may share it.
     """
 
-    __slots__ = ("_count", "_options", "_shape", "_tilings")
+    __slots__ = ("_asked", "_count", "_tilings")
 
-    def __init__(self, tiles: Tiles, board: Board, **options: Unpack[Options]) -> None:
-        running = job(options)
-        compiled = compiled_board(board, running)
-        self._options = options
-        self._shape = compiled.height(), compiled.width()
-        self._tilings = _core.Tilings(TileSet(tiles)._tiles, compiled, running)
+    def __init__(self, tiles: Tiles, board: Board, **options: Unpack[PuzzleOptions]) -> None:
+        self._asked = Question(tiles, options)
+        self._tilings = _core.Solutions(self._asked.on(board), self._asked.job)
         self._count = self._tilings.count()
 
     @property
@@ -80,16 +95,16 @@ class Tilings:
     def sample(self, seed: int | None = None, **options: Unpack[Options]) -> Tiling:
         """An exactly uniform one. A seed gives the same on every machine."""
         fixed = secrets.randbits(64) if seed is None else check.integer(seed, "seed")
-        return Tiling(self._tilings.sample(fixed, job(self._options | options)))
+        return Tiling(self._tilings.sample(fixed, job(self._asked.options | options)), self._asked)
 
     def __getitem__(self, index: int) -> Tiling:
-        """On a large board, this takes the time of one more `count`."""
+        """On a large board, this takes the time of one more sweep."""
         at = check.big_integer(index, "index")
         if not -self._count <= at < self._count:
             raise PositionError(
                 f"index {check.shown(at)} is outside the {check.shown(self._count)} tilings"
             )
-        return Tiling(self._tilings.at(at % self._count, job(self._options)))
+        return Tiling(self._tilings.at(at % self._count, job(self._asked.options)), self._asked)
 
     def __iter__(self) -> Iterator[Tiling]:
         return map(self.__getitem__, range(self._count))
@@ -101,11 +116,32 @@ class Tilings:
         return self._count > 0
 
     def __repr__(self) -> str:
-        return f"<Tilings of {self._shape[0]} x {self._shape[1]}: {check.shown(self._count)}>"
+        return f"<Tilings: {check.shown(self._count)}>"
 
 
 def sample(
-    tiles: Tiles, board: Board, seed: int | None = None, **options: Unpack[Options]
+    tiles: Tiles, board: Board, seed: int | None = None, **options: Unpack[PuzzleOptions]
 ) -> Tiling:
     """An exactly uniform tiling. For several, make one `Tilings` and sample that."""
     return Tilings(tiles, board, **options).sample(seed)
+
+
+def list_tilings(
+    tiles: Tiles, board: Board, limit: int | None = None, **options: Unpack[PuzzleOptions]
+) -> list[Tiling]:
+    """Every tiling, or one of each class up to symmetry, but no more than `limit`."""
+    asked = Question(tiles, options)
+    most = check.UINT64_MAX if limit is None else check.integer(limit, "limit", 1)
+    return [Tiling(each, asked) for each in _core.list_solutions(asked.on(board), most, asked.job)]
+
+
+def find(
+    tiles: Tiles, board: Board, seed: int = 0, **options: Unpack[PuzzleOptions]
+) -> Tiling | None:
+    """Some tiling, or None if it is certain that there is none.
+
+    It backtracks, so it reaches boards that are far too large to count, but its time has no bound.
+    """
+    asked = Question(tiles, options)
+    found = _core.find_solution(asked.on(board), check.integer(seed, "seed"), asked.job)
+    return None if found is None else Tiling(found, asked)

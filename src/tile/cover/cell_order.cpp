@@ -172,4 +172,11 @@ std::vector<Route> narrow_routes(const Cover& cover, const Motion* symmetry, con
   return routes;
 }
 
+Route likeliest_route(const Cover& cover, const Motion* symmetry, const Job& job) {
+  const Board& board = cover.space().board();
+  const bool is_plain =
+      board.is_rectangle() && board.lattice() == Lattice::kSquare && symmetry == nullptr;
+  return is_plain ? plain_route(cover.space()) : narrow_routes(cover, symmetry, job).front();
+}
+
 }  // namespace accrue::tile

@@ -88,4 +88,8 @@ struct Touches {
 [[nodiscard]] std::vector<Route> narrow_routes(const Cover& cover, const Motion* symmetry,
                                                const Job& job);
 
+/// The first of those, or for a box of squares or cubes the plain one, with no search. Its
+/// diagonals are as narrow, but have more states at their widest.
+[[nodiscard]] Route likeliest_route(const Cover& cover, const Motion* symmetry, const Job& job);
+
 }  // namespace accrue::tile

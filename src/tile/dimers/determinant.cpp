@@ -18,14 +18,16 @@ namespace {
 /// `from` minus the inner product.
 std::uint64_t less_products(std::uint64_t from, const std::uint64_t* a, const std::uint64_t* b,
                             std::size_t count, std::uint64_t modulus) {
-  __uint128_t sum = 0;
-  std::uint64_t overflows = 0;
+  __uint128_t low = 0;
+  __uint128_t high = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    overflows += __builtin_add_overflow(sum, __uint128_t{a[at]} * b[at], &sum) ? 1 : 0;
+    const __uint128_t product = __uint128_t{a[at]} * b[at];
+    low += static_cast<std::uint64_t>(product);
+    high += static_cast<std::uint64_t>(product >> 64);
   }
-  const __uint128_t high = (__uint128_t{overflows} << 64 | sum >> 64) % modulus;
+  high = (high + (low >> 64)) % modulus;
   const auto taken =
-      static_cast<std::uint64_t>((high << 64 | static_cast<std::uint64_t>(sum)) % modulus);
+      static_cast<std::uint64_t>((high << 64 | static_cast<std::uint64_t>(low)) % modulus);
   return from >= taken ? from - taken : from + modulus - taken;
 }
 

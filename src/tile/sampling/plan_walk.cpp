@@ -11,7 +11,7 @@ std::unique_ptr<BoardPlan> numbering_plan(const Cover& cover, Job& job) {
   const auto plan_by = [&](const Route& route) {
     return std::make_unique<BoardPlan>(CellOrder(cover, route, nullptr), job);
   };
-  const auto narrowest = [&] { return narrow_routes(cover, nullptr, job).front(); };
+  const auto narrowest = [&] { return likeliest_route(cover, nullptr, job); };
   if (space.grid().lattice != Lattice::kSquare || space.grid().is_solid ||
       space.wrap() != Wrap::kNone) {
     return plan_by(narrowest());

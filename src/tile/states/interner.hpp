@@ -23,9 +23,19 @@ class Interner {
   explicit Interner(runtime::MemoryBudget& budget)
       : budget_(budget), reserved_(budget), slots_(kFirstSlots, &budget) {}
 
+  static std::uint32_t hash_of(std::span<const T> sequence) {
+    std::uint64_t hash = sequence.size();
+    for (const T& element : sequence) {
+      hash = (std::rotl(hash, 29) ^ hash_word(element)) * 0x9e3779b97f4a7c15;
+    }
+    return static_cast<std::uint32_t>(((hash ^ (hash >> 32)) * 0xbf58476d1ce4e5b9) >> 32);
+  }
+
   /// The number of `sequence`, and whether it is new.
   std::pair<std::uint32_t, bool> insert(std::span<const T> sequence) {
-    const std::uint32_t hash = hash_of(sequence);
+    return insert(sequence, hash_of(sequence));
+  }
+  std::pair<std::uint32_t, bool> insert(std::span<const T> sequence, std::uint32_t hash) {
     const std::size_t mask = slots_.size() - 1;
     std::size_t at = hash & mask;
     for (; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
@@ -43,6 +53,7 @@ class Interner {
 
   std::span<const T> operator[](std::uint32_t number) const { return sequences_[number]; }
 
+  [[nodiscard]] std::size_t size() const { return sequences_.size(); }
   /// The total length of the sequences.
   [[nodiscard]] std::uint64_t elements() const { return elements_; }
 
@@ -53,14 +64,6 @@ class Interner {
   };
   static constexpr std::size_t kFirstSlots = 64;
   static constexpr std::size_t kLargestChunk = std::size_t{1} << 18;
-
-  static std::uint32_t hash_of(std::span<const T> sequence) {
-    std::uint64_t hash = sequence.size();
-    for (const T& element : sequence) {
-      hash = (std::rotl(hash, 29) ^ hash_word(element)) * 0x9e3779b97f4a7c15;
-    }
-    return static_cast<std::uint32_t>(((hash ^ (hash >> 32)) * 0xbf58476d1ce4e5b9) >> 32);
-  }
 
   void store(std::span<const T> sequence) {
     if (free_.size() < sequence.size()) {

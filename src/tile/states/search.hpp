@@ -5,12 +5,15 @@
 #include <vector>
 
 #include "tile/states/frontier.hpp"
+#include "tile/states/splitter.hpp"
 
 namespace accrue::tile {
 
 /// Takes a set of states through one step, forwards or backwards, a level at a time. Below any
-/// prefix, what remains to be done is a list of pairs: the tails of some states, and the tails of
-/// the moves that they are taking. Few such lists occur, and each is worked out once.
+/// prefix, what remains to be done is a question: the tails of some states, each paired with the
+/// tails of the moves that they are taking. Few distinct questions occur. The threads split those
+/// of one level into those of the next, and the answers are put together from the last level up.
+/// A search is used once.
 class Search {
  public:
   /// `visited` is the level that the step visits, or `frontier.levels()` for none.
@@ -18,6 +21,7 @@ class Search {
 
   /// What `moves` make of the states in any of `from`, as far as `filter` has their tracks.
   Set forward(std::span<const Set> from, Set moves, Set filter);
+
   /// The states of `from` that one of `moves` takes into `to`.
   Set backward(Set from, Set moves, Set to);
 
@@ -25,35 +29,22 @@ class Search {
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
-  /// A set of states in the high half, and a set of moves in the low.
-  using Pair = std::uint64_t;
-  static constexpr Digit kMostMarks = 1 << 14;
-  struct Work {
-    std::vector<Pair> pairs;
-    /// Their `rest` is a Pair.
-    std::vector<Branch> candidates;
-    std::vector<Branch> branches;
-  };
-
-  Set forward_from(std::size_t level, Set filter);
-  Set backward_from(std::size_t level, Set from);
-  void list_candidates(std::size_t level);
-  [[nodiscard]] bool can_mark(std::size_t level) const;
-  Set forward_by_marks();
-  Set backward_by_marks(Set from);
-  /// Numbers the pairs of `level` together with `set`, and says whether that is new.
-  std::pair<std::uint32_t, bool> remember(std::size_t level, Set set);
-  [[nodiscard]] bool is_idle(std::size_t level, Set moves) const;
+  Set answer(Splitter::Direction direction, std::span<const std::uint64_t> question);
+  /// Numbers the questions that `splitter` has made, and notes how they make up the answers.
+  void take_parts(Splitter& splitter);
+  Set join_answers();
 
   const Frontier& frontier_;
   StateSets& sets_;
   std::size_t visited_;
-  const Job& job_;
+  Job& job_;
   runtime::Reservation reserved_;
-  std::vector<Work> work_at_;
   Interner<std::uint64_t> questions_;
+  /// For each question that has been split, its answer if that needs no other, and where its
+  /// branches end in `open_branches_` if it does.
   std::vector<Set> answers_;
-  std::vector<std::uint64_t> marks_;
+  std::vector<std::size_t> ends_;
+  std::vector<Branch> open_branches_;
   std::uint64_t work_ = 0;
 };
 

@@ -77,6 +77,12 @@ double BoardPlan::total_states() const {
   return total;
 }
 
+std::uint64_t BoardPlan::most_states() const {
+  std::uint64_t most = 0;
+  for (std::size_t at = 0; at <= steps(); ++at) most = std::max(most, states(at));
+  return most;
+}
+
 std::vector<Arrival> BoardPlan::arrivals(std::size_t step, const State& state) const {
   const Step& taken = *schedule_.steps()[step];
   std::vector<Arrival> found;
@@ -88,19 +94,23 @@ std::vector<Arrival> BoardPlan::arrivals(std::size_t step, const State& state) c
 }
 
 std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry, Job& job) {
-  // The width of a frontier only hints at its states, so a long count first looks at the
-  // runners-up.
-  constexpr double kStatesWorthALook = 1e9;
-  constexpr double kStatesPerWork = 200;
-  const std::vector<Route> routes = narrow_routes(cover, symmetry, job);
-  auto best = std::make_unique<BoardPlan>(CellOrder(cover, routes.front(), symmetry), job);
-  for (const Route& route : std::span(routes).subspan(1)) {
-    if (!best->has_tilings() || best->total_states() < kStatesWorthALook) break;
-    const auto most_work = static_cast<std::uint64_t>(
-        std::min(best->total_states() / kStatesPerWork, 4.0 * best->frontier().work()));
+  // The width of a frontier only hints at its states, so a long count first looks at other routes.
+  constexpr double kStatesWorthALook = 3e8;
+  constexpr double kStatesPerWork = 2000;
+  const Route first = likeliest_route(cover, symmetry, job);
+  auto best = std::make_unique<BoardPlan>(CellOrder(cover, first, symmetry), job);
+  if (!best->has_tilings() || best->total_states() < kStatesWorthALook) return best;
+
+  const auto time_by_memory = [](const BoardPlan& plan) {
+    return plan.total_states() * static_cast<double>(plan.most_states());
+  };
+  for (const Route& route : narrow_routes(cover, symmetry, job)) {
+    if (route == first) continue;
+    const auto most_work = static_cast<std::uint64_t>(std::min(
+        best->total_states() / kStatesPerWork, 16 * static_cast<double>(best->frontier().work())));
     try {
       auto other = std::make_unique<BoardPlan>(CellOrder(cover, route, symmetry), job, most_work);
-      if (other->is_complete() && other->total_states() < best->total_states()) best.swap(other);
+      if (other->is_complete() && time_by_memory(*other) < time_by_memory(*best)) best.swap(other);
     } catch (const LimitError&) {
       continue;  // That route is no better.
     }

@@ -39,6 +39,8 @@ class BoardPlan {
   }
   /// Of all the layers together.
   [[nodiscard]] double total_states() const;
+  /// Of the largest layer. O(steps).
+  [[nodiscard]] std::uint64_t most_states() const;
   /// The state in which every tiling ends.
   [[nodiscard]] State goal() const { return State(frontier().levels()); }
 

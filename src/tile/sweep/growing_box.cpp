@@ -39,7 +39,8 @@ GrowingBox::GrowingBox(Puzzle puzzle, int axis, BoardFamily::Side side)
   for (int other = 0; other < kAxes; ++other) {
     if (other != axis) breadth_ = std::max(breadth_, sides_of(board)[other]);
   }
-  for (const Piece& piece : pieces_of({tiles, unwrapped(breadth_), rules})) {
+  if (tiles.has_squares()) reach_ = std::max(reach_, breadth_);
+  for (const Piece& piece : pieces_for(tiles, 0, board.is_solid())) {
     for (const Shape& shape : piece.orientations) {
       reach_ = std::max<std::uint64_t>(reach_, shape.sides()[axis]);
     }

@@ -30,7 +30,7 @@ class GrowingBox {
   /// The most that a side may have as any of its numbers.
   static constexpr std::uint64_t kLongestUnit = 10'000;
 
-  /// `puzzle` has a box, whose side along `axis` is replaced. Throws as `pieces_of` does.
+  /// `puzzle` has a box, whose side along `axis` is replaced. Throws as `pieces_for` does.
   GrowingBox(Puzzle puzzle, int axis, BoardFamily::Side side);
 
   /// Nothing unless the family is of boxes in which just one side grows.

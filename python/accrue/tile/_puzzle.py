@@ -1,0 +1,74 @@
+import os
+import re
+from collections.abc import Iterable
+from typing import Any, Literal, TypeAlias, cast, get_args
+
+from numpy.typing import ArrayLike
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._job import Options, job
+from accrue.tile._shapes import Lattice, Tiles, TileSet, lattice_number, layered
+
+Wrap: TypeAlias = Literal["none", "height", "width", "torus", "moebius", "klein"]
+Rule: TypeAlias = Literal["tatami", "fault-free"]
+Board: TypeAlias = tuple[int, ...] | str | os.PathLike[str] | ArrayLike
+
+
+class PuzzleOptions(Options, total=False):
+    """The keywords of `accrue.Options`, and those that say which tilings count.
+
+    lattice         "square", "triangle" or "hexagon". The default is that of the `TileSet`, or
+                    squares. In an array of triangles, the first points up.
+    wrap            Glues top to bottom ("height"), left to right ("width") or both ("torus").
+                    "moebius" glues left to right upside down, and "klein" also top to bottom.
+    rule            "tatami" if no four tiles may meet at a point, "fault-free" if every inner
+                    line must cut a tile, or a list of both.
+    up_to_symmetry  Tilings are the same if a symmetry of the board and the tiles maps one to
+                    the other.
+    """
+
+    lattice: Lattice | None
+    wrap: Wrap | None
+    rule: Rule | Iterable[Rule] | None
+    up_to_symmetry: bool
+
+
+class Question:
+    """All of a puzzle but its board."""
+
+    def __init__(self, tiles: Tiles, options: PuzzleOptions) -> None:
+        rest: dict[str, Any] = dict(options)
+        self.tiles = TileSet(tiles, rest.pop("lattice", None))
+        self.lattice = lattice_number(self.tiles.lattice)
+        self.wrap = check.choice(rest.pop("wrap", None) or "none", "wrap", get_args(Wrap))
+        rule = rest.pop("rule", None) or []
+        listed = [rule] if isinstance(rule, str) or check.is_scalar(rule) else rule
+        chosen = {check.choice(each, "rule", get_args(Rule)) for each in listed}
+        self.rules = 0 in chosen, 1 in chosen, bool(rest.pop("up_to_symmetry", False))
+        self.options = cast(Options, rest)
+        self.job = job(self.options)
+
+    def on(self, board: Board) -> _core.Puzzle:
+        return _core.Puzzle(self.tiles._tiles, self._board(board).wrapped(self.wrap), *self.rules)
+
+    def boards(self, name: str) -> _core.BoardFamily:
+        return _core.parse_boards(check.text(name, "board"), self.lattice, self.wrap)
+
+    def on_each(self, boards: _core.BoardFamily) -> _core.PuzzleFamily:
+        return _core.PuzzleFamily(self.tiles._tiles, boards, *self.rules)
+
+    def _board(self, board: Board) -> _core.Board:
+        if isinstance(board, os.PathLike):
+            return _core.read_board(check.path(board, "board"), True, self.lattice, self.job)
+        if isinstance(board, str):
+            if re.match(r"\s*(\w+\s*:|[\dn(][^\n]*[xX\N{MULTIPLICATION SIGN}])", board):
+                return self.boards(board).only()
+            rows = check.text(board, "board").replace(b"|", b"/---/").replace(b"/", b"\n")
+            return _core.read_board(rows, False, self.lattice, self.job)
+        if check.is_scalar(board):
+            wanted = "(height, width), a drawing or an array of bools"
+            raise check.wrong_type("board", wanted, board)
+        if check.array(board, "board").ndim == 1:
+            return self.boards("x".join(map(str, check.lengths(board, "board")))).only()
+        return _core.board_from_mask(layered(board, "board"), False, self.lattice)

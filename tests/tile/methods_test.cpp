@@ -1,0 +1,136 @@
+// The methods that only large boards reach: the determinant, narrow counts, routes and
+// backtracking.
+#include <gmock/gmock.h>
+
+#include "accrue/tile/count.hpp"
+#include "accrue/tile/solutions.hpp"
+#include "support/errors.hpp"
+#include "support/every_execution.hpp"
+#include "tile/dimers/dimers.hpp"
+#include "tile/puzzles.hpp"
+#include "tile/sweep/board_sweep.hpp"
+#include "tile/sweep/narrow_sweep.hpp"
+
+namespace accrue::tile {
+namespace {
+
+Puzzle named_puzzle(std::string_view tiles, std::string_view board, Lattice lattice = {},
+                    Rules rules = {}) {
+  return {TileSet::parse(lattice, tiles, {}), BoardFamily::parse(board, lattice).only(), rules};
+}
+
+/// A full box, less a few dominoes and a few pairs of single cells of unlike colours.
+naive::Picture picture_with_holes(runtime::Random& random) {
+  const int height = random.between(2, 14);
+  const int width = 2 * random.between(1, 4);
+  naive::Picture picture = test::full_picture(height, width);
+  for (int holes = 2 * random.between(0, 3); holes > 0; --holes) {
+    const int row = random.between(0, height - 1);
+    picture[row][2 * random.below(width / 2) + (row + holes) % 2] = '.';
+  }
+  return picture;
+}
+
+using Methods = test::EveryExecution;
+
+TEST_P(Methods, TheDeterminantAgreesWithBacktrackingRoundHoles) {
+  runtime::Random random(1);
+  int tileable = 0;
+  for (int round = 0; round < 60; ++round) {
+    const naive::Picture picture = picture_with_holes(random);
+    const Cover cover({TileSet::parse("domino"), test::board_from(picture)});
+    Job job = tiling_job(GetParam());
+    const CellOrder order(cover, {static_cast<Route::Kind>(round % 4), round / 4 % 2}, nullptr);
+    const Dimers dimers(order, job);
+    const std::uint64_t expected = naive::Tiler({{{"##"}}}, picture).count_modulo(INT64_MAX);
+    ASSERT_EQ(dimers.count({}, job), expected) << fmt::to_string(fmt::join(picture, "/"));
+    for (const std::uint64_t modulus : {2UL, 15UL, 1'000'000'007UL, recurrence::kMaxModulus}) {
+      ASSERT_EQ(dimers.count(modulus, job), expected % modulus);
+    }
+    tileable += expected > 0 ? 1 : 0;
+  }
+  EXPECT_GT(tileable, 20);
+}
+
+TEST_P(Methods, NarrowCountsAgreeWithBacktrackingAlongEveryRoute) {
+  constexpr std::uint64_t kModulus = 1'000'000'000'000'000'003;
+  runtime::Random random(2);
+  int large = 0;
+  for (int round = 0; round < 16; ++round) {
+    const naive::Picture picture = test::random_picture(random, random.between(1, 300), 4, 1);
+    const Cover cover({TileSet::parse("#,##,##/#."), test::board_from(picture)});
+    Job job = tiling_job(GetParam());
+    const BoardPlan plan(CellOrder(cover, {static_cast<Route::Kind>(round % 4), 0}, nullptr), job);
+    const Integer exact = count_narrowly(BoardSweep(plan, kNarrowBytes, job).transfers(), {}, job);
+    ASSERT_EQ(exact.modulo(kModulus),
+              naive::Tiler({{{"#"}}, {{"##"}}, {{"##", "#."}}}, picture).count_modulo(kModulus));
+    large += exact.bytes().size() > 40 ? 1 : 0;
+  }
+  EXPECT_GT(large, 4) << "past the range of a float";
+}
+
+ACCRUE_ON_EVERY_EXECUTION(Methods);
+
+TEST(Count, TakesNarrowCountsWhereWideOnesDoNotFit) {
+  const Puzzle puzzle = named_puzzle("#:colours=9,##", "14x14");
+  const Execution tight{.threads = 1, .max_memory = 1'800'000};
+  const Cover cover(puzzle);
+  Job job = tiling_job(tight);
+  const auto plan = narrowest_plan(cover, nullptr, job);
+  const BoardSweep sweep(*plan, sizeof(Word), job);
+  EXPECT_THROW((void)sweep.counts_after(plan->steps(), {}, job), LimitError);
+  EXPECT_EQ(count(puzzle, tight), count(puzzle));
+}
+
+TEST(Count, MatchesTheFormulasForDominoesAndLozenges) {
+  // Elkies, Kuperberg, Larsen and Propp: 2^(n (n + 1) / 2).
+  EXPECT_EQ(count(named_puzzle("domino", "aztec:15")),
+            Integer("1329227995784915872903807060280344576"));
+  EXPECT_EQ(count_modulo(named_puzzle("domino", "aztec:60"), (1ULL << 61) - 1), 1U) << "2^1830";
+  // MacMahon's plane partitions, A008793.
+  EXPECT_EQ(count(named_puzzle("lozenge", "hexagon:7", Lattice::kTriangle)), 39405996318420160);
+  EXPECT_EQ(count(named_puzzle("domino:colours=2", "12x12")),
+            Integer("250571020614762113258116708732764160000"));
+}
+
+TEST(Count, MatchesTheClassicPuzzles) {
+  const Rules alike{.up_to_symmetry = true};
+  EXPECT_EQ(count(named_puzzle("pentominoes:once", "3x20", {}, alike)), 2);
+  EXPECT_EQ(count(named_puzzle("soma", "3x3x3", {}, alike)), 240);
+  EXPECT_EQ(count(named_puzzle("domino", "8x8", {}, {.fault_free = true})), 25506) << "A124997";
+  EXPECT_EQ(count(named_puzzle("dihex", "triangle:8", Lattice::kHexagon)), 37004) << "A039907";
+}
+
+TEST(Count, FollowsAThinRegionRoundItsCorner) {
+  naive::Picture bend = test::full_picture(300, 300);
+  for (std::string& row : std::span(bend).first(299)) row.replace(1, 299, 299, '.');
+  // A path of 599 cells, whichever way it bends.
+  const TileSet tiles = TileSet::parse("monomino,domino");
+  EXPECT_EQ(count(tiles, test::board_from(bend), {.max_memory = 20'000'000}),
+            count(tiles, Board::rectangle(1, 599)));
+}
+
+TEST(Find, ReachesBoardsThatCannotBeCounted) {
+  const auto found = find_solution(named_puzzle("L3", "60x61"));
+  ASSERT_TRUE(found);
+  std::map<std::uint32_t, std::vector<int>> cells;
+  for (int at = 0; at < 60 * 61; ++at) cells[found->cells[at]].push_back(at);
+  EXPECT_EQ(cells.size(), 1220U);
+  for (const auto& [tile, at] : cells) {
+    ASSERT_EQ(at.size(), 3U);
+    EXPECT_EQ(at[2] / 61 - at[0] / 61, 1);
+    const auto [left, right] = std::minmax({at[0] % 61, at[1] % 61, at[2] % 61});
+    EXPECT_EQ(right - left, 1);
+  }
+}
+
+TEST(Find, SeesThatThereIsNoneWhereBacktrackingWouldNot) {
+  naive::Picture mutilated = test::full_picture(100, 100);
+  mutilated.front().front() = mutilated.back().back() = '.';
+  EXPECT_FALSE(find_solution({TileSet::parse("domino"), test::board_from(mutilated)}));
+  // Neither side is a multiple of 4 (de Bruijn).
+  EXPECT_FALSE(find_solution(named_puzzle("I4", "10x62")));
+}
+
+}  // namespace
+}  // namespace accrue::tile
