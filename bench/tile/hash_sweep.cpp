@@ -28,10 +28,12 @@ std::vector<std::uint64_t> placements(const std::vector<Shape>& pieces, int rows
   for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
     for (const Shape& shape : orientations(pieces[piece], Freedom::kFree)) {
       const int anchor = shape.cells().front().column;
-      if (shape.height() > rows_left || anchor > column) continue;
-      if (column - anchor + shape.width() > width) continue;
+      if (shape.sides().row > rows_left || anchor > column) continue;
+      if (column - anchor + shape.sides().column > width) continue;
       std::uint64_t mask = once ? std::uint64_t{1} << (kCellBits + piece) : 0;
-      for (const auto [y, x] : shape.cells()) mask |= std::uint64_t{1} << (y * width + x - anchor);
+      for (const auto cell : shape.cells()) {
+        mask |= std::uint64_t{1} << (cell.row * width + cell.column - anchor);
+      }
       masks.push_back(mask);
     }
   }
@@ -42,7 +44,7 @@ std::vector<std::uint64_t> placements(const std::vector<Shape>& pieces, int rows
 
 int main(int argc, char** argv) {
   if (argc < 4) return 2;
-  const auto pieces = accrue::tile::polyominoes(std::stoi(argv[1]), Freedom::kFree);
+  const auto pieces = accrue::tile::polyforms(std::stoi(argv[1]), Freedom::kFree, {});
   const int width = std::min(std::stoi(argv[2]), std::stoi(argv[3]));
   const int height = std::max(std::stoi(argv[2]), std::stoi(argv[3]));
   const auto shifted = [](std::uint64_t state) {

@@ -2,6 +2,9 @@
 #include "fuzz.hpp"
 
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
-  const auto board = tile::Board::parse(bytes, "input", execution);
-  static_cast<void>(tile::count(tile::TileSet::parse("#,L3"), board, execution));
+  const bool has_triangles = bytes.find('^') != std::string_view::npos;
+  const auto lattice = has_triangles ? tile::Lattice::kTriangle : tile::Lattice::kSquare;
+  const auto board = tile::Board::parse(lattice, bytes, "input", execution);
+  const auto tiles = tile::TileSet::parse(lattice, has_triangles ? "lozenge" : "#,L3", execution);
+  static_cast<void>(tile::count(tiles, board, execution));
 }

@@ -54,6 +54,58 @@ TEST(TileCommand, BadUsageIsExitTwo) {
   }
 }
 
+TEST(TileCommand, SaysWhyOptionsHaveNoMeaningTogether) {
+  for (const auto& [words, reason] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"count --tiles lozenge --board 4x4", "triangle lattice"},
+           {"count --tiles domino --board hexagon:3", "squares make no hexagon"},
+           {"count --tiles domino --board 4xn", "a family of boards"},
+           {"count --tiles soma --board 3x9", "third side"},
+           {"count --tiles domino --board 4x4 --by L3", "no item"},
+           {"count --tiles domino:3-2 --board 4x4", "3-2"},
+           {"count --lattice hexagon --tiles dihex --board 4x4 --rule tatami", "only three"},
+           {"count --lattice hexagon --tiles dihex --board 4x4 --wrap klein", "lean"},
+           {"count --lattice triangle --tiles lozenge --board 3x4 --wrap torus", "even height"},
+           {"count --lattice triangle --tiles ^^ --board 4x4", "column 2"},
+           {"count --lattice triangle --tiles lozenge --board 2x2x2", "no layers"},
+           {"terms --tiles domino --board 4x4 --to 3", "does not grow"},
+           {"terms --tiles domino --board 4xn --from 4 --to 3", "after the last"},
+           {"terms --tiles domino --board 4xn-2 --from 1 --to 3", "negative side"},
+           {"recurrence --tiles domino --board nxn", "just one side grows"},
+           {"recurrence --tiles domino --board 2xn --wrap width --up-to-symmetry",
+            "symmetries grow"}}) {
+    const auto outcome = test::Scratch().run("accrue tile " + words);
+    EXPECT_EQ(outcome.status, 2) << words;
+    EXPECT_THAT(outcome.err, testing::HasSubstr(reason));
+  }
+}
+
+TEST(TileCommand, ReadsLayersAndTriangles) {
+  test::Scratch scratch;
+  scratch.write("cube", "##\r\n##\r\n---\r\n##\r\n##\r\n");
+  scratch.write("hexagon", "^v^\nv^v\n");
+  EXPECT_EQ(scratch.run("accrue tile count --tiles domino --region cube").out, "9\n");
+  EXPECT_EQ(scratch.run("accrue tile list --lattice triangle --tiles lozenge --region hexagon")
+                .out.size(),
+            25U);
+  EXPECT_EQ(scratch.run("accrue tile list --tiles I3:colours=2 --board 1x1x3").out,
+            "1:1 | 1:1 | 1:1\n\n1:2 | 1:2 | 1:2\n");
+}
+
+TEST(TileCommand, DrawsEachLatticeAndMarksTheJoins) {
+  test::Scratch scratch;
+  for (const auto& [words, corners] :
+       {std::pair{"--lattice triangle --tiles moniamond --board 1x1", 3},
+        {"--lattice hexagon --tiles monohex --board 1x1", 6},
+        {"--tiles monomino --board 1x1x1", 4}}) {
+    const auto outcome = scratch.run(std::string("accrue tile find -o a.svg ") + words +
+                                     " && grep 'path fill' a.svg | grep -o '[ML]' | wc -l");
+    EXPECT_EQ(std::stoi(outcome.out), corners);
+  }
+  scratch.run("accrue tile find --tiles I3 --board 1x3 --wrap width -o a.svg");
+  EXPECT_THAT(scratch.read("a.svg"),
+              testing::ContainsRegex("dasharray=\"4\" d=\"M[^M]*M[^M]*\"/>"));
+}
+
 TEST(TileCommand, APictureNeverReplacesAnInput) {
   test::Scratch scratch;
   scratch.run("echo '##' >drawn; ln -s drawn link.svg");

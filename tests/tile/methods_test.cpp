@@ -40,7 +40,7 @@ TEST_P(Methods, TheDeterminantAgreesWithBacktrackingRoundHoles) {
     const naive::Picture picture = picture_with_holes(random);
     const Cover cover({TileSet::parse("domino"), test::board_from(picture)});
     Job job = tiling_job(GetParam());
-    const CellOrder order(cover, {static_cast<Route::Kind>(round % 4), round / 4 % 2}, nullptr);
+    const CellOrder order(cover, {static_cast<Route::Kind>(round % 5), round % 2}, nullptr);
     const Dimers dimers(order, job);
     const std::uint64_t expected = naive::Tiler({{{"##"}}}, picture).count_modulo(INT64_MAX);
     ASSERT_EQ(dimers.count({}, job), expected) << fmt::to_string(fmt::join(picture, "/"));
@@ -60,7 +60,7 @@ TEST_P(Methods, NarrowCountsAgreeWithBacktrackingAlongEveryRoute) {
     const naive::Picture picture = test::random_picture(random, random.between(1, 300), 4, 1);
     const Cover cover({TileSet::parse("#,##,##/#."), test::board_from(picture)});
     Job job = tiling_job(GetParam());
-    const BoardPlan plan(CellOrder(cover, {static_cast<Route::Kind>(round % 4), 0}, nullptr), job);
+    const BoardPlan plan(CellOrder(cover, {static_cast<Route::Kind>(round % 5), 0}, nullptr), job);
     const Integer exact = count_narrowly(BoardSweep(plan, kNarrowBytes, job).transfers(), {}, job);
     ASSERT_EQ(exact.modulo(kModulus),
               naive::Tiler({{{"#"}}, {{"##"}}, {{"##", "#."}}}, picture).count_modulo(kModulus));
@@ -99,6 +99,17 @@ TEST(Count, MatchesTheClassicPuzzles) {
   EXPECT_EQ(count(named_puzzle("soma", "3x3x3", {}, alike)), 240);
   EXPECT_EQ(count(named_puzzle("domino", "8x8", {}, {.fault_free = true})), 25506) << "A124997";
   EXPECT_EQ(count(named_puzzle("dihex", "triangle:8", Lattice::kHexagon)), 37004) << "A039907";
+}
+
+TEST(Count, FindsTheMirrorOfAMoebiusBandWithAHole) {
+  const auto classes = [](std::string_view drawing) {
+    const Board band = Board::parse(drawing).wrapped(Wrap::kMoebius);
+    return count({TileSet::parse("#,##"), band, {.up_to_symmetry = true}});
+  };
+  // The same band, cut open in different places.
+  for (const char* drawing : {"##.\n###", "###\n.##", "###\n##.", ".##\n###"}) {
+    EXPECT_EQ(classes(drawing), classes("#.#\n###")) << drawing;
+  }
 }
 
 TEST(Count, FollowsAThinRegionRoundItsCorner) {

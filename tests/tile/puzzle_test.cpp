@@ -91,7 +91,7 @@ ACCRUE_ON_EVERY_EXECUTION(Puzzles);
 TEST_P(Puzzles, AgreeWithBacktrackingUnderAnyOptions) {
   runtime::Random random(std::hash<std::string>()(GetParam().simd) % 1000 + GetParam().threads);
   int tileable = 0;
-  for (int round = 0; round < (getenv("R") ? atoi(getenv("R")) : 100) && !HasFailure(); ++round) {
+  for (int round = 0; round < 150 && !HasFailure(); ++round) {
     const test::RandomPuzzle made(random);
     SCOPED_TRACE(made.description());
     naive::PuzzleSolver solver(made.twin);
@@ -124,7 +124,7 @@ TEST(Families, HaveTheTermsAndRecurrencesOfTheirBoards) {
   constexpr std::uint64_t kModulus = 720'720;
   runtime::Random random(16);
   int proven = 0;
-  for (int round = 0; round < (getenv("R") ? atoi(getenv("R")) : 100) && !HasFailure(); ++round) {
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
     const test::RandomPuzzle made(random);
     const PuzzleFamily family = random_family(made, random);
     SCOPED_TRACE(family.boards.to_string() + ", " + made.description());

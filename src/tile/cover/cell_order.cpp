@@ -97,6 +97,14 @@ std::vector<CellId> CellOrder::sorted_cells() const {
     if (const CellId id = space.find(place); id != kNoCell) cells.push_back(id);
   });
   if (route_.kind == Route::Kind::kStraight) return cells;
+  if (route_.kind == Route::Kind::kWinding) {
+    for (auto begin = cells.begin(), end = begin; end != cells.end(); begin = end) {
+      end = std::find_if(begin, cells.end(),
+                         [&](CellId id) { return slice_of(id) != slice_of(*begin); });
+      if (slice_of(*begin) % 2 == 1) std::reverse(begin, end);
+    }
+    return cells;
+  }
   std::ranges::stable_sort(cells, {}, [&](CellId id) {
     const Cell at = space.cell(id);
     const bool is_rising = route_.kind == Route::Kind::kRising;

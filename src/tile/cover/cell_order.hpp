@@ -15,6 +15,7 @@ struct Route {
     kStraight,  ///< A slice lies across `axis`. If its ends meet, it has a part from each end.
     kRising,    ///< A slice is a diagonal, of one direction
     kFalling,   ///< or the other.
+    kWinding,   ///< As kStraight, with every other slice backwards.
     kFlood,     ///< A slice is the cells so many steps from one end of the region.
   };
 

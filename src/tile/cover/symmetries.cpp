@@ -68,13 +68,16 @@ bool keeps_board(const Space& space, const Motion& motion) {
       space.cells(), [&](CellId id) { return space.find(motion(space.cell(id))) != kNoCell; });
 }
 
-/// Each motion with this `turn` takes the cell that comes out first to a cell of the board. That
-/// must be the first too, unless edges are glued.
+/// A symmetry takes the cell that comes out first to the first. If edges are glued, then one of
+/// those that differ by trips round the board takes the first cell to some cell in the box.
 void add_symmetries(const Space& space, const Motion& turn, std::vector<Motion>& found,
                     const Job& job) {
   Cell first = turn(space.cell(space.cells().front()));
-  for (const CellId id : space.cells()) first = std::min(first, turn(space.cell(id)));
-  const std::size_t targets = space.wrap() == Wrap::kNone ? 1 : space.cells().size();
+  std::size_t targets = space.cells().size();
+  if (space.wrap() == Wrap::kNone) {
+    for (const CellId id : space.cells()) first = std::min(first, turn(space.cell(id)));
+    targets = 1;
+  }
   for (const CellId target : std::span(space.cells()).first(targets)) {
     job.stop_if_cancelled();
     const Cell shift = space.cell(target) - first;
