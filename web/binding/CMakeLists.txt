@@ -1,0 +1,32 @@
+# The computing parts of the library as one WebAssembly module. scripts/web configures this folder.
+cmake_minimum_required(VERSION 3.22)
+project(accrue_web LANGUAGES CXX)
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
+
+set(hwy_DIR ${CMAKE_CURRENT_SOURCE_DIR}/packages)
+set(fmt_DIR ${CMAKE_CURRENT_SOURCE_DIR}/packages)
+set(ACCRUE_COMPONENTS life tile CACHE STRING "")
+set(ACCRUE_CORE_ONLY ON)
+set(ACCRUE_SINGLE_SIMD_TARGET ON)
+set(ACCRUE_UNITY_BUILD ON)
+add_subdirectory(../.. accrue EXCLUDE_FROM_ALL)
+get_property(parts GLOBAL PROPERTY accrue_parts)
+set_target_properties(${parts} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+# The course does little computing, and every visitor downloads it.
+target_compile_options(accrue_practice_core PRIVATE -Oz)
+
+add_executable(engine
+  bridge.cpp course.cpp judge.cpp lessons.cpp life.cpp platform.cpp search.cpp tile.cpp world.cpp)
+set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 SUFFIX .mjs)
+target_compile_features(engine PRIVATE cxx_std_20)
+target_compile_options(engine PRIVATE -Os -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+target_compile_definitions(engine PRIVATE HWY_COMPILE_ONLY_STATIC)
+target_include_directories(engine PRIVATE ../../src)
+target_link_libraries(engine PRIVATE accrue_life_core accrue_practice_core accrue_tile_core hwy::hwy embind)
+# conda-forge's wasm-opt is older than its compiler, and a link above -O1 would run it.
+target_link_options(engine PRIVATE -O1 -fwasm-exceptions -Wl,--strip-all
+  -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)

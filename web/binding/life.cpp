@@ -1,0 +1,146 @@
+// The Life page's calls. A worker has one world.
+
+#include <map>
+#include <sstream>
+
+#include "accrue/error.hpp"
+#include "accrue/life/files.hpp"
+#include "accrue/life/profile.hpp"
+#include "bridge.hpp"
+#include "life/hashlife/quadtree.hpp"
+#include "world.hpp"
+
+namespace accrue::web {
+namespace {
+
+World& world() {
+  static World only;
+  return only;
+}
+
+void replace_world(life::Universe universe) {
+  world().remember();
+  world().show(std::move(universe));
+}
+
+/// Returns the warnings. `bytes` is a string, or a file's bytes.
+val load_pattern(const std::string& bytes) { return array(world().read(bytes)); }
+
+val load_soup(const std::string& rule, int width, int height, double density, double seed) {
+  const Execution& execution = world().execution();
+  const life::Box area = life::centred(width, height);
+  replace_world({life::Rule(rule),
+                 life::soup(area, density, static_cast<std::uint64_t>(seed), execution),
+                 execution});
+  return val::null();
+}
+
+val set_rule(const std::string& rule) {
+  const life::Universe& old = world().universe();
+  life::Universe changed(life::Rule(rule), old.pattern(), world().execution());
+  changed.set_generation(old.generation());
+  replace_world(std::move(changed));
+  return val::null();
+}
+
+val clear_cells() {
+  replace_world({world().universe().rule(), {}, world().execution()});
+  return val::null();
+}
+
+val paint_cells(const val& cells, std::uint8_t state) {
+  world().paint(emscripten::convertJSArrayToNumberVector<double>(cells), state);
+  return val::null();
+}
+
+val advance_world(double steps, double milliseconds) {
+  return Value(world().advance(static_cast<std::uint64_t>(steps), milliseconds)).js;
+}
+
+val remember_world() {
+  world().remember();
+  return val::null();
+}
+
+val undo_change() {
+  world().undo();
+  return val::null();
+}
+
+val world_status() { return world().status(); }
+val world_pixels(const val& view) { return world().pixels(view); }
+val world_window(double x, double y) { return world().window(x, y); }
+
+constexpr double kMostCellsAsText = 5e7;
+
+val text_of(const life::Universe& universe, life::Format format) {
+  const double population = std::stod(universe.population_digits());
+  const bool is_as_held = format == life::Format::kMacrocell && tree_of(universe) != nullptr;
+  const double size = format == life::Format::kPlainText ? area(universe.box())
+                      : format == life::Format::kLife106 ? 10 * population
+                                                         : population;
+  if (size > kMostCellsAsText && !is_as_held)
+    throw LimitError("this pattern is too large for that format");
+  std::ostringstream text;
+  write_universe(text, universe, format);
+  return val(text.str());
+}
+
+val write_pattern(const std::string& extension) {
+  static const std::map<std::string, life::Format> kFormats{{"rle", life::Format::kRle},
+                                                            {"cells", life::Format::kPlainText},
+                                                            {"lif", life::Format::kLife106},
+                                                            {"mc", life::Format::kMacrocell}};
+  return text_of(world().universe(), kFormats.at(extension));
+}
+
+/// In a format that loses nothing, and is not much longer than need be.
+val world_text() {
+  const life::Universe& universe = world().universe();
+  const bool is_tree = tree_of(universe) != nullptr && tree_of(universe)->population() > 1000;
+  return text_of(universe, is_tree ? life::Format::kMacrocell : life::Format::kRle);
+}
+
+val identify_pattern(const std::string& text, unsigned most_generations, const val& on_progress) {
+  constexpr std::array kKinds{"unknown", "dies", "still life", "oscillator", "spaceship"};
+  constexpr std::array kGrowths{"", "linear", "quadratic"};
+  const Execution execution = in_browser(on_progress);
+  const life::Profile found = profile(life::parse_universe(text, {}, execution),
+                                      {.max_generations = most_generations}, execution);
+  const life::Identity& identity = found.identity;
+  return object({{"kind", kKinds.at(static_cast<std::size_t>(identity.kind))},
+                 {"period", identity.period},
+                 {"dx", identity.dx},
+                 {"dy", identity.dy},
+                 {"speed", identity.speed()},
+                 {"settlesAt", std::to_string(identity.settles_at)},
+                 {"apgcode", found.apgcode},
+                 {"minPopulation", found.min_population},
+                 {"maxPopulation", found.max_population},
+                 {"heat", found.heat},
+                 {"minRule", found.min_rule},
+                 {"maxRule", found.max_rule},
+                 {"growth", kGrowths.at(static_cast<std::size_t>(found.growth))},
+                 {"explodesAt", found.explodes_at ? std::to_string(*found.explodes_at) : ""}});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(life) {
+  emscripten::function("loadPattern", guarded<load_pattern>);
+  emscripten::function("loadSoup", guarded<load_soup>);
+  emscripten::function("setRule", guarded<set_rule>);
+  emscripten::function("clearCells", guarded<clear_cells>);
+  emscripten::function("paintCells", guarded<paint_cells>);
+  emscripten::function("advance", guarded<advance_world>);
+  emscripten::function("remember", guarded<remember_world>);
+  emscripten::function("undo", guarded<undo_change>);
+  emscripten::function("status", guarded<world_status>);
+  emscripten::function("pixels", guarded<world_pixels>);
+  emscripten::function("windowAt", guarded<world_window>);
+  emscripten::function("writePattern", guarded<write_pattern>);
+  emscripten::function("worldText", guarded<world_text>);
+  emscripten::function("identify", guarded<identify_pattern>);
+}
+
+}  // namespace accrue::web

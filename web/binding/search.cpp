@@ -1,0 +1,104 @@
+// The Life page's soup search. A search is a SoupSearch of engine/types.ts.
+
+#include "accrue/life/search.hpp"
+
+#include <emscripten.h>
+
+#include <sstream>
+
+#include "accrue/error.hpp"
+#include "accrue/life/files.hpp"
+#include "bridge.hpp"
+
+namespace accrue::web {
+namespace {
+
+life::Search plan_of(const val& given) {
+  return {.rule = life::Rule(given["rule"].as<std::string>()),
+          .soups = given["soups"].as<unsigned>(),
+          .recipe = {.symmetry = given["symmetry"].as<std::string>()}};
+}
+
+life::Digest digest_from(const val& bytes) {
+  life::Digest digest{};
+  val(emscripten::typed_memory_view(digest.size(), digest.data())).call<void>("set", bytes);
+  return digest;
+}
+
+/// Null for an object that is too large for its code to spell it.
+val picture_of(const std::string& apgcode, const life::Rule& rule) try {
+  const life::Pattern pattern = life::pattern_of_apgcode(apgcode, rule);
+  std::vector<life::Run> runs;
+  pattern.for_each_run([&](const life::Run& run) { runs.push_back(run); });
+  const auto describe = [](const life::Run& run) {
+    return object({{"x", run.x}, {"y", run.y}, {"length", run.length}});
+  };
+  return object({{"width", pattern.box().right()},
+                 {"height", pattern.box().bottom()},
+                 {"runs", array(runs, describe)}});
+} catch (const InputError&) {
+  return val::null();
+}
+
+val describe_census(const life::Census& census, const life::Rule& rule) {
+  constexpr std::size_t kMostShown = 500;
+  const std::uint64_t rare = census.rare_count();
+  const auto describe = [&](const std::string& apgcode) {
+    const life::Census::Entry& entry = census.entries.at(apgcode);
+    return object({{"apgcode", apgcode},
+                   {"count", entry.count},
+                   {"isRare", entry.count <= rare},
+                   {"firstSoup", entry.samples.front()},
+                   {"picture", picture_of(apgcode, rule)}});
+  };
+  const std::vector<std::string> ranking = census.ranking();
+  return object({{"soups", census.soups},
+                 {"unfinished", census.unfinished.size()},
+                 {"objects", census.objects()},
+                 {"kinds", ranking.size()},
+                 {"finds", array(ranking | std::views::take(kMostShown), describe)}});
+}
+
+/// `on_census` is given what has been counted so far, so that a search that is stopped loses
+/// little.
+val search_soups(const val& given, const val& digest_of, const val& on_census) {
+  constexpr double kMillisecondsBetweenCensuses = 500;
+  const life::Search plan = plan_of(given);
+  life::Census census;
+  Execution execution = in_browser();
+  execution.on_progress = [&, last = emscripten_get_now()](const Progress&) mutable {
+    if (emscripten_get_now() - last < kMillisecondsBetweenCensuses) return;
+    on_census(describe_census(census, plan.rule));
+    last = emscripten_get_now();
+  };
+  const auto digests = [&](std::uint64_t soup) { return digest_from(digest_of(Value(soup).js)); };
+  search(plan, digests, census, execution);
+  return describe_census(census, plan.rule);
+}
+
+/// As RLE.
+val soup_of(const val& given, const val& digest) {
+  const life::Search plan = plan_of(given);
+  std::ostringstream text;
+  life::write_universe(text, {plan.rule, search_soup(plan.rule, plan.recipe, digest_from(digest))});
+  return val(text.str());
+}
+
+val object_of(const std::string& apgcode, const std::string& rule) {
+  std::ostringstream text;
+  write_universe(text, life::parse_universe(apgcode, life::Rule(rule), in_browser()));
+  return val(text.str());
+}
+
+val symmetries() { return array(life::soup_symmetries()); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(search) {
+  emscripten::function("searchSoups", guarded<search_soups>);
+  emscripten::function("soupOf", guarded<soup_of>);
+  emscripten::function("objectOf", guarded<object_of>);
+  emscripten::function("symmetries", guarded<symmetries>);
+}
+
+}  // namespace accrue::web
