@@ -1,0 +1,17 @@
+import { Refusal } from "./refusal";
+import type { Reply, Request } from "./remote";
+
+/** The worker's side of a Remote. */
+export function serve(ready: Promise<object>): void {
+  const reply: (message: Reply) => void = self.postMessage.bind(self);
+  self.onmessage = async ({ data: { id, name, args, callbackAt } }: MessageEvent<Request>) => {
+    if (callbackAt >= 0) args[callbackAt] = (event: unknown) => reply({ id, event });
+    try {
+      const calls = (await ready) as Record<string, (...args: unknown[]) => unknown>;
+      reply({ id, result: await calls[name](...args) });
+    } catch (thrown) {
+      const { kind, words } = Refusal.of(thrown);
+      reply({ id, refusal: { kind, words } });
+    }
+  };
+}

@@ -1,0 +1,57 @@
+import { phrases } from "./language";
+
+export const say = phrases({
+  learn: ["Learn", "배우기"],
+  practise: ["Practise", "연습"],
+  life: ["Life", "생명 게임"],
+  tile: ["Tile", "타일"],
+  pages: ["Pages", "페이지"],
+  problems: ["Problems", "문제"],
+  skip: ["Skip to the content", "본문으로 건너뛰기"],
+  toDark: ["Switch to the dark theme", "어두운 테마로 바꾸기"],
+  toLight: ["Switch to the light theme", "밝은 테마로 바꾸기"],
+  footer: [
+    "accrue is a C++ library, here compiled to WebAssembly. Everything runs on your device, and nothing leaves it.",
+    "accrue는 C++ 라이브러리이며, 여기서는 WebAssembly로 동작합니다. 모든 계산은 내 기기에서 이루어지고 밖으로 보내지 않습니다.",
+  ],
+  licences: ["Licences", "라이선스"],
+  noPage: ["This link names no page: “{0}”.", "링크에 적힌 페이지가 없습니다: “{0}”"],
+  noProblem: ["This link names no problem: “{0}”.", "링크에 적힌 문제가 없습니다: “{0}”"],
+  badLink: ["This link could not be opened.", "링크를 열 수 없습니다."],
+  badParam: [
+    "Its “{0}” is malformed or out of range.",
+    "“{0}” 값이 잘못되었거나 범위를 벗어났습니다.",
+  ],
+  loading: ["Loading…", "불러오는 중…"],
+  fault: [
+    "Something went wrong. Reloading the page may help.",
+    "문제가 생겼습니다. 페이지를 새로 고치면 해결될 수 있습니다.",
+  ],
+  tooLarge: ["This is too large for a browser.", "브라우저에서 처리하기에는 너무 큽니다."],
+  useCommand: [
+    "The accrue program can use all of a computer's memory:",
+    "accrue 프로그램은 컴퓨터의 메모리를 모두 쓸 수 있습니다.",
+  ],
+  unreadableFile: [
+    "{0} cannot be read. It may be a folder, or damaged.",
+    "{0}: 읽을 수 없습니다. 폴더이거나 손상된 파일일 수 있습니다.",
+  ],
+  largeFile: ["{0} holds more than {1} MB.", "{0}: {1} MB보다 큽니다."],
+  share: ["Copy link", "링크 복사"],
+  copy: ["Copy", "복사"],
+  copied: ["Copied", "복사했습니다"],
+  copyByHand: ["Copy this:", "아래 내용을 복사하세요."],
+  tooLongToLink: [
+    "This is too long for a link to hold. Save it as a file instead.",
+    "링크에 담기에는 너무 깁니다. 파일로 저장하세요.",
+  ],
+  open: ["Open a file", "파일 열기"],
+  save: ["Save", "저장"],
+  seed: ["Seed", "시드"],
+  examples: ["Examples", "예제"],
+  pickExample: ["Pick an example…", "예제 고르기…"],
+  stop: ["Stop", "중지"],
+  less: ["Decrease {0}", "{0} 줄이기"],
+  more: ["Increase {0}", "{0} 늘리기"],
+  between: ["From {0} to {1}", "{0} 이상 {1} 이하"],
+});

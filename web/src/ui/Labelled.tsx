@@ -1,0 +1,31 @@
+import type { TextareaHTMLAttributes } from "preact";
+import { Verbatim } from "./Verbatim";
+
+export function ShownText({ label, text }: { label: string; text: string }) {
+  return (
+    <div class="labelled" role="group" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <Verbatim text={text} />
+    </div>
+  );
+}
+
+interface Props extends Pick<TextareaHTMLAttributes, "rows" | "placeholder"> {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function TypedText({ label, onChange, ...rest }: Props) {
+  return (
+    <label class="labelled">
+      <span>{label}</span>
+      <textarea
+        {...rest}
+        spellcheck={false}
+        autocapitalize="none"
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </label>
+  );
+}
