@@ -1,0 +1,44 @@
+// The visitor's code, for each problem and language.
+
+import { Refusal } from "../engine/refusal";
+import type { ScriptLanguage, Statement } from "../engine/types";
+import { readBytes } from "../shell/files";
+import { store, stored } from "../shell/storage";
+import { say } from "./words";
+
+const PROGRAMS: Record<ScriptLanguage, string> = {
+  python: "import sys\n\ninput = sys.stdin.readline\n\n",
+  javascript: 'const lines = require("fs").readFileSync(0, "utf8").trimEnd().split("\\n");\n\n',
+};
+
+function blank({ signatures }: Statement, language: ScriptLanguage): string {
+  if (!signatures) return PROGRAMS[language];
+  return language === "python"
+    ? `${/def .*/.exec(signatures.en)![0]}:\n    return 0\n`
+    : `${/function .*/.exec(signatures.en)![0]} {\n  return 0;\n}\n`;
+}
+
+const keyOf = (problem: Statement, language: ScriptLanguage) => `code.${problem.name}.${language}`;
+
+export const draftOf = (problem: Statement, language: ScriptLanguage): string =>
+  stored(keyOf(problem, language)) ?? blank(problem, language);
+
+export const keepDraft = (problem: Statement, language: ScriptLanguage, source: string): void =>
+  store(keyOf(problem, language), source);
+
+export const EXTENSIONS: Record<ScriptLanguage, string> = { python: ".py", javascript: ".js" };
+
+/** Throws a Refusal unless it is a source in `language`. */
+export async function readSource(file: File, language: ScriptLanguage): Promise<string> {
+  if (!file.name.toLowerCase().endsWith(EXTENSIONS[language])) {
+    throw new Refusal("input", say.words("otherLanguage", file.name, EXTENSIONS[language]));
+  }
+  const bytes = await readBytes(file, 1);
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // It is refused below.
+  }
+  throw new Refusal("input", say.words("notText", file.name));
+}
