@@ -1,0 +1,76 @@
+// What the page asks, and how a link or a command spells it.
+
+import type { Lattice, Puzzle, Wrap } from "../engine/types";
+import { badParam, wholeIn, type Params } from "../shell/address";
+import { quoted } from "../shell/files";
+
+export const LATTICES: Lattice[] = ["square", "triangle", "hexagon"];
+export const WRAPS: Wrap[] = ["none", "width", "height", "torus", "moebius", "klein"];
+export const RULES = ["tatami", "faultFree", "upToSymmetry"] as const;
+export const MOST_SEED = 999_999;
+
+export const PLAIN: Puzzle = {
+  tiles: "domino",
+  board: "8x8",
+  lattice: "square",
+  wrap: "none",
+  tatami: false,
+  faultFree: false,
+  upToSymmetry: false,
+};
+
+export interface Question {
+  puzzle: Puzzle;
+  seed: number;
+}
+
+export const isDrawn = (board: string): boolean => !/\d/.test(board);
+
+/** Null if the link names no puzzle. Throws a Refusal if it is malformed. */
+export function questionIn(params: URLSearchParams): Question | null {
+  if (params.size === 0) return null;
+  const oneOf = <Name extends string>(key: string, names: Name[]): Name => {
+    const found = names.find((name) => name === (params.get(key) ?? names[0]));
+    if (!found) throw badParam(key);
+    return found;
+  };
+  const seed = wholeIn(params.get("seed") ?? "1", 0, MOST_SEED);
+  if (seed === undefined) throw badParam("seed");
+  const puzzle: Puzzle = {
+    ...PLAIN,
+    ...Object.fromEntries(RULES.map((rule) => [rule, oneOf(rule, ["0", "1"]) === "1"])),
+    tiles: params.get("tiles") ?? PLAIN.tiles,
+    board: params.get("board") ?? PLAIN.board,
+    lattice: oneOf("lattice", LATTICES),
+    wrap: oneOf("wrap", WRAPS),
+  };
+  return { puzzle, seed };
+}
+
+export function paramsOf({ puzzle, seed }: Question): Params {
+  const { tiles, board, lattice, wrap } = puzzle;
+  return {
+    tiles,
+    board,
+    lattice: lattice === PLAIN.lattice ? undefined : lattice,
+    wrap: wrap === PLAIN.wrap ? undefined : wrap,
+    ...Object.fromEntries(RULES.map((rule) => [rule, puzzle[rule] ? 1 : undefined])),
+    seed,
+  };
+}
+
+export function commandFor(verb: "count" | "sample", puzzle: Puzzle): string {
+  const { tiles, board, lattice, wrap, tatami, faultFree, upToSymmetry } = puzzle;
+  return [
+    isDrawn(board) && `echo ${quoted(board)} | tr / '\\n' |`,
+    `accrue tile ${verb} --tiles ${quoted(tiles)}`,
+    isDrawn(board) ? "--region -" : `--board ${quoted(board)}`,
+    lattice !== PLAIN.lattice && `--lattice ${lattice}`,
+    wrap !== PLAIN.wrap && `--wrap ${wrap}`,
+    tatami && "--rule tatami",
+    faultFree && "--rule fault-free",
+    upToSymmetry && "--up-to-symmetry",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
