@@ -81,12 +81,7 @@ bool GrowthRecord::gains_steadily() const {
   return gain >= peaks_[first];
 }
 
-bool GrowthRecord::is_clockwork() const {
-  constexpr double kLeastGain = 256;
-  const bool replicates = peak(0) - peak(1) >= kLeastGain && gain_ratio(0) == 2 &&
-                          gain_ratio(1) == 2 && gain_ratio(2) == 2;
-  return replicates || gains_periodically(latest_.size() - 1);
-}
+bool GrowthRecord::is_clockwork() const { return gains_periodically(latest_.size() - 1); }
 
 Growth GrowthRecord::verdict() const {
   if (gains_periodically(std::max<std::size_t>(latest_.size() / 4, 24))) return Growth::kLinear;

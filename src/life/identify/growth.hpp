@@ -18,7 +18,7 @@ class GrowthRecord {
   /// doubled. O(1).
   [[nodiscard]] bool is_quadratic() const;
   [[nodiscard]] Growth verdict() const;
-  /// Whether it grows by a law that chaos would not follow by chance. O(steps), up to 2^14.
+  /// Whether it has grown periodically for half of the time. O(steps), up to 2^14.
   [[nodiscard]] bool is_clockwork() const;
   /// The greatest population so far over that at half the time, or 0 if it is too early. O(1).
   [[nodiscard]] double rise() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 #include <utility>
 
 #include "life/objects/apgcode.hpp"
@@ -78,37 +79,52 @@ std::int64_t Catalogue::period_of(RunSpan cells, std::int64_t most_steps, std::v
 bool Catalogue::learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail) {
   const std::int64_t period = period_of(cells, most_steps, trail);
   if (period == 0) return false;
-  Cycle cycle{{Runs(cells.begin(), cells.end())}, {}};
+  Species found{.cycle = {{Runs(cells.begin(), cells.end())}, {}}};
+  Cycle& cycle = found.cycle;
   field_.load(cells);
   for (std::int64_t steps = 1; steps <= period; ++steps) {
     field_.step();
     field_.read(cycle.phases.emplace_back());
     const std::uint64_t bytes = cycle.phases.back().capacity() * sizeof(Run) + 16 * sizeof(Slot);
     memory_->add(bytes);
-    bytes_ += bytes;
+    found.bytes += bytes;
   }
   cycle.move = move_of_first(cells, cycle.phases.back());
   cycle.phases.pop_back();
-  add(std::move(cycle));
+  describe(found);
+  add(std::move(found));
   return true;
 }
 
-void Catalogue::add(Cycle cycle) {
-  Species found{std::move(cycle)};
+/// Most new species are old objects in new company, and naming them again would be slow.
+void Catalogue::add_objects(const Cycle& group, std::vector<std::size_t>& objects) {
+  const auto add_if_known = [&](const Cycle& cycle) {
+    const std::optional<Sighting> known = find(cycle.phases[0], 0);
+    if (known) std::ranges::copy(known->species->objects, std::back_inserter(objects));
+    return known.has_value();
+  };
+  if (add_if_known(group)) return;
+  for (const Cycle& object : separate(group, rule_, orientations_, field_)) {
+    if (add_if_known(object)) continue;
+    const auto [entry, is_new] =
+        numbers_.try_emplace(apgcode_of(object, rule_, orientations_), codes_.size());
+    if (is_new) codes_.push_back(&entry->first);
+    objects.push_back(entry->second);
+  }
+}
+
+void Catalogue::describe(Species& found) {
   const Offset radius = rule_.neighbourhood.radius();
   for (Cycle& group : parts_of(found.cycle, {2 * radius.dx, 2 * radius.dy})) {
     found.zones.push_back(zone_of(group));
-    group = shortened(std::move(group), rule_);
-    for (const Cycle& object : separate(group, rule_, orientations_, field_)) {
-      const auto [entry, is_new] =
-          numbers_.try_emplace(apgcode_of(object, rule_, orientations_), codes_.size());
-      if (is_new) codes_.push_back(&entry->first);
-      found.objects.push_back(entry->second);
-    }
+    add_objects(shortened(std::move(group), rule_), found.objects);
   }
   for (const Runs& phase : found.cycle.phases) found.populations.push_back(population_of(phase));
   found.most_population = std::ranges::max(found.populations);
+}
 
+void Catalogue::add(Species found) {
+  bytes_ += found.bytes;
   const Species& species = species_.emplace_back(std::move(found));
   for (std::int64_t phase = 0; phase < species.cycle.period(); phase += rule_.beat()) {
     if (2 * ++filled_slots_ > slots_.size()) {
@@ -127,12 +143,16 @@ void Catalogue::insert(const Slot& slot) {
 }
 
 void Catalogue::trim() {
-  if (bytes_ <= std::min(kMostCatalogueBytes, job_.budget().left() / 4)) return;
+  const std::uint64_t most_bytes = std::min(kMostCatalogueBytes, job_.budget().left() / 4);
+  if (bytes_ <= most_bytes) return;
   slots_ = std::vector<Slot>(kFirstSlots);
-  species_.clear();
   filled_slots_ = 0;
   bytes_ = 0;
-  memory_.emplace(job_.budget());
+  for (Species& species : std::exchange(species_, {})) {
+    if (species.objects.size() == 1 && bytes_ + species.bytes <= most_bytes / 2)
+      add(std::move(species));
+  }
+  memory_.emplace(job_.budget()).add(bytes_);
 }
 
 }  // namespace accrue::life

@@ -22,6 +22,7 @@ struct Species {
   std::vector<std::size_t> objects;
   std::vector<std::uint64_t> populations;
   std::uint64_t most_population = 0;
+  std::uint64_t bytes = 0;
 };
 
 /// A species somewhere in a soup.
@@ -55,7 +56,8 @@ class Catalogue {
   /// they spread far, or fall into another cycle. `trail` gets the box of each generation run.
   bool learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail);
 
-  /// Forgets all species if they have come to take much memory. Sightings then dangle.
+  /// If the species have come to take much memory, forgets all but the first single objects, which
+  /// are the commonest. Sightings then dangle.
   void trim();
 
   [[nodiscard]] const std::string& code(std::size_t object) const { return *codes_[object]; }
@@ -69,7 +71,9 @@ class Catalogue {
 
   [[nodiscard]] std::int64_t period_of(RunSpan cells, std::int64_t most_steps,
                                        std::vector<Box>& trail);
-  void add(Cycle cycle);
+  void add_objects(const Cycle& group, std::vector<std::size_t>& objects);
+  void describe(Species& found);
+  void add(Species found);
   void insert(const Slot& slot);
 
   const RuleSpec& rule_;

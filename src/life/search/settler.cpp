@@ -18,8 +18,8 @@
 namespace accrue::life {
 namespace {
 
-constexpr double kWorkPerSurvey = 25'000;
-constexpr double kWorkPerSurveyedRun = 1'000;
+constexpr double kWorkPerSurvey = 40'000;
+constexpr double kWorkPerSurveyedRun = 1'500;
 constexpr double kWorkBetweenPauses = 2e7;
 constexpr std::int64_t kFirstGrowthReview = std::int64_t{128} * Field::kStride;
 constexpr std::int64_t kFirstThoroughSurvey = 16'384;
