@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <tuple>
 
 namespace accrue::life {
 namespace {
 
 constexpr std::size_t kFewestSlots = 256;
+constexpr std::size_t kFlagsAtOnce = 64;
 
 }  // namespace
 
@@ -18,13 +20,14 @@ PatchGrid::PatchGrid(int halo, runtime::MemoryBudget& budget)
       seen_from_{((PatchRow{1} << halo) - 1) << halo, own_bits(),
                  ((PatchRow{1} << halo) - 1) << side_},
       slots_(kFewestSlots),
+      is_awake_(kFlagsAtOnce),
       memory_(budget) {}
 
 void PatchGrid::clear() {
   slots_.assign(kFewestSlots, nullptr);
   used_ = 0;
   population_ = 0;
-  awake_.clear();
+  is_awake_.assign(kFlagsAtOnce, 0);
   stale_.clear();
 }
 
@@ -42,7 +45,7 @@ Patch& PatchGrid::patch_at(Offset place) {
   if (used_ == patches_.size()) {
     memory_.add(sizeof(Patch) + 16 * sizeof(void*));
     patches_.push_back(std::make_unique<Patch>());
-    for (PatchList* list : {&awake_, &stepping_, &stale_}) list->reserve(patches_.size());
+    for (PatchList* list : {&stepping_, &stale_}) list->reserve(patches_.size());
   }
   if (4 * used_ >= slots_.size()) {
     slots_.assign(2 * slots_.size(), nullptr);
@@ -52,7 +55,9 @@ Patch& PatchGrid::patch_at(Offset place) {
   patch.rows = {};
   patch.place = place;
   patch.population = 0;
-  patch.is_awake = patch.is_stale = false;
+  patch.number = static_cast<std::uint32_t>(used_);
+  if (used_ == is_awake_.size()) is_awake_.resize(used_ + kFlagsAtOnce);
+  patch.is_stale = false;
   slot_of(place) = &patch;
   for (int i = 0; i < 9; ++i) {
     Patch* other = slot_of({place.dx + i % 3 - 1, place.dy + i / 3 - 1});
@@ -60,6 +65,33 @@ Patch& PatchGrid::patch_at(Offset place) {
     patch.around[i]->around[8 - i] = &patch;
   }
   return patch;
+}
+
+void PatchGrid::wake_new_patches(const Patch& patch, PatchChanges changes) {
+  is_awake_[0] = 0;
+  const std::array rows{changes.top, changes.all, changes.bottom};
+  for (int i = 0; i < 9; ++i) {
+    if (patch.around[i] != &blank_ || (rows[i / 3] & seen_from_[i % 3]) == 0) continue;
+    const Patch& made = patch_at({patch.place.dx + i % 3 - 1, patch.place.dy + i / 3 - 1});
+    is_awake_[made.number] = 1;
+  }
+}
+
+const PatchList& PatchGrid::take_awake() {
+  constexpr std::uint64_t kBytesToTopBits = 0x0102040810204080;
+  stepping_.clear();
+  for (std::size_t first = 0; first <= used_; first += kFlagsAtOnce) {
+    std::array<std::uint64_t, kFlagsAtOnce / 8> words{};
+    std::memcpy(words.data(), &is_awake_[first], kFlagsAtOnce);
+    std::memset(&is_awake_[first], 0, kFlagsAtOnce);
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < words.size(); ++i)
+      bits |= words[i] * kBytesToTopBits >> 56 << 8 * i;
+    for (; bits != 0; bits &= bits - 1) {
+      stepping_.add_if(true, patches_[first + std::countr_zero(bits) - 1].get());
+    }
+  }
+  return stepping_;
 }
 
 void PatchGrid::flip(RunSpan cells) {

@@ -34,7 +34,8 @@ struct alignas(64) Patch {
   /// Counted in patches.
   Offset place;
   std::uint32_t population = 0;
-  bool is_awake = false;
+  /// From 1, in the order made. The blank stand-in is 0.
+  std::uint32_t number = 0;
   /// Whether `population` is out of date.
   bool is_stale = false;
 };
@@ -78,28 +79,21 @@ class PatchGrid {
   void flip(RunSpan cells);
 
   /// The patches to step. They count as asleep from now on, unless `note` wakes them again.
-  const PatchList& take_awake() {
-    std::swap(awake_, stepping_);
-    awake_.clear();
-    for (std::size_t i = 0; i < stepping_.size(); ++i) stepping_[i].is_awake = false;
-    return stepping_;
-  }
+  const PatchList& take_awake();
 
   /// Wakes the patches that see these changes.
   void note(Patch& patch, const PatchChanges& changes) {
     stale_.add_if(changes.all != 0 && !patch.is_stale, &patch);
     patch.is_stale |= changes.all != 0;
     const std::array rows{changes.top, changes.all, changes.bottom};
+    const std::array<PatchRow, 3> seen_from = seen_from_;
+    std::uint8_t* const flags = is_awake_.data();
 #pragma GCC unroll 9
     for (int i = 0; i < 9; ++i) {
-      Patch* other = patch.around[i];
-      const bool wakes = ((rows[i / 3] & seen_from_[i % 3]) != 0) & !other->is_awake;  // NOLINT
-      if (wakes & (other == &blank_)) [[unlikely]] {                                   // NOLINT
-        other = &patch_at({patch.place.dx + i % 3 - 1, patch.place.dy + i / 3 - 1});
-      }
-      awake_.add_if(wakes, other);
-      other->is_awake |= wakes;
+      flags[patch.around[i]->number] |= (rows[i / 3] & seen_from[i % 3]) != 0 ? 1 : 0;
     }
+    if (flags[0] != 0) [[unlikely]]
+      wake_new_patches(patch, changes);
   }
 
   /// `count(rows)` counts bits, in the way that is best for the processor.
@@ -125,6 +119,7 @@ class PatchGrid {
   }
   [[nodiscard]] Patch*& slot_of(Offset place);
   Patch& patch_at(Offset place);
+  void wake_new_patches(const Patch& patch, PatchChanges changes);
   void read_strip(std::span<const Patch* const> strip, Runs& cells) const;
 
   int halo_;
@@ -139,7 +134,8 @@ class PatchGrid {
   std::size_t used_ = 0;
   /// A hash table by place, with open addressing.
   std::vector<Patch*> slots_;
-  PatchList awake_;
+  /// 0 or 1 by the number of the patch, in whole sets of 64.
+  std::vector<std::uint8_t> is_awake_;
   PatchList stepping_;
   PatchList stale_;
   std::vector<const Patch*> filled_;
