@@ -117,6 +117,7 @@ RuleFinds finds_of(const RuleSearch& plan, const Execution& execution = {}) {
 
 std::vector<std::string> rules_in(const RuleFinds& found) {
   std::vector<std::string> rules;
+  rules.reserve(found.finds.size());
   for (const RuleFind& find : found.finds) rules.push_back(find.rule);
   return rules;
 }

@@ -65,6 +65,7 @@ TEST_P(Searching, CountsAsTheTwinDoes) {
       {{Rule("23/34/3"), 0, 4}, 600, 4}};
   static const std::vector<Census> kExpected = [] {
     std::vector<Census> all;
+    all.reserve(kTrials.size());
     for (const Trial& trial : kTrials) all.push_back(plain_census(trial));
     return all;
   }();

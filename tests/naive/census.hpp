@@ -90,18 +90,22 @@ inline std::string spell_plane(const Cells& cells, int states, int plane) {
   return text.empty() ? "0" : text.substr(0, text.size() - 1);
 }
 
+inline Cells turned_in_corner(const Cells& cells, int turn) {
+  Cells turned;
+  for (const auto& [at, state] : cells) {
+    const std::int64_t x = turn % 2 == 0 ? at.first : -at.first;
+    const std::int64_t y = turn / 2 % 2 == 0 ? at.second : -at.second;
+    turned[turn < 4 ? std::pair(x, y) : std::pair(y, x)] = state;
+  }
+  return in_corner(turned);
+}
+
 /// For a rule with all eight orientations of the square.
 inline std::string apgcode(const std::vector<Cells>& phases, int states, int beat) {
   std::set<std::pair<std::size_t, std::string>> forms;
   for (std::size_t phase = 0; phase < phases.size(); phase += beat) {
     for (int turn = 0; turn < 8; ++turn) {
-      Cells turned;
-      for (const auto& [at, state] : phases[phase]) {
-        const std::int64_t x = turn % 2 == 0 ? at.first : -at.first;
-        const std::int64_t y = turn / 2 % 2 == 0 ? at.second : -at.second;
-        turned[turn < 4 ? std::pair(x, y) : std::pair(y, x)] = state;
-      }
-      turned = in_corner(turned);
+      const Cells turned = turned_in_corner(phases[phase], turn);
       std::string form;
       for (int plane = 0; plane < (states == 2 ? 1 : 10); ++plane) {
         form += "_" + spell_plane(turned, states, plane);

@@ -12,7 +12,8 @@ void Clusters::find(RunSpan runs, Offset reach) {
   for (std::size_t lower = 0; lower < rows_.size(); ++lower) {
     const Row& row = rows_[lower];
     bool goes_on = false;
-    for (std::size_t upper = lower; upper-- > 0 && row.y - rows_[upper].y <= reach.dy;) {
+    for (std::size_t upper = lower; upper > 0 && row.y - rows_[upper - 1].y <= reach.dy;) {
+      --upper;
       const bool joined = join_rows(rows_[upper], row, reach.dx);
       if (joined && row.end - row.begin == 1 && upper >= first_of_column) {
         goes_on = true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "accrue/life/census.hpp"
 #include "io/text.hpp"

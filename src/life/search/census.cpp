@@ -12,7 +12,7 @@ namespace {
 void merge_ascending(std::vector<std::uint64_t>& numbers, const std::vector<std::uint64_t>& more) {
   if (more.empty()) return;
   const auto middle = numbers.insert(numbers.end(), more.begin(), more.end());
-  std::inplace_merge(std::lower_bound(numbers.begin(), middle, more[0]), middle, numbers.end());
+  std::sort(std::lower_bound(numbers.begin(), middle, more[0]), numbers.end());
 }
 
 }  // namespace
@@ -25,6 +25,7 @@ std::uint64_t Census::objects() const {
 
 std::vector<std::string> Census::ranking() const {
   std::vector<std::pair<std::uint64_t, std::string_view>> ranked;
+  ranked.reserve(entries.size());
   for (const auto& [code, entry] : entries) ranked.emplace_back(entry.count, code);
   std::ranges::sort(ranked, std::greater());
   std::vector<std::string> codes;

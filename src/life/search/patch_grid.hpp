@@ -122,13 +122,13 @@ class PatchGrid {
   void wake_new_patches(const Patch& patch, PatchChanges changes);
   void read_strip(std::span<const Patch* const> strip, Runs& cells) const;
 
+  Patch blank_;
   int halo_;
   int side_;
   /// Where patch (0, 0) starts, so that the usual soup lies in its middle.
   int origin_;
   /// The bits of a row that are seen from the west, from within, and from the east.
   std::array<PatchRow, 3> seen_from_;
-  Patch blank_;
   /// The first `used_` are in use.
   std::vector<std::unique_ptr<Patch>> patches_;
   std::size_t used_ = 0;

@@ -124,7 +124,8 @@ bool Settler::settle_unbounded(Patience patience) {
     const std::int64_t steady_for = generation_ - steady_since;
     const bool looks_settled = now == 0 || work == 0 || steady_for >= 2 * Field::kStride;
     const bool insists = generation_ >= next_thorough && !is_growing();
-    if (!insists && credit < 0 && !(looks_settled && generation_ >= next_survey_)) continue;
+    const bool is_due = credit >= 0 || (looks_settled && generation_ >= next_survey_);
+    if (!insists && !is_due) continue;
     if (insists) next_thorough = 2 * generation_;
     next_survey_ = generation_ + steady_for / 2;
     if (has_settled(insists)) return true;

@@ -74,6 +74,7 @@ bool Survey::study_as_one(std::int64_t most_steps) {
 bool Survey::take_in_neighbour(Runs& group) {
   trail_.insert(trail_.begin(), box_of(group));
   std::vector<Box> boxes;
+  boxes.reserve(strangers_.size() + known_.size());
   for (const RunSpan stranger : strangers_) boxes.push_back(box_of(stranger));
   for (const Sighting& sighting : known_) boxes.push_back(sighting.box(generation_));
   if (boxes.empty()) return false;
