@@ -30,7 +30,7 @@ void sweep_square(benchmark::State& state, const char* tiles, std::uint64_t side
   const auto plan = narrowest_plan(cover, nullptr, job);
   const BoardSweep sweep(*plan, sizeof(Word), job);
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(sweep.counts_after(plan->steps(), std::nullopt, job).value(0));
+    benchmark::DoNotOptimize(sweep.counts_after(plan->steps(), std::nullopt, job));
   }
   state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(plan->total_states()));
 }

@@ -1,10 +1,11 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
-add_executable(accrue_cli
-  command_line.cpp commands.cpp help.cpp info.cpp interrupt.cpp invocation.cpp main.cpp
-  json.cpp manual.cpp progress_line.cpp remedy.cpp terminal.cpp)
-accrue_internal_target(accrue_cli)
+# All of the program but its main, which accrue-mpi has too.
+add_library(accrue_commands STATIC
+  command_line.cpp commands.cpp help.cpp info.cpp interrupt.cpp invocation.cpp json.cpp
+  long_job.cpp manual.cpp program.cpp progress_line.cpp remedy.cpp terminal.cpp)
+accrue_internal_target(accrue_commands)
 # The shared libarchive loads libxml2 and ICU for formats that we never read, which makes every
 # start a tenth slower. The static one gives only the readers that are used.
 foreach(library libarchive.a libmd.a lzma zstd bz2)
@@ -14,18 +15,23 @@ endforeach()
 if(static_archive MATCHES NOTFOUND)
   set(static_archive "")
 else()
-  target_link_options(accrue_cli PRIVATE LINKER:--as-needed)
+  target_link_options(accrue_commands INTERFACE LINKER:--as-needed)
 endif()
-target_link_libraries(accrue_cli PRIVATE
-  accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-set_target_properties(accrue_cli PROPERTIES
-  OUTPUT_NAME accrue RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(accrue_commands PRIVATE
+  accrue_cluster accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(accrue_commands PUBLIC accrue::prefix)
 # The heavy work is in the library; optimizing this glue any further only slows the build.
-target_compile_options(accrue_cli PRIVATE -O1)
+target_compile_options(accrue_commands PRIVATE -O1)
 
 add_subdirectory(life)
 add_subdirectory(count)
 add_subdirectory(tile)
 add_subdirectory(recurrence)
 add_subdirectory(practice)
-accrue_compile_together(accrue_cli BY_FOLDER)
+accrue_compile_together(accrue_commands BY_FOLDER)
+
+add_executable(accrue_cli main.cpp)
+accrue_internal_target(accrue_cli)
+target_link_libraries(accrue_cli PRIVATE accrue_commands)
+set_target_properties(accrue_cli PROPERTIES
+  OUTPUT_NAME accrue RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

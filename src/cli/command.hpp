@@ -37,6 +37,8 @@ struct Command {
   /// Null for a group. Reports errors by throwing accrue::Error.
   Exit (*run)(Invocation&) = nullptr;
   std::vector<Command> subcommands{};
+  /// Whether all the ranks of a team run it together.
+  bool is_shared = false;
 };
 
 /// The whole program, as one group.

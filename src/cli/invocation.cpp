@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <thread>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -10,6 +11,7 @@
 #include "cli/terminal.hpp"
 #include "io/text.hpp"
 #include "runtime/job.hpp"
+#include "runtime/machine.hpp"
 #include "runtime/simd.hpp"
 #include "runtime/wording.hpp"
 
@@ -35,16 +37,21 @@ std::uint64_t parse_size(std::string_view typed) {
 
 }  // namespace
 
-Invocation::Invocation(Arguments arguments, std::ostream& out)
-    : arguments_(std::move(arguments)), out_(out) {
-  execution_.threads = static_cast<unsigned>(number("--threads", 1, kMostThreads).value_or(0));
+Invocation::Invocation(Arguments arguments, std::ostream& out, runtime::Team& team)
+    : arguments_(std::move(arguments)), out_(out), team_(team) {
+  if (team.neighbours() > 1) {
+    execution_.threads = std::max(std::thread::hardware_concurrency() / team.neighbours(), 1U);
+    execution_.max_memory = runtime::memory_limit({}) / team.neighbours();
+  }
+  execution_.threads =
+      static_cast<unsigned>(number("--threads", 1, kMostThreads).value_or(execution_.threads));
   execution_.simd = io::to_lower(text("--simd"));
   if (has("--simd")) static_cast<void>(runtime::simd_slot(execution_));
   if (has("--max-memory")) execution_.max_memory = parse_size(text("--max-memory"));
   execution_.cancel = &interrupted();
   execution_.on_warning = [this](std::string_view warning) { note(warning); };
   execution_ = runtime::as_one_job(std::move(execution_));
-  if (!has("--quiet") && is_terminal(Stream::kError)) {
+  if (!has("--quiet") && team.rank() == 0 && is_terminal(Stream::kError)) {
     execution_.on_progress = [this](const Progress& progress) { progress_.show(progress); };
   }
 }
@@ -96,7 +103,7 @@ std::ostream& Invocation::out() {
 }
 
 void Invocation::note(std::string_view remark) {
-  if (has("--quiet")) return;
+  if (has("--quiet") || team_.rank() > 0) return;
   progress_.clear();
   print_remark(remark);
 }

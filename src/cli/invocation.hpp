@@ -9,6 +9,7 @@
 
 #include "accrue/execution.hpp"
 #include "cli/progress_line.hpp"
+#include "runtime/team.hpp"
 
 namespace accrue::cli {
 
@@ -18,8 +19,11 @@ using Arguments = std::map<std::string, std::string, std::less<>>;
 /// One run of a command: its arguments, and where its results and remarks go.
 class Invocation {
  public:
-  /// Throws InputError if one of the common options has a bad value.
-  Invocation(Arguments arguments, std::ostream& out);
+  /// Throws InputError if one of the common options has a bad value. By default, the ranks of
+  /// `team` on one machine divide its cores and memory.
+  Invocation(Arguments arguments, std::ostream& out, runtime::Team& team);
+
+  [[nodiscard]] runtime::Team& team() const { return team_; }
 
   [[nodiscard]] bool has(std::string_view option) const { return arguments_.contains(option); }
 
@@ -49,12 +53,13 @@ class Invocation {
   /// Standard output, buffered. Getting it clears the progress line.
   [[nodiscard]] std::ostream& out();
 
-  /// Writes "accrue: `remark`" to standard error, unless --quiet.
+  /// Writes "accrue: `remark`" to standard error, unless --quiet. Only rank 0 does.
   void note(std::string_view remark);
 
  private:
   Arguments arguments_;
   std::ostream& out_;
+  runtime::Team& team_;
   ProgressLine progress_;
   Execution execution_;
 };

@@ -4,7 +4,9 @@
 
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
+#include "runtime/journal.hpp"
 #include "runtime/memory_budget.hpp"
+#include "runtime/team.hpp"
 #include "runtime/workers.hpp"
 
 namespace accrue::runtime {
@@ -26,11 +28,33 @@ class Job {
   [[nodiscard]] MemoryBudget& budget() { return budget_; }
   [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
 
+  /// Lets the sweeps that can do so share their work with `team`, and keep it in `journal`, which
+  /// may be null. Both must outlive the job.
+  void join(Team& team, Journal* journal) {
+    team_ = &team;
+    journal_ = journal;
+  }
+  [[nodiscard]] Team& team() const { return *team_; }
+  [[nodiscard]] Journal* journal() const { return journal_; }
+  [[nodiscard]] bool is_shared_or_saved() const { return team_->size() > 1 || journal_ != nullptr; }
+
+  /// While one lives, a job with a journal stops only where that has saved it.
+  class Unbroken {
+   public:
+    explicit Unbroken(Job& job) : job_(job) {
+      if (job.journal_ != nullptr) job.cancel_ = nullptr;
+    }
+    Unbroken(const Unbroken&) = delete;
+    Unbroken& operator=(const Unbroken&) = delete;
+    ~Unbroken() { job_.cancel_ = job_.execution_.cancel; }
+
+   private:
+    Job& job_;
+  };
+
   /// Throws Cancelled if the caller has asked to stop. Safe on any thread.
   void stop_if_cancelled() const {
-    if (execution_.cancel != nullptr && execution_.cancel->load(std::memory_order_relaxed)) {
-      throw Cancelled();
-    }
+    if (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) throw Cancelled();
   }
 
   /// Reports progress, then stops if cancelled. Long jobs call it several times a second, at
@@ -44,6 +68,9 @@ class Job {
   Execution execution_;
   Workers workers_;
   MemoryBudget budget_;
+  const std::atomic<bool>* cancel_ = execution_.cancel;
+  Team* team_ = &no_team();
+  Journal* journal_ = nullptr;
 };
 
 }  // namespace accrue::runtime

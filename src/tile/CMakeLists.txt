@@ -8,7 +8,8 @@ accrue_add_part(tile_core
           states/state_sets.cpp states/tracks.cpp
           numbers/natural.cpp numbers/remainders.cpp
           sweep/board_plan.cpp sweep/board_sweep.cpp sweep/growing_box.cpp sweep/narrow_sweep.cpp
-          sweep/running_counts.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp sweep/transfer.cpp
+          sweep/running_counts.cpp sweep/shared_step.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp
+          sweep/transfer.cpp
           dimers/determinant.cpp dimers/dimers.cpp finding/backtracker.cpp
           sampling/layer_numbering.cpp sampling/plan_walk.cpp sampling/tiling_index.cpp
           pictures/polygons.cpp pictures/tile_map.cpp pictures/tile_set_text.cpp

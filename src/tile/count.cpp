@@ -72,6 +72,13 @@ std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Job
       box.obstacle() != nullptr || suits_determinant(puzzle, modulus)) {
     return std::nullopt;
   }
+  // Only the sweep of a whole board can be shared or saved, which matters if it has many states.
+  constexpr std::uint64_t kLeastSharedSlice = 8;
+  constexpr std::uint64_t kLongestShared = 5000;
+  if (job.is_shared_or_saved() && length <= kLongestShared &&
+      volume_of(sides) / length >= kLeastSharedSlice) {
+    return std::nullopt;
+  }
   const std::uint64_t first = box.first_in_strip_of(length);
   const Strips strips = box.strips(first, job);
   MeanOverGroup count(strips.symmetries, modulus);

@@ -61,7 +61,7 @@ TEST_P(Methods, NarrowCountsAgreeWithBacktrackingAlongEveryRoute) {
     const Cover cover({TileSet::parse("#,##,##/#."), test::board_from(picture)});
     Job job = tiling_job(GetParam());
     const BoardPlan plan(CellOrder(cover, {static_cast<Route::Kind>(round % 5), 0}, nullptr), job);
-    const Integer exact = count_narrowly(BoardSweep(plan, kNarrowBytes, job).transfers(), {}, job);
+    const Integer exact = count_narrowly(BoardSweep(plan, kNarrowBytes, job), {}, job);
     ASSERT_EQ(exact.modulo(kModulus),
               naive::Tiler({{{"#"}}, {{"##"}}, {{"##", "#."}}}, picture).count_modulo(kModulus));
     large += exact.bytes().size() > 40 ? 1 : 0;

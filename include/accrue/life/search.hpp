@@ -53,7 +53,9 @@ struct Search {
   bool keeps_going = false;
 };
 
-/// More than half of the first 16 soups of a longer search were unfinished, or spread fast for
+inline constexpr std::uint64_t kTrialSoups = 16;
+
+/// More than half of the first kTrialSoups of a longer search were unfinished, or spread fast for
 /// long.
 class ExplosiveRule : public InputError {
  public:

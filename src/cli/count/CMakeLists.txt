@@ -1,1 +1,1 @@
-target_sources(accrue_cli PRIVATE bases.cpp group.cpp index.cpp nuc.cpp text.cpp)
+target_sources(accrue_commands PRIVATE bases.cpp group.cpp index.cpp nuc.cpp text.cpp)

@@ -5,6 +5,9 @@
 #include "cli/interrupt.hpp"
 #include "cli/life/census_report.hpp"
 #include "cli/life/group.hpp"
+#include "cli/long_job.hpp"
+#include "cluster/job_names.hpp"
+#include "cluster/shared_search.hpp"
 #include "io/text.hpp"
 
 namespace accrue::cli {
@@ -18,7 +21,20 @@ Exit search_soups(Invocation& call) {
                           .limits = settle_limits_of(call),
                           .keeps_going = call.has("--keep-going")};
   const std::string root = root_of(call);
+  const auto checkpoint = begin_long_job(call, cluster::name_of_search(plan, root));
+  const bool is_alone = call.team().size() == 1 && !checkpoint;
+  life::Census census;
+  const auto search = [&] {
+    const life::DigestSource digests = life::digests_of_root(root);
+    is_alone ? life::search(plan, digests, census, call.execution())
+             : cluster::search_together(plan, digests, census, call.team(), checkpoint.get(),
+                                        call.execution());
+  };
   catch_interrupts();
+  if (call.team().rank() > 0) {
+    search();
+    return Exit::kDone;
+  }
   CensusReport report(call);
   std::optional<io::OutputFile> haul;
   if (call.has("--output")) {
@@ -29,7 +45,6 @@ Exit search_soups(Invocation& call) {
     haul.emplace(path, io::to_lower(path).ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
   }
 
-  life::Census census;
   const auto write_results = [&] {
     static_cast<void>(call.out());  // Clears the progress line.
     if (haul) {
@@ -39,14 +54,14 @@ Exit search_soups(Invocation& call) {
     report.write(census, plan.rule);
   };
   const auto keep_what_was_counted = [&](std::string_view why) {
-    if (census.soups == 0) return;
+    if (census.soups == 0 || checkpoint) return;
     write_results();
     call.out().flush();
-    call.note(fmt::format("{} after {} soups; go on with --first {}", why, census.soups,
-                          plan.first + census.soups));
+    const std::string remedy = fmt::format("; go on with --first {}", plan.first + census.soups);
+    call.note(fmt::format("{} after {} soups{}", why, census.soups, is_alone ? remedy : ""));
   };
   try {
-    life::search(plan, life::digests_of_root(root), census, call.execution());
+    search();
   } catch (const life::ExplosiveRule& error) {
     throw InputError(fmt::format("{}; --keep-going searches it anyway", error.what()));
   } catch (const Cancelled&) {
@@ -57,6 +72,7 @@ Exit search_soups(Invocation& call) {
     throw;
   }
   write_results();
+  end_long_job(call, checkpoint.get());
   if (2 * census.unfinished.size() > census.soups) {
     call.note("most soups kept growing or did not settle; the rule may be explosive");
   }
@@ -66,19 +82,20 @@ Exit search_soups(Invocation& call) {
 }  // namespace
 
 Command life_search_command() {
-  return {"search", "Run many random soups, and count the objects that they leave",
-          "accrue life search --rule Bosco --soups 10000 --gallery finds.svg",
-          with_census_options(
-              {{"--rule", "RULE", "Such as Bosco or r2b263060se00068 (default: B3/S23)"},
-               {"--soups", "N", "Run this many", true},
-               root_option(),
-               {"--first", "I", "Start at the soup with this number (default: 0)"},
-               symmetry_option(),
-               {"--soup", "WxH", "The size of a soup's random part (default: 16x16)"},
-               {"--density", "D", "The share of it that is alive (default: 0.5)"},
-               {"--keep-going", "", "Search even a rule whose first soups mostly explode"},
-               {"-o,--output", "FILE", "Write a haul as apgsearch does; nothing is uploaded"}}),
-          search_soups};
+  return as_long_job(
+      {"search", "Run many random soups, and count the objects that they leave",
+       "accrue life search --rule Bosco --soups 10000 --gallery finds.svg",
+       with_census_options(
+           {{"--rule", "RULE", "Such as Bosco or r2b263060se00068 (default: B3/S23)"},
+            {"--soups", "N", "Run this many", true},
+            root_option(),
+            {"--first", "I", "Start at the soup with this number (default: 0)"},
+            symmetry_option(),
+            {"--soup", "WxH", "The size of a soup's random part (default: 16x16)"},
+            {"--density", "D", "The share of it that is alive (default: 0.5)"},
+            {"--keep-going", "", "Search even a rule whose first soups mostly explode"},
+            {"-o,--output", "FILE", "Write a haul as apgsearch does; nothing is uploaded"}}),
+       search_soups});
 }
 
 }  // namespace accrue::cli

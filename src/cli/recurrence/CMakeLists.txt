@@ -1,1 +1,1 @@
-target_sources(accrue_cli PRIVATE group.cpp guess.cpp nth.cpp)
+target_sources(accrue_commands PRIVATE group.cpp guess.cpp nth.cpp)

@@ -1,34 +1,49 @@
-#include "accrue/tile/count.hpp"
-
+#include "cli/interrupt.hpp"
+#include "cli/long_job.hpp"
 #include "cli/recurrence/group.hpp"
 #include "cli/tile/group.hpp"
+#include "cluster/job_names.hpp"
+#include "tile/count_board.hpp"
+#include "tile/count_directly.hpp"
 
 namespace accrue::cli {
 namespace {
 
 Exit count_tilings(Invocation& call) {
+  if (call.team().size() > 1 && call.text("--region") == "-") {
+    throw InputError(
+        "only one rank has standard input, so --region needs a file that all can read");
+  }
   const auto puzzle = puzzle_of(call);
   const auto modulus = modulus_of(call);
+  const bool is_long = call.team().size() > 1 || call.has("--checkpoint");
+  const auto checkpoint = begin_long_job(
+      call, is_long ? cluster::name_of_count(puzzle, call.text("--by"), modulus) : "");
+  if (checkpoint) catch_interrupts();
+  tile::Job job = tile::tiling_job(call.execution());
+  job.join(call.team(), checkpoint.get());
   if (call.has("--by")) {
-    const auto counts = tile::count_by(puzzle, call.text("--by"), modulus, call.execution());
-    for (const auto& [copies, count] : counts) call.out() << copies << ' ' << count << '\n';
-    return Exit::kDone;
+    for (const auto& [copies, count] :
+         tile::count_directly_by(puzzle, call.text("--by"), modulus, job)) {
+      call.out() << copies << ' ' << count << '\n';
+    }
+  } else {
+    const tile::Integer total = tile::count_board(puzzle, modulus, job);
+    call.out() << total << '\n';
   }
-  const tile::Integer total = modulus ? tile::count_modulo(puzzle, *modulus, call.execution())
-                                      : tile::count(puzzle, call.execution());
-  call.out() << total << '\n';
+  end_long_job(call, checkpoint.get());
   return Exit::kDone;
 }
 
 }  // namespace
 
 Command tile_count_command() {
-  return {
-      "count", "Print the number of tilings of a board",
-      "accrue tile count --tiles trominoes --board 12x12",
-      puzzle_options({{"--by", "ITEM", "Print lines of k and the tilings that use ITEM k times"},
-                      modulus_option()}),
-      count_tilings};
+  return as_long_job(
+      {"count", "Print the number of tilings of a board",
+       "accrue tile count --tiles trominoes --board 12x12",
+       puzzle_options({{"--by", "ITEM", "Print lines of k and the tilings that use ITEM k times"},
+                       modulus_option()}),
+       count_tilings});
 }
 
 }  // namespace accrue::cli

@@ -16,7 +16,6 @@
 namespace accrue::life {
 namespace {
 
-constexpr std::uint64_t kTrialSoups = 16;
 constexpr std::uint64_t kLongestBlock = 256;
 
 bool has_trial(const Search& plan) { return !plan.keeps_going && plan.soups > kTrialSoups; }

@@ -92,7 +92,8 @@ void Frontier::refuse_if_hopeless(Set reached) const {
   constexpr std::uint64_t kSlowWork = 30'000'000;
   constexpr std::uint64_t kStatesPerByte = 64;
   const std::uint64_t states = sets_.size(reached);
-  if (work_ < kSlowWork || states / kStatesPerByte <= job_.budget().limit()) return;
+  if (work_ < kSlowWork || states / kStatesPerByte / job_.team().size() <= job_.budget().limit())
+    return;
   throw too_many_states(states, "far too many to hold", job_.budget());
 }
 

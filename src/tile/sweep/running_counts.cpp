@@ -93,20 +93,41 @@ void Counts::assign(const Counts& other, runtime::MemoryBudget& budget) {
   std::copy_n(other.words.data(), states * width, words.data());
 }
 
-RunningCounts::RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job)
+RunningCounts::RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
+                             runtime::Team& team)
     : arithmetic_(arithmetic),
       job_(job),
       kernel_(sweep_kernel(job.execution())),
-      now_(first_counts(states, arithmetic, job.budget())) {}
+      team_(team),
+      shared_(team, job),
+      states_(states),
+      now_(first_counts(states, arithmetic, job.budget())) {
+  now_.states = shared_.own_share(states).size();
+}
+
+std::span<Word> RunningCounts::start_again(std::uint64_t states, std::size_t width) {
+  const bool is_modular = arithmetic_.kind == Arithmetic::Kind::kModular;
+  if (width == 0 || (is_modular && width != now_.width))
+    throw InputError("the saved counts have the wrong width");
+  prepare_next(states_ = states, width, states);
+  std::swap(now_, next_);
+  return now_.words.span().first(now_.states * width);
+}
 
 void RunningCounts::advance(const Transfer& transfer, std::uint64_t room) {
   const std::size_t width = now_.width;
-  prepare_next(transfer.targets(), width, room);
-  const bool fits = all_slices(
-      next_.states, width * sizeof(Word), job_, [&](std::uint64_t begin, std::uint64_t end) {
-        kernel_.add(transfer, now_.words.data(), next_.words.data(), width, begin, end);
-        return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
-      });
+  prepare_next(states_ = transfer.targets(), width, room);
+  const auto tidy = [&](std::uint64_t begin, std::uint64_t end) {
+    return kernel_.tidy(&next_.words[begin * width], end - begin, width, arithmetic_);
+  };
+  const auto add_and_tidy = [&](std::uint64_t begin, std::uint64_t end) {
+    kernel_.add(transfer, now_.words.data(), next_.words.data(), width, begin, end);
+    return tidy(begin, end);
+  };
+  const bool fits = team_.size() == 1
+                        ? all_slices(states_, width * sizeof(Word), job_, add_and_tidy)
+                        : !team_.any(!shared_.take(transfer, {width}, now_.words.data(),
+                                                   next_.words.data(), tidy));
   std::swap(now_, next_);
   if (!fits) widen(next_width(width), room);
 }
@@ -136,18 +157,37 @@ Integer RunningCounts::value(std::uint64_t state) const {
   return arithmetic_.modulus == 0 ? count : count.modulo(arithmetic_.modulus);
 }
 
+std::vector<Integer> RunningCounts::all_values() const {
+  std::vector<Integer> values;
+  const Range own = shared_.own_share(states_);
+  std::vector<Word> digits(now_.width);
+  for (std::uint64_t state = 0; state < states_; ++state) {
+    const bool is_own = state >= own.begin && state < own.end;
+    for (std::size_t at = 0; at < digits.size(); ++at) {
+      const auto words = team_.from_all(is_own ? now_.of(state - own.begin)[at] : 0);
+      digits[at] = static_cast<Word>(words[state / shared_.largest_share(states_)]);
+    }
+    const Integer count = join(digits, arithmetic_.radix_bits);
+    values.push_back(arithmetic_.modulus == 0 ? count : count.modulo(arithmetic_.modulus));
+  }
+  return values;
+}
+
 void RunningCounts::prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room) {
-  if (next_.words.size() < states * width) {
+  if (next_.words.size() < runtime::saturating_product(shared_.largest_share(states), width)) {
     next_.words = {};  // Freed first, so that three arrays never coexist.
-    const auto words = runtime::saturating_product(std::max(states, room), width);
+    const auto words =
+        runtime::saturating_product(shared_.largest_share(std::max(states, room)), width);
+    // If one rank has no room, all must know.
+    if (team_.any(words > job_.budget().left() / sizeof(Word))) job_.budget().require(UINT64_MAX);
     next_.words = runtime::Buffer<Word>(words, &job_.budget());
   }
-  next_.states = states;
+  next_.states = shared_.own_share(states).size();
   next_.width = width;
 }
 
 void RunningCounts::widen(std::size_t width, std::uint64_t room) {
-  prepare_next(now_.states, width, room);
+  prepare_next(states_, width, room);
   all_slices(next_.states, width * sizeof(Word), job_, [&](std::uint64_t begin, std::uint64_t end) {
     std::fill_n(&next_.words[begin * width], (end - begin) * width, 0);
     for (std::uint64_t state = begin; state < end; ++state) {

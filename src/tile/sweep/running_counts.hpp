@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "accrue/recurrence/integer.hpp"
 #include "runtime/buffer.hpp"
+#include "tile/sweep/shared_step.hpp"
 #include "tile/sweep/sweep_kernel.hpp"
 #include "tile/tiling_job.hpp"
 
@@ -28,6 +30,7 @@ struct Counts {
   [[nodiscard]] std::span<const Word> of(std::uint64_t state) const {
     return words.span().subspan(state * width, width);
   }
+  [[nodiscard]] std::span<const Word> all() const { return words.span().first(states * width); }
   /// Not for residues. A modular count may not be fully reduced.
   [[nodiscard]] Integer value(std::uint64_t state, const Arithmetic& arithmetic) const;
   /// Copies `other`, into the memory held already if that is enough: fresh pages are slow.
@@ -37,11 +40,19 @@ struct Counts {
 /// The counts of a sweep as it goes from layer to layer. Exact counts widen as they grow.
 class RunningCounts {
  public:
-  /// Starts with `states` counts: 1 for the first state, and 0 for the others.
-  RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job);
+  /// Starts with `states` counts: 1 for the first state, and 0 for the others. In a `team` there is
+  /// one at the start, `counts` are a rank's own share, and only `advance`, `start_again` and
+  /// `all_values` may be called, by every rank.
+  RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
+                runtime::Team& team = runtime::no_team());
 
+  /// Drops the present counts. The caller fills in this rank's words of the new ones.
+  [[nodiscard]] std::span<Word> start_again(std::uint64_t states, std::size_t width);
   /// Drops the present counts, to go on from these.
-  void resume(const Counts& counts) { now_.assign(counts, job_.budget()); }
+  void resume(const Counts& counts) {
+    now_.assign(counts, job_.budget());
+    states_ = counts.states;
+  }
 
   /// Takes one step. Memory is set aside for `room` states, so that it need not grow at each.
   void advance(const Transfer& transfer, std::uint64_t room);
@@ -57,6 +68,8 @@ class RunningCounts {
   [[nodiscard]] const Counts& counts() const { return now_; }
   /// Exact, or reduced by the modulus.
   [[nodiscard]] Integer value(std::uint64_t state) const;
+  /// Those of all the ranks.
+  [[nodiscard]] std::vector<Integer> all_values() const;
 
  private:
   void prepare_next(std::uint64_t states, std::size_t width, std::uint64_t room);
@@ -65,6 +78,10 @@ class RunningCounts {
   Arithmetic arithmetic_;
   Job& job_;
   SweepKernel kernel_;
+  runtime::Team& team_;
+  SharedStep shared_;
+  /// On all the ranks.
+  std::uint64_t states_;
   Counts now_;
   Counts next_;
 };

@@ -105,7 +105,7 @@ StripPlan::StripPlan(Frontier& frontier, const StripSteps& steps, Job& job) {
       prune(frontier, explore(frontier, frontier.blank(), head, job), head, live.back(), job);
   layers.insert(layers.end(), live.begin() + 1, live.end());
   layers.insert(layers.end(), ending.begin() + 1, ending.end());
-  transfers_.emplace(frontier, all, layers, sizeof(Word), job);
+  transfers_.emplace(frontier, all, layers, sizeof(Word), /*ranks=*/1, job);
   states_ = frontier.sets().size(live.back());
 }
 

@@ -208,23 +208,47 @@ void fold(Word* counts, std::size_t states, const Arithmetic& arithmetic) {
   }
 }
 
-template <std::size_t kWidth>
-void add_at_width(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
-                  std::uint64_t begin, std::uint64_t end) {
-  run_transfer(transfer, AddWords<kWidth>{width}, source, target, begin, end);
+/// Calls `use` with the way to add counts of `width` words.
+template <class Use>
+HWY_INLINE void with_wide_adder(std::size_t width, const Use& use) {
+  switch (width) {
+    case 1: return use(AddWords<1>{width});
+    case 2: return use(AddWords<2>{width});
+    case 3: return use(AddWords<3>{width});
+    case 4: return use(AddWords<4>{width});
+    case kPrimesAtOnce: return use(AddWords<kPrimesAtOnce>{width});
+    default: return use(AddWords<0>{width});
+  }
+}
+
+template <class Use>
+HWY_INLINE void with_adder(CountFormat format, const Use& use) {
+  if (format.width > 0) return with_wide_adder(format.width, use);
+  format.modulus == 0 ? use(AddNarrow<true>{}) : use(AddNarrow<false>{format.modulus});
 }
 
 }  // namespace
 
 void add_slice(const Transfer& transfer, const Word* source, Word* target, std::size_t width,
                std::uint64_t begin, std::uint64_t end) {
-  const auto add = width == 1               ? add_at_width<1>
-                   : width == 2             ? add_at_width<2>
-                   : width == 3             ? add_at_width<3>
-                   : width == 4             ? add_at_width<4>
-                   : width == kPrimesAtOnce ? add_at_width<kPrimesAtOnce>
-                                            : add_at_width<0>;
-  add(transfer, source, target, width, begin, end);
+  with_wide_adder(
+      width, [&](auto add) HWY_ATTR { run_transfer(transfer, add, source, target, begin, end); });
+}
+
+void add_one_block(const Transfer& transfer, std::uint32_t block, const void* source, void* target,
+                   CountFormat format) {
+  with_adder(format, [&](auto add) HWY_ATTR {
+    using Lane = typename decltype(add)::Lane;
+    Adder<decltype(add)>{transfer.blocks.data(), add}.add_all(
+        transfer.blocks[block], static_cast<const Lane*>(source), static_cast<Lane*>(target));
+  });
+}
+
+void add_one_run(const void* source, void* target, std::uint64_t states, CountFormat format) {
+  with_adder(format, [&](auto add) HWY_ATTR {
+    using Lane = typename decltype(add)::Lane;
+    add(static_cast<const Lane*>(source), static_cast<Lane*>(target), states * add.width());
+  });
 }
 
 void add_narrow_slice(const Transfer& transfer, const std::uint32_t* source, std::uint32_t* target,
@@ -256,10 +280,13 @@ namespace accrue::tile {
 HWY_EXPORT(add_slice);
 HWY_EXPORT(tidy_slice);
 HWY_EXPORT(add_narrow_slice);
+HWY_EXPORT(add_one_block);
+HWY_EXPORT(add_one_run);
 
 SweepKernel sweep_kernel(const Execution& execution) {
   return {ACCRUE_DISPATCH(add_slice, execution), ACCRUE_DISPATCH(tidy_slice, execution),
-          ACCRUE_DISPATCH(add_narrow_slice, execution)};
+          ACCRUE_DISPATCH(add_narrow_slice, execution), ACCRUE_DISPATCH(add_one_block, execution),
+          ACCRUE_DISPATCH(add_one_run, execution)};
 }
 
 }  // namespace accrue::tile

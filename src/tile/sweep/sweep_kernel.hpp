@@ -30,6 +30,16 @@ struct Arithmetic {
   std::array<std::uint32_t, kPrimesAtOnce> prime_gaps{};
 };
 
+/// A count is `width` words, or if that is 0, a narrow one with this `modulus`.
+struct CountFormat {
+  std::size_t width = 0;
+  std::uint32_t modulus = 0;
+
+  [[nodiscard]] std::size_t bytes() const {
+    return width == 0 ? sizeof modulus : width * sizeof(Word);
+  }
+};
+
 struct SweepKernel {
   /// Sets the counts `begin` to `end` of `target` to what `transfer` makes of `source`.
   /// Each count is `width` words.
@@ -40,6 +50,11 @@ struct SweepKernel {
   /// As `add`, for remainders of a `modulus` up to 2^31. If that is 0, the counts are floats.
   void (*add_narrow)(const Transfer& transfer, const std::uint32_t* source, std::uint32_t* target,
                      std::uint32_t modulus, std::uint64_t begin, std::uint64_t end);
+
+  /// Parts of a step, which add to what `target` holds: one block, or so many counts in a row.
+  void (*add_block)(const Transfer& transfer, std::uint32_t block, const void* source, void* target,
+                    CountFormat format);
+  void (*add_run)(const void* source, void* target, std::uint64_t states, CountFormat format);
 };
 
 [[nodiscard]] SweepKernel sweep_kernel(const Execution& execution);

@@ -50,6 +50,7 @@ class Compiler {
     if (!is_new) return drafts_[question];
     job_.stop_if_cancelled();
     Draft& result = drafts_.emplace_back();
+    result.block.sources = sets_.size(from);
     result.block.targets = sets_.size(to);
     for (const Branch& move : sets_.branches(moves)) add_move(result.block, level, from, move, to);
     reserved_.add(sizeof(Draft) + bytes_of(result.block));
@@ -152,14 +153,18 @@ class Compiler {
 }  // namespace
 
 Transfers::Transfers(const Frontier& frontier, std::span<const Step* const> steps,
-                     const std::vector<Set>& layers, std::uint64_t bytes_per_state, Job& job)
+                     const std::vector<Set>& layers, std::uint64_t bytes_per_state, unsigned ranks,
+                     Job& job)
     : peaks_(steps.size() + 1) {
   for (std::size_t step = steps.size(); step-- > 0;) {
     peaks_[step] = std::max(peaks_[step + 1], frontier.sets().size(layers[step + 1]));
   }
-  const std::uint64_t least_bytes = runtime::saturating_product(peaks_[0], 2 * bytes_per_state);
+  const std::uint64_t least_bytes = runtime::saturating_product(
+      runtime::share_of(peaks_[0], 0, ranks).size(), 2 * bytes_per_state);
   if (least_bytes > job.budget().limit()) {
-    throw too_many_states(peaks_[0], "which take at least " + runtime::format_size(least_bytes),
+    throw too_many_states(peaks_[0],
+                          "which take at least " + runtime::format_size(least_bytes) +
+                              (ranks > 1 ? " on each rank" : ""),
                           job.budget());
   }
 

@@ -34,7 +34,8 @@ struct Transfer {
     std::vector<Single> singles;
     std::vector<Run> runs;
     std::vector<Call> calls;
-    /// It adds only to targets below this.
+    /// It adds only from sources, and to targets, below these.
+    std::uint64_t sources = 0;
     std::uint64_t targets = 0;
     /// No target gets more additions than this.
     std::uint64_t fan_in = 0;
@@ -46,6 +47,7 @@ struct Transfer {
   std::vector<std::uint32_t> roots;
   runtime::Reservation reserved;
 
+  [[nodiscard]] std::uint64_t sources() const { return blocks[roots.front()].sources; }
   [[nodiscard]] std::uint64_t targets() const { return blocks[roots.front()].targets; }
 };
 
@@ -53,9 +55,10 @@ struct Transfer {
 class Transfers {
  public:
   /// Step i leads from the set `layers[i]` to `layers[i + 1]`. Throws LimitError, before any work,
-  /// if `bytes_per_state` for two layers in a row would not fit in memory.
+  /// if `bytes_per_state` for two layers in a row would not fit in the memory of so many `ranks`.
   Transfers(const Frontier& frontier, std::span<const Step* const> steps,
-            const std::vector<std::uint32_t>& layers, std::uint64_t bytes_per_state, Job& job);
+            const std::vector<std::uint32_t>& layers, std::uint64_t bytes_per_state, unsigned ranks,
+            Job& job);
 
   [[nodiscard]] std::size_t size() const { return order_.size(); }
   const Transfer& operator[](std::size_t step) const { return distinct_[order_[step]]; }

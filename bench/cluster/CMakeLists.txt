@@ -1,0 +1,1 @@
+accrue_add_benchmark(cluster_traffic traffic.cpp)

@@ -1,0 +1,145 @@
+#include "cluster/checkpoint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <exception>
+#include <numeric>
+
+#include "accrue/error.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::cluster {
+namespace {
+
+/// Shares pass through rank 0 in pieces, so that it never holds another's whole.
+constexpr std::uint64_t kRelayBytes = 1 << 20;
+
+void for_each_piece(std::uint64_t bytes, const auto& visit) {
+  for (std::uint64_t at = 0; at < bytes; at += kRelayBytes)
+    visit(at, std::min(kRelayBytes, bytes - at));
+}
+
+std::uint64_t total_of(const std::vector<std::uint64_t>& sizes) {
+  return std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds interval,
+                       runtime::Team& team, Execution execution)
+    : path_(std::move(path)),
+      interval_(interval),
+      team_(team),
+      execution_(std::move(execution)),
+      contents_{std::move(job)} {
+  std::string saved = contents_.packed();
+  if (team.rank() == 0) {
+    if (path_ == "-") throw InputError("a checkpoint needs a file of its own");
+    std::error_code unknown;
+    if (std::filesystem::exists(path_, unknown)) saved = reader_.emplace(path_).contents();
+    if (const std::string other = CheckpointContents::unpacked(saved).job; other != contents_.job) {
+      throw InputError(
+          fmt::format("{} is the checkpoint of another job, and has been left alone: {}",
+                      runtime::quoted(path_.string()), runtime::printable(other)));
+    }
+    const io::OutputFile trial(path_);
+  }
+  contents_ = CheckpointContents::unpacked(team.from_first(std::move(saved)));
+  resumed_ = contents_.stage;
+  last_save_ = Clock::now();
+}
+
+std::optional<runtime::Journal::Words> Checkpoint::recall(const std::string& name) const {
+  const auto found = contents_.results.find(name);
+  return found == contents_.results.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Checkpoint::note(const std::string& name, Words result) {
+  contents_.results[name] = std::move(result);
+}
+
+void Checkpoint::load(std::span<std::byte> share) {
+  const std::vector<std::uint64_t> sizes = team_.from_all(share.size());
+  resumed_ = {};
+  if (team_.rank() > 0) {
+    for_each_piece(share.size(),
+                   [&](auto at, auto count) { team_.trade(0, {}, 0, share.subspan(at, count)); });
+    return;
+  }
+  if (!reader_ || reader_->array_bytes() != total_of(sizes)) {
+    throw InputError(runtime::quoted(path_.string()) +
+                     " does not fit this job, and has been left alone");
+  }
+  reader_->read(share);
+  std::vector<std::byte> relay(kRelayBytes);
+  for (unsigned to = 1; to < sizes.size(); ++to) {
+    for_each_piece(sizes[to], [&](auto, auto count) {
+      reader_->read(std::span(relay).first(count));
+      team_.trade(to, std::span(relay).first(count), to, {});
+    });
+  }
+  reader_.reset();  // Its space on the disk is freed when the next save replaces it.
+  last_save_ = Clock::now();
+}
+
+void Checkpoint::offer(const Stage& stage, std::span<const std::byte> share) {
+  constexpr std::uint64_t kDue = 1;
+  constexpr std::uint64_t kStopping = 2;
+  const bool is_cancelled = execution_.cancel != nullptr && *execution_.cancel;
+  const std::uint64_t state =
+      std::ranges::max(team_.from_all(is_cancelled                             ? kStopping
+                                      : Clock::now() - last_save_ >= interval_ ? kDue
+                                                                               : 0));
+  if (state < kDue) return;
+  contents_.stage = stage;
+  try {
+    save(share);
+  } catch (const IoError& error) {
+    if (state == kStopping) throw;
+    if (execution_.on_warning) {
+      execution_.on_warning(
+          fmt::format("{}; the job goes on without this checkpoint", error.what()));
+    }
+  }
+  // No rank may end before the file is safe, since that would have the others killed.
+  static_cast<void>(team_.from_all(0));
+  last_save_ = Clock::now();
+  if (state == kStopping) throw Cancelled();
+}
+
+void Checkpoint::save(std::span<const std::byte> share) {
+  const std::vector<std::uint64_t> sizes = team_.from_all(share.size());
+  if (team_.rank() > 0) {
+    for_each_piece(share.size(),
+                   [&](auto at, auto count) { team_.trade(0, share.subspan(at, count), 0, {}); });
+    return;
+  }
+  std::exception_ptr failure;
+  const auto attempt = [&](const auto& work) {
+    try {
+      if (!failure) work();
+    } catch (const IoError&) {
+      failure = std::current_exception();
+    }
+  };
+  std::optional<CheckpointWriter> writer;
+  attempt([&] { writer.emplace(path_, contents_, total_of(sizes)).write(share); });
+  std::vector<std::byte> relay(sizes.size() > 1 ? kRelayBytes : 0);
+  for (unsigned from = 1; from < sizes.size(); ++from) {
+    for_each_piece(sizes[from], [&](auto, auto count) {
+      team_.trade(from, {}, from, std::span(relay).first(count));
+      attempt([&] { writer->write(std::span(relay).first(count)); });
+    });
+  }
+  if (failure) std::rethrow_exception(failure);
+  writer->commit();
+}
+
+void Checkpoint::remove() {
+  std::error_code ignored;  // One that is left gives the same result again.
+  if (team_.rank() == 0)
+    std::filesystem::remove(std::filesystem::canonical(path_, ignored), ignored);
+}
+
+}  // namespace accrue::cluster

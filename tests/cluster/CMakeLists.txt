@@ -1,0 +1,8 @@
+accrue_add_tests(cluster checkpoint_test.cpp command_test.cpp sharing_test.cpp)
+target_link_libraries(cluster_tests PRIVATE accrue_cluster FLINT::FLINT)
+if(TARGET accrue_mpi)
+  target_sources(cluster_tests PRIVATE mpi_test.cpp)
+  set_source_files_properties(mpi_test.cpp PROPERTIES UNITY_GROUP cluster_tests)
+  target_compile_definitions(cluster_tests PRIVATE ACCRUE_MPIEXEC="${MPIEXEC_EXECUTABLE}")
+  add_dependencies(cluster_tests accrue_mpi)
+endif()

@@ -1,0 +1,123 @@
+#include "cluster/checkpoint.hpp"
+
+#include <gmock/gmock.h>
+
+#include "cluster/shared_search.hpp"
+#include "cluster/thread_team.hpp"
+#include "runtime/random.hpp"
+#include "support/errors.hpp"
+#include "support/scratch.hpp"
+#include "tile/count_directly.hpp"
+#include "tile/sweep/narrow_sweep.hpp"
+
+namespace accrue::cluster {
+namespace {
+
+/// Runs `work(team, checkpoint, execution)` again and again, each time on another number of ranks,
+/// one of which is told to stop after at most `most_reports` of `task`. Returns how many runs that
+/// took.
+int run_by_fits_and_starts(std::string_view task, int most_reports, Seconds interval,
+                           const auto& work) {
+  const test::Scratch scratch;
+  runtime::Random random(1);
+  std::atomic<bool> is_done = false;
+  int runs = 0;
+  for (; !is_done && runs < 500; ++runs) {
+    const int reports = random.between(2, most_reports);
+    test::ThreadTeam::run(random.between(1U, 4U), [&](runtime::Team& team) {
+      std::atomic<bool> cancel = false;
+      int left = team.rank() + 1 == team.size() ? reports : -1;
+      const auto count_down = [&](const Progress& progress) {
+        if (progress.task.ends_with(task) && --left == 0) cancel = true;
+      };
+      const Execution execution{.threads = 1, .on_progress = count_down, .cancel = &cancel};
+      Checkpoint checkpoint(scratch.path("saved"), "a job", interval, team, execution);
+      try {
+        work(team, checkpoint, execution);
+        is_done = true;
+      } catch (const Cancelled&) {
+        return;
+      }
+    });
+  }
+  EXPECT_TRUE(is_done) << "no run got further than the last";
+  return runs;
+}
+
+TEST(Checkpoints, CarryACountOverAnyNumberOfRanks) {
+  const tile::Cover cover({tile::TileSet::parse("#:colours=3,L3"), tile::Board::rectangle(5, 16)});
+  tile::Job alone = tile::tiling_job({});
+  const auto plan = tile::narrowest_plan(cover, nullptr, alone);
+  const tile::Integer exact = tile::count_tilings(*plan, {}, alone);
+  for (const bool is_narrow : {false, true}) {
+    const int runs = run_by_fits_and_starts(
+        is_narrow ? ": cell" : "counting cell", 30, Seconds(600),
+        [&](runtime::Team& team, Checkpoint& checkpoint, const Execution& execution) {
+          tile::Job job = tile::tiling_job(execution);
+          job.join(team, &checkpoint);
+          EXPECT_EQ(is_narrow ? tile::count_narrowly({*plan, tile::kNarrowBytes, job}, {}, job)
+                              : tile::count_tilings(*plan, {}, job),
+                    exact);
+        });
+    EXPECT_GT(runs, is_narrow ? 15 : 3);
+  }
+}
+
+TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
+  const life::Search plan{.first = 3, .soups = 120};
+  const life::DigestSource digests = life::digests_of_root("stops");
+  life::Census expected;
+  life::search(plan, digests, expected);
+  test::Scratch scratch;
+  std::atomic<bool> is_done = false;
+  unsigned runs = 0;
+  // With no time between saves each rank runs one soup, and is then told to stop.
+  for (; !is_done; ++runs) {
+    test::ThreadTeam::run(1 + runs % 4, [&](runtime::Team& team) {
+      std::atomic<bool> cancel = false;
+      const auto stop = [&](const Progress& progress) {
+        cancel = progress.total == plan.soups && progress.done > 20 + 10 * runs;
+      };
+      const Execution execution{.threads = 1, .on_progress = stop, .cancel = &cancel};
+      Checkpoint checkpoint(scratch.path("saved"), "a search", Seconds(runs % 3 == 0 ? 0 : 600),
+                            team, execution);
+      life::Census census;
+      try {
+        search_together(plan, digests, census, team, &checkpoint, execution);
+      } catch (const Cancelled&) {
+        return;
+      }
+      EXPECT_TRUE(team.rank() > 0 || census == expected);
+      is_done = true;
+    });
+  }
+  EXPECT_GT(runs, 4U);
+}
+
+TEST(Checkpoints, AreRefusedIfAnyByteIsChangedOrMissing) {
+  test::Scratch scratch;
+  const auto open = [&](const char* job) {
+    return Checkpoint(scratch.path("saved"), job, Seconds(0), runtime::no_team(), {})
+        .resumed()
+        .words;
+  };
+  Checkpoint first(scratch.path("saved"), "mine", Seconds(0), runtime::no_team(), {});
+  first.note("done", {1, 2});
+  first.offer({"stage", {3}}, std::as_bytes(std::span("array")));
+  EXPECT_THAT(open("mine"), testing::ElementsAre(3));
+  EXPECT_REFUSED(open("yours"), InputError, "another job, and has been left alone: mine");
+
+  const std::string whole = scratch.read("saved");
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    std::string changed = whole;
+    changed[at] ^= 0x10;
+    for (const std::string& bytes : {changed, whole.substr(0, at), whole + changed.substr(at)}) {
+      scratch.write("saved", bytes);
+      EXPECT_REFUSED(open("mine"), InputError, "left alone");
+      EXPECT_EQ(scratch.read("saved"), bytes);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace accrue::cluster

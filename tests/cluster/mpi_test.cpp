@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "support/scratch.hpp"
+
+namespace accrue {
+namespace {
+
+/// Open MPI is told to stay on this machine, and to say nothing of its own.
+constexpr std::string_view kLauncher =
+    "OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1 "
+    "OMPI_MCA_btl=self,vader OMPI_MCA_orte_execute_quiet=1 timeout 120 " ACCRUE_MPIEXEC;
+
+std::string on_ranks(int ranks, std::string_view words) {
+  return fmt::format("{} -n {} accrue-mpi {}", kLauncher, ranks, words);
+}
+
+TEST(Mpi, PrintsWhatOneProcessDoes) {
+  test::Scratch scratch;
+  int ranks = 0;
+  for (const std::string words :
+       {"tile count --tiles domino --board 20x20",
+        "tile count --tiles trominoes --board 9x9 --by L3 --up-to-symmetry",
+        "life search --rule Bosco --soups 300 -o -", "tile count --tiles tetrominoes --board 8x40",
+        "tile terms --tiles domino --height 2 --to 5",
+        "tile count --tiles L3 --board 6x9 --mod 97"}) {
+    const auto outcome = scratch.run(on_ranks(1 + ranks++ % 4, words));
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.out, scratch.run("accrue " + words).out);
+  }
+}
+
+TEST(Mpi, GoesOnFromTheCheckpointOfOneProcessAndBack) {
+  test::Scratch scratch;
+  const std::string job = "tile count --tiles trominoes --board 9x9 --checkpoint c";
+  const std::string expected = scratch.run("accrue " + job).out;
+  // A run that cannot print its result leaves its last checkpoint.
+  scratch.run("ulimit -f 8; accrue " + job + " --checkpoint-every 0 --quiet >/dev/full");
+  const auto resumed = scratch.run(on_ranks(3, job));
+  EXPECT_EQ(resumed.out, expected);
+  EXPECT_EQ(resumed.err, "accrue: going on from 'c'\n");
+
+  scratch.run(fmt::format("{} -n 2 bash -c 'exec accrue-mpi {} --checkpoint-every 0 >/dev/full'",
+                          kLauncher, job));
+  const auto alone = scratch.run("accrue " + job);
+  EXPECT_EQ(alone.out, expected);
+  EXPECT_EQ(alone.err, resumed.err);
+}
+
+TEST(Mpi, AFailureOnSomeRanksEndsTheJobWithOneMessage) {
+  test::Scratch scratch;
+  scratch.write("damaged", "ACCRUECK");
+  const std::string job = "tile count --tiles trominoes --board 12x12";
+  for (const std::string& command :
+       {on_ranks(3, "tile count --tiles nothing --board 2x2"),
+        on_ranks(3, job + " --checkpoint damaged"),
+        on_ranks(1, job) + " : -n 2 accrue-mpi " + job + " --max-memory 100K",
+        on_ranks(2, job) + " : -n 1 accrue-mpi " + job + " --mod 7"}) {
+    const auto outcome = scratch.run(command);
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_THAT(outcome.err, testing::MatchesRegex("accrue: [^\n]*\n")) << command;
+  }
+}
+
+TEST(Mpi, IsNeverLoadedByTheOrdinaryProgram) {
+  test::Scratch scratch;
+  EXPECT_EQ(scratch.run("ldd $(command -v accrue) | grep -c libmpi").out, "0\n");
+  EXPECT_NE(scratch.run("ldd $(command -v accrue-mpi) | grep -c libmpi").out, "0\n");
+}
+
+}  // namespace
+}  // namespace accrue
