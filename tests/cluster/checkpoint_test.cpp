@@ -2,12 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "cluster/job_names.hpp"
 #include "cluster/shared_search.hpp"
 #include "cluster/thread_team.hpp"
 #include "runtime/random.hpp"
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
-#include "tile/count_directly.hpp"
+#include "tile/count_board.hpp"
 #include "tile/sweep/narrow_sweep.hpp"
 
 namespace accrue::cluster {
@@ -92,6 +93,47 @@ TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
     });
   }
   EXPECT_GT(runs, 4U);
+}
+
+/// Opens a copy of a file that was saved in the middle of `job`, by the first release to have them.
+std::unique_ptr<Checkpoint> of_version_one(std::string_view name, std::string job,
+                                           const test::Scratch& scratch) {
+  std::filesystem::copy(std::filesystem::path(ACCRUE_SOURCE_DIR "/tests/cluster/version1") / name,
+                        scratch.path(name));
+  return std::make_unique<Checkpoint>(scratch.path(name), std::move(job), Seconds(600),
+                                      runtime::no_team(), Execution());
+}
+
+TEST(Checkpoints, OfVersionOneCarryOnACount) {
+  const test::Scratch scratch;
+  const tile::Puzzle puzzle{tile::TileSet::parse("trominoes"), tile::Board::rectangle(6, 24)};
+  const tile::Integer exact = tile::count(puzzle);
+  for (const tile::Modulus modulus : {tile::Modulus(), tile::Modulus(1'000'003)}) {
+    const auto checkpoint = of_version_one(modulus ? "modular.ckpt" : "exact.ckpt",
+                                           name_of_count(puzzle, "", modulus), scratch);
+    const auto watch = [](const Progress& progress) {
+      EXPECT_TRUE(progress.task != "counting cell" || progress.done > 0) << "it started afresh";
+    };
+    tile::Job job = tile::tiling_job({.on_progress = watch});
+    job.join(runtime::no_team(), checkpoint.get());
+    EXPECT_EQ(tile::count_board(puzzle, modulus, job), modulus ? exact.modulo(*modulus) : exact);
+  }
+}
+
+TEST(Checkpoints, OfVersionOneCarryOnASearch) {
+  const test::Scratch scratch;
+  const life::Search plan{.soups = 400};
+  const life::DigestSource digests = life::digests_of_root("kept");
+  const auto later_digests = [&](std::uint64_t soup) {
+    EXPECT_GT(soup, life::kTrialSoups) << "it started afresh";
+    return digests(soup);
+  };
+  life::Census expected;
+  life::search(plan, digests, expected);
+  life::Census census;
+  search_together(plan, later_digests, census, runtime::no_team(),
+                  of_version_one("search.ckpt", name_of_search(plan, "kept"), scratch).get(), {});
+  EXPECT_TRUE(census == expected);
 }
 
 TEST(Checkpoints, AreRefusedIfAnyByteIsChangedOrMissing) {

@@ -39,7 +39,7 @@ TEST(CheckpointCommand, AJobGoesOnAfterBeingKilledAtAnyMoment) {
 
 TEST(CheckpointCommand, SigtermSavesAtOnce) {
   test::Scratch scratch;
-  // The job says that it goes on just before it listens for signals, and would take minutes.
+  // It would take days, and does not save of its own accord for ten minutes.
   const std::string job = "accrue life search --rule Bosco --soups 1000000000";
   ASSERT_EQ(scratch.run(stopped(job, "KILL", 0)).status, 128 + 9);
   const std::string before = scratch.read("c");

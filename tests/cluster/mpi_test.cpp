@@ -38,7 +38,7 @@ TEST(Mpi, GoesOnFromTheCheckpointOfOneProcessAndBack) {
   scratch.run("ulimit -f 8; accrue " + job + " --checkpoint-every 0 --quiet >/dev/full");
   const auto resumed = scratch.run(on_ranks(3, job));
   EXPECT_EQ(resumed.out, expected);
-  EXPECT_EQ(resumed.err, "accrue: going on from 'c'\n");
+  EXPECT_EQ(resumed.err, "accrue: going on from \"c\"\n");
 
   scratch.run(fmt::format("{} -n 2 bash -c 'exec accrue-mpi {} --checkpoint-every 0 >/dev/full'",
                           kLauncher, job));
