@@ -199,9 +199,10 @@ void SharedStep::receive(const Pass& pass, unsigned shift, const Shipment& shipm
     const Range piece = at < shipment.pieces.size() ? shipment.pieces[at] : Range{};
     if (inbox_.size() < piece.size() * bytes)
       inbox_ = runtime::Buffer<std::byte>(std::max(piece.size() * bytes, kPieceBytes));
-    team_.trade(to,
-                {pass.source + (sent.begin - pass.own_sources.begin) * bytes, sent.size() * bytes},
-                from, inbox_.span().first(piece.size() * bytes));
+    team_.trade(
+        to,
+        std::span(pass.source + (sent.begin - pass.own_sources.begin) * bytes, sent.size() * bytes),
+        from, inbox_.span().first(piece.size() * bytes));
     if (piece.size() > 0) pass.add(inbox_.data(), piece, pass.own_targets);
   }
 }
