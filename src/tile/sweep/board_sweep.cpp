@@ -61,7 +61,7 @@ BoardSweep::BoardSweep(const BoardPlan& plan, std::uint64_t bytes_per_count, Job
                  job.team().size(), job) {
   if (!job.is_shared_or_saved()) return;
   const std::uint64_t digest = digest_of(plan);
-  if (std::ranges::count(job.team().from_all(digest), digest) != job.team().size()) {
+  if (job.team().any(job.team().from_all(digest).front() != digest)) {
     throw InputError(
         "the ranks chose different sweeps; give each the same program, input and memory");
   }
