@@ -28,12 +28,6 @@ std::vector<std::array<std::int64_t, 2>> to_pairs(const std::vector<life::CountR
   return pairs;
 }
 
-life::PictureStyle style_of(double scale, const std::optional<BoxFields>& view,
-                            double frames_per_second, bool square_cells) {
-  return {scale, view ? std::optional(to_box(*view)) : std::nullopt, frames_per_second,
-          square_cells};
-}
-
 std::string text_of(const Universe& universe, life::Format format) {
   return written_by([&](std::ostream& out) { life::write_universe(out, universe, format); });
 }
@@ -97,6 +91,18 @@ void bind_rule(nb::module_& module) {
       .def("on_grid", [](const Rule& rule, int topology, std::int64_t width, std::int64_t height) {
         return rule.on_grid(static_cast<life::Topology>(topology), width, height);
       });
+}
+
+void bind_picture_style(nb::module_& module) {
+  nb::class_<life::PictureStyle>(module, "PictureStyle")
+      .def(
+          "__init__",
+          [](life::PictureStyle* made, double scale, const std::optional<BoxFields>& view,
+             double frames_per_second, bool square_cells) {
+            const auto box = view ? std::optional(to_box(*view)) : std::nullopt;
+            new (made) life::PictureStyle{scale, box, frames_per_second, square_cells};
+          },
+          nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
 }
 
 void bind_universe(nb::module_& module) {
@@ -171,8 +177,7 @@ void bind_universe(nb::module_& module) {
 void bind_life(nb::module_& module) {
   module.attr("MAX_COORDINATE") = life::kMaxCoordinate;
   bind_rule(module);
-  nb::class_<life::PictureStyle>(module, "PictureStyle");
-  module.def("picture_style", style_of, nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+  bind_picture_style(module);
   bind_universe(module);
   bind_life_objects(module);
   module.def(

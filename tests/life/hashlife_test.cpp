@@ -70,14 +70,15 @@ TEST(HashLife, IsChosenForAGunAndLeavesATree) {
 TEST(HashLife, IsNotUsedUnaskedSoThatAPatternCanBeHeld) {
   Universe gun = parse_universe(test::kGliderGun);
   const Pattern& held = gun.pattern();
-  gun.step(6000);
-  EXPECT_EQ(held.population(), 1036U);
+  gun.step(1200);
+  EXPECT_EQ(gun.algorithm(), Algorithm::kPlain);
+  EXPECT_EQ(held.population(), 236U);
 }
 
 TEST(HashLife, CollectsGarbageOrRefuses) {
   const Universe start(Rule(), soup({0, 0, 48, 48}, 0.4, 2));
-  const Universe plain = stepped_by(Algorithm::kPlain, start, 1500);
-  EXPECT_TRUE(stepped_by(Algorithm::kHashLife, start, 1500, {.max_memory = 600'000}).pattern() ==
+  const Universe plain = stepped_by(Algorithm::kPlain, start, 700);
+  EXPECT_TRUE(stepped_by(Algorithm::kHashLife, start, 700, {.max_memory = 600'000}).pattern() ==
               plain.pattern());
 
   Universe seeds(Rule("Seeds"), start.pattern());

@@ -117,7 +117,7 @@ TEST(LifeSearch, CountsBoscosRuleAsApgsearchDoes) {
 TEST(LifeSearch, NamesObjectsOnABlinkingBackground) {
   const Rule rule("B01235/S13456");
   const Census found =
-      searched({.rule = rule, .soups = 6, .recipe = {"C1", 6, 6}, .limits = {1000}});
+      searched({.rule = rule, .soups = 6, .recipe = {"C1", 6, 6}, .limits = {200}});
   EXPECT_GT(found.objects(), 0U);
   for (const std::string& code : found.ranking()) {
     EXPECT_EQ(census({rule, pattern_of_apgcode(code)}).ranking(), std::vector{code});

@@ -289,7 +289,7 @@ def picture_style(
     if not 0.01 <= _real(fps, "fps") <= 50:
         raise InputError(f"fps must be from 0.01 to 50, not {check.shown(fps)}")
     shown = None if view is None else _box(view, "view")
-    return _core.picture_style(float(scale or 0), shown, float(fps), bool(square_cells))
+    return _core.PictureStyle(float(scale or 0), shown, float(fps), bool(square_cells))
 
 
 def _real(value: Any, name: str) -> Any:
