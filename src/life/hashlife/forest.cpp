@@ -19,7 +19,7 @@ std::uint64_t stirred(std::uint64_t hash, std::uint64_t word) {
 
 template <class Matches>
 SquareId& probe(std::vector<SquareId>& slots, std::uint64_t hash, Matches matches) {
-  for (auto index = static_cast<std::size_t>(stirred(hash, 0) >> 20);; ++index) {
+  for (auto index = static_cast<std::size_t>(hash);; ++index) {
     SquareId& slot = slots[index & (slots.size() - 1)];
     if (slot == 0 || matches(slot)) return slot;
   }
@@ -47,6 +47,11 @@ Forest::Forest(const LeafShape& shape)
       node_slots_(kFirstForestSlots),
       leaf_slots_(kFirstForestSlots) {}
 
+void Forest::reserve(std::size_t bytes) {
+  nodes_.reserve(bytes / sizeof(Node));
+  leaves_.reserve(bytes / sizeof(std::uint64_t));
+}
+
 std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const {
   unsigned bits = 0;
   for (int plane = 0; plane < shape_.planes; ++plane) {
@@ -55,15 +60,18 @@ std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const
   return state_of(bits);
 }
 
-SquareId& Forest::slot_of(const Quarters& quarters, int level) {
-  const auto pairs = std::bit_cast<std::array<std::uint64_t, 2>>(quarters);
-  return probe(
-      node_slots_, stirred(stirred(level, pairs[0] << 7 | pairs[0] >> 57), pairs[1]),
-      [&](SquareId id) {
-        return std::bit_cast<std::array<std::uint64_t, 2>>(nodes_[id].quarters)[0] == pairs[0] &&
-               std::bit_cast<std::array<std::uint64_t, 2>>(nodes_[id].quarters)[1] == pairs[1] &&
-               nodes_[id].level == level;
-      });
+inline SquareId& Forest::slot_of(Row north, Row south, int level) {
+  const std::uint64_t hash = stirred(level, north) + south * 0xc2b2ae3d27d4eb4f;
+  return probe(node_slots_, stirred(hash, 0), [&](SquareId id) {
+    const Node& node = nodes_[id];
+    return row_of(node.quarters, 0) == north && row_of(node.quarters, 1) == south &&
+           node.level == level;
+  });
+}
+
+void Forest::enter_node(SquareId id) {
+  const Node& node = nodes_[id];
+  slot_of(row_of(node.quarters, 0), row_of(node.quarters, 1), node.level) = id;
 }
 
 SquareId& Forest::slot_of(std::span<const std::uint64_t> words) {
@@ -76,18 +84,20 @@ SquareId& Forest::slot_of(std::span<const std::uint64_t> words) {
   return probe(leaf_slots_, hash, [&](SquareId id) { return std::ranges::equal(leaf(id), words); });
 }
 
-SquareId Forest::join(const Quarters& quarters, int level) {
-  if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0) return 0;
-  SquareId& slot = slot_of(quarters, level);
+SquareId Forest::join_rows(Row north, Row south, int level) {
+  if ((north | south) == 0) return 0;
+  SquareId& slot = slot_of(north, south, level);
   if (slot != 0) return slot;
   const SquareId id = take_number(free_nodes_, nodes_.size());
   if (id == nodes_.size()) nodes_.emplace_back();
-  nodes_[id] = {.quarters = quarters, .level = level};
+  const auto west = [](Row row) { return static_cast<SquareId>(row); };
+  nodes_[id] = {.quarters = {west(north), west(north >> 32), west(south), west(south >> 32)},
+                .level = level};
   slot = id;
   if (2 * ++used_nodes_ > node_slots_.size()) {
     node_slots_ = std::vector<SquareId>(2 * node_slots_.size());
     for (SquareId old = 1; old < nodes_.size(); ++old) {
-      if (nodes_[old].level != 0) slot_of(nodes_[old].quarters, nodes_[old].level) = old;
+      if (nodes_[old].level != 0) enter_node(old);
     }
   }
   return id;
@@ -200,7 +210,7 @@ void Forest::collect(std::span<const Square> roots, std::uint64_t wanted_bytes) 
       free_nodes_.push_back(id);
       continue;
     }
-    slot_of(node.quarters, node.level) = id;
+    enter_node(id);
     const std::vector<bool>& below = node.level - 1 == shape_.level ? marks.leaves : marks.nodes;
     for (SquareId* future : {&node.future, &node.near_future}) {
       if (*future != kUnknown && !below[*future]) *future = kUnknown;

@@ -53,6 +53,9 @@ class Forest {
 
   explicit Forest(const LeafShape& shape);
 
+  /// Sets aside that much for nodes and for leaves each, to spare the copying as they grow.
+  void reserve(std::size_t bytes);
+
   [[nodiscard]] const LeafShape& shape() const { return shape_; }
   /// A new square may move these. Until `collect`, each comes after its quarters.
   [[nodiscard]] Node& node(SquareId id) { return nodes_[id]; }
@@ -67,7 +70,9 @@ class Forest {
   [[nodiscard]] std::uint8_t state_at(SquareId leaf, std::size_t x, std::size_t y) const;
 
   /// These find the square, or make it. O(1), and O(words).
-  [[nodiscard]] SquareId join(const Quarters& quarters, int level);
+  [[nodiscard]] SquareId join(const Quarters& quarters, int level) {
+    return join_rows(row_of(quarters, 0), row_of(quarters, 1), level);
+  }
   [[nodiscard]] SquareId make_leaf(std::span<const std::uint64_t> words);
   /// O(its distinct squares + the size of `other`).
   [[nodiscard]] SquareId copy(const Forest& other, Square square);
@@ -91,6 +96,10 @@ class Forest {
   static constexpr std::uint64_t kSlotBytes = 2 * sizeof(SquareId);
   static constexpr std::uint64_t kNodeBytes = sizeof(Node) + kSlotBytes;
 
+  /// Two quarters. Passed as an array they go through memory, and a look-up takes half as long
+  /// again.
+  using Row = std::uint64_t;
+
   struct Marks {
     std::vector<bool> leaves;
     std::vector<bool> nodes;
@@ -98,9 +107,14 @@ class Forest {
   };
 
   [[nodiscard]] std::uint64_t leaf_bytes() const { return 8 * shape_.words() + kSlotBytes; }
+  [[nodiscard]] static Row row_of(const Quarters& quarters, std::size_t y) {
+    return quarters[2 * y] | Row{quarters[2 * y + 1]} << 32;
+  }
+  [[nodiscard]] SquareId join_rows(Row north, Row south, int level);
+  void enter_node(SquareId id);
   void mark(Square square, Marks& marks) const;
   void mark_futures(std::uint64_t wanted_bytes, Marks& marks) const;
-  [[nodiscard]] SquareId& slot_of(const Quarters& quarters, int level);
+  [[nodiscard]] SquareId& slot_of(Row north, Row south, int level);
   [[nodiscard]] SquareId& slot_of(std::span<const std::uint64_t> words);
 
   LeafShape shape_;

@@ -13,6 +13,7 @@ namespace {
 
 /// Keeps the numbers of squares within 32 bits.
 constexpr std::uint64_t kMostForestBytes = std::uint64_t{1} << 37;
+constexpr std::uint64_t kBytesSetAside = 8 << 20;
 constexpr std::uint64_t kWordsBetweenPauses = 1024;
 
 }  // namespace
@@ -24,7 +25,9 @@ HashLife::HashLife(const StepPlan& plan, runtime::Job& job)
       radius_level_(std::bit_width(
           static_cast<std::uint64_t>(spec_of(plan.rule).neighbourhood.radius().dx - 1))),
       most_bytes_(std::min(job.budget().left() / 4, kMostForestBytes)),
-      root_{0, forest_.shape().level + 1} {}
+      root_{0, forest_.shape().level + 1} {
+  forest_.reserve(static_cast<std::size_t>(std::min(most_bytes_, kBytesSetAside)));
+}
 
 void HashLife::load(const Planes& cells) {
   if (2 * forest_.bytes() > most_bytes_) forest_.collect({}, 0);
@@ -54,7 +57,7 @@ void HashLife::jump(std::uint64_t generation, std::uint64_t steps,
   Square start = forest_.padded(forest_.padded(root_));
   while (most_steps(start.level) <= static_cast<int>(std::bit_width(steps)))
     start = forest_.padded(start);
-  held_ = {root_};
+  held_ = {root_, start};
   const Square end = forest_.trimmed({middle_after(start, steps), start.level - 1});
   if (end.level >= 63) static_cast<void>(Quadtree(forest_, end));  // It checks the coordinates.
   root_ = end;
@@ -71,7 +74,6 @@ SquareId HashLife::middle_after(Square square, std::uint64_t steps) {
   }
 
   const std::size_t held = held_.size();
-  held_.push_back(square);
   if (forest_.bytes() > most_bytes_) collect_garbage();
   const SquareId middle = work_out(square, steps);
   held_.resize(held);
@@ -101,24 +103,35 @@ SquareId HashLife::work_out(Square square, std::uint64_t steps) {
 
   const int most = most_steps(level);
   const std::uint64_t first_steps = most < 64 && steps >> most != 0 ? std::uint64_t{1} << most : 0;
-  std::array<SquareId, 16> grid{};  // In rows of four, of which fewer are used at each stage.
-  for (std::size_t i = 0; i < 16; ++i) {
-    const std::size_t x = i % 4;
-    const std::size_t y = i / 4;
-    grid[i] = forest_.node(quarters[y / 2 * 2 + x / 2]).quarters[y % 2 * 2 + x % 2];
+  // By column and then row. Each stage uses fewer.
+  std::array<std::array<SquareId, 4>, 4> grid{};
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Quarters& inner = forest_.node(quarters[i]).quarters;
+    for (std::size_t j = 0; j < 4; ++j) grid[i % 2 * 2 + j % 2][i / 2 * 2 + j / 2] = inner[j];
   }
+  const auto part_at = [&](std::size_t x, std::size_t y) {
+    return forest_.join({grid[x][y], grid[x + 1][y], grid[x][y + 1], grid[x + 1][y + 1]}, level);
+  };
   const auto take_stage = [&](std::size_t side, std::uint64_t stage_steps) {
-    for (std::size_t y = 0; y < side; ++y) {
-      for (std::size_t i = 4 * y; i < 4 * y + side; ++i) {
-        const SquareId part = forest_.join({grid[i], grid[i + 1], grid[i + 4], grid[i + 5]}, level);
-        grid[i] = middle_after({part, level}, stage_steps);
-        if (grid[i] != 0) held_.push_back({grid[i], level - 1});
+    // All are looked up before any is stepped, so that the look-ups wait for memory together.
+    std::array<std::array<SquareId, 3>, 3> parts{};
+    for (std::size_t x = 0; x < side; ++x) {
+      for (std::size_t y = 0; y < side; ++y) {
+        const bool is_quarter = side == 3 && x != 1 && y != 1;
+        parts[x][y] = is_quarter ? quarters[y + x / 2] : part_at(x, y);
+        hold({parts[x][y], level});
+      }
+    }
+    for (std::size_t x = 0; x < side; ++x) {
+      for (std::size_t y = 0; y < side; ++y) {
+        grid[x][y] = middle_after({parts[x][y], level}, stage_steps);
+        hold({grid[x][y], level - 1});
       }
     }
   };
   take_stage(3, first_steps);
   take_stage(2, steps - first_steps);
-  return forest_.join({grid[0], grid[1], grid[4], grid[5]}, level);
+  return part_at(0, 0);
 }
 
 void HashLife::collect_garbage() {

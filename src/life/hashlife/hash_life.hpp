@@ -32,6 +32,9 @@ class HashLife {
   [[nodiscard]] int most_steps(int level) const { return level - 2 - radius_level_; }
   [[nodiscard]] SquareId middle_after(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId work_out(Square square, std::uint64_t steps);
+  void hold(Square square) {
+    if (square.id != 0) held_.push_back(square);
+  }
   void collect_garbage();
 
   runtime::Job& job_;
@@ -47,7 +50,7 @@ class HashLife {
   std::uint32_t errand_ = 0;
   const std::function<void()>* on_pause_ = nullptr;
   std::uint64_t work_since_pause_ = 0;
-  /// The squares that the recursion will still need.
+  /// The squares that the recursion will still need, or is working on.
   std::vector<Square> held_;
 };
 

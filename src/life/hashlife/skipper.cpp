@@ -106,9 +106,9 @@ void Skipper::skip(const State& state, std::uint64_t goal, double credit) {
   if (!hash_life_) hash_life_.emplace(*plan_, *job_);
   state.tree ? hash_life_->load(*state.tree) : hash_life_->load(planes_of(state.pattern));
   try {
-    // Jumps that double cost little more than a single one, and leave something to keep.
+    // Jumps that grow fourfold cost little more than a single one, and leave something to keep.
     for (std::uint64_t most = first_jump_; state.generation < goal;
-         most += std::min(most, ~most - 1)) {
+         most = 4 * std::min(most, UINT64_MAX / 4)) {
       job_->report(progress_);
       const bool is_off_beat = state.generation % spec_of(plan_->rule).beat() != 0;
       const std::uint64_t steps = is_off_beat ? 1 : std::min(most, goal - state.generation);
