@@ -2,7 +2,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(accrue_web LANGUAGES CXX)
 
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Life steps no faster with -O2, which costs every visitor 70 kB.
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
 
@@ -22,7 +23,7 @@ add_executable(engine
   bridge.cpp course.cpp judge.cpp lessons.cpp life.cpp platform.cpp search.cpp tile.cpp world.cpp)
 set_target_properties(engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 SUFFIX .mjs)
 target_compile_features(engine PRIVATE cxx_std_20)
-target_compile_options(engine PRIVATE -Os -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+target_compile_options(engine PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 target_compile_definitions(engine PRIVATE HWY_COMPILE_ONLY_STATIC)
 target_include_directories(engine PRIVATE ../../src)
 target_link_libraries(engine PRIVATE accrue_life_core accrue_practice_core accrue_tile_core hwy::hwy embind)
