@@ -103,6 +103,7 @@ const MISHAPS = {
     ["while True: print('y' * 999)", "wrong answer", "output limit"],
     ["table = [0] * 10 ** 9", "memory limit", "MemoryError"],
     ["def f(): f()\nf()", "crash", "RecursionError"],
+    [solutions.PYTHON_DEEP_RECURSION, "crash", "The recursion goes too deep"],
     ["import os\nos._exit(3)", "crash", "status 3"],
     [`print('${MARKUP}')`, "wrong answer", MARKUP],
   ],

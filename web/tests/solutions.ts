@@ -69,3 +69,9 @@ export const PYTHON_BUILDINGS_WITH_A_SLIP = `def solution(board, skill):
                 board[r][c] += degree if kind == 2 else -degree
     return sum(cell >= 0 for row in board for cell in row)
 `;
+
+export const PYTHON_DEEP_RECURSION = `import functools, sys
+sys.setrecursionlimit(10 ** 6)
+f = functools.cache(lambda n: f(n + 1))
+f(0)
+`;

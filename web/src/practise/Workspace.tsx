@@ -18,6 +18,9 @@ import { judge, stopJudge } from "./judge/judge";
 import { ReportView } from "./ReportView";
 import { say } from "./words";
 
+/** Python takes about twice as long in a browser. */
+const SLOWDOWN: Record<ScriptLanguage, number> = { python: 2, javascript: 1 };
+
 interface Props {
   problem: Statement;
   language: ScriptLanguage;
@@ -63,7 +66,7 @@ export function Workspace(props: Props) {
   const { problem, language } = props;
   const { source, isGuest, edit, dismiss } = useSource(props);
   const [seed, setSeed] = useState(1);
-  const [seconds, setSeconds] = useState(problem.scriptSeconds);
+  const [seconds, setSeconds] = useState(problem.scriptSeconds * SLOWDOWN[language]);
   const [ownInput, setOwnInput] = useState(problem.sample);
   const opening = useAttempt();
   const job = useJob<Report>(stopJudge);

@@ -87,4 +87,6 @@ def run(is_function: bool) -> int:
     return status
 
 
+# The real one would end the interpreter, which takes seconds to start.
+vars(os)["_exit"] = sys.exit
 gc.freeze()

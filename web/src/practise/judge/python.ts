@@ -47,11 +47,9 @@ export async function loadPython(folder: string): Promise<Runtime> {
       try {
         return streams.outcome(run(isFunction));
       } catch (fatal) {
-        // os._exit ends here, and so does a recursion that outgrows the browser's stack.
+        // A recursion through C code outgrows the browser's stack.
         runtime.isBroken = true;
-        const { status = 1, message } = fatal as { status?: number; message: string };
-        if (status !== 0) streams.writeError(`${message}\n`);
-        return streams.outcome(status);
+        return { ending: "exited", status: 1, output: "", errors: `${String(fatal)}\n` };
       }
     },
   };

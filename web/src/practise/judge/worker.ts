@@ -30,18 +30,25 @@ async function judge(
   tell: (event: JudgeEvent) => void,
 ): Promise<Report | null> {
   let resumedAt = runs.size > 0 ? now() : undefined;
-  const runtime =
-    submission.language === "python"
-      ? await (python ??= loadPython(pythonFolder))
-      : javascriptRuntime();
+  let runtime: Runtime | undefined;
+  const compile = async () => {
+    const isPython = submission.language === "python";
+    runtime = isPython ? await (python ??= loadPython(pythonFolder)) : javascriptRuntime();
+    return runtime.compile(submission.source);
+  };
+  // A test that goes on in a new worker may need no more runs, and so no runtime.
+  const complaint = runs.size === 0 ? await compile() : null;
   const engine = await engineReady;
-  const complaint = runtime.compile(submission.source);
   if (complaint !== null) return engine.compileError(complaint);
 
   let awaited: Promise<unknown> | undefined;
   const runOnce = (request: RunRequest): Run | null => {
     const { key, seconds: limit } = request;
-    if (runs.has(key) || runtime.isBroken) return runs.get(key) ?? null;
+    if (runs.has(key) || runtime?.isBroken) return runs.get(key) ?? null;
+    if (!runtime) {
+      awaited = compile();
+      return null;
+    }
     const start = now();
     const lostSeconds = start - (resumedAt ?? start);
     resumedAt = undefined;
@@ -68,10 +75,10 @@ async function judge(
     const report = engine.stressTest(submission, runOnce, (progress) =>
       tell({ kind: "progress", progress }),
     );
-    if (runtime.isBroken && report) python = undefined;
-    if (report || runtime.isBroken) return report;
+    if (runtime?.isBroken && report) python = undefined;
+    if (report || runtime?.isBroken) return report;
     await awaited;
-    resumedAt = now();
+    resumedAt ??= now();
   }
 }
 
