@@ -75,7 +75,7 @@ export function App() {
         <LoadedPage key={page} page={page ?? "learn"} route={now} />
       </main>
       <footer>
-        {say("footer")} <a href="licences.md">{say("licences")}</a>
+        {say("footer")} <a href="licences.txt">{say("licences")}</a>
       </footer>
     </>
   );
