@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
@@ -206,6 +207,44 @@ test("a soup search takes the native census", async ({ page }) => {
     .first()
     .click();
   await expect(population(page)).toHaveText(/^\d{3}$/);
+});
+
+test("a step that takes too long can be stopped, and the cells come back", async ({ page }) => {
+  // No running sum helps with a neighbourhood that has no order in it.
+  const scattered = createHash("shake128", { outputLength: 5050 }).digest("hex");
+  const rule = `R100,C2,S1-8000,B7900-8000,N@${scattered}:T4096`;
+  await visit(page, "life", { rule, side: 4096, density: 0.4, view: "0,0,2" });
+  await expect(population(page)).toHaveText(/^6,/);
+  const before = await population(page).textContent();
+  await button(page, "Play").click();
+  await button(page, "Stop").click();
+  await expect(page.getByRole("status")).toHaveText("Stopped.");
+  await button(page, "Clear").click();
+  await expect(population(page)).toHaveText("0");
+  await button(page, "Undo").click();
+  await expect(population(page)).toHaveText(before!);
+});
+
+test("a finger draws, and a pinch only zooms", async ({ page, context }) => {
+  await visit(page, "life", { pattern: "!", view: "0,0,4" });
+  await expect(page).toHaveURL(EMPTY);
+  await page.getByRole("radio", { name: "Draw" }).check();
+  const { x, y } = (await board(page).boundingBox())!;
+  const screen = await context.newCDPSession(page);
+  const swipe = async (from: number[], to: number[]) => {
+    for (const [type, xs] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ] as const) {
+      const touchPoints = xs.map((across, id) => ({ x: x + across, y: y + 99, id }));
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  };
+  await swipe([100], [164]);
+  await expect(population(page)).toHaveText("5");
+  await swipe([300, 350], [275, 375]);
+  await expect(page).toHaveURL(/5o%21.*view=.*%2C4\.9/);
 });
 
 test("bad input is named beside its cause, and the cells stay", async ({ page }) => {

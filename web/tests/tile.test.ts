@@ -129,8 +129,9 @@ test("bad pieces are named, and a job that is too large gives its command", asyn
   await expectCount(page, native(["tile", "count", "--tiles", "domino", "--board", "40x40"]));
   await list(page).fill(MARKUP);
   await expect(page.getByRole("alert")).toContainText("<img");
-  await list(page).fill("tetrominoes");
-  await number(page, "Rows").fill("60");
+  await number(page, "Rows").fill("12");
+  await number(page, "Columns").fill("999");
+  await list(page).fill("trominoes");
   await button(page, "Stop").click();
   await button(page, "Just find one tiling").click();
   await page.getByAltText("One tiling").waitFor();

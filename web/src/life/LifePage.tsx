@@ -8,7 +8,6 @@ import { DropTarget } from "../ui/DropTarget";
 import { Notice, Refused } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
 import { useAttempt } from "../ui/useAttempt";
-import { Busy } from "../ui/Waiting";
 import { CellsCard } from "./CellsCard";
 import { IdentifyCard } from "./IdentifyCard";
 import { follow, isTooLargeToLink, keepRecording, recordWorld } from "./link";
@@ -17,21 +16,19 @@ import { RuleCard } from "./RuleCard";
 import { SoupSearch } from "./SoupSearch";
 import { Stage } from "./Stage";
 import { say } from "./words";
-import { engine, openFile, player, start, trouble, warnings } from "./world";
+import { openFile, player, start, trouble, warnings } from "./world";
 
 const MOST_MEGABYTES = 64;
 
 function Notices() {
   return (
     <>
-      {engine.isSlow.value && <Busy label={say("slow")} onStop={() => engine.interrupt()} />}
       <Refused refusal={trouble.value} command={commandFor(start.value?.source ?? null)} />
       {warnings.value.map((warning) => (
         <Notice>
           <p lang="en">{warning}</p>
         </Notice>
       ))}
-      {isTooLargeToLink.value && <Notice>{common("tooLongToLink")}</Notice>}
     </>
   );
 }
@@ -63,8 +60,9 @@ export function LifePage({ route }: { route: Route }) {
       <DropTarget class="workbench" onFile={openDropped}>
         <div class="stack">
           <Refused refusal={file.refusal} lead={say("badPattern")} command={commandFor(null)} />
-          <Stage />
           <Notices />
+          <Stage />
+          {isTooLargeToLink.value && <Notice>{common("tooLongToLink")}</Notice>}
           <p class="aside keys" id="life-keys">
             {say("keys")}
           </p>

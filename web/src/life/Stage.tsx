@@ -5,10 +5,11 @@ import { grouped } from "../shell/language";
 import { Choice } from "../ui/Choice";
 import { Icon, IconButton } from "../ui/Icon";
 import { NumberField } from "../ui/NumberField";
+import { Busy } from "../ui/Waiting";
 import { Board } from "./Board";
 import { brush, tool, zoom, type Tool } from "./gestures";
 import { say } from "./words";
-import { fit, player, rewind, start, step, togglePlay, undo } from "./world";
+import { engine, fit, player, rewind, start, step, togglePlay, undo } from "./world";
 
 /** Generations a second. No pattern reaches the last. */
 const SPEEDS = [2, 10, 30, 60, 300, 1e8];
@@ -111,6 +112,7 @@ export function Stage() {
       <Transport />
       <div class="stage">
         <Board />
+        {engine.isSlow.value && <Busy label={say("slow")} onStop={() => engine.interrupt()} />}
         <div class="together">
           <IconButton icon="minus" label={say("zoomOut")} onClick={() => zoom(-1)} />
           <IconButton icon="plus" label={say("zoomIn")} onClick={() => zoom(1)} />

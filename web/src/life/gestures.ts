@@ -5,7 +5,7 @@ import type { Point } from "../engine/types";
 import { ARROWS } from "../ui/keys";
 import { tabulate } from "../ui/lists";
 import { dragged, scaleOf, toScreen, toWorld } from "./camera";
-import { finishPainting, fit, paint, player, remember, step, togglePlay } from "./world";
+import { finishPainting, fit, paint, player, remember, step, togglePlay, undo } from "./world";
 
 export type Tool = "move" | "draw" | "inspect";
 
@@ -114,6 +114,8 @@ export const gestures = {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
     cursor.value = null;
+    // The first finger of a pinch was not meant to draw.
+    if (pointers.size > 1 && typeof action === "number") undo();
     endAction();
     if (pointers.size > 1 || event.button !== 0 || event.shiftKey) return;
     if (tool.value === "inspect") action = "inspect";
