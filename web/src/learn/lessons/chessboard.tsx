@@ -74,7 +74,7 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
 }
 
 export const chessboard: Lesson<Case, Tables> = {
-  start: "5 6 3\nBBWBWW\nWBBWBB\nBWWBWB\nWWBWWW\nBBBBWB\n",
+  start: "5 6 3\nBBWBWW\nWBBBBB\nBWWBWB\nWWBWWW\nBBBBWB\n",
   startFocus: { row: 1, column: 1 },
   read: ([[, , side], ...rows]) => ({ board: rows.map(([row]) => [...row]), side: Number(side) }),
   write: ({ board, side }) => [
