@@ -6,7 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS
   binding/arrays.cpp binding/errors.cpp binding/genome.cpp binding/index.cpp binding/job.cpp
   binding/life.cpp binding/life_objects.cpp binding/module.cpp binding/recurrence.cpp
-  binding/sums.cpp binding/tile.cpp binding/tile_shapes.cpp)
+  binding/sums.cpp binding/tile.cpp binding/tile_shapes.cpp binding/track.cpp)
 accrue_internal_target(_core)
 accrue_compile_together(_core)
 target_compile_options(_core PRIVATE -O2)

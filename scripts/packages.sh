@@ -12,7 +12,7 @@ to_build=(g++ cmake ninja-build pkg-config liblzma-dev libzstd-dev libbz2-dev "$
 # The tests compare with Golly and bedtools, and run learners' solutions in Java, Python and JavaScript.
 to_test=(
   "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd
-  bzip2 dpkg-dev file libopenmpi-dev openmpi-bin
+  bzip2 dpkg-dev file libopenmpi-dev openmpi-bin python3-pybigwig
 )
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
 command -v node >/dev/null || to_test+=(nodejs)

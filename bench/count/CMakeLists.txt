@@ -1,5 +1,6 @@
 accrue_add_benchmark(count_bench count_bench.cpp)
 accrue_add_benchmark(count_genome count_genome.cpp)
+accrue_add_benchmark(count_triples count_triples.cpp)
 
 # The peer is built only on request. It needs a flag to use the popcount instruction.
 find_library(ACCRUE_SDSL sdsl)

@@ -24,6 +24,7 @@ void bind_life_objects(nb::module_& module);
 void bind_index(nb::module_& module);
 void bind_genome(nb::module_& module);
 void bind_recurrence(nb::module_& module);
+void bind_track(nb::module_& module);
 void bind_tile(nb::module_& module);
 void bind_tile_shapes(nb::module_& module);
 

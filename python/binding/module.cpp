@@ -32,6 +32,7 @@ NB_MODULE(_core, module) {
   bind_life(module);
   bind_index(module);
   bind_genome(module);
+  bind_track(module);
   bind_recurrence(module);
   bind_tile(module);
 }

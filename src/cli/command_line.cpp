@@ -53,13 +53,15 @@ bool asks_for(const std::vector<std::string>& words, std::string_view flag) {
   return std::find(words.begin(), end, flag) != end;
 }
 
-void check(const Option& option, const Arguments& arguments) {
-  const auto given = arguments.find(option.key());
-  if (given == arguments.end()) {
-    if (option.required) throw CLI::RequiredError(option.key());
-  } else if (!option.choices.empty() && std::ranges::count(option.choices, given->second) == 0) {
+void check(const Option& option, const std::vector<std::string>& values) {
+  if (values.empty() && option.required) throw CLI::RequiredError(option.key());
+  if (values.size() > 1 && !option.value.empty() && !option.repeats) {
+    throw InputError(option.key() + " is given more than once");
+  }
+  for (const std::string& value : values) {
+    if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
     throw InputError(fmt::format("{} is one of {}, not {}", option.key(),
-                                 fmt::join(option.choices, ", "), runtime::quoted(given->second)));
+                                 fmt::join(option.choices, ", "), runtime::quoted(value)));
   }
 }
 
@@ -75,6 +77,7 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
                                  : parser.add_option(name)->type_name(option.value);
     // A repeat is reported below, under the name that the user typed.
     if (!option.is_positional()) added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    if (option.is_positional() && option.repeats) added->expected(0, -1)->allow_extra_args();
     parsed.push_back(added);
   }
   std::ranges::reverse(words);  // The order in which CLI11 takes a vector.
@@ -82,16 +85,11 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
 
   Arguments arguments;
   for (std::size_t i = 0; i < options.size(); ++i) {
-    if (options[i].repeats && parsed[i]->count() > 0) {
-      arguments[options[i].key()] =
-          fmt::format("{}", fmt::join(parsed[i]->results(), std::string_view("\0", 1)));
-      continue;
-    }
-    if (parsed[i]->count() > 1 && !options[i].value.empty()) {
-      throw InputError(options[i].key() + " is given more than once");
-    }
-    if (parsed[i]->count() > 0) arguments[options[i].key()] = parsed[i]->results().back();
-    check(options[i], arguments);
+    const std::vector<std::string>& values = parsed[i]->results();
+    check(options[i], values);
+    if (values.empty()) continue;
+    arguments[options[i].key()] =
+        options[i].repeats ? fmt::format("{}", fmt::join(values, std::string_view("\0", 1))) : values.back();
   }
   return arguments;
 }

@@ -61,6 +61,13 @@ std::string Invocation::text(std::string_view option, std::string_view fallback)
   return found != arguments_.end() ? found->second : std::string(fallback);
 }
 
+std::vector<std::string> Invocation::texts(std::string_view option) const {
+  if (!has(option)) return {};
+  const std::string joined = text(option);
+  const auto values = io::split(joined, '\0');
+  return {values.begin(), values.end()};
+}
+
 std::optional<std::uint64_t> Invocation::number(std::string_view option, std::uint64_t least,
                                                 std::uint64_t most) const {
   if (!has(option)) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "accrue/execution.hpp"
 #include "cli/progress_line.hpp"
@@ -29,6 +30,9 @@ class Invocation {
 
   /// The option's value, or `fallback` if it was not given.
   [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
+
+  /// The values of an option that may be repeated.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
 
   /// The option's value, if given. Throws InputError unless it is a whole number in the range.
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option,

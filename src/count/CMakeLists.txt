@@ -15,12 +15,18 @@ endif()
 
 accrue_add_part(count
   SOURCES saving.cpp
-          storage/mapped_file.cpp storage/saved_index.cpp storage/string_table.cpp
-          storage/whole_input.cpp
+          storage/binary_file.cpp storage/mapped_file.cpp storage/saved_index.cpp
+          storage/string_table.cpp storage/whole_input.cpp
           text/text.cpp text/text_data.cpp text/text_queries.cpp
           genome/fasta_reader.cpp genome/genome.cpp genome/genome_data.cpp genome/sequence_list.cpp
+          genome/two_bit_reader.cpp words/islands.cpp words/kmer_counter.cpp
+          signal/bigwig_reader.cpp signal/bigwig_writer.cpp signal/item_table.cpp signal/signal_sums.cpp
+          signal/sizes.cpp signal/text_track.cpp signal/track.cpp signal/track_data.cpp
+          signal/track_rows.cpp
+          intervals/blocks.cpp intervals/chosen_intervals.cpp
           intervals/annotations.cpp intervals/interval_columns.cpp intervals/interval_parser.cpp
           intervals/interval_source.cpp intervals/regions.cpp intervals/sequence_finder.cpp
-          tables/bases_table.cpp tables/nuc_table.cpp tables/plot.cpp tables/table_stream.cpp
+          tables/bases_table.cpp tables/gc_counter.cpp tables/kmer_table.cpp tables/nuc_table.cpp
+          tables/plot.cpp tables/signal_table.cpp tables/table_stream.cpp
   USES count_core files
-  LINKS PkgConfig::accrue_libutf8proc PkgConfig::accrue_libxxhash)
+  LINKS PkgConfig::accrue_libdeflate PkgConfig::accrue_libutf8proc PkgConfig::accrue_libxxhash)

@@ -19,6 +19,36 @@ char* RowBuffer::write_long_number(char* out, std::uint64_t number) {
 
 void RowBuffer::put_ratio_slowly(double ratio) { put(fmt::format("{:.6f}", ratio)); }
 
+void RowBuffer::put_rounded(double number) {
+  constexpr std::array kScales{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+  const double size = std::abs(number);
+  std::size_t decimals = 0;
+  while (decimals + 1 < kScales.size() && size * kScales[decimals] < 1e5) ++decimals;
+  const double scaled = size * kScales[decimals];
+  const double rounded = std::floor(scaled + 0.5);
+  // As in `put_ratio`, near a tie; and wherever there is an exponent, or none of six digits.
+  if (!(scaled >= 1e5 && rounded < 1e6 && std::abs(scaled - rounded) < 0.4999)) {
+    return number == 0 ? put('0') : put(fmt::format("{:g}", number));
+  }
+  std::array<char, 16> digits{'0', '0', '0', '0'};
+  const auto whole = static_cast<std::uint64_t>(rounded);
+  const std::string_view all(digits.data(),
+                             write_triple(write_triple(&digits[4], whole / 1000), whole % 1000));
+  const std::size_t point = all.size() - decimals;
+  const std::size_t first = std::min<std::size_t>(4, point - 1);
+  const std::size_t last = all.find_last_not_of('0') + 1;
+  if (number < 0) put('-');
+  put(all.substr(first, point - first));
+  if (last <= point) return;
+  put('.');
+  put(all.substr(point, last - point));
+}
+
+void RowBuffer::put_shortest(double number) {
+  char* const start = room_for(2 * kLongestNumber);
+  size_ += fmt::format_to(start, "{}", number) - start;
+}
+
 void RowBuffer::send_to(std::ostream& out) {
   if (!out.write(bytes_.data(), static_cast<std::streamsize>(std::exchange(size_, 0)))) {
     throw IoError("cannot write the results", std::make_error_code(std::errc::io_error));

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -22,6 +23,19 @@ class alignas(64) RowBuffer {
     char* out = room_for(kLongestNumber);
     size_ += write_number(out, number) - out;
   }
+
+  /// Each after a tab.
+  void put_fields(std::initializer_list<std::uint64_t> numbers) {
+    for (const std::uint64_t number : numbers) {
+      put('\t');
+      put_number(number);
+    }
+  }
+
+  /// What printf's "%g" gives.
+  void put_rounded(double number);
+  /// The fewest digits that read back as the same number, with no exponent from 10^-4 to 10^16.
+  void put_shortest(double number);
 
   /// What printf's "%.6f" gives.
   void put_ratio(double ratio) {

@@ -5,12 +5,56 @@
 #include "accrue/error.hpp"
 #include "count/genome/fasta_reader.hpp"
 #include "count/genome/genome_data.hpp"
+#include "count/genome/two_bit_reader.hpp"
+#include "count/signal/bigwig_reader.hpp"
+#include "count/signal/item_table.hpp"
+#include "count/signal/text_track.hpp"
 #include "count/storage/saved_index.hpp"
+#include "count/storage/whole_input.hpp"
 #include "count/symbols/index_parts.hpp"
 #include "count/text/text_data.hpp"
 #include "io/files/open_input.hpp"
 
 namespace accrue::count {
+namespace {
+
+IndexSummary save_track(const TrackData& track, io::OutputFile& file, runtime::Job& job) {
+  return {.length = track.sequences.total_length(),
+          .sequences = track.sequences.size(),
+          .file_size = save_index(file, IndexContent::kTrack, track_sections(track, job), job)};
+}
+
+IndexSummary save_text(const TextData& text, std::span<const Section> track, io::OutputFile& file,
+                       const runtime::Job& job) {
+  return {text.symbols, text.index.size(), 0, text.save(file, job, track)};
+}
+
+/// Nothing says whether the file is meant as a track or as a text, so its index is both.
+IndexSummary save_text_and_track(io::Input input, io::OutputFile& file, runtime::Job& job) {
+  const GrowingArray<char> bytes = read_whole(input, job);
+  const auto again = [&] {
+    return io::Input::from_memory({bytes.data(), bytes.size()}, input.name());
+  };
+  std::vector<Section> track;
+  try {
+    track = track_sections(read_text_track(again(), {}, job), job);
+  } catch (const InputError& error) {
+    job.warn(std::string(error.what()) + "; it is indexed only as a text");
+  }
+  return save_text(TextData::read(again(), {}, job), track, file, job);
+}
+
+IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::OutputFile& file,
+                       runtime::Job& job) {
+  if (!symbols && saved.content() == IndexContent::kTrack)
+    return save_track(open_track(saved), file, job);
+  const TextData text = TextData::open(saved, symbols, job);
+  return save_text(
+      text, has_track(saved) ? track_sections(open_track(saved), job) : std::vector<Section>(),
+      file, job);
+}
+
+}  // namespace
 
 Index Index::open(const std::filesystem::path& path, const Execution& execution) {
   io::Input input = io::open_input(path);
@@ -19,6 +63,7 @@ Index Index::open(const std::filesystem::path& path, const Execution& execution)
   if (file.content() == IndexContent::kGenome) {
     file.refuse_content(", not of a text", Cause::kGenomeAsText);
   }
+  if (file.content() == IndexContent::kTrack) file.refuse_content(", not of a text");
   return Index(Parts::open(file, execution));
 }
 
@@ -38,15 +83,20 @@ IndexSummary index_file(const std::filesystem::path& source,
     throw InputError(input.name() + ": the index would overwrite its source; name another file");
   }
   io::OutputFile file(destination);
-  if (!options.symbols &&
-      (is_index ? SavedIndex::is_of_genome(input) : starts_with_header(input.peek(4096)))) {
+  if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
+                                    : has_signature(input, TwoBitReader::kSignature) ||
+                                          starts_with_header(input.peek(4096)))) {
     const auto genome = GenomeData::read(std::move(input), options.naming, job);
     return {.length = genome.sequences.total_length(),
             .sequences = genome.sequences.size(),
             .file_size = genome.save(file, job)};
   }
-  const auto text = TextData::read(std::move(input), options.symbols, job);
-  return {text.symbols, text.index.size(), 0, text.save(file, job)};
+  if (is_index) return save_copy({std::move(input), job}, options.symbols, file, job);
+  if (!options.symbols && has_signature(input, kBigWigSignature))
+    return save_track(open_bigwig(std::move(input), job), file, job);
+  if (!options.symbols && looks_like_text_track(input))
+    return save_text_and_track(std::move(input), file, job);
+  return save_text(TextData::read(std::move(input), options.symbols, job), {}, file, job);
 }
 
 }  // namespace accrue::count

@@ -29,7 +29,10 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   if (bytes.size() % 3 == 0) {
     count::check_all({std::move(input), genome, count::FileIntervals::AsBedtools(), job}, genome);
   } else {
-    const count::IntervalOptions options{.one_based = bytes.size() % 3 == 1, .skip_bad = true};
+    const count::Intervals options{.one_based = bytes.size() % 3 == 1,
+                                   .skip_bad = true,
+                                   .keep = true,
+                                   .split = bytes.size() % 2 == 0};
     count::check_all({std::move(input), genome, options, job}, genome);
   }
 }

@@ -31,6 +31,12 @@ struct Composition {
   /// lower_case / length
   [[nodiscard]] std::optional<double> masked() const { return ratio(real(lower_case), length()); }
 
+  /// As of both regions together, with no CG across them.
+  Composition& operator+=(const Composition& more) {
+    return *this = {a + more.a, c + more.c,         g + more.g,     t + more.t,
+                    n + more.n, other + more.other, cpg + more.cpg, lower_case + more.lower_case};
+  }
+
   friend bool operator==(const Composition&, const Composition&) = default;
 
  private:

@@ -42,9 +42,9 @@ struct GenomeData;
 /// that, each call on a saved index makes one system call: ask in batches.
 class Genome {
  public:
-  /// Indexes a FASTA file, which may be compressed, in linear time; or opens a saved index in
-  /// O(1). Throws InputError if the file is neither, or if two sequences share a name. Warns
-  /// if most of the letters are no bases, as in protein.
+  /// Indexes a FASTA or 2bit file, which may be compressed, in linear time; or opens a saved index
+  /// in O(1). Throws InputError if the file is none of these, or if two sequences share a name.
+  /// Warns if most of the letters are no bases, as in protein.
   [[nodiscard]] static Genome read(const std::filesystem::path& path,
                                    Naming naming = Naming::kFirstWord,
                                    const Execution& execution = {});

@@ -11,7 +11,8 @@
 namespace accrue::count {
 
 struct IndexingOptions {
-  /// If absent, a file that starts with '>' is FASTA, and any other is chars.
+  /// If absent, a file that starts with '>' is FASTA, 2bit and bigWig are what they are, and any
+  /// other is chars. One that is also bedGraph or wiggle gets an index that serves as both.
   std::optional<Symbols> symbols{};
   /// What must tell the sequences of a FASTA file apart. The index keeps whole headers anyway.
   Naming naming = Naming::kFirstWord;
@@ -19,7 +20,7 @@ struct IndexingOptions {
 
 /// What was indexed.
 struct IndexSummary {
-  std::optional<Symbols> symbols{};  ///< Absent for FASTA.
+  std::optional<Symbols> symbols{};  ///< Absent for a genome or a track alone.
   std::uint64_t length = 0;          ///< In symbols or bases.
   std::uint64_t sequences = 0;       ///< 0 for text.
   std::uint64_t file_size = 0;

@@ -12,11 +12,14 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "accrue/count/genome.hpp"
+#include "accrue/count/kmers.hpp"
+#include "accrue/count/track.hpp"
 #include "accrue/execution.hpp"
 
 namespace accrue::count {
@@ -89,5 +92,61 @@ void write_bases(const Genome& genome, const std::filesystem::path& intervals, s
                  const BasesOptions& options = {}, const Execution& execution = {});
 void write_bases(const Genome& genome, Windows windows, std::ostream& out,
                  const BasesOptions& options = {}, const Execution& execution = {});
+
+/// The intervals that get a row: those of a file, or windows, or regions, or else each sequence.
+/// More than one of these is an InputError.
+struct Intervals {
+  std::filesystem::path file{};
+  Windows windows{};
+  /// As a browser or samtools spells one, from 1 and with both ends: "chr1:1,001-2,000", or "chr1".
+  std::vector<std::string> regions{};
+  /// As in IntervalOptions and BasesOptions.
+  bool one_based = false;
+  bool skip_bad = false;
+  /// The file's other columns follow the end.
+  bool keep = false;
+  /// Only the blocks of BED12 count, and nothing lies across two. Without this, BED12 gets a
+  /// warning.
+  bool split = false;
+  /// An interval on the strand "-" is read as its reverse complement.
+  bool stranded = false;
+};
+
+/// As the two above, for any intervals.
+void write_bases(std::ostream& out, const Genome& genome, const Intervals& intervals,
+                 const BasesOptions& options = {}, const Execution& execution = {});
+
+/// Writes what HMMcopy's gcCounter does: as wiggle, the share of C and G in each window, or -1 if
+/// it has a letter that is no base. Throws InputError if `window` is 0.
+void write_gc_counter(std::ostream& out, const Genome& genome, std::uint64_t window,
+                      const Execution& execution = {});
+
+struct KmerOptions {
+  Kmers kmers{};
+  /// One row, named "total", has the sum of all.
+  bool total = false;
+};
+
+/// Writes a heading, and for each interval the count of each word. It costs what `count_kmers`
+/// does.
+void write_kmers(std::ostream& out, const Genome& genome, const Intervals& intervals,
+                 const KmerOptions& options, const Execution& execution = {});
+
+struct SignalOptions {
+  /// Write what bigWigAverageOverBed does, in the file's order.
+  bool as_ucsc = false;
+  /// If not empty, the one column to write, as bedGraph. Rows where it is NA are left out.
+  std::string bedgraph{};
+};
+
+/// Those of one track that follow chrom, start and end.
+[[nodiscard]] std::vector<std::string> signal_columns();
+
+/// Writes a heading and a row for each interval; for several tracks, the mean of each. It costs
+/// what `Track::signal` does, in batches of up to 262,144. Throws InputError if two tracks give a
+/// sequence different lengths, or if either option comes with several tracks, kept columns or the
+/// other.
+void write_signal(std::ostream& out, std::span<const Track> tracks, const Intervals& intervals,
+                  const SignalOptions& options = {}, const Execution& execution = {});
 
 }  // namespace accrue::count

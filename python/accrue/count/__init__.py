@@ -1,15 +1,16 @@
-"""Symbols in any range of a sequence or a text, and bases in any region of a genome.
+"""Symbols in any range of a sequence or a text, and bases or signal in any region of a genome.
 
 >>> Index("abracadabra").count("a", 0, 8)
 4
 >>> Genome.parse(">chr1\\nACGTGGCC").composition("chr1", 0, 8)["gc"]
 0.75
 
-Positions count from 0, and a range excludes its end. A query takes the same time however long
+Positions count from 0, and a range excludes its end. A count takes the same time however long
 its range is.
 """
 
 from accrue.count._genome import Genome, Regions
 from accrue.count._index import Index, Text
+from accrue.count._track import Track
 
-__all__ = ["Genome", "Index", "Regions", "Text"]
+__all__ = ["Genome", "Index", "Regions", "Text", "Track"]

@@ -68,3 +68,24 @@ def require_not_negative(**columns: NDArray[Any]) -> None:
             check.require_within(cells, name, check.UINT64_MAX)
         except InputError as error:
             raise error from None
+
+
+def region_rows(
+    sequences: NDArray[Any], begins: Any, ends: Any, **more: NDArray[Any]
+) -> tuple[tuple[int, ...], list[NDArray[Any]]]:
+    """As `as_rows`, with the positions checked."""
+    places = {"begins": check.integers(begins, "begins"), "ends": check.integers(ends, "ends")}
+    require_not_negative(**places)
+    return as_rows(names=sequences, **places, **more)
+
+
+def sequence_number(
+    name: object, find: Callable[[bytes], int | None], first_names: Callable[[], list[str]]
+) -> int:
+    """An integer, as pandas reads the name "1", stands for its digits."""
+    spelled = str(name) if isinstance(name, int | np.integer) else name
+    number = find(check.text(spelled, "the name of a sequence"))
+    if number is None:
+        known = check.shown(first_names())
+        raise InputError(f"no sequence is named {check.shown(spelled)}; the names are {known}")
+    return number

@@ -9,7 +9,14 @@ from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError
 from accrue._job import Options, job
-from accrue.count._columns import INTEGERS, Numbering, as_rows, require_not_negative
+from accrue.count._columns import (
+    INTEGERS,
+    Numbering,
+    as_rows,
+    region_rows,
+    require_not_negative,
+    sequence_number,
+)
 
 _IS_RATIO = _core.COLUMN_IS_RATIO
 _COLUMNS = tuple(_IS_RATIO)
@@ -26,8 +33,8 @@ class Regions(NamedTuple):
 class Genome:
     """The sequences of a FASTA file, indexed so that any region's composition takes constant time.
 
-    `path` is FASTA, which may be compressed, or a saved index, which opens at once. A sequence is
-    named by the first word of its header, or by all of it if `full_header`.
+    `path` is FASTA or 2bit, perhaps compressed, or a saved index, which opens at once. A sequence
+    is named by the first word of its header, or by all of it if `full_header`.
 
     A base takes 5.4 bits. A genome never changes, so threads may share it. `options` are those of
     `accrue.Options`.
@@ -145,6 +152,38 @@ class Genome:
             raise
         return dict(zip(wanted, arrays if shape else map(np.ndarray.item, arrays), strict=True))
 
+    def kmers(
+        self,
+        k: int,
+        names: ArrayLike,
+        begins: ArrayLike = 0,
+        ends: ArrayLike | None = None,
+        *,
+        canonical: bool = False,
+        **options: Unpack[Options],
+    ) -> dict[str, Any]:
+        """How often each word of `k` letters lies in each region, as a dict of columns.
+
+        A word may be in either case, and has no letter but ACGT. If `canonical`, it counts together
+        with its reverse complement. The regions broadcast as in `composition`.
+        """
+        kind = check.integer(k, "k", 1, 8), bool(canonical)
+        sequences = self._numbers.of_each(names, "names")
+        if ends is None:
+            ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
+        shape, (sequences, begins, ends) = region_rows(sequences, begins, ends)
+        words = _core.kmer_words(*kind)
+        counts = _core.count_kmers(self._genome, *kind, sequences, begins, ends, job(options))
+        columns = np.moveaxis(counts.view(np.int64).reshape(*shape, len(words)), -1, 0)
+        return dict(zip(words, columns if shape else columns.tolist(), strict=True))
+
+    def islands(self, **options: Unpack[Options]) -> dict[str, NDArray[Any]]:
+        """The CpG islands of UCSC's track, as the columns of `accrue count islands`."""
+        sequences, *rest = _core.find_islands(self._genome, job(options))
+        columns = np.array(self.names, object)[sequences], *rest
+        names = "chrom", "start", "end", "length", "cpg", "gc", "cpg_oe"
+        return dict(zip(names, columns, strict=True))
+
     def bases(
         self, name: str, begin: int = 0, end: int | None = None, strand: Literal["+", "-"] = "+"
     ) -> str:
@@ -249,14 +288,8 @@ class Genome:
 
 
 def _find(genome: _core.Genome, name: object) -> int:
-    spelled = str(name) if isinstance(name, int | np.integer) else name
-    number = genome.find(check.text(spelled, "the name of a sequence"))
-    if number is None:
-        known = [genome.name(at) for at in range(min(genome.sequence_count(), 13))]
-        raise InputError(
-            f"no sequence is named {check.shown(spelled)}; the names are {check.shown(known)}"
-        )
-    return number
+    shown = range(min(genome.sequence_count(), 13))
+    return sequence_number(name, genome.find, lambda: [genome.name(at) for at in shown])
 
 
 def _windows(size: int, step: int | None, name: str) -> tuple[int, int]:

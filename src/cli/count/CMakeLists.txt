@@ -1,1 +1,2 @@
-target_sources(accrue_commands PRIVATE bases.cpp group.cpp index.cpp nuc.cpp text.cpp)
+target_sources(accrue_commands PRIVATE
+  bases.cpp group.cpp index.cpp islands.cpp kmers.cpp nuc.cpp signal.cpp table_options.cpp text.cpp)

@@ -3,6 +3,7 @@
 
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
+#include "cli/count/table_options.hpp"
 #include "cli/interrupt.hpp"
 #include "io/files/output_file.hpp"
 
@@ -26,29 +27,25 @@ void check_plot(const Invocation& call) {
 }
 
 Exit count_bases(Invocation& call) {
-  call.require_one_of("--bed", "--window");
-  call.forbid_both("--bed", "--step");
-  call.forbid_both("--window", "--one-based");
+  call.forbid_both("--bedgraph", "--keep");
+  const count::Intervals intervals = intervals_of(call, {call.text("FASTA")});
   check_plot(call);
-  const count::Windows windows{call.number("--window", 1).value_or(0),
-                               call.number("--step", 1).value_or(0)};
-  if (call.has("--bed")) {
-    check_inputs(call.text("FASTA"), call.text("--bed"));
-  } else {
-    require_other_file("-", call.text("FASTA"));
-  }
-  const auto genome = count::Genome::read(call.text("FASTA"), naming_given(call), call.execution());
-  const count::BasesOptions options{.skip_bad = call.has("--skip-bad"),
-                                    .bedgraph = call.text("--bedgraph"),
+  for (const char* other : {"--step", "--bedgraph", "--plot"})
+    call.forbid_both("--gc-counter", other);
+  if (call.has("--gc-counter") && !call.has("--window"))
+    throw InputError("--gc-counter needs --window");
+  TableOutput output(call, {call.text("FASTA")});
+  const count::Genome genome = genome_of(call);
+  const count::BasesOptions options{.bedgraph = call.text("--bedgraph"),
                                     .plot = call.text("--plot"),
-                                    .plot_column = call.text("--plot-column"),
-                                    .one_based = call.has("--one-based")};
+                                    .plot_column = call.text("--plot-column")};
   if (call.has("--plot")) catch_interrupts();
-  if (call.has("--bed")) {
-    count::write_bases(genome, call.text("--bed"), call.out(), options, while_printing(call));
+  if (call.has("--gc-counter")) {
+    count::write_gc_counter(output.stream(), genome, intervals.windows.size, output.execution());
   } else {
-    count::write_bases(genome, windows, call.out(), options, while_printing(call));
+    count::write_bases(output.stream(), genome, intervals, options, output.execution());
   }
+  output.commit([&] { return count::sizes_of(genome); });
   return Exit::kDone;
 }
 
@@ -56,20 +53,16 @@ Exit count_bases(Invocation& call) {
 
 Command count_bases_command() {
   const auto columns = count::bases_columns();
-  return {"bases",
-          "Tabulate GC, skew, CpG and masking over intervals or windows",
+  return {"bases", "Tabulate GC, skew, CpG and masking over intervals or windows",
           "accrue count bases examples/genome.fa --window 200 --plot gc.svg >gc.tsv",
-          {{"FASTA", "", "The sequences, or their saved index", true},
-           {"--bed", "FILE", "The intervals: BED, GFF, GTF, VCF, interval_list, or a table"},
-           {"--one-based", "", "Take the starts of BED or of a table to count from 1"},
-           {"--window", "N", "Use windows of N bases instead"},
-           {"--step", "N", "Start a window every N bases (default: the window's length)"},
-           {"--skip-bad", "", "Give a row of NA to an interval that is not inside a sequence"},
-           {"--bedgraph", "COLUMN", "Print only this column, as bedGraph", false, columns},
-           {"--plot", "FILE.svg", "Also draw a column along each sequence"},
-           {"--plot-column", "COLUMN", "The column to draw (default: that of --bedgraph, or gc)",
-            false, columns},
-           full_header_option()},
+          with_table_options(
+              {genome_option()},
+              {{"--bedgraph", "COLUMN", "Print only this column, as bedGraph", false, columns},
+               {"--plot", "FILE.svg", "Also draw a column along each sequence"},
+               {"--plot-column", "COLUMN",
+                "The column to draw (default: that of --bedgraph, or gc)", false, columns},
+               {"--gc-counter", "", "With --window, print what HMMcopy's gcCounter does"},
+               full_header_option()}),
           count_bases};
 }
 

@@ -21,9 +21,10 @@ constexpr std::array kSymbolsNames{"chars", "bytes", "words"};
 
 Command count_command() {
   return {.name = "count",
-          .summary = "Count symbols in any range of a text or genome",
+          .summary = "Count symbols and sum signals in any range of a text or genome",
           .example = "accrue count bases examples/genome.fa --window 4000",
-          .subcommands = {count_text_command(), count_bases_command(), count_nuc_command(),
+          .subcommands = {count_text_command(), count_signal_command(), count_bases_command(),
+                          count_kmers_command(), count_islands_command(), count_nuc_command(),
                           count_index_command()}};
 }
 
@@ -42,6 +43,23 @@ std::optional<count::Symbols> symbols_given(const Invocation& call) {
 
 std::string name_of(count::Symbols symbols) {
   return kSymbolsNames.at(static_cast<std::size_t>(symbols));
+}
+
+Option genome_option() {
+  return {"FASTA", "", "The sequences: FASTA, 2bit or a saved index", true};
+}
+
+count::Genome genome_of(const Invocation& call) {
+  return count::Genome::read(call.text("FASTA"), naming_given(call), call.execution());
+}
+
+Option sizes_option() {
+  return {"--sizes", "FILE", "The lengths that bedGraph and wiggle lack: chrom.sizes or .fai"};
+}
+
+std::vector<count::SequenceSize> sizes_given(const Invocation& call) {
+  if (!call.has("--sizes")) return {};
+  return count::read_sizes(call.text("--sizes"), call.execution());
 }
 
 Option full_header_option() {

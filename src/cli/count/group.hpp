@@ -13,12 +13,21 @@ namespace accrue::cli {
 
 Command count_text_command();
 Command count_bases_command();
+Command count_signal_command();
+Command count_kmers_command();
+Command count_islands_command();
 Command count_nuc_command();
 Command count_index_command();
 
 Option symbols_option();
 std::optional<count::Symbols> symbols_given(const Invocation& call);
 std::string name_of(count::Symbols symbols);
+
+Option genome_option();
+count::Genome genome_of(const Invocation& call);
+
+Option sizes_option();
+std::vector<count::SequenceSize> sizes_given(const Invocation& call);
 
 Option full_header_option();
 count::Naming naming_given(const Invocation& call);

@@ -25,9 +25,10 @@ Exit count_index(Invocation& call) {
 
 Command count_index_command() {
   return {"index",
-          "Save the index of a text or FASTA file, to stand in for it and open at once",
+          "Save the index of a text, a genome or a track, to stand in for it and open at once",
           "accrue count index examples/genome.fa -o genome.acx",
-          {{"FILE", "", "FASTA if it starts with >, unless --symbols is given; else text", true},
+          {{"FILE", "",
+            "FASTA, 2bit, bigWig, bedGraph or wiggle, unless --symbols is given; else text", true},
            {"-o,--output", "FILE.acx", "Where to save the index", true},
            symbols_option(),
            full_header_option()},

@@ -29,8 +29,7 @@ std::optional<double> time_limit_of(const Invocation& call) {
 /// The cases to replay. A folder stands for its *.in.
 std::vector<practice::NamedCase> replayed_cases(const Invocation& call, ChosenProblem& chosen) {
   std::vector<practice::NamedCase> cases;
-  const std::string paths = call.text("--input");
-  for (const std::string_view path : io::split(paths, '\0')) {
+  for (const std::string& path : call.texts("--input")) {
     const auto files = practice::case_files(path);
     if (files.empty()) throw practice::Complaint("usage.no-cases", path);
     for (const auto& file : files) cases.push_back(chosen.read_case(file));

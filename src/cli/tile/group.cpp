@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "io/text.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -32,8 +31,7 @@ tile::Lattice lattice_of(const Invocation& call) {
 tile::Wrap wrap_of(const Invocation& call) { return choice_of<tile::Wrap>(call, wrap_option()); }
 
 tile::Rules tiling_rules_of(const Invocation& call) {
-  const std::string typed = call.text("--rule");
-  const auto rules = io::split(typed, '\0');
+  const auto rules = call.texts("--rule");
   return {std::ranges::count(rules, "tatami") > 0, std::ranges::count(rules, "fault-free") > 0,
           call.has("--up-to-symmetry")};
 }

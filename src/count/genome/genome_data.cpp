@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "count/genome/fasta_reader.hpp"
+#include "count/genome/two_bit_reader.hpp"
 #include "count/ranges.hpp"
 #include "io/text.hpp"
 
@@ -28,17 +29,18 @@ constexpr auto kComplements = [] {
 
 GenomeData open_genome(SavedIndex file, Naming naming, const Execution& execution) {
   if (file.content() != IndexContent::kGenome) file.refuse_content(", not of FASTA");
-  GenomeData genome{file.name(), SequenceList(file, naming), PackedBases(file, execution)};
+  GenomeData genome{{file.name(), SequenceList(file, naming)}, PackedBases(file, execution)};
   if (genome.sequences.total_length() >= genome.bases.capacity()) file.refuse_as_damaged();
   return genome;
 }
 
 /// One thread reads a round of letters while another packs the round before.
-GenomeData read_fasta(io::Input input, Naming naming, runtime::Job& job) {
+template <class Reader>
+GenomeData read_letters(io::Input input, Naming naming, runtime::Job& job) {
   constexpr std::size_t kRound = 16 * BaseLine::kSuperblockBases;
   const std::string source = input.name();
   const std::uint64_t roughly = input.plain_size().value_or(0);
-  FastaReader reader(std::move(input), naming, job);
+  Reader reader(std::move(input), naming, job);
   PackedBases::Builder bases(job);
 
   const auto read_into = [&](std::string& letters) {
@@ -55,7 +57,7 @@ GenomeData read_fasta(io::Input input, Naming naming, runtime::Job& job) {
     });
     letters.swap(next);
   }
-  return {source, std::move(reader).finish(), std::move(bases).finish(std::move(letters))};
+  return {{source, std::move(reader).finish()}, std::move(bases).finish(std::move(letters))};
 }
 
 /// About three quarters of a protein's letters are none of ACGTUN.
@@ -88,14 +90,8 @@ void add_second_lap(const Region& region, const GenomeData& genome, Composition&
   genome.bases.compose(spans, found.data());
   const auto& [lap, last, first] = found;
   const std::uint64_t cpg_at_join = region.begin < length ? last.c * first.g : 0;
-  sum = {sum.a + lap.a,
-         sum.c + lap.c,
-         sum.g + lap.g,
-         sum.t + lap.t,
-         sum.n + lap.n,
-         sum.other + lap.other,
-         sum.cpg + lap.cpg + cpg_at_join,
-         sum.lower_case + lap.lower_case};
+  sum += lap;
+  sum.cpg += cpg_at_join;
 }
 
 }  // namespace
@@ -103,7 +99,9 @@ void add_second_lap(const Region& region, const GenomeData& genome, Composition&
 GenomeData GenomeData::read(io::Input input, Naming naming, runtime::Job& job) {
   GenomeData genome = SavedIndex::is_in(input)
                           ? open_genome({std::move(input), job}, naming, job.execution())
-                          : read_fasta(std::move(input), naming, job);
+                      : has_signature(input, TwoBitReader::kSignature)
+                          ? read_letters<TwoBitReader>(std::move(input), naming, job)
+                          : read_letters<FastaReader>(std::move(input), naming, job);
   if (job.execution().on_warning) warn_of_protein(genome, job);
   return genome;
 }

@@ -46,11 +46,11 @@ void require_fields(const io::Row& row, std::size_t count, std::string_view form
 
 }  // namespace
 
-IntervalParser::IntervalParser(io::Input input, const GenomeData& genome, Reading reading,
+IntervalParser::IntervalParser(io::Input input, const Reference& reference, Reading reading,
                                runtime::Job& job)
-    : genome_(genome),
+    : reference_(reference),
       reading_(reading),
-      finder_(genome, job.budget()),
+      finder_(reference, job.budget()),
       table_(std::move(input),
              is_strict() ? io::TableReader::Style::kPlain : io::TableReader::Style::kAny, *this,
              job) {}
@@ -90,6 +90,9 @@ bool IntervalParser::take_heading(const io::Row& row) {
   auto heading = IntervalHeading::of(row, !is_strict());
   if (!heading) return false;
   heading_ = std::move(heading);
+  column_names_.clear();
+  for (std::size_t column = 0; column < row.size(); ++column)
+    column_names_.emplace_back(row.trimmed(column));
   return true;
 }
 
@@ -98,7 +101,7 @@ IntervalColumns IntervalParser::named_columns() const {
 }
 
 bool IntervalParser::is_sequence(std::string_view name) const {
-  return genome_.sequences.names().find(name).has_value();
+  return reference_.sequences.names().find(name).has_value();
 }
 
 bool IntervalParser::take_record(const io::Row& row) {
@@ -225,7 +228,7 @@ void IntervalParser::check_origin(const io::Row& row) {
 }
 
 void IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
-  const StringTable& names = genome_.sequences.names();
+  const StringTable& names = reference_.sequences.names();
   record_.name = row.trimmed(columns_.name);
   needs_tidying_ = record_.name.size() != row[0].size();
   record_.sequence = names.find(record_.name);
@@ -236,7 +239,7 @@ void IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
     if (!record_.sequence) record_.sequence = finder_.find_by_field(name);
     if (record_.sequence) record_.name = names.at(*record_.sequence);
   }
-  if (record_.sequence) record_.sequence_length = genome_.length(*record_.sequence);
+  if (record_.sequence) record_.sequence_length = reference_.limit(*record_.sequence);
 }
 
 void IntervalParser::read_range(const io::Row& row, bool from_one) {
@@ -272,7 +275,7 @@ void IntervalParser::read_topology(const io::Row& row) {
   const bool passes_end = record_.end > record_.sequence_length;
   // The mark is on a feature that covers the sequence, so others need not be searched.
   if ((record_.begin == 0 || passes_end) && marks_circular(row)) {
-    is_circular_.resize(genome_.sequences.size());
+    is_circular_.resize(reference_.sequences.size());
     is_circular_[*record_.sequence] = true;
   }
   if (!is_circular_.empty() && is_circular_[*record_.sequence]) {
@@ -292,6 +295,29 @@ std::uint64_t IntervalParser::coordinate(const io::Row& row, std::size_t column,
   if (number && *number >= least && *number <= INT64_MAX) return *number;
   throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
                                least, runtime::quoted(field)));
+}
+
+bool IntervalParser::is_kept(std::size_t column) const {
+  return column != columns_.name && column != columns_.start &&
+         (column != columns_.end || format_ == Format::kVcf);
+}
+
+void IntervalParser::append_kept(std::size_t columns, std::string& text) const {
+  const io::Row& row = table_.row();
+  for (std::size_t column = 0; column < std::max(columns, row.filled_size()); ++column) {
+    if (is_kept(column)) append_as_field(row.trimmed(column), text += '\t');
+  }
+}
+
+std::string IntervalParser::kept_heading(std::size_t columns) const {
+  std::string heading;
+  for (std::size_t column = 0; column < columns; ++column) {
+    if (!is_kept(column)) continue;
+    const bool is_named = column < column_names_.size() && !column_names_[column].empty();
+    append_as_field(is_named ? column_names_[column] : fmt::format("column{}", column + 1),
+                    heading += '\t');
+  }
+  return heading;
 }
 
 void IntervalParser::append_fields(std::string& text) const {

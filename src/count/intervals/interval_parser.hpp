@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "count/genome/genome_data.hpp"
+#include "count/genome/reference.hpp"
 #include "count/intervals/interval_columns.hpp"
 #include "count/intervals/sequence_finder.hpp"
 #include "io/table_reader.hpp"
@@ -39,7 +39,7 @@ class IntervalParser : private io::TableFormat {
     kFromOne,  ///< The starts of BED and of tables count from 1.
   };
 
-  IntervalParser(io::Input input, const GenomeData& genome, Reading reading, runtime::Job& job);
+  IntervalParser(io::Input input, const Reference& reference, Reading reading, runtime::Job& job);
 
   /// Null at the end and, unless `may_wait`, where a pipe has no more yet. Throws InputError for a
   /// malformed line.
@@ -50,6 +50,16 @@ class IntervalParser : private io::TableFormat {
 
   /// Adds the last record's fields, joined by tabs, with name and coordinates in their plain form.
   void append_fields(std::string& text) const;
+
+  /// Adds a tab and each of the last record's other fields than its place, as if it had at least
+  /// so many `columns`.
+  void append_kept(std::size_t columns, std::string& text) const;
+  /// The same for their names.
+  [[nodiscard]] std::string kept_heading(std::size_t columns) const;
+  /// Whether the records have BED's columns.
+  [[nodiscard]] bool is_bed() const {
+    return format_ == Format::kTable && columns_.start_as_in_bed();
+  }
 
   /// What was doubtful in the last record, if anything.
   [[nodiscard]] std::string_view doubt() const { return doubt_; }
@@ -62,6 +72,7 @@ class IntervalParser : private io::TableFormat {
   bool take_record(const io::Row& row) override;
   [[nodiscard]] bool may_start_empty() const override { return named_columns().name > 0; }
 
+  [[nodiscard]] bool is_kept(std::size_t column) const;
   [[nodiscard]] bool is_strict() const { return reading_ == Reading::kAsBedtools; }
   [[nodiscard]] IntervalColumns named_columns() const;
   [[nodiscard]] bool is_for_browser(std::string_view line) const;
@@ -79,12 +90,13 @@ class IntervalParser : private io::TableFormat {
   std::uint64_t coordinate(const io::Row& row, std::size_t column, std::string_view role,
                            std::uint64_t least);
 
-  const GenomeData& genome_;
+  const Reference& reference_;
   Reading reading_;
   SequenceFinder finder_;
   io::TableReader table_;
 
   std::optional<IntervalHeading> heading_;
+  std::vector<std::string> column_names_;
   Format format_ = Format::kUnknown;
   IntervalColumns columns_;
   bool has_records_ = false;

@@ -6,12 +6,14 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/intervals/blocks.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
 
 void IntervalBatch::clear() {
   intervals.clear();
+  blocks.clear();
   text.clear();
   warnings.clear();
 }
@@ -23,20 +25,22 @@ void IntervalBatch::tell_warnings(const WarningHandler& on_unanswered,
   }
 }
 
-FileIntervals::FileIntervals(io::Input input, const GenomeData& genome,
-                             const IntervalOptions& options, runtime::Job& job)
-    : parser_(std::move(input), genome,
+FileIntervals::FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
+                             runtime::Job& job)
+    : parser_(std::move(input), reference,
               options.one_based ? IntervalParser::Reading::kFromOne
                                 : IntervalParser::Reading::kFromZero,
               job),
-      genome_(genome),
+      reference_(reference),
       budget_(job.budget()),
-      off_genome_(options.skip_bad ? OffGenome::kKeep : OffGenome::kRefuse) {}
+      off_genome_(options.skip_bad ? OffGenome::kKeep : OffGenome::kRefuse),
+      keeps_columns_(options.keep),
+      splits_(options.split) {}
 
-FileIntervals::FileIntervals(io::Input input, const GenomeData& genome, AsBedtools /*tag*/,
+FileIntervals::FileIntervals(io::Input input, const Reference& reference, AsBedtools /*tag*/,
                              runtime::Job& job)
-    : parser_(std::move(input), genome, IntervalParser::Reading::kAsBedtools, job),
-      genome_(genome),
+    : parser_(std::move(input), reference, IntervalParser::Reading::kAsBedtools, job),
+      reference_(reference),
       budget_(job.budget()),
       off_genome_(OffGenome::kDrop) {}
 
@@ -52,7 +56,11 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   const io::TextReader& reader = parser_.table().text();
   const io::Row& row = parser_.table().row();
   const bool like_bedtools = off_genome_ == OffGenome::kDrop;
-  if (field_count_ == 0) field_count_ = row.size();
+  if (field_count_ == 0) {
+    field_count_ = like_bedtools ? row.size() : row.filled_size();
+    if (keeps_columns_) kept_heading_ = parser_.kept_heading(field_count_);
+  }
+  if (batch.intervals.empty()) batch.kept_heading = kept_heading_;
   if (like_bedtools && row.size() != field_count_) {
     reader.fail(
         fmt::format("this record has {} fields, but the first has {}", row.size(), field_count_));
@@ -72,13 +80,41 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   if (!answerable && like_bedtools) return;
 
   // A label is held by two batches and their rows, in arrays that double.
-  const std::size_t label_size = like_bedtools ? row.line().size() : record.name.size();
+  const std::size_t label_size =
+      like_bedtools || keeps_columns_ ? row.line().size() : record.name.size();
   if (label_size > batch.capacity * IntervalBatch::kTextPerInterval)
     budget_.require(8 * label_size);
   const std::size_t label_begin = batch.text.size();
   like_bedtools ? parser_.append_fields(batch.text) : append_as_field(record.name, batch.text);
-  batch.intervals.push_back(
-      {region, label_begin, batch.text.size() - label_begin, record.strand, answerable});
+  Interval interval{region, label_begin, batch.text.size() - label_begin, record.strand,
+                    answerable};
+  if (keeps_columns_) {
+    parser_.append_kept(field_count_, batch.text);
+    interval.kept_size = batch.text.size() - label_begin - interval.label_size;
+  }
+  if (!like_bedtools && !record.is_reversed && has_blocks(row) && parser_.is_bed())
+    add_blocks(interval, batch);
+  batch.intervals.push_back(interval);
+}
+
+void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) {
+  if (!splits_ && has_told_of_blocks_) return;
+  const std::size_t first = batch.blocks.size();
+  const bool are_sound = read_blocks(parser_.table().row(), interval.region, batch.blocks);
+  if (splits_ && !are_sound) {
+    parser_.table().text().fail(
+        "the blocks are not as many as column 10 says, in order, and inside the interval");
+  }
+  if (splits_) {
+    interval.first_block = first;
+    interval.block_count = batch.blocks.size() - first;
+    return;
+  }
+  has_told_of_blocks_ = are_sound && batch.blocks.size() > first + 1;
+  if (has_told_of_blocks_)
+    warn("this is BED12, and the gaps between its blocks count too unless it is split", false,
+         batch);
+  batch.blocks.resize(first);
 }
 
 void FileIntervals::warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const {
@@ -89,11 +125,7 @@ void FileIntervals::warn(std::string_view problem, bool is_unanswered, IntervalB
 
 std::string FileIntervals::why_unanswerable(const Record& record) const {
   if (record.is_reversed) return "the start is after the end";
-  if (!record.sequence) {
-    const std::string other = parser_.finder().other_spelling(record.name);
-    return fmt::format("no sequence named {} in {}{}", runtime::quoted(record.name), genome_.source,
-                       other.empty() ? "" : " (did you mean " + runtime::quoted(other) + "?)");
-  }
+  if (!record.sequence) return parser_.finder().why_unknown(record.name);
   if (record.end <= record.sequence_length) return "the interval is empty";
   return fmt::format(
       "the interval ends at {}, {} {}, whose length is {}", record.end,
@@ -101,17 +133,24 @@ std::string FileIntervals::why_unanswerable(const Record& record) const {
       runtime::quoted(record.name), record.sequence_length);
 }
 
-WindowIntervals::WindowIntervals(const GenomeData& genome, Windows windows)
-    : genome_(genome), windows_{windows.size, windows.step != 0 ? windows.step : windows.size} {
-  if (windows.size == 0) throw InputError("a window must be at least one base long");
+WindowIntervals::WindowIntervals(const Reference& reference, std::optional<Windows> windows)
+    : reference_(reference),
+      windows_(windows.value_or(Windows{UINT64_MAX})),
+      takes_empty_(!windows) {
+  if (windows_.size == 0) throw InputError("a window must be at least one base long");
+  if (windows_.step == 0) windows_.step = windows_.size;
 }
 
 void WindowIntervals::fill(IntervalBatch& batch, bool /*may_wait*/) {
   for (; !at_end(); ++sequence_, begin_ = 0) {
-    const std::uint64_t length = genome_.length(sequence_);
+    const std::uint64_t length = reference_.length(sequence_);
     const std::size_t label_begin = batch.text.size();
-    if (begin_ < length) append_as_field(genome_.sequences.names().at(sequence_), batch.text);
+    const bool is_taken_empty = takes_empty_ && length == 0;
+    if (is_taken_empty && batch.is_full()) return;
+    if (begin_ < length || is_taken_empty)
+      append_as_field(reference_.sequences.names().at(sequence_), batch.text);
     const std::size_t label_size = batch.text.size() - label_begin;
+    if (is_taken_empty) batch.intervals.push_back({{sequence_}, label_begin, label_size});
     // Each row repeats the name, so a long one leaves room for fewer.
     const std::size_t most = batch.capacity / (1 + label_size / IntervalBatch::kTextPerInterval);
     while (begin_ < length) {
@@ -125,8 +164,8 @@ void WindowIntervals::fill(IntervalBatch& batch, bool /*may_wait*/) {
 
 std::uint64_t WindowIntervals::count() const {
   std::uint64_t windows = 0;
-  for (std::size_t sequence = 0; sequence < genome_.sequences.size(); ++sequence) {
-    const std::uint64_t length = genome_.length(sequence);
+  for (std::size_t sequence = 0; sequence < reference_.sequences.size(); ++sequence) {
+    const std::uint64_t length = reference_.length(sequence);
     windows += length == 0 ? 0 : (length - 1) / windows_.step + 1;
   }
   return windows;

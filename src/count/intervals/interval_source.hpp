@@ -21,11 +21,16 @@ struct Interval {
   std::size_t label_size = 0;
   Strand strand = Strand::kForward;
   bool answerable = true;
+  /// The columns that are kept follow the label, each after a tab.
+  std::uint32_t kept_size = 0;
+  /// Where in the batch its blocks lie, if only those count.
+  std::uint32_t first_block = 0;
+  std::uint32_t block_count = 0;
 };
 
 /// The intervals that are worked on together. Their number and text are bounded.
 struct IntervalBatch {
-  static constexpr std::size_t kMostIntervals = 8192;
+  static constexpr std::size_t kUsualCapacity = 8192;
   static constexpr std::size_t kTextPerInterval = 128;
 
   struct Warning {
@@ -34,7 +39,7 @@ struct IntervalBatch {
   };
 
   [[nodiscard]] bool is_full() const {
-    return intervals.size() + warnings.size() >= capacity ||
+    return intervals.size() + warnings.size() + blocks.size() >= capacity ||
            text.size() >= capacity * kTextPerInterval;
   }
   [[nodiscard]] bool is_empty() const { return intervals.empty() && warnings.empty(); }
@@ -42,16 +47,32 @@ struct IntervalBatch {
     return {text.data() + interval.label_begin, interval.label_size};
   }
 
+  [[nodiscard]] std::string_view kept(const Interval& interval) const {
+    return {text.data() + interval.label_begin + interval.label_size, interval.kept_size};
+  }
+  /// Its blocks, or else the whole of it.
+  [[nodiscard]] std::span<const Region> blocks_of(const Interval& interval) const {
+    if (interval.block_count == 0)
+      return {&interval.region, interval.region.begin <= interval.region.end ? 1U : 0U};
+    return std::span(blocks).subspan(interval.first_block, interval.block_count);
+  }
+  /// The same, but none if it has no answer.
+  [[nodiscard]] std::span<const Region> pieces(const Interval& interval) const {
+    return interval.answerable ? blocks_of(interval) : std::span<const Region>();
+  }
   void clear();
   /// Those of unanswered intervals go to `on_unanswered` if it is set, and the rest to the job.
   void tell_warnings(const WarningHandler& on_unanswered, const runtime::Job& job) const;
 
-  std::size_t capacity = kMostIntervals;
+  std::size_t capacity = kUsualCapacity;
   std::vector<Interval> intervals;
+  std::vector<Region> blocks;
   std::string text;
   std::vector<Warning> warnings;
   /// Those of the input's first record; 0 until there has been one.
   std::size_t field_count = 0;
+  /// The names of the columns that are kept, each after a tab.
+  std::string kept_heading;
 };
 
 class IntervalSource {
@@ -69,13 +90,13 @@ class FileIntervals : public IntervalSource {
  public:
   /// A record that is not inside a sequence is an InputError or, with `skip_bad`, gets a warning
   /// and stays as not answerable.
-  FileIntervals(io::Input input, const GenomeData& genome, const IntervalOptions& options,
+  FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
                 runtime::Job& job);
 
   /// A record that is empty or not inside a sequence gets a warning and is dropped. But a reversed
   /// one is an InputError, and so is one with more or fewer fields than the first.
   struct AsBedtools {};
-  FileIntervals(io::Input input, const GenomeData& genome, AsBedtools, runtime::Job& job);
+  FileIntervals(io::Input input, const Reference& reference, AsBedtools, runtime::Job& job);
 
   void fill(IntervalBatch& batch, bool may_wait) override;
   [[nodiscard]] bool at_end() const override { return parser_.table().at_end(); }
@@ -84,30 +105,37 @@ class FileIntervals : public IntervalSource {
   enum class OffGenome { kRefuse, kKeep, kDrop };
 
   void add(const Record& record, IntervalBatch& batch);
+  void add_blocks(Interval& interval, IntervalBatch& batch);
   void warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const;
   [[nodiscard]] std::string why_unanswerable(const Record& record) const;
 
   IntervalParser parser_;
-  const GenomeData& genome_;
+  const Reference& reference_;
   const runtime::MemoryBudget& budget_;
   OffGenome off_genome_;
+  bool keeps_columns_ = false;
+  bool splits_ = false;
+  bool has_told_of_blocks_ = false;
   std::size_t field_count_ = 0;
+  std::string kept_heading_;
 };
 
 class WindowIntervals : public IntervalSource {
  public:
-  /// Throws InputError if the size is 0.
-  WindowIntervals(const GenomeData& genome, Windows windows);
+  /// Without `windows`, each sequence is one, even if it is empty. Throws InputError if the size is
+  /// 0.
+  WindowIntervals(const Reference& reference, std::optional<Windows> windows);
 
   void fill(IntervalBatch& batch, bool may_wait) override;
-  [[nodiscard]] bool at_end() const override { return sequence_ == genome_.sequences.size(); }
+  [[nodiscard]] bool at_end() const override { return sequence_ == reference_.sequences.size(); }
 
   /// The number of all the windows.
   [[nodiscard]] std::uint64_t count() const;
 
  private:
-  const GenomeData& genome_;
+  const Reference& reference_;
   Windows windows_;
+  bool takes_empty_;
   std::size_t sequence_ = 0;
   std::uint64_t begin_ = 0;
 };

@@ -1,9 +1,12 @@
 #include "count/intervals/sequence_finder.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -18,7 +21,7 @@ std::string_view without_quotes(std::string_view name) {
 std::optional<std::size_t> SequenceFinder::find_by_field(std::string_view field) {
   if (!by_field_) {
     by_field_.emplace();
-    const StringTable& names = genome_.sequences.names();
+    const StringTable& names = reference_.sequences.names();
     for (std::size_t sequence = 0; sequence < names.size(); ++sequence) {
       const std::string_view name = names.at(sequence);
       std::string spelled;
@@ -33,6 +36,12 @@ std::optional<std::size_t> SequenceFinder::find_by_field(std::string_view field)
   return found != by_field_->end() ? std::optional(found->second) : std::nullopt;
 }
 
+std::string SequenceFinder::why_unknown(std::string_view name) const {
+  const std::string other = other_spelling(name);
+  return fmt::format("no sequence named {} in {}{}", runtime::quoted(name), reference_.source,
+                     other.empty() ? "" : " (did you mean " + runtime::quoted(other) + "?)");
+}
+
 std::string SequenceFinder::other_spelling(std::string_view name) const {
   name = without_quotes(name);
   if (io::equal_ignoring_case(name.substr(0, 3), "chr")) name.remove_prefix(3);
@@ -42,7 +51,7 @@ std::string SequenceFinder::other_spelling(std::string_view name) const {
   if (upper == "M" || upper == "MT") stems = {"M", "MT", "Mt"};
   for (const std::string& stem : stems) {
     for (const char* prefix : {"", "chr", "Chr", "CHR"}) {
-      if (genome_.sequences.names().find(prefix + stem)) return prefix + stem;
+      if (reference_.sequences.names().find(prefix + stem)) return prefix + stem;
     }
   }
   return {};

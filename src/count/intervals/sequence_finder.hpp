@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "count/genome/genome_data.hpp"
+#include "count/genome/reference.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::count {
@@ -14,18 +14,21 @@ namespace accrue::count {
 /// Finds the sequence that a table names.
 class SequenceFinder {
  public:
-  SequenceFinder(const GenomeData& genome, runtime::MemoryBudget& budget)
-      : genome_(genome), memory_(budget) {}
+  SequenceFinder(const Reference& reference, runtime::MemoryBudget& budget)
+      : reference_(reference), memory_(budget) {}
 
   /// For a name that a field cannot hold as it is: one with a tab, or between quotes. The first
   /// call looks at every name.
   [[nodiscard]] std::optional<std::size_t> find_by_field(std::string_view field);
 
+  /// Says that there is no such sequence, and what may have been meant.
+  [[nodiscard]] std::string why_unknown(std::string_view name) const;
+
+ private:
   /// What UCSC, Ensembl or a spreadsheet would call `name`, if the genome has that; else "".
   [[nodiscard]] std::string other_spelling(std::string_view name) const;
 
- private:
-  const GenomeData& genome_;
+  const Reference& reference_;
   runtime::Reservation memory_;
   std::optional<std::map<std::string, std::size_t, std::less<>>> by_field_;
 };

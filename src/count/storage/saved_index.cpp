@@ -117,7 +117,7 @@ Header read_header(std::string_view file, const std::string& name) {
   }
   if (header.version == 0 || header.body_size + checksum_bytes(header) != file.size() ||
       header.body_size % kLineBytes != 0 || header.section_count > kMostSections ||
-      header.content < IndexContent::kNumbers || header.content > IndexContent::kGenome) {
+      header.content < IndexContent::kNumbers || header.content > IndexContent::kTrack) {
     throw_damaged(name);
   }
   return header;
@@ -243,7 +243,8 @@ void SavedIndex::refuse_as_damaged() const {
 }
 
 void SavedIndex::refuse_content(std::string_view why, Cause cause) const {
-  constexpr std::array kNames{"32-bit numbers", "bytes", "chars", "words", "a FASTA file"};
+  constexpr std::array kNames{"32-bit numbers", "bytes",        "chars",
+                              "words",          "a FASTA file", "a track"};
   throw InputError(fmt::format("{}: this is an index of {}{}", name_,
                                kNames.at(static_cast<std::size_t>(content_) - 1), why),
                    cause);

@@ -17,7 +17,7 @@
 namespace accrue::count {
 
 /// What a saved index is of. The numbers are part of the format.
-enum class IndexContent : std::uint32_t { kNumbers = 1, kBytes, kChars, kWords, kGenome };
+enum class IndexContent : std::uint32_t { kNumbers = 1, kBytes, kChars, kWords, kGenome, kTrack };
 
 /// The checksum of a block of the body.
 [[nodiscard]] std::uint64_t block_checksum(std::string_view block, std::uint64_t number);
@@ -43,6 +43,9 @@ class SavedIndex final : public SectionSource {
   [[nodiscard]] IndexContent content() const { return content_; }
 
   [[nodiscard]] Section next() override;
+  [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+  /// There are so many.
+  void skip_to_last(std::size_t count) { next_ = sections_.size() - count; }
 
   [[noreturn]] void refuse_as_damaged() const;
 

@@ -8,9 +8,9 @@
 
 #include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
+#include "count/intervals/chosen_intervals.hpp"
 #include "count/tables/plot.hpp"
 #include "count/tables/table_stream.hpp"
-#include "io/files/open_input.hpp"
 #include "io/files/output_file.hpp"
 #include "runtime/wording.hpp"
 
@@ -53,10 +53,12 @@ const Column* column_named(std::string_view name, const Column* fallback) {
                                fmt::join(bases_columns(), ", ")));
 }
 
-class BasesTable : public Table {
+class BasesTable : public GenomeTable {
  public:
-  BasesTable(const Genome& genome, const BasesOptions& options)
-      : track_(column_named(options.bedgraph, nullptr)),
+  BasesTable(const Genome& genome, const BasesOptions& options, bool is_stranded)
+      : GenomeTable(GenomeData::of(genome)),
+        is_stranded_(is_stranded),
+        track_(column_named(options.bedgraph, nullptr)),
         plotted_(column_named(options.plot_column,
                               track_ != nullptr ? track_ : column_named("gc", nullptr))) {
     if (options.plot.empty()) return;
@@ -64,26 +66,46 @@ class BasesTable : public Table {
     plot_.emplace(genome, plotted_->name);
   }
 
-  void begin_batch(const IntervalBatch& batch, std::span<const Composition> counts,
-                   std::ostream& out) override {
+  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
     if (track_ == nullptr && !std::exchange(has_heading_, true)) {
-      out << fmt::format("#chrom\tstart\tend\t{}\n", fmt::join(bases_columns(), "\t"));
+      out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
+                         fmt::join(bases_columns(), "\t"));
     }
-    for (std::size_t i = 0; plot_ && i < counts.size(); ++i) {
-      if (batch.intervals[i].answerable) {
-        plot_->add(batch.intervals[i].region, plotted_->value(counts[i]));
-      }
-    }
+    if (!plot_) return;
+    for_each_composition(
+        batch, batch.intervals, [&](const Interval& interval, const Composition& counts) {
+          if (interval.answerable)
+            plot_->add(interval.region, plotted_->value(as_read(interval, counts)));
+        });
   }
 
-  void put_row(const Interval& interval, std::string_view label, const Composition& counts,
-               RowBuffer& rows, std::ostream* /*out*/) const override {
-    if (track_ != nullptr && (!interval.answerable || !track_->value(counts))) return;
-    rows.put(label);
-    for (const std::uint64_t coordinate : {interval.region.begin, interval.region.end}) {
-      rows.put('\t');
-      rows.put_number(coordinate);
+  void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
+                std::ostream* /*out*/) const override {
+    for_each_composition(batch, intervals,
+                         [&](const Interval& interval, const Composition& counts) {
+                           put_row(batch, interval, as_read(interval, counts), rows);
+                         });
+  }
+
+  void finish_plot() {
+    if (!plot_) return;
+    plot_file_->stream() << plot_->svg();
+    plot_file_->commit();
+  }
+
+ private:
+  [[nodiscard]] Composition as_read(const Interval& interval, Composition counts) const {
+    if (is_stranded_ && interval.strand == Strand::kReverse) {
+      std::swap(counts.a, counts.t);
+      std::swap(counts.c, counts.g);
     }
+    return counts;
+  }
+
+  void put_row(const IntervalBatch& batch, const Interval& interval, const Composition& counts,
+               RowBuffer& rows) const {
+    if (track_ != nullptr && (!interval.answerable || !track_->value(counts))) return;
+    put_place(batch, interval, rows);
     if (track_ != nullptr) {
       put_value(*track_, counts, rows);
     } else if (interval.answerable) {
@@ -94,27 +116,13 @@ class BasesTable : public Table {
     rows.put('\n');
   }
 
-  void finish_plot() {
-    if (!plot_) return;
-    plot_file_->stream() << plot_->svg();
-    plot_file_->commit();
-  }
-
- private:
+  bool is_stranded_;
   const Column* track_;
   const Column* plotted_;
   std::optional<io::OutputFile> plot_file_;
   std::optional<Plot> plot_;
   bool has_heading_ = false;
 };
-
-void write_table(IntervalSource& source, const Genome& genome, std::ostream& out,
-                 const BasesOptions& options, const runtime::Job& job) {
-  require_other_file(options.plot, genome.source());
-  BasesTable table(genome, options);
-  stream_table(table, source, GenomeData::of(genome), out, options.on_warning, job);
-  table.finish_plot();
-}
 
 }  // namespace
 
@@ -124,19 +132,35 @@ std::vector<std::string> bases_columns() {
   return names;
 }
 
+void write_bases(std::ostream& out, const Genome& genome, const Intervals& intervals,
+                 const BasesOptions& options, const Execution& execution) {
+  require_other_file(options.plot, genome.source());
+  if (!intervals.file.empty()) require_other_file(options.plot, intervals.file);
+  if (intervals.keep && !options.bedgraph.empty())
+    throw InputError("bedGraph has no room for other columns");
+  Intervals chosen = intervals;
+  chosen.one_based |= options.one_based && !chosen.file.empty();
+  chosen.skip_bad |= options.skip_bad;
+  runtime::Job job(execution, "making this table");
+  const auto source = open_intervals(chosen, GenomeData::of(genome), job);
+  BasesTable table(genome, options, chosen.stranded);
+  stream_table(table, *source, out, options.on_warning, job);
+  table.finish_plot();
+}
+
 void write_bases(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
-  require_other_file(options.plot, intervals);
-  runtime::Job job(execution, "making this table");
-  FileIntervals source(io::open_input(intervals), GenomeData::of(genome),
-                       {.one_based = options.one_based, .skip_bad = options.skip_bad}, job);
-  write_table(source, genome, out, options, job);
+  if (intervals.empty())
+    throw IoError("cannot open a file with no name",
+                  std::make_error_code(std::errc::no_such_file_or_directory));
+  write_bases(out, genome, {.file = intervals}, options, execution);
 }
 
 void write_bases(const Genome& genome, Windows windows, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
-  WindowIntervals source(GenomeData::of(genome), windows);
-  write_table(source, genome, out, options, runtime::Job(execution, "making this table"));
+  // Any step tells these from no windows at all, so that a size of 0 is refused.
+  if (windows.size == 0) windows.step = 1;
+  write_bases(out, genome, {.windows = windows}, options, execution);
 }
 
 }  // namespace accrue::count

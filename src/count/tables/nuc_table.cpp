@@ -17,10 +17,10 @@ namespace {
 /// A long interval is spelled out in pieces that fit the cache.
 constexpr std::uint64_t kPieceBases = 1 << 16;
 
-class NucTable : public Table {
+class NucTable : public GenomeTable {
  public:
   NucTable(const GenomeData& genome, const NucOptions& options, const runtime::Job& job)
-      : genome_(genome),
+      : GenomeTable(genome),
         options_(options),
         job_(job),
         kernels_(base_kernels(job.execution())),
@@ -28,8 +28,7 @@ class NucTable : public Table {
 
   [[nodiscard]] bool rows_hold_bases() const override { return options_.print_sequence; }
 
-  void begin_batch(const IntervalBatch& batch, std::span<const Composition> /*counts*/,
-                   std::ostream& out) override {
+  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
     if (batch.field_count == 0 || std::exchange(has_heading_, true)) return;
     std::vector<std::string_view> names(batch.field_count, "usercol");
     names.insert(names.end(), {"pct_at", "pct_gc", "num_A", "num_C", "num_G", "num_T", "num_N",
@@ -42,8 +41,17 @@ class NucTable : public Table {
     out << '\n';
   }
 
+  void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
+                std::ostream* out) const override {
+    for_each_composition(batch, intervals,
+                         [&](const Interval& interval, const Composition& counts) {
+                           put_row(interval, batch.label(interval), counts, rows, out);
+                         });
+  }
+
+ private:
   void put_row(const Interval& interval, std::string_view label, const Composition& counts,
-               RowBuffer& rows, std::ostream* out) const override {
+               RowBuffer& rows, std::ostream* out) const {
     const Strand strand = options_.stranded ? interval.strand : Strand::kForward;
     const bool swapped = strand == Strand::kReverse;
     const std::uint64_t length = counts.length();
@@ -63,7 +71,7 @@ class NucTable : public Table {
       for (std::uint64_t done = 0; done < length; done += kPieceBases) {
         rows.put(piece(interval.region, strand, done, kPieceBases));
         if (out == nullptr) continue;
-        genome_.require_unchanged();
+        genome().require_unchanged();
         rows.send_to(*out);
       }
     }
@@ -74,7 +82,6 @@ class NucTable : public Table {
     rows.put('\n');
   }
 
- private:
   /// At most `size` letters of the region as that strand reads it, from `offset` on.
   [[nodiscard]] std::string piece(const Region& region, Strand strand, std::uint64_t offset,
                                   std::uint64_t size) const {
@@ -82,7 +89,7 @@ class NucTable : public Table {
     size = std::min(size, region.end - region.begin - offset);
     const std::uint64_t begin =
         strand == Strand::kForward ? region.begin + offset : region.end - offset - size;
-    return genome_.letters({region.sequence, begin, begin + size}, strand);
+    return genome().letters({region.sequence, begin, begin + size}, strand);
   }
 
   [[nodiscard]] std::uint64_t count_matches(const Region& region, Strand strand) const {
@@ -94,7 +101,6 @@ class NucTable : public Table {
     return found;
   }
 
-  const GenomeData& genome_;
   const NucOptions& options_;
   const runtime::Job& job_;
   const BaseKernels& kernels_;
@@ -110,7 +116,7 @@ void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std
   runtime::Job job(execution, "making this table");
   FileIntervals source(io::open_input(intervals), data, FileIntervals::AsBedtools(), job);
   NucTable table(data, options, job);
-  stream_table(table, source, data, out, options.on_warning, job);
+  stream_table(table, source, out, options.on_warning, job);
 }
 
 }  // namespace accrue::count

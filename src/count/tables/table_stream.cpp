@@ -27,8 +27,6 @@ class BatchInFlight {
       failure_ = std::current_exception();
     }
     is_last_ = failure_ || source.at_end();
-    regions_.resize(size());
-    counts_.resize(size());
   }
 
   [[nodiscard]] bool is_last() const { return is_last_; }
@@ -44,27 +42,19 @@ class BatchInFlight {
     });
   }
 
-  void compose(std::size_t slice, const GenomeData& genome) {
-    const auto [first, last] = bounds(slice);
-    for (std::size_t i = first; i < last; ++i) {
-      regions_[i] = batch_.intervals[i].answerable ? batch_.intervals[i].region : Region{};
-    }
-    genome.compose(std::span(regions_).subspan(first, last - first),
-                   std::span(counts_).subspan(first, last - first), Topology::kCircular);
-  }
+  void prepare(Table& table) const { table.prepare(batch_); }
 
   void put_rows(std::size_t slice, const Table& table, std::ostream* out) {
     const auto [first, last] = bounds(slice);
-    for (std::size_t i = first; i < last; ++i) {
-      const Interval& interval = batch_.intervals[i];
-      table.put_row(interval, batch_.label(interval), counts_[i], rows_[slice], out);
-    }
+    if (first < last)
+      table.put_rows(batch_, std::span(batch_.intervals).subspan(first, last - first), rows_[slice],
+                     out);
   }
 
   /// For rows that are too long to hold.
-  void stream_rows(const Table& table, const GenomeData& genome, std::ostream& out) {
+  void stream_rows(const Table& table, std::ostream& out) {
     for (std::size_t slice = 0; slice < rows_.size(); ++slice) {
-      genome.while_unchanged([&] { put_rows(slice, table, &out); });
+      while_unchanged(table, [&] { put_rows(slice, table, &out); });
       rows_[slice].send_to(out);
     }
   }
@@ -72,7 +62,7 @@ class BatchInFlight {
   void announce(Table& table, std::ostream& out, const WarningHandler& on_unanswered,
                 const runtime::Job& job) const {
     batch_.tell_warnings(on_unanswered, job);
-    table.begin_batch(batch_, counts_, out);
+    table.begin_batch(batch_, out);
   }
 
   void send_to(std::ostream& out) {
@@ -91,25 +81,41 @@ class BatchInFlight {
   IntervalBatch batch_;
   bool is_last_ = false;
   std::exception_ptr failure_;
-  std::vector<Region> regions_;
-  std::vector<Composition> counts_;
   std::vector<RowBuffer> rows_;
 };
 
-/// As many intervals as the memory that the genome leaves has room for, within reason.
-std::size_t batch_capacity(const Table& table, const GenomeData& genome, const runtime::Job& job) {
-  // For both batches in flight, in arrays that double.
-  const std::uint64_t bytes_each = table.rows_hold_bases() ? 8192 : 2048;
+/// As many intervals as the memory that is left has room for, within reason.
+std::size_t batch_capacity(const Table& table, const runtime::Job& job) {
+  constexpr std::uint64_t kMostBytes = 400 << 20;
+  constexpr std::uint64_t kLeastBytes = 256 << 10;
   const std::uint64_t left = job.budget().left();
-  const std::uint64_t room = left - std::min(left, genome.bases.private_bytes());
-  return std::clamp<std::uint64_t>(room / bytes_each, 128, IntervalBatch::kMostIntervals);
+  const std::uint64_t room =
+      std::clamp(left - std::min(left, table.held_bytes()), kLeastBytes, kMostBytes);
+  return std::clamp<std::uint64_t>(room / table.bytes_per_interval(), 1, table.most_intervals());
 }
 
 }  // namespace
 
-void stream_table(Table& table, IntervalSource& source, const GenomeData& genome, std::ostream& out,
+void GenomeTable::compose(const IntervalBatch& batch, std::span<const Interval> intervals,
+                          std::span<Composition> counts) const {
+  std::array<Region, kComposedAtOnce> regions;
+  for (std::size_t at = 0; at < intervals.size(); ++at) {
+    regions[at] = intervals[at].answerable && intervals[at].block_count == 0 ? intervals[at].region
+                                                                             : Region{};
+  }
+  genome_.compose(std::span(regions).first(intervals.size()), counts, Topology::kCircular);
+  std::vector<Composition> of_blocks;
+  for (std::size_t at = 0; !batch.blocks.empty() && at < intervals.size(); ++at) {
+    if (intervals[at].block_count == 0) continue;
+    of_blocks.resize(batch.pieces(intervals[at]).size());
+    genome_.compose(batch.pieces(intervals[at]), of_blocks, Topology::kLinear);
+    for (const Composition& block : of_blocks) counts[at] += block;
+  }
+}
+
+void stream_table(Table& table, IntervalSource& source, std::ostream& out,
                   const WarningHandler& on_unanswered, const runtime::Job& job) {
-  const std::size_t capacity = batch_capacity(table, genome, job);
+  const std::size_t capacity = batch_capacity(table, job);
   const std::size_t slices = 4 * std::size_t{job.workers().count()};
   BatchInFlight current(capacity, slices);
   // Holds the rows of the last batch and the intervals of the next.
@@ -123,7 +129,6 @@ void stream_table(Table& table, IntervalSource& source, const GenomeData& genome
     // Of the first two tasks, the calling thread, which is worker 0, takes the one that writes.
     const auto work = [&](std::size_t task, unsigned worker) {
       if (task >= 2) {
-        current.compose(task - 2, genome);
         if (!too_long_to_hold) current.put_rows(task - 2, table, nullptr);
       } else if (worker == 0 && !std::exchange(is_sent, true)) {
         other.send_to(out);
@@ -131,10 +136,13 @@ void stream_table(Table& table, IntervalSource& source, const GenomeData& genome
         other.read(source, false);
       }
     };
-    genome.while_unchanged([&] { job.workers().for_each(2 + slices, work); });
+    while_unchanged(table, [&] {
+      current.prepare(table);
+      job.workers().for_each(2 + slices, work);
+    });
     if (!is_sent) other.send_to(out);
     current.announce(table, out, on_unanswered, job);
-    if (too_long_to_hold) current.stream_rows(table, genome, out);
+    if (too_long_to_hold) current.stream_rows(table, out);
     if (current.is_last()) break;
     done += current.size();
     if (other.found_pipe_empty()) {

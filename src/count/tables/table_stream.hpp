@@ -1,36 +1,91 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <iosfwd>
 #include <span>
-#include <string_view>
 
 #include "accrue/count/tables.hpp"
+#include "count/genome/genome_data.hpp"
 #include "count/intervals/interval_source.hpp"
 #include "count/row_buffer.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::count {
 
-/// The part of a table that differs between `nuc` and `bases`.
+/// The part of a table that differs between the commands. Each batch goes through `prepare`,
+/// `put_rows` and `begin_batch`, and then its rows are written.
 class Table {
  public:
   virtual ~Table() = default;
 
-  /// Adds the row of one interval. Called on several threads at once, with `out` null; or, if
-  /// rows_hold_bases() and a batch has many, in order, with the stream to send long rows to.
-  virtual void put_row(const Interval& interval, std::string_view label, const Composition& counts,
-                       RowBuffer& rows, std::ostream* out) const = 0;
-
+  /// For both batches in flight, in arrays that double.
+  [[nodiscard]] virtual std::uint64_t bytes_per_interval() const = 0;
+  /// What it holds that the job does not know of.
+  [[nodiscard]] virtual std::uint64_t held_bytes() const { return 0; }
+  [[nodiscard]] virtual std::size_t most_intervals() const { return IntervalBatch::kUsualCapacity; }
   [[nodiscard]] virtual bool rows_hold_bases() const { return false; }
+  /// See Section::require_unchanged.
+  virtual void require_unchanged() const {}
 
-  /// Sees each batch in order, on the calling thread, before its rows are written.
-  virtual void begin_batch(const IntervalBatch& batch, std::span<const Composition> counts,
-                           std::ostream& out) = 0;
+  /// On the calling thread, which may share the work.
+  virtual void prepare(const IntervalBatch& /*batch*/) {}
+
+  /// Adds the rows of some of the batch's intervals. Called on several threads at once, with `out`
+  /// null; or, if rows_hold_bases() and a batch has many, in order and after `begin_batch`, with
+  /// the stream to send long rows to.
+  virtual void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals,
+                        RowBuffer& rows, std::ostream* out) const = 0;
+
+  /// Sees each batch in order, on the calling thread.
+  virtual void begin_batch(const IntervalBatch& batch, std::ostream& out) = 0;
 };
+
+/// A table of what a genome, which must outlive it, holds.
+class GenomeTable : public Table {
+ public:
+  explicit GenomeTable(const GenomeData& genome) : genome_(genome) {}
+
+  [[nodiscard]] std::uint64_t bytes_per_interval() const override {
+    return rows_hold_bases() ? 8192 : 2048;
+  }
+  [[nodiscard]] std::uint64_t held_bytes() const override { return genome_.bases.private_bytes(); }
+  void require_unchanged() const override { genome_.require_unchanged(); }
+
+ protected:
+  [[nodiscard]] const GenomeData& genome() const { return genome_; }
+
+  /// Calls `visit` with each interval and the composition of its pieces.
+  void for_each_composition(const IntervalBatch& batch, std::span<const Interval> intervals,
+                            const auto& visit) const {
+    std::array<Composition, kComposedAtOnce> counts;
+    while (!intervals.empty()) {
+      const auto some = intervals.first(std::min(intervals.size(), counts.size()));
+      intervals = intervals.subspan(some.size());
+      compose(batch, some, counts);
+      for (std::size_t at = 0; at < some.size(); ++at) visit(some[at], counts[at]);
+    }
+  }
+
+ private:
+  static constexpr std::size_t kComposedAtOnce = 512;
+
+  void compose(const IntervalBatch& batch, std::span<const Interval> intervals,
+               std::span<Composition> counts) const;
+
+  const GenomeData& genome_;
+};
+
+/// Starts a row with the sequence, the start, the end, and any columns that are kept.
+inline void put_place(const IntervalBatch& batch, const Interval& interval, RowBuffer& rows) {
+  rows.put(batch.label(interval));
+  rows.put_fields({interval.region.begin, interval.region.end});
+  if (interval.kept_size > 0) rows.put(batch.kept(interval));
+}
 
 /// Writes a row for each interval, in order. While some threads make the rows of one batch, another
 /// reads the next batch, and the calling thread writes the last.
-void stream_table(Table& table, IntervalSource& source, const GenomeData& genome, std::ostream& out,
+void stream_table(Table& table, IntervalSource& source, std::ostream& out,
                   const WarningHandler& on_unanswered, const runtime::Job& job);
 
 }  // namespace accrue::count

@@ -92,7 +92,8 @@ Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
   if (file.content() == IndexContent::kGenome) {
     file.refuse_content(", not of a text", Cause::kGenomeAsText);
   }
-  if (file.content() == IndexContent::kNumbers) file.refuse_content(", not of a text");
+  if (file.content() == IndexContent::kNumbers || file.content() == IndexContent::kTrack)
+    file.refuse_content(", not of a text");
   const auto saved = static_cast<Symbols>(std::ranges::find(kContentBySymbols, file.content()) -
                                           kContentBySymbols.begin());
   if (wanted.value_or(saved) != saved) {
@@ -103,12 +104,16 @@ Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
 
 }  // namespace
 
+TextData TextData::open(SavedIndex& file, std::optional<Symbols> wanted, runtime::Job& job) {
+  const Symbols symbols = symbols_in(file, wanted);
+  return {symbols, Index(Index::Parts::open(file, job.execution())),
+          symbols == Symbols::kWords ? StringTable(file) : StringTable()};
+}
+
 TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime::Job& job) {
   if (SavedIndex::is_in(input)) {
     SavedIndex file(std::move(input), job);
-    const Symbols symbols = symbols_in(file, wanted);
-    return {symbols, Index(Index::Parts::open(file, job.execution())),
-            symbols == Symbols::kWords ? StringTable(file) : StringTable()};
+    return open(file, wanted, job);
   }
 
   const Symbols symbols = wanted.value_or(Symbols::kChars);
@@ -131,9 +136,11 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
   return {symbols, Index(Index::Parts::build(sequence.span(), job)), std::move(words)};
 }
 
-std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job) const {
+std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job,
+                             std::span<const Section> more) const {
   std::vector<Section> sections = index.parts_->sections();
   if (symbols == Symbols::kWords) words.add_sections(sections);
+  sections.insert(sections.end(), more.begin(), more.end());
   return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), sections, job);
 }
 

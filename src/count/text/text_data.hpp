@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "accrue/count/text.hpp"
+#include "count/storage/saved_index.hpp"
 #include "count/storage/string_table.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
@@ -16,10 +17,13 @@ struct TextData {
   /// From text or from a saved index.
   [[nodiscard]] static TextData read(io::Input input, std::optional<Symbols> wanted,
                                      runtime::Job& job);
+  [[nodiscard]] static TextData open(SavedIndex& file, std::optional<Symbols> wanted,
+                                     runtime::Job& job);
   [[nodiscard]] static const TextData& of(const Text& text) { return *text.data_; }
 
-  /// Returns the size of the file.
-  std::uint64_t save(io::OutputFile& file, const runtime::Job& job) const;
+  /// With `more` sections after its own. Returns the size of the file.
+  std::uint64_t save(io::OutputFile& file, const runtime::Job& job,
+                     std::span<const Section> more = {}) const;
 
   /// As Text::symbol, but a later query must tell whether a saved index is unchanged.
   [[nodiscard]] Symbol symbol(std::string_view spelling) const;

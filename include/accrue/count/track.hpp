@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "accrue/count/genome.hpp"
+#include "accrue/execution.hpp"
+
+namespace accrue::count {
+
+/// What a track has in a region.
+struct Signal {
+  std::uint64_t length = 0;
+  /// The bases that have a value.
+  std::uint64_t covered = 0;
+  /// Of the value at each base: exact, and rounded once. A NaN or an infinity in a bigWig affects
+  /// only the regions that hold it.
+  double sum = 0;
+
+  /// With 0 for a base that has no value. Absent for an empty region.
+  [[nodiscard]] std::optional<double> mean0() const { return per(length); }
+  /// Of the covered bases, if there are any.
+  [[nodiscard]] std::optional<double> mean() const { return per(covered); }
+
+  friend bool operator==(const Signal&, const Signal&) = default;
+
+ private:
+  [[nodiscard]] std::optional<double> per(std::uint64_t bases) const {
+    return bases == 0 ? std::nullopt : std::optional(sum / static_cast<double>(bases));
+  }
+};
+
+struct SequenceSize {
+  std::string name;
+  std::uint64_t length = 0;
+};
+
+/// Reads a name and a length from each line, as in chrom.sizes or a `.fai`. Throws IoError, and
+/// InputError "FILE:LINE: what is wrong".
+[[nodiscard]] std::vector<SequenceSize> read_sizes(const std::filesystem::path& path,
+                                                   const Execution& execution = {});
+[[nodiscard]] std::vector<SequenceSize> sizes_of(const Genome& genome);
+
+/// Every base of a region has this value.
+struct TrackRow {
+  Region region;
+  double value = 0;
+};
+
+struct TrackData;
+
+/// A value for some of the bases of some sequences, such as coverage or conservation. It never
+/// changes, so any number of threads may query it at once, and copies share its memory.
+class Track {
+ public:
+  /// Opens a bigWig or a saved index, whose blocks are read when they are needed; or reads bedGraph
+  /// or wiggle, which takes 64 bytes a row and keeps 24. Those two give no lengths but `sizes`.
+  /// Without them a sequence ends at its last value, and a region may pass that end. Throws
+  /// IoError, LimitError, and InputError naming the place of an overlap, a value that is no finite
+  /// number, or damage.
+  [[nodiscard]] static Track read(const std::filesystem::path& path,
+                                  std::span<const SequenceSize> sizes = {},
+                                  const Execution& execution = {});
+  /// The same for the contents of a file, which messages call `name`.
+  [[nodiscard]] static Track parse(std::string_view contents,
+                                   std::span<const SequenceSize> sizes = {},
+                                   std::string_view name = "input",
+                                   const Execution& execution = {});
+  /// The rows may be in any order, and number their sequences by `sizes`. Throws as `read` does.
+  [[nodiscard]] static Track from_rows(std::span<const SequenceSize> sizes,
+                                       std::span<const TrackRow> rows,
+                                       const Execution& execution = {});
+
+  /// Writes a file that appears whole or not at all, and that every later release will open. A
+  /// bigWig is first read into memory, at 24 bytes a row.
+  void save(const std::filesystem::path& path, const Execution& execution = {}) const;
+
+  /// The file that this came from, as messages call it.
+  [[nodiscard]] const std::string& source() const;
+  /// In the order of their numbers. O(sequences).
+  [[nodiscard]] std::vector<SequenceSize> sizes() const;
+  /// False if the sizes are only where the values end.
+  [[nodiscard]] bool has_lengths() const;
+  /// The sequence of that name, if there is one. O(1).
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+
+  /// Sets answers[i] to the signal in regions[i]. Each block of about 1,024 rows that some region
+  /// touches costs one step, and is read once if it is in a bigWig or a region ends in it. So ask
+  /// in batches. Throws InputError if the sizes differ, a region is not inside a sequence, or a
+  /// block is damaged.
+  void signal(std::span<const Region> regions, std::span<Signal> answers,
+              const Execution& execution = {}) const;
+  [[nodiscard]] Signal signal(const Region& region) const;
+
+ private:
+  friend struct TrackData;
+  explicit Track(TrackData data);
+
+  std::shared_ptr<const TrackData> data_;
+};
+
+/// Writes bigWig, with its zoom levels and with each value rounded to a float. The whole file is
+/// first made in memory. Throws LimitError if a sequence has 2^32 bases or more, or a value is too
+/// large for a float.
+void write_bigwig(std::ostream& out, const Track& track, const Execution& execution = {});
+
+}  // namespace accrue::count

@@ -1,0 +1,115 @@
+import types
+from collections.abc import Mapping
+from typing import Any, TypeAlias, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from accrue import _arguments as check
+from accrue import _core
+from accrue._errors import InputError
+from accrue._job import Options, job
+from accrue.count._columns import Numbering, region_rows, sequence_number
+
+Sizes: TypeAlias = Mapping[str, int] | check.Path
+_COLUMNS = ("length", "covered", "sum", "mean0", "mean")
+
+
+class Track:
+    """A value for some of the bases of some sequences, such as coverage or conservation.
+
+    `path` is bigWig or a saved index, which open at once, or bedGraph or wiggle. Those two give no
+    lengths but `sizes`: a mapping such as `Genome.lengths`, or the path of chrom.sizes or a .fai.
+    Without them a sequence ends at its last value, and a region may pass that end.
+    A track never changes, so threads may share it. `options` are those of `accrue.Options`.
+    """
+
+    __slots__ = ("_numbers", "_track")
+
+    def __init__(
+        self, path: check.Path, sizes: Sizes | None = None, **options: Unpack[Options]
+    ) -> None:
+        self._adopt(_core.read_track(check.path(path), True, _pairs(sizes), job(options)))
+
+    @staticmethod
+    def parse(text: str | bytes, sizes: Sizes | None = None, **options: Unpack[Options]) -> "Track":
+        """Reads the contents of such a file."""
+        compiled = _core.read_track(check.text(text, "text"), False, _pairs(sizes), job(options))
+        return Track.__new__(Track)._adopt(compiled)
+
+    @staticmethod
+    def from_arrays(
+        sizes: Sizes,
+        names: ArrayLike,
+        begins: ArrayLike,
+        ends: ArrayLike,
+        values: ArrayLike,
+        **options: Unpack[Options],
+    ) -> "Track":
+        """From the four columns of bedGraph, which broadcast. The rows may be in any order."""
+        pairs = _pairs(sizes)
+        empty = Track.parse("", {name.decode(): length for name, length in pairs})
+        sequences = empty._numbers.of_each(names, "names")
+        _, (sequences, begins, ends, values) = region_rows(
+            sequences, begins, ends, values=check.numbers(values, "values")
+        )
+        floats = np.ascontiguousarray(values, np.float64)
+        compiled = _core.track_from_arrays(pairs, sequences, begins, ends, floats, job(options))
+        return Track.__new__(Track)._adopt(compiled)
+
+    def _adopt(self, compiled: _core.Track) -> "Track":
+        self._track = compiled
+        self._numbers = Numbering(
+            lambda name: sequence_number(name, compiled.find, lambda: list(dict(compiled.sizes())))
+        )
+        return self
+
+    @property
+    def lengths(self) -> Mapping[str, int]:
+        """The length of each sequence, by name."""
+        return types.MappingProxyType(dict(self._track.sizes()))
+
+    def signal(
+        self,
+        names: ArrayLike,
+        begins: ArrayLike = 0,
+        ends: ArrayLike | None = None,
+        **options: Unpack[Options],
+    ) -> dict[str, Any]:
+        """What each region holds, as a dict of columns; of numbers, for a single region.
+
+        The columns are length, covered (the bases that have a value), sum (exact, and rounded
+        once), mean0 (sum / length) and mean (sum / covered). A mean of nothing is NaN. The
+        arguments broadcast as in `Genome.composition`. A batch reads each block of a bigWig once.
+        """
+        sequences = self._numbers.of_each(names, "names")
+        if ends is None:
+            ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
+        shape, (sequences, begins, ends) = region_rows(sequences, begins, ends)
+        columns = self._track.signal_of_each(sequences, begins, ends, job(options))
+        shaped = [column.reshape(shape) if shape else column.item() for column in columns]
+        return dict(zip(_COLUMNS, shaped, strict=True))
+
+    def save(self, path: check.Path, **options: Unpack[Options]) -> None:
+        """Writes an index that appears whole or not at all, and that every later release opens."""
+        self._track.save(check.path(path), False, job(options))
+
+    def write_bigwig(self, path: check.Path, **options: Unpack[Options]) -> None:
+        """Writes bigWig, in which each value is rounded to a float32."""
+        self._track.save(check.path(path), True, job(options))
+
+    def __repr__(self) -> str:
+        return f"<Track {self._track.source()!r} on {check.shown(list(self.lengths))}>"
+
+
+def _pairs(sizes: Sizes | None) -> list[tuple[bytes, int]]:
+    if sizes is None:
+        return []
+    listed = (
+        list(sizes.items())
+        if isinstance(sizes, Mapping)
+        else _core.read_sizes(check.path(sizes, "sizes"), job({}))
+    )
+    if not listed:
+        raise InputError("sizes has no sequence")
+    return [(check.text(name, "a name"), check.integer(size, "a size")) for name, size in listed]

@@ -1,0 +1,29 @@
+#include "accrue/count/islands.hpp"
+
+#include "cli/count/group.hpp"
+#include "cli/count/table_options.hpp"
+
+namespace accrue::cli {
+namespace {
+
+Exit count_islands(Invocation& call) {
+  require_other_file("-", call.text("FASTA"));
+  TableOutput output(call, {call.text("FASTA")});
+  count::write_islands(output.stream(), genome_of(call), output.execution());
+  output.commit();
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Command count_islands_command() {
+  return {"islands",
+          "Find the CpG islands, as UCSC's track defines them",
+          "accrue count islands examples/genome.fa",
+          {genome_option(),
+           {"-o,--output", "FILE", "Write to this file, whole or not at all"},
+           full_header_option()},
+          count_islands};
+}
+
+}  // namespace accrue::cli

@@ -1,0 +1,45 @@
+// The intervals and the output that `bases`, `signal` and `kmers` have in common.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "accrue/count/tables.hpp"
+#include "cli/command.hpp"
+#include "io/files/output_file.hpp"
+
+namespace accrue::cli {
+
+/// `first`, then the options that choose intervals and the output, and then `last`.
+[[nodiscard]] std::vector<Option> with_table_options(std::vector<Option> first,
+                                                     const std::vector<Option>& last);
+
+[[nodiscard]] Option table_output_option();
+
+/// Checks the file of intervals against the other `inputs`, before the long work on those.
+[[nodiscard]] count::Intervals intervals_of(const Invocation& call,
+                                            const std::vector<std::string>& inputs);
+
+/// Standard output, or the file that -o names, which may be gzip or bigWig.
+class TableOutput {
+ public:
+  /// Throws before any work if the file cannot be written, or is an input.
+  TableOutput(Invocation& call, const std::vector<std::string>& inputs);
+
+  [[nodiscard]] std::ostream& stream();
+  /// The execution of the work that prints to it.
+  [[nodiscard]] Execution execution() const;
+
+  /// `sizes` is asked only for a bigWig.
+  void commit(const std::function<std::vector<count::SequenceSize>()>& sizes = {});
+
+ private:
+  Invocation& call_;
+  std::optional<io::OutputFile> file_;
+  std::optional<std::ostringstream> bedgraph_;
+};
+
+}  // namespace accrue::cli

@@ -1,0 +1,86 @@
+#include "accrue/count/track.hpp"
+
+#include <fmt/format.h>
+
+#include "accrue/error.hpp"
+#include "count/genome/genome_data.hpp"
+#include "count/ranges.hpp"
+#include "count/signal/item_table.hpp"
+#include "count/signal/signal_sums.hpp"
+#include "count/signal/track_rows.hpp"
+#include "io/files/open_input.hpp"
+
+namespace accrue::count {
+
+std::vector<SequenceSize> sizes_of(const Genome& genome) {
+  return sizes_of(GenomeData::of(genome));
+}
+
+Track::Track(TrackData data) : data_(std::make_shared<const TrackData>(std::move(data))) {}
+
+Track Track::read(const std::filesystem::path& path, std::span<const SequenceSize> sizes,
+                  const Execution& execution) {
+  io::Input input = io::open_input(path);
+  runtime::Job job(execution, "reading " + input.name());
+  return Track(TrackData::read(std::move(input), sizes, job));
+}
+
+Track Track::parse(std::string_view contents, std::span<const SequenceSize> sizes,
+                   std::string_view name, const Execution& execution) {
+  runtime::Job job(execution, "reading this track");
+  return Track(TrackData::read(io::Input::from_memory(contents, std::string(name)), sizes, job));
+}
+
+Track Track::from_rows(std::span<const SequenceSize> sizes, std::span<const TrackRow> rows,
+                       const Execution& execution) {
+  runtime::Job job(execution, "holding this track");
+  TrackRows gathered("rows", sizes, job);
+  for (std::size_t at = 0; at < rows.size(); ++at) gathered.add(rows[at], at + 1);
+  return Track(std::move(gathered).finish());
+}
+
+void Track::save(const std::filesystem::path& path, const Execution& execution) const {
+  io::OutputFile file(path);
+  runtime::Job job(execution, "saving this track");
+  save_index(file, IndexContent::kTrack, track_sections(*data_, job), job);
+}
+
+const std::string& Track::source() const { return data_->source; }
+
+std::vector<SequenceSize> Track::sizes() const { return sizes_of(*data_); }
+
+bool Track::has_lengths() const { return data_->has_lengths; }
+
+std::optional<std::size_t> Track::find(std::string_view name) const {
+  const auto found = data_->sequences.names().find(name);
+  data_->blocks->require_unchanged();
+  return found;
+}
+
+void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
+                   const Execution& execution) const {
+  require_room_for_answers(regions.size(), answers.size());
+  runtime::Job job(execution, "these regions");
+  const std::size_t most =
+      std::clamp<std::uint64_t>(job.budget().left() / 2 / kBytesPerSignalPiece, 128, 1 << 20);
+  std::vector<SignalPiece> pieces;
+  for (std::size_t at = 0; at < regions.size(); ++at) {
+    const auto& [sequence, begin, end] = regions[at];
+    if (sequence >= data_->sequences.size()) {
+      throw InputError(fmt::format("{} has no sequence number {}", source(), sequence));
+    }
+    require_range(begin, end, data_->limit(sequence));
+    pieces.push_back({regions[at], at});
+    if (pieces.size() < most && at + 1 < regions.size()) continue;
+    sum_signal(*data_, pieces, answers, job);
+    pieces.clear();
+  }
+}
+
+Signal Track::signal(const Region& region) const {
+  Signal answer;
+  signal({&region, 1}, {&answer, 1});
+  return answer;
+}
+
+}  // namespace accrue::count

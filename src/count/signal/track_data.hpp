@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "accrue/count/track.hpp"
+#include "count/genome/reference.hpp"
+#include "io/input.hpp"
+#include "runtime/job.hpp"
+
+namespace accrue::count {
+
+/// Bases of one sequence, from `begin` to just before `end`.
+struct Stretch {
+  std::uint64_t begin;
+  std::uint64_t end;
+};
+
+/// A row of a track. Those of a sequence are in order, and do not overlap.
+struct TrackItem {
+  std::uint64_t begin;
+  std::uint64_t end;
+  double value;
+};
+
+/// The items of a track, in blocks. Thread-safe, and throws InputError for damage.
+class TrackBlocks {
+ public:
+  struct Block {
+    /// No two blocks of a sequence overlap.
+    Stretch bases;
+    /// Where the source keeps it.
+    std::uint64_t offset;
+    std::uint64_t size;
+  };
+
+  /// What one thread reads blocks with.
+  class Reader {
+   public:
+    virtual ~Reader() = default;
+    /// They last until the next call.
+    [[nodiscard]] virtual std::span<const TrackItem> items(std::size_t sequence,
+                                                           const Block& block) = 0;
+  };
+
+  virtual ~TrackBlocks() = default;
+
+  /// In order, the blocks that overlap any of `wanted`, which are in order and apart.
+  [[nodiscard]] virtual std::vector<Block> touching(std::size_t sequence,
+                                                    std::span<const Stretch> wanted) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Reader> reader() const = 0;
+  /// The block's ExactSum as it is stored, or null if that takes reading the block.
+  [[nodiscard]] virtual const std::uint64_t* total(const Block& /*block*/) const { return nullptr; }
+  /// See Section::require_unchanged.
+  virtual void require_unchanged() const {}
+};
+
+/// Whether any of `wanted`, which are in order and apart, overlaps `bases`.
+[[nodiscard]] bool overlaps(std::span<const Stretch> wanted, Stretch bases);
+
+/// What a Track holds.
+struct TrackData : Reference {
+  /// As `Track::read`.
+  [[nodiscard]] static TrackData read(io::Input input, std::span<const SequenceSize> sizes,
+                                      runtime::Job& job);
+  [[nodiscard]] static const TrackData& of(const Track& track) { return *track.data_; }
+
+  /// Calls `visit` with the items of each block of a sequence, in order.
+  void for_each_block(std::size_t sequence, const runtime::Job& job,
+                      const std::function<void(std::span<const TrackItem>)>& visit) const;
+
+  std::shared_ptr<const TrackBlocks> blocks;
+};
+
+/// Throws InputError if two have one name, and LimitError if they have over 2^63 bases in all.
+[[nodiscard]] SequenceList sequence_list_of(std::span<const SequenceSize> sizes,
+                                            const std::string& source,
+                                            runtime::MemoryBudget& budget);
+[[nodiscard]] std::vector<SequenceSize> sizes_of(const Reference& reference);
+
+}  // namespace accrue::count

@@ -1,0 +1,179 @@
+#include "count/words/kmer_counter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "count/ranges.hpp"
+#include "io/text.hpp"
+
+namespace accrue::count {
+namespace {
+
+constexpr std::string_view kWordLetters = "ACGT";
+constexpr std::uint8_t kNoWordLetter = 4;
+
+constexpr auto kLetterCodes = [] {
+  std::array<std::uint8_t, 256> codes{};
+  codes.fill(kNoWordLetter);
+  for (std::uint8_t code = 0; code < kWordLetters.size(); ++code) {
+    codes[kWordLetters[code]] = codes[io::to_lower(kWordLetters[code])] = code;
+  }
+  return codes;
+}();
+
+std::vector<std::uint32_t> reversed_codes(unsigned k) {
+  if (k < 1 || k > Kmers::kLongest) {
+    throw InputError(fmt::format("a word has from 1 to {} letters, not {}", Kmers::kLongest, k));
+  }
+  std::vector<std::uint32_t> reversed(std::size_t{1} << 2 * k);
+  for (std::uint32_t code = 0; code < reversed.size(); ++code) {
+    for (unsigned at = 0; at < k; ++at)
+      reversed[code] = reversed[code] << 2 | (~code >> 2 * at & 3);
+  }
+  return reversed;
+}
+
+std::vector<std::uint32_t> shown_codes(std::span<const std::uint32_t> reversed, bool canonical) {
+  std::vector<std::uint32_t> shown;
+  for (std::uint32_t code = 0; code < reversed.size(); ++code) {
+    if (!canonical || code <= reversed[code]) shown.push_back(code);
+  }
+  return shown;
+}
+
+}  // namespace
+
+std::vector<std::string> Kmers::words() const {
+  std::vector<std::string> all;
+  for (const std::uint32_t code : shown_codes(reversed_codes(k), canonical)) {
+    std::string& word = all.emplace_back();
+    for (unsigned at = k; at-- > 0;) word += kWordLetters[code >> 2 * at & 3];
+  }
+  return all;
+}
+
+KmerCounter::KmerCounter(const GenomeData& genome, Kmers kmers, runtime::Job& job)
+    : genome_(genome),
+      kmers_(kmers),
+      job_(job),
+      reversed_(reversed_codes(kmers.k)),
+      shown_(shown_codes(reversed_, kmers.canonical)),
+      stride_(std::max<std::uint64_t>(4096, 64 * codes())) {}
+
+void KmerCounter::expect(const Region& region) {
+  if (region.end - region.begin <= 2 * stride_) return;
+  Totals& totals = totals_[region.sequence];
+  totals.bases_asked += region.end - region.begin;
+  if (totals.rows.size() == 0 && totals.bases_asked > genome_.length(region.sequence)) {
+    make_totals(region.sequence, totals);
+  }
+}
+
+void KmerCounter::make_totals(std::size_t sequence, Totals& totals) const {
+  const std::uint64_t strides = (genome_.length(sequence) - (kmers_.k - 1)) / stride_;
+  totals.rows = runtime::Buffer<std::uint64_t>((strides + 1) * codes(), &job_.budget());
+  job_.workers().for_each(strides, [&](std::size_t at, unsigned) {
+    scan(sequence, at * stride_, (at + 1) * stride_,
+         totals.rows.span().subspan((at + 1) * codes(), codes()));
+  });
+  for (std::size_t at = codes(); at < totals.rows.size(); ++at)
+    totals.rows[at] += totals.rows[at - codes()];
+}
+
+void KmerCounter::add(const Region& region, std::span<std::uint64_t> by_code) const {
+  const auto [sequence, begin, end] = region;
+  const std::uint64_t overlap = kmers_.k - 1;
+  if (const std::uint64_t length = genome_.length(sequence); end > length) {
+    const Region before{sequence, std::min(begin, length), length};
+    const Region after{sequence, std::max(begin, length) - length, end - length};
+    add(before, by_code);
+    add(after, by_code);
+    if (begin >= length) return;
+    count_in(genome_.letters({sequence, length - std::min(overlap, length - begin), length},
+                             Strand::kForward) +
+                 genome_.letters({sequence, 0, std::min(overlap, after.end)}, Strand::kForward),
+             by_code);
+    return;
+  }
+  if (end - begin <= overlap) return;
+  const std::uint64_t first = (begin + stride_ - 1) / stride_;
+  const std::uint64_t last = (end - overlap) / stride_;
+  const auto known = first < last ? totals_.find(sequence) : totals_.end();
+  if (known == totals_.end() || known->second.rows.size() == 0)
+    return scan(sequence, begin, end - overlap, by_code);
+  const auto& rows = known->second.rows;
+  for (std::size_t code = 0; code < codes(); ++code)
+    by_code[code] += rows[last * codes() + code] - rows[first * codes() + code];
+  scan(sequence, begin, first * stride_, by_code);
+  scan(sequence, last * stride_, end - overlap, by_code);
+}
+
+void KmerCounter::scan(std::size_t sequence, std::uint64_t begin, std::uint64_t end,
+                       std::span<std::uint64_t> by_code) const {
+  constexpr std::uint64_t kPiece = 1 << 15;
+  for (; begin < end; begin += kPiece) {
+    job_.stop_if_cancelled();
+    count_in(genome_.letters({sequence, begin, std::min(begin + kPiece, end) + kmers_.k - 1},
+                             Strand::kForward),
+             by_code);
+  }
+}
+
+void KmerCounter::count_in(std::string_view letters, std::span<std::uint64_t> by_code) const {
+  const std::size_t mask = codes() - 1;
+  const std::size_t k = kmers_.k;
+  std::size_t code = 0;
+  std::size_t run = 0;
+  for (const char letter : letters) {
+    const std::uint8_t next = kLetterCodes[static_cast<unsigned char>(letter)];
+    code = code << 2 | (next & 3U);
+    run = next == kNoWordLetter ? 0 : run + 1;
+    if (run >= k) ++by_code[code & mask];
+  }
+}
+
+void KmerCounter::add_to_columns(std::span<const std::uint64_t> by_code, Strand strand,
+                                 std::span<std::uint64_t> row) const {
+  for (std::size_t column = 0; column < shown_.size(); ++column) {
+    const std::uint32_t code = shown_[column];
+    row[column] += by_code[strand == Strand::kForward ? code : reversed_[code]];
+    if (kmers_.canonical && code != reversed_[code])
+      row[column] += by_code[strand == Strand::kForward ? reversed_[code] : code];
+  }
+}
+
+std::vector<std::uint64_t> count_kmers(const Genome& genome, Kmers kmers,
+                                       std::span<const Region> regions,
+                                       const Execution& execution) {
+  constexpr std::size_t kRegionsPerTask = 64;
+  const GenomeData& data = GenomeData::of(genome);
+  runtime::Job job(execution, "counting these words");
+  KmerCounter counter(data, kmers, job);
+  job.budget().acquire(
+      runtime::saturating_product(regions.size(), sizeof(std::uint64_t) * counter.columns()));
+  std::vector<std::uint64_t> rows(regions.size() * counter.columns());
+  data.while_unchanged([&] {
+    for (const Region& region : regions) {
+      data.require_sequence(region.sequence);
+      require_range(region.begin, region.end, data.length(region.sequence));
+      counter.expect(region);
+    }
+    job.workers().for_each(
+        (regions.size() + kRegionsPerTask - 1) / kRegionsPerTask, [&](std::size_t task, unsigned) {
+          job.report({"regions", task * kRegionsPerTask, regions.size()});
+          for (std::size_t at = task * kRegionsPerTask;
+               at < std::min((task + 1) * kRegionsPerTask, regions.size()); ++at) {
+            std::vector<std::uint64_t> by_code(counter.codes());
+            counter.add(regions[at], by_code);
+            counter.add_to_columns(
+                by_code, Strand::kForward,
+                std::span(rows).subspan(at * counter.columns(), counter.columns()));
+          }
+        });
+  });
+  return rows;
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,247 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <cstdio>
+#include <sstream>
+
+#include "accrue/count/saving.hpp"
+#include "accrue/count/tables.hpp"
+#include "count/row_buffer.hpp"
+#include "naive/exact_sum.hpp"
+#include "runtime/random.hpp"
+#include "support/errors.hpp"
+#include "support/every_execution.hpp"
+#include "support/scratch.hpp"
+
+namespace accrue::count {
+namespace {
+
+/// A track as a value for each base, and as rows in no order.
+struct RandomTrack {
+  /// Its values span so many binary places each way.
+  RandomTrack(runtime::Random& random, int places, std::vector<SequenceSize> sequences) : sizes(std::move(sequences)) {
+    for (std::size_t sequence = 0; sequence < sizes.size(); ++sequence) {
+      auto& own = values.emplace_back(sizes[sequence].length);
+      for (std::uint64_t begin = 0, end = 0; begin < own.size(); begin = end) {
+        end = std::min<std::uint64_t>(begin + random.between(1, 4), own.size());
+        if (random.below(4) == 0) continue;
+        const double value = std::ldexp(random.between(-9'999'999, 9'999'999), random.between(-places, places) - 20);
+        std::fill_n(&own[begin], end - begin, value);
+        rows.push_back({{sequence, begin, end}, value});
+        std::swap(rows.back(), rows[random.below(rows.size())]);
+      }
+    }
+  }
+
+  [[nodiscard]] Signal base_by_base(const Region& region) const {
+    naive::ExactSum sum;
+    std::uint64_t covered = 0;
+    for (std::uint64_t at = region.begin; at < region.end; ++at) {
+      sum.add(values[region.sequence][at].value_or(0));
+      covered += values[region.sequence][at] ? 1 : 0;
+    }
+    return {region.end - region.begin, covered, sum.as<double>().value()};
+  }
+
+  void expect_same(const Track& track, runtime::Random& random, const Execution& execution) const {
+    std::vector<Region> regions;
+    for (std::size_t at = 0; at < 200; ++at) {
+      const std::size_t sequence = random.below(sizes.size());
+      const std::uint64_t begin = random.below(sizes[sequence].length + 1);
+      regions.push_back({sequence, begin, std::min(begin + random.below(at % 50 == 0 ? 9000 : 30), sizes[sequence].length)});
+    }
+    for (const std::size_t count : {std::size_t{3}, regions.size()}) {
+      std::vector<Signal> answers(count);
+      track.signal(std::span(regions).first(count), answers, execution);
+      for (std::size_t at = 0; at < count; ++at) ASSERT_TRUE(answers[at] == base_by_base(regions[at])) << at;
+    }
+  }
+
+  std::vector<SequenceSize> sizes;
+  std::vector<std::vector<std::optional<double>>> values;
+  std::vector<TrackRow> rows;
+};
+
+std::string as_bigwig(const Track& track) {
+  std::ostringstream out;
+  write_bigwig(out, track);
+  return out.str();
+}
+
+using Signals = test::EveryExecution;
+
+TEST_P(Signals, AreTheExactSumsOfEachBaseFromEveryKindOfFile) {
+  runtime::Random random(1);
+  const test::Scratch scratch;
+  for (const int places : {2, 100, 990}) {
+    const RandomTrack made(random, places, {{"z", 70'000}, {"empty", 0}, {"a", 9}, {"m", 3000}});
+    std::string bedgraph;
+    for (const auto& [region, value] : made.rows) {
+      bedgraph += fmt::format("{}\t{}\t{}\t{}\n", made.sizes[region.sequence].name, region.begin, region.end, value);
+    }
+    const Track track = Track::parse(bedgraph, made.sizes);
+    made.expect_same(track, random, GetParam());
+    if (places > 100) {
+      EXPECT_REFUSED(as_bigwig(track), LimitError, "holds floats");
+      continue;
+    }
+    const Track bigwig = Track::parse(as_bigwig(Track::from_rows(made.sizes, made.rows)));
+    made.expect_same(bigwig, random, GetParam());
+    bigwig.save(scratch.path("t.acx"));
+    made.expect_same(Track::read(scratch.path("t.acx")), random, GetParam());
+  }
+}
+
+ACCRUE_ON_EVERY_EXECUTION(Signals);
+
+TEST(Signal, IsExactOverAstronomicalLengths) {
+  const Track track = Track::parse("c 0 4611686018427387904 1.5\nc 4611686018427387904 4611686018427387907 -2305843009213693952\n");
+  EXPECT_EQ(track.signal({0, 1, INT64_MAX}).sum, -1.5);
+}
+
+TEST(Signal, ReadsTextAsPeopleSaveIt) {
+  const auto sums = [](std::string_view text) {
+    const Track track = Track::parse(text);
+    return std::array{track.signal({0, 0, 3}).sum, track.signal({0, 3, 99}).sum};
+  };
+  for (const char* text :
+       {"c\t1\t3\t1.5\nc\t5\t7\t-2\n", "\xef\xbb\xbftrack type=bedGraph name=\"a b\"\r\n\r\nc 5 7 -2e0\r\nc  1 3 +1.5 ",
+        "chrom,start,end,value\nc,1,3,1.5\n\"c\",5,7,-2\n", "fixedStep chrom=c start=2 step=4 span=2\n1.5\n# so\n-2\n",
+        "variableStep\tchrom=c\tspan=2\n2 1.5\n6\t-2\n", "c 1 3 1.5\nfixedStep chrom=c start=6\n-2\n-2\n"}) {
+    EXPECT_THAT(sums(text), testing::ElementsAre(3, -4)) << text;
+  }
+}
+
+TEST(Signal, NamesThePlaceOfAFaultInText) {
+  for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"c 5 9 1\nd 0 9 1\nc 0 6 2\n", "input:3: this row overlaps the one on line 1"},
+           {"c 0 1 1\nc 1 2 NaN\n", "input:2: the value must be a finite number"},
+           {"c\t0\t1\t1,5\n", "input:1: the value must be a finite number"},
+           {"c 0 1 1\nc 2 1 1\n", "input:2: the start is after the end"},
+           {"c 0 5 peak 3\n", "input:1: bedGraph has 4 fields"},
+           {"fixedStep chrom=c start=1 step=1 span=2\n1\n2\n", "input:3: this row overlaps"},
+           {"fixedStep chrom=c start=0\n1\n", "input:1: the start must be a whole number from 1"},
+           {"variableStep chrom=c\n1\n", "input:2: variableStep has a position and a value"}}) {
+    EXPECT_REFUSED(Track::parse(text), InputError, message);
+  }
+  const std::vector<SequenceSize> sizes{{"chr1", 5}};
+  EXPECT_REFUSED(Track::parse("1 0 5 1", sizes), InputError, "did you mean \"chr1\"");
+  EXPECT_REFUSED(Track::parse("chr1 0 6 1", sizes), InputError, "past the end");
+}
+
+TEST(BigWig, ThatIsCutShortOrChangedIsRefusedOrAnswersAsBefore) {
+  runtime::Random random(2);
+  const RandomTrack made(random, 3, {{"a", 60}});
+  const std::string whole = as_bigwig(Track::from_rows(made.sizes, made.rows));
+  const Signal expected = made.base_by_base({0, 0, 60});
+  for (std::size_t size = 4; size < whole.size(); ++size) {
+    EXPECT_REFUSED(Track::parse(whole.substr(0, size)), InputError, "at byte");
+  }
+  // Only the blocks have checksums. The first starts after the count of them.
+  std::uint64_t data_offset = 0;
+  std::uint64_t index_offset = 0;
+  std::memcpy(&data_offset, &whole[16], sizeof data_offset);
+  std::memcpy(&index_offset, &whole[24], sizeof index_offset);
+  int refused = 0;
+  for (std::size_t at = data_offset + 8; at < index_offset; ++at) {
+    std::string changed = whole;
+    changed[at] ^= 0x40;
+    try {
+      EXPECT_TRUE(Track::parse(changed).signal({0, 0, 60}) == expected) << at;
+    } catch (const InputError&) {
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
+TEST(BigWig, ReadsOnlyTheBlocksThatAreTouched) {
+  runtime::Random random(3);
+  const RandomTrack made(random, 3, {{"a", 20'000}});
+  std::string file = as_bigwig(Track::from_rows(made.sizes, made.rows));
+  file.replace(1000, 10, 10, '!');
+  const Track track = Track::parse(file);
+  EXPECT_TRUE(track.signal({0, 15'000, 20'000}) == made.base_by_base({0, 15'000, 20'000}));
+  EXPECT_REFUSED(track.signal({0, 0, 20'000}), InputError, "this block is damaged");
+}
+
+TEST(BigWig, IsReadAndWrittenAsLibBigWigDoes) {
+  test::Scratch scratch;
+  if (scratch.run("/usr/bin/python3 -c 'import pyBigWig'").status != 0) GTEST_SKIP() << "pyBigWig is not installed";
+  // Enough sequences, and so blocks, for both trees to have two levels.
+  scratch.run(R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + 2, s + i / 4 }' >t.bg)");
+  ASSERT_EQ(scratch.run("accrue count signal t.bg --bed t.bg --bedgraph mean -o ours.bw").status, 0);
+  scratch.write("check.py", R"(
+import pyBigWig
+ours = pyBigWig.open("ours.bw")
+rows = [line.split() for line in open("t.bg")]
+print([(n, *row) for n in dict.fromkeys(r[0] for r in rows) for row in ours.intervals(n)]
+      == [(n, int(a), int(b), float(v)) for n, a, b, v in rows])
+print(ours.header()["nLevels"] > 0, ours.header()["nBasesCovered"], round(ours.stats("s7")[0], 1))
+theirs = pyBigWig.open("theirs.bw", "w")
+theirs.addHeader([("a", 90000), ("b", 100), ("c", 100)])
+theirs.addEntries("a", 10, values=[1.0] * 20000, span=2, step=3)
+theirs.addEntries("b", [5, 50], values=[2.0, float("inf")], span=4)
+theirs.addEntries(["c"], [1], ends=[9], values=[0.5])
+theirs.close()
+)");
+  EXPECT_EQ(scratch.run("/usr/bin/python3 check.py").out, "True\nTrue 11196 631.9\n");
+  EXPECT_EQ(scratch.run("accrue count signal theirs.bw --region a --region b:1-20 --region b --region c | cut -f 5,6").out,
+            "covered\tsum\n40000\t40000\n4\t8\n8\tinf\n8\t4\n");
+}
+
+TEST(SignalCommand, PrintsEachFormOfTable) {
+  test::Scratch scratch;
+  scratch.write("a.bg", "chr1 0 4 1.5\nchr2 0 1 3\n");
+  scratch.write("b.bg", "chr1 2 9 -1\n");
+  scratch.write("i.bed", "chr1\t0\t6\tfirst\nchr2\t0\t2\n");
+  const auto out = [&](const std::string& words) { return scratch.run("accrue count signal " + words).out; };
+  EXPECT_EQ(out("a.bg b.bg --bed i.bed --keep"),
+            "#chrom\tstart\tend\tcolumn4\ta.bg\tb.bg\nchr1\t0\t6\tfirst\t1.5\t-1\nchr2\t0\t2\t\t3\tNA\n");
+  EXPECT_EQ(out("b.bg --bed i.bed --ucsc"), "first\t6\t4\t-4\t-0.666667\t-1\nchr2:1-2\t2\t0\t0\t0\t0\n");
+  EXPECT_EQ(out("b.bg --window 2 --bedgraph mean | head -1"), "chr1\t2\t4\t-1\n");
+  EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err, testing::HasSubstr("did you mean \"chr1\""));
+}
+
+TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {
+  test::Scratch scratch;
+  scratch.write("a.bg", "c 0 4 1\n");
+  scratch.write("i.bed", "c\t0\t3\nc\t1\t4\nd\t0\t1\n");
+  for (const std::string words : {"--bed i.bed -o out", "--bed i.bed --skip-bad --bedgraph mean -o out.bw", "-o out.bw", "-o a.bg"}) {
+    EXPECT_EQ(scratch.run("accrue count signal a.bg " + words).status, 2) << words;
+  }
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("a.bg", "i.bed"));
+  EXPECT_EQ(scratch.run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --bedgraph sum").out, "c\t0\t4\t4\n");
+}
+
+TEST(SavedTracks, ServeAsTheirSourcesDo) {
+  test::Scratch scratch;
+  index_file(scratch.write("t.bg", "c 0 4 1.5\n"), scratch.path("both.acx"));
+  index_file(scratch.path("both.acx"), scratch.path("copy.acx"));
+  EXPECT_EQ(Track::read(scratch.path("copy.acx")).signal({0, 1, 9}).sum, 4.5);
+  EXPECT_EQ(scratch.run("echo U+0020 0 9 | accrue count text copy.acx").out, "3\n");
+
+  const Track kept = Track::read(ACCRUE_SOURCE_DIR "/tests/count/data/track-v1.acx");
+  EXPECT_TRUE(kept.has_lengths());
+  EXPECT_EQ(kept.sizes().at(1).name, "chr2");
+  EXPECT_TRUE(kept.signal({0, 0, 10'000}) == (Signal{10'000, 10'000, 10'000}));
+  EXPECT_REFUSED(Genome::read(ACCRUE_SOURCE_DIR "/tests/count/data/track-v1.acx"), InputError, "of a track");
+}
+
+TEST(Rows, RoundAsPrintfDoes) {
+  runtime::Random random(4);
+  for (int round = 0; round < 20'000; ++round) {
+    const double number = random.between(-20'000'000, 20'000'000) / std::pow(round % 2 == 0 ? 10 : 2, random.below(14));
+    const double tried = round < 4 ? std::array{999'999.5, 0.00009999995, 100'000.0, 0.0}[round] : number;
+    RowBuffer rows;
+    rows.put_rounded(tried);
+    std::ostringstream out;
+    rows.send_to(out);
+    std::array<char, 32> expected{};
+    std::snprintf(expected.data(), expected.size(), "%g", tried);
+    ASSERT_EQ(out.str(), expected.data());
+  }
+}
+
+}  // namespace
+}  // namespace accrue::count
