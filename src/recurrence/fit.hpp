@@ -6,6 +6,7 @@
 #include <span>
 
 #include "recurrence/numbers.hpp"
+#include "runtime/job.hpp"
 
 namespace accrue::recurrence {
 
@@ -18,10 +19,13 @@ struct Fit {
 };
 
 /// Berlekamp-Massey. Nothing if the terms are fewer than twice the length, and so leave it open.
-[[nodiscard]] std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
+/// With a `job` it goes in stages, between which that can stop.
+[[nodiscard]] std::optional<Fit> fit(std::span<const std::uint64_t> terms, std::uint64_t prime,
+                                     const runtime::Job* job = nullptr);
 
 /// The same, but if the terms leave it open, one of those that are as short as any.
-[[nodiscard]] Fit some_shortest_fit(std::span<const std::uint64_t> terms, std::uint64_t prime);
+[[nodiscard]] Fit some_shortest_fit(std::span<const std::uint64_t> terms, std::uint64_t prime,
+                                    const runtime::Job* job = nullptr);
 
 /// Makes `known` the polynomial nearest 0 that is the same modulo `modulus` and has these
 /// `residues` too. Their modulus must be coprime to that one, and is multiplied into it.

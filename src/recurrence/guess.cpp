@@ -22,9 +22,9 @@ std::uint64_t working_bytes(std::span<const Integer> terms) {
 }
 
 std::optional<Fit> confirmed_fit(std::span<const std::uint64_t> terms, std::uint64_t prime,
-                                 SpareTerms spare) {
-  if (spare.least == 0) return some_shortest_fit(terms, prime);
-  auto found = fit(terms, prime);
+                                 SpareTerms spare, const runtime::Job& job) {
+  if (spare.least == 0) return some_shortest_fit(terms, prime, &job);
+  auto found = fit(terms, prime, &job);
   if (found && terms.size() - 2 * found->length < spare.least) return std::nullopt;
   return found;
 }
@@ -69,7 +69,7 @@ std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
     for (std::size_t n = 0; n < terms.size(); ++n) {
       residues[n] = fmpz_fdiv_ui(exact.coefficient(static_cast<slong>(n)), prime);
     }
-    const auto found = confirmed_fit(residues, prime, spare);
+    const auto found = confirmed_fit(residues, prime, spare, job);
     if (!found) {
       ++misses;
       continue;
@@ -97,9 +97,10 @@ std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t 
     throw InputError("guessing needs a prime modulus, and " + std::to_string(prime) +
                      " is not one");
   }
-  runtime::Job(execution, "guessing from these terms").budget().require(working_bytes(terms));
+  const runtime::Job job(execution, "guessing from these terms");
+  job.budget().require(working_bytes(terms));
   const auto residues = remainders(terms, prime);
-  const auto found = confirmed_fit(residues, prime, spare);
+  const auto found = confirmed_fit(residues, prime, spare, job);
   if (!found) return std::nullopt;
 
   std::vector<Integer> signature;

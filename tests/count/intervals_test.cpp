@@ -95,7 +95,7 @@ TEST(IntervalTables, ReadAsRPandasAndSpreadsheetsSaveThem) {
            "chr start end\nchr1 10 40 50\n2 5 25 0.5\n",
            "chr,start,end,width\nchr1,10,40,30\n2,5,25,21\n",
            "#end start chrom\nchr1\u00a010\u00a040\n\u00a0\n2\u00a0\t5\t25\u00a0\n",
-           "chr1 10 40 x 0 + 10 40 0 2 1,2, 0,28,\n2\t5\t25\t\"open\n",
+           "chr1 10 40 x 0 + 10 40 0 1 30, 0,\n2\t5\t25\t\"open\n",
            "@HD\tVN:1.6\n@SQ\tSN:chr1\tLN:9\nchr1\t11\t40\t+\ta\n2\t6\t25\t-\tb\n",
        }) {
     EXPECT_EQ(regions_in(table), "chr1:10-40 2:5-25 ") << table;

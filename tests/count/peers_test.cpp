@@ -154,7 +154,7 @@ TEST_F(PeerFaults, AWindowOfOnlyNHasNoGc) {
 }
 
 TEST_F(PeerFaults, BadUsageIsExplained) {
-  expect_error("accrue count bases g.fa", "--window");
+  expect_error("accrue count bases g.fa --step 5", "--window");
   expect_error("accrue count bases g.fa --window 0", "--window");
   expect_error("accrue count bases g.fa --bed i.bed --step 2", "--step");
   expect_error("accrue count bases g.fa --window 4 --one-based", "--one-based");

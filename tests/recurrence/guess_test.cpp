@@ -3,6 +3,7 @@
 #include "accrue/recurrence/recurrence.hpp"
 #include "accrue/recurrence/sequence.hpp"
 #include "naive/recurrence.hpp"
+#include "runtime/random.hpp"
 #include "support/errors.hpp"
 
 namespace accrue::recurrence {
@@ -37,6 +38,19 @@ TEST(Guess, FindsTheShortestFitOfEveryShortSequence) {
       }
     }
   }
+}
+
+TEST(Guess, FindsALongRecurrenceInStagesBetweenWhichItCanStop) {
+  constexpr std::size_t kPeriod = 9001;
+  runtime::Random random(1);
+  std::vector<Integer> terms;
+  for (std::size_t n = 0; n < 2 * kPeriod + 50; ++n)
+    terms.push_back(n < kPeriod ? random.below(65521) : terms[n - kPeriod]);
+  std::vector<Integer> repeat(kPeriod);
+  repeat.back() = 1;
+  EXPECT_TRUE(guess_modulo(terms, 998'244'353).value().recurrence.signature == repeat);
+  const std::atomic<bool> cancel = true;
+  EXPECT_THROW((void)guess_modulo(terms, 998'244'353, Execution{.cancel = &cancel}), Cancelled);
 }
 
 TEST(Guess, RecoversCoefficientsThatTakeSeveralPrimes) {

@@ -98,7 +98,12 @@ class BigWig final : public TrackBlocks {
     };
     if (tree_offset_ != 0) TreeWalk(file_, "the index", 24, 32).visit(tree_offset_ + 48, on_entry);
     std::ranges::stable_sort(found, {}, [](const Block& block) { return block.bases.begin; });
-    // Some writers put a block's end too late. Rows that truly overlap show when they are read.
+    // libBigWig may repeat a block's place for another that is empty, and put an end too late.
+    const auto is_empty_repeat = [&](const Block& first, const Block& next) {
+      return first.bases.begin == next.bases.begin && Inflater(*this).items(sequence, next).empty();
+    };
+    found.erase(std::unique(found.begin(), found.end(), is_empty_repeat), found.end());
+    // Rows that truly overlap show when they are read.
     for (std::size_t at = 1; at < found.size(); ++at) {
       found[at - 1].bases.end = std::min(found[at - 1].bases.end, found[at].bases.begin);
     }

@@ -173,6 +173,7 @@ void supervise(const Workplace& workplace) noexcept {
   const int child_ended = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
 
   setenv("TMPDIR", workplace.folder.c_str(), 1);
+  unsetenv("FORCE_COLOR");  // Node.js would colour the numbers of an answer.
   set_soft_limit(RLIMIT_CORE, 0);
   set_soft_limit(RLIMIT_STACK, rlim_t{256} << 20);  // Judges allow deep recursion.
 
