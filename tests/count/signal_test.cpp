@@ -200,6 +200,7 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
             "#chrom\tstart\tend\tcolumn4\ta.bg\tb.bg\nchr1\t0\t6\tfirst\t1.5\t-1\nchr2\t0\t2\t\t3\tNA\n");
   EXPECT_EQ(out("b.bg --bed i.bed --ucsc"), "first\t6\t4\t-4\t-0.666667\t-1\nchr2:1-2\t2\t0\t0\t0\t0\n");
   EXPECT_EQ(out("b.bg --window 2 --bedgraph mean | head -1"), "chr1\t2\t4\t-1\n");
+  EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err, testing::HasSubstr("no.bg holds no values"));
   EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err, testing::HasSubstr("did you mean \"chr1\""));
 }
 
