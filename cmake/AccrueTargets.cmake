@@ -10,6 +10,8 @@ function(accrue_internal_target target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # Clang faults libstdc++ 12's own stable_sort for calling a deprecated function.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # accrue_add_tests(MODULE SOURCE...) makes tests/MODULE_tests and registers its cases with CTest.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
+#include <ranges>
 
 #include "cluster/packing.hpp"
 #include "runtime/memory_budget.hpp"
@@ -55,9 +56,9 @@ Ranges take_first(std::uint64_t soups, Ranges& ranges) {
 }
 
 void put_back(const Ranges& earlier, Ranges& ranges) {
-  for (auto range = earlier.rbegin(); range != earlier.rend(); ++range) {
-    if (ranges.empty() || ranges.front().begin != range->end) ranges.push_front(*range);
-    ranges.front().begin = range->begin;
+  for (const auto& range : std::views::reverse(earlier)) {
+    if (ranges.empty() || ranges.front().begin != range.end) ranges.push_front(range);
+    ranges.front().begin = range.begin;
   }
 }
 

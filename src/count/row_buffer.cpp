@@ -26,8 +26,9 @@ void RowBuffer::put_rounded(double number) {
   while (decimals + 1 < kScales.size() && size * kScales[decimals] < 1e5) ++decimals;
   const double scaled = size * kScales[decimals];
   const double rounded = std::floor(scaled + 0.5);
-  // As in `put_ratio`, near a tie; and wherever there is an exponent, or none of six digits.
-  if (!(scaled >= 1e5 && rounded < 1e6 && std::abs(scaled - rounded) < 0.4999)) {
+  // fmt decides near a tie, as in `put_ratio`, and wherever there is an exponent.
+  const bool is_plain = scaled >= 1e5 && rounded < 1e6 && std::abs(scaled - rounded) < 0.4999;
+  if (!is_plain) {
     return number == 0 ? put('0') : put(fmt::format("{:g}", number));
   }
   std::array<char, 16> digits{'0', '0', '0', '0'};

@@ -43,9 +43,9 @@ TEST(Guess, FindsTheShortestFitOfEveryShortSequence) {
 TEST(Guess, FindsALongRecurrenceInStagesBetweenWhichItCanStop) {
   constexpr std::size_t kPeriod = 9001;
   runtime::Random random(1);
-  std::vector<Integer> terms;
-  for (std::size_t n = 0; n < 2 * kPeriod + 50; ++n)
-    terms.push_back(n < kPeriod ? random.below(65521) : terms[n - kPeriod]);
+  std::vector<Integer> terms(2 * kPeriod + 50);
+  for (std::size_t n = 0; n < terms.size(); ++n)
+    terms[n] = n < kPeriod ? random.below(65521) : terms[n - kPeriod];
   std::vector<Integer> repeat(kPeriod);
   repeat.back() = 1;
   EXPECT_TRUE(guess_modulo(terms, 998'244'353).value().recurrence.signature == repeat);

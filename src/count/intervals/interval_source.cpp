@@ -31,7 +31,6 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, const 
               options.one_based ? IntervalParser::Reading::kFromOne
                                 : IntervalParser::Reading::kFromZero,
               job),
-      reference_(reference),
       budget_(job.budget()),
       off_genome_(options.skip_bad ? OffGenome::kKeep : OffGenome::kRefuse),
       keeps_columns_(options.keep),
@@ -40,7 +39,6 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, const 
 FileIntervals::FileIntervals(io::Input input, const Reference& reference, AsBedtools /*tag*/,
                              runtime::Job& job)
     : parser_(std::move(input), reference, IntervalParser::Reading::kAsBedtools, job),
-      reference_(reference),
       budget_(job.budget()),
       off_genome_(OffGenome::kDrop) {}
 

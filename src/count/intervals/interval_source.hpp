@@ -110,7 +110,6 @@ class FileIntervals : public IntervalSource {
   [[nodiscard]] std::string why_unanswerable(const Record& record) const;
 
   IntervalParser parser_;
-  const Reference& reference_;
   const runtime::MemoryBudget& budget_;
   OffGenome off_genome_;
   bool keeps_columns_ = false;

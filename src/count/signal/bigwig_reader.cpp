@@ -186,7 +186,8 @@ class BigWig final : public TrackBlocks {
       const std::string_view key = entry.text(size);
       if (!is_leaf) return entry.u64();
       budget.acquire(256 + 2 * key.size());
-      listed.push_back({entry.u32(), entry.u32(), std::string(key.substr(0, key.find('\0')))});
+      const std::uint64_t number = entry.u32();
+      listed.emplace_back(number, entry.u32(), key.substr(0, key.find('\0')));
       return std::nullopt;
     };
     TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(offset + 32, on_entry);

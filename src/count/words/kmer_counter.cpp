@@ -17,8 +17,9 @@ constexpr std::uint8_t kNoWordLetter = 4;
 constexpr auto kLetterCodes = [] {
   std::array<std::uint8_t, 256> codes{};
   codes.fill(kNoWordLetter);
-  for (std::uint8_t code = 0; code < kWordLetters.size(); ++code) {
-    codes[kWordLetters[code]] = codes[io::to_lower(kWordLetters[code])] = code;
+  for (std::size_t code = 0; code < kWordLetters.size(); ++code) {
+    codes[kWordLetters[code]] = codes[io::to_lower(kWordLetters[code])] =
+        static_cast<std::uint8_t>(code);
   }
   return codes;
 }();

@@ -34,7 +34,7 @@ void draw_side_by_side(std::ostream& out, const std::vector<Shape>& shapes, Latt
 
 std::string described(const Use& use) {
   const auto [least, most] = use.copies;
-  const std::string colours = use.colours > 1 ? ", in " + counted(use.colours, "colour") : "";
+  std::string colours = use.colours > 1 ? ", in " + counted(use.colours, "colour") : "";
   if (!use.copies.is_limited()) return colours;
   if (least < most) return fmt::format(", used {} to {}{}", least, counted(most, "time"), colours);
   return fmt::format(", used {}{}", most == 1 ? "once" : counted(most, "time"), colours);
