@@ -55,7 +55,7 @@ void TrackRows::add(const TrackRow& row, std::uint64_t line) {
 
 TrackData TrackRows::finish() && {
   const std::span rows(rows_.data(), rows_.size());
-  if (rows.empty()) job_.warn(source_ + " holds no values");
+  if (sizes_.empty()) job_.warn(source_ + " holds no values");
   const auto place = [](const Numbered& each) {
     return std::tuple(each.row.region.sequence, each.row.region.begin, each.line);
   };
