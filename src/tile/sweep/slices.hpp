@@ -17,7 +17,7 @@ bool all_slices(std::uint64_t states, std::size_t bytes_per_state, const Job& jo
   // Each slice looks through the blocks that straddle its ends, so it must not be too short.
   constexpr std::uint64_t kLeastSliceStates = 512;
   const std::uint64_t slice = std::max(kSliceBytes / bytes_per_state, kLeastSliceStates);
-  if (states <= 2 * slice) return work(0, states);
+  if (states <= 2 * slice) return states == 0 || work(0, states);
   std::atomic<bool> all = true;
   job.workers().for_each((states + slice - 1) / slice, [&](std::size_t index, unsigned) {
     job.stop_if_cancelled();
