@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
 #include "cli/count/table_options.hpp"

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "accrue/error.hpp"
+#include "tile/cover/symmetries.hpp"
 #include "tile/states/schedule.hpp"
 
 namespace accrue::tile {
