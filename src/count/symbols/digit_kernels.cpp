@@ -108,23 +108,6 @@ std::uint64_t count_one(std::span<const DigitLevel> levels, std::uint32_t code, 
 }
 
 template <unsigned Bits>
-std::uint64_t count_in_one_level(std::span<const DigitLevel> levels, std::uint32_t code,
-                                 std::uint64_t begin, std::uint64_t end) {
-  const Ranker<Bits> ranker(levels.front());
-  return ranker.descend(code, end) - ranker.descend(code, begin);
-}
-
-// The fewer instructions a query takes, the more of its misses overlap the next's.
-DigitKernels::Counter counter_for(std::span<const DigitLevel> levels) {
-  if (levels.size() > 1 || levels.front().lines.is_saved()) return count_one;
-  switch (levels.front().field.bits) {
-    case 2: return count_in_one_level<2>;
-    case 3: return count_in_one_level<3>;
-    default: return count_in_one_level<4>;
-  }
-}
-
-template <unsigned Bits>
 void descend_prefetching(const Ranker<Bits> ranker, std::span<Query> queries) {
   const std::size_t ahead = std::min<std::size_t>(64, queries.size());
   for (const Query& query : queries.first(ahead)) ranker.prefetch(query);
@@ -150,7 +133,7 @@ void descend_all(const DigitLevel& level, std::span<Query> queries) {
 }
 
 const DigitKernels& all_digit_kernels() {
-  static constexpr DigitKernels kKernels{pack, descend, counter_for, descend_all};
+  static constexpr DigitKernels kKernels{pack, descend, count_one, descend_all};
   return kKernels;
 }
 

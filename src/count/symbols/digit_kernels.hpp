@@ -21,10 +21,8 @@ struct DigitKernels {
   std::uint64_t (*descend)(const DigitLevel& level, unsigned digit, std::uint64_t position);
 
   /// The occurrences of `code` in [begin, end).
-  using Counter = std::uint64_t (*)(std::span<const DigitLevel> levels, std::uint32_t code,
-                                    std::uint64_t begin, std::uint64_t end);
-  /// The shortest such function that serves these levels.
-  Counter (*counter_for)(std::span<const DigitLevel> levels);
+  std::uint64_t (*count)(std::span<const DigitLevel> levels, std::uint32_t code,
+                         std::uint64_t begin, std::uint64_t end);
 
   /// Takes the range of each query, whose symbol is a code, to the next level. After the last
   /// level, its length is the answer.

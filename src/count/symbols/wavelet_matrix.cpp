@@ -49,7 +49,6 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
   if constexpr (sizeof(Code) == 1) {
     if (fields.size() == 1) {  // The codes are the digits, and need no copy.
       levels_.emplace_back(fields.front(), length, source, job);
-      count_ = kernels_->counter_for(levels_);
       return;
     }
   }
@@ -70,7 +69,6 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
     };
     levels_.emplace_back(field, length, digits_from, job);
   }
-  count_ = kernels_->counter_for(levels_);
 }
 
 template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint8_t>&,
@@ -98,7 +96,6 @@ WaveletMatrix::WaveletMatrix(SectionSource& file, const Execution& execution)
     bits_left -= bits;
     levels_.emplace_back(Field{bits, bits_left}, length_, file);
   }
-  count_ = kernels_->counter_for(levels_);
 }
 
 void WaveletMatrix::add_sections(std::vector<Section>& sections) const {

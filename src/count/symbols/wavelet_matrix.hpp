@@ -36,7 +36,7 @@ class WaveletMatrix {
 
   [[nodiscard]] std::uint64_t count(std::uint32_t code, std::uint64_t begin,
                                     std::uint64_t end) const {
-    return count_(levels_, code, begin, end);
+    return kernels_->count(levels_, code, begin, end);
   }
 
   /// Narrows each query, whose symbol is a code, to a range as long as its answer.
@@ -55,7 +55,6 @@ class WaveletMatrix {
   std::uint64_t length_ = 0;
   std::vector<DigitLevel> levels_;
   const DigitKernels* kernels_;
-  DigitKernels::Counter count_ = nullptr;
 };
 
 }  // namespace accrue::count
