@@ -15,7 +15,8 @@ template <std::size_t kSymbols>
 void count_flattened(benchmark::State& state) {
   Workload work(state);
   const auto sequence = work.sequence<std::vector<std::uint8_t>>();
-  const seqan::pfb::FlattenedBitvectors2L<kSymbols, 64, 65536> string{std::span<const std::uint8_t>(sequence)};
+  const seqan::pfb::FlattenedBitvectors2L<kSymbols, 64, 65536> string{
+      std::span<const std::uint8_t>(sequence)};
   while (state.KeepRunning()) {
     std::ranges::transform(work.queries, work.answers.begin(), [&](const Query& query) {
       return string.rank(query.end, query.symbol) - string.rank(query.begin, query.symbol);
@@ -25,7 +26,9 @@ void count_flattened(benchmark::State& state) {
 }
 
 void flattened(benchmark::State& state) {
-  (state.range(0) == 4 ? count_flattened<4> : state.range(0) == 26 ? count_flattened<26> : count_flattened<256>)(state);
+  (state.range(0) == 4    ? count_flattened<4>
+   : state.range(0) == 26 ? count_flattened<26>
+                          : count_flattened<256>)(state);
 }
 
 BENCHMARK(flattened)->Apply(usual_sizes)->Iterations(5);

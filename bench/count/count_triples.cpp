@@ -22,5 +22,6 @@ int main() {
       if (run >= 3) ++counts[word];
     }
   }
-  for (const std::uint64_t& count : counts) std::cout << count << (&count == &counts.back() ? '\n' : '\t');
+  for (const std::uint64_t& count : counts)
+    std::cout << count << (&count == &counts.back() ? '\n' : '\t');
 }

@@ -26,7 +26,8 @@ std::vector<Region> regions_from(nb::handle sequences, nb::handle begins, nb::ha
 
 std::vector<SequenceSize> sizes_from(const nb::list& pairs) {
   std::vector<SequenceSize> sizes;
-  for (const nb::handle pair : pairs) sizes.push_back({nb::cast<std::string>(pair[0]), nb::cast<std::uint64_t>(pair[1])});
+  for (const nb::handle pair : pairs)
+    sizes.push_back({nb::cast<std::string>(pair[0]), nb::cast<std::uint64_t>(pair[1])});
   return sizes;
 }
 
@@ -39,52 +40,63 @@ nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
 template <class Cell, class Row>
 nb::object column_of(const std::vector<Row>& rows, const auto& field) {
   std::vector<Cell> cells(rows.size());
-  std::ranges::transform(rows, cells.begin(), [&](const Row& row) { return static_cast<Cell>(std::invoke(field, row)); });
+  std::ranges::transform(rows, cells.begin(), [&](const Row& row) {
+    return static_cast<Cell>(std::invoke(field, row));
+  });
   return to_numpy(std::move(cells), {std::ssize(rows)});
 }
 
-nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins, nb::handle ends, const Job& job) {
+nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
+                          nb::handle ends, const Job& job) {
   using count::Signal;
   const std::vector<Region> regions = regions_from(sequences, begins, ends);
   std::vector<Signal> found(regions.size());
   job.run([&](const Execution& execution) { track.signal(regions, found, execution); });
-  return nb::make_tuple(column_of<std::int64_t>(found, &Signal::length), column_of<std::int64_t>(found, &Signal::covered),
-                        column_of<double>(found, &Signal::sum),
-                        column_of<double>(found, [](const Signal& each) { return each.mean0().value_or(NAN); }),
-                        column_of<double>(found, [](const Signal& each) { return each.mean().value_or(NAN); }));
+  return nb::make_tuple(
+      column_of<std::int64_t>(found, &Signal::length),
+      column_of<std::int64_t>(found, &Signal::covered), column_of<double>(found, &Signal::sum),
+      column_of<double>(found, [](const Signal& each) { return each.mean0().value_or(NAN); }),
+      column_of<double>(found, [](const Signal& each) { return each.mean().value_or(NAN); }));
 }
 
-Track track_from_arrays(const nb::list& pairs, nb::handle sequences, nb::handle begins, nb::handle ends,
-                        nb::handle value_array, const Job& job) {
+Track track_from_arrays(const nb::list& pairs, nb::handle sequences, nb::handle begins,
+                        nb::handle ends, nb::handle value_array, const Job& job) {
   const Buffer values(value_array);
   std::vector<count::TrackRow> rows;
   for (const Region& region : regions_from(sequences, begins, ends)) {
     rows.push_back({region, values.cells<const double>()[rows.size()]});
   }
   const auto sizes = sizes_from(pairs);
-  return job.run([&](const Execution& execution) { return Track::from_rows(sizes, rows, execution); });
+  return job.run(
+      [&](const Execution& execution) { return Track::from_rows(sizes, rows, execution); });
 }
 
 nb::object islands_of(const Genome& genome, const Job& job) {
   using count::Island;
-  const auto found = job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
-  return nb::make_tuple(column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
-                        column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
-                        column_of<std::int64_t>(found, [](const Island& each) { return each.region.end; }),
-                        column_of<std::int64_t>(found, [](const Island& each) { return each.bases.length(); }),
-                        column_of<std::int64_t>(found, [](const Island& each) { return each.bases.cpg; }),
-                        column_of<double>(found, &Island::gc), column_of<double>(found, &Island::cpg_oe));
+  const auto found =
+      job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
+  return nb::make_tuple(
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.end; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.length(); }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.cpg; }),
+      column_of<double>(found, &Island::gc), column_of<double>(found, &Island::cpg_oe));
 }
 
 void bind_words(nb::module_& module) {
-  module.def("kmer_words", [](unsigned k, bool canonical) { return count::Kmers{k, canonical}.words(); });
-  module.def("count_kmers", [](const Genome& genome, unsigned k, bool canonical, nb::handle sequences, nb::handle begins,
-                               nb::handle ends, const Job& job) {
-    const std::vector<Region> regions = regions_from(sequences, begins, ends);
-    auto counts = job.run([&](const Execution& execution) { return count::count_kmers(genome, {k, canonical}, regions, execution); });
-    const std::int64_t size = std::ssize(counts);
-    return to_numpy(std::move(counts), {size});
-  });
+  module.def("kmer_words",
+             [](unsigned k, bool canonical) { return count::Kmers{k, canonical}.words(); });
+  module.def("count_kmers",
+             [](const Genome& genome, unsigned k, bool canonical, nb::handle sequences,
+                nb::handle begins, nb::handle ends, const Job& job) {
+               const std::vector<Region> regions = regions_from(sequences, begins, ends);
+               auto counts = job.run([&](const Execution& execution) {
+                 return count::count_kmers(genome, {k, canonical}, regions, execution);
+               });
+               const std::int64_t size = std::ssize(counts);
+               return to_numpy(std::move(counts), {size});
+             });
   module.def("find_islands", islands_of);
 }
 
@@ -107,14 +119,17 @@ void bind_track(nb::module_& module) {
       });
   module.def("track_from_arrays", track_from_arrays);
   module.def("read_sizes", [](std::string_view path, const Job& job) {
-    return sizes_to_list(job.run([&](const Execution& execution) { return count::read_sizes(path, execution); }));
+    return sizes_to_list(
+        job.run([&](const Execution& execution) { return count::read_sizes(path, execution); }));
   });
-  module.def("read_track", [](std::string_view source, bool is_path, const nb::list& pairs, const Job& job) {
-    const auto sizes = sizes_from(pairs);
-    return job.run([&](const Execution& execution) {
-      return is_path ? Track::read(source, sizes, execution) : Track::parse(source, sizes, "text", execution);
-    });
-  });
+  module.def("read_track",
+             [](std::string_view source, bool is_path, const nb::list& pairs, const Job& job) {
+               const auto sizes = sizes_from(pairs);
+               return job.run([&](const Execution& execution) {
+                 return is_path ? Track::read(source, sizes, execution)
+                                : Track::parse(source, sizes, "text", execution);
+               });
+             });
 }
 
 }  // namespace accrue::python

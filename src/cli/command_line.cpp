@@ -89,7 +89,8 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
     check(options[i], values);
     if (values.empty()) continue;
     arguments[options[i].key()] =
-        options[i].repeats ? fmt::format("{}", fmt::join(values, std::string_view("\0", 1))) : values.back();
+        options[i].repeats ? fmt::format("{}", fmt::join(values, std::string_view("\0", 1)))
+                           : values.back();
   }
   return arguments;
 }

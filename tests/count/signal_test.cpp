@@ -19,13 +19,15 @@ namespace {
 /// A track as a value for each base, and as rows in no order.
 struct RandomTrack {
   /// Its values span so many binary places each way.
-  RandomTrack(runtime::Random& random, int places, std::vector<SequenceSize> sequences) : sizes(std::move(sequences)) {
+  RandomTrack(runtime::Random& random, int places, std::vector<SequenceSize> sequences)
+      : sizes(std::move(sequences)) {
     for (std::size_t sequence = 0; sequence < sizes.size(); ++sequence) {
       auto& own = values.emplace_back(sizes[sequence].length);
       for (std::uint64_t begin = 0, end = 0; begin < own.size(); begin = end) {
         end = std::min<std::uint64_t>(begin + random.between(1, 4), own.size());
         if (random.below(4) == 0) continue;
-        const double value = std::ldexp(random.between(-9'999'999, 9'999'999), random.between(-places, places) - 20);
+        const double value =
+            std::ldexp(random.between(-9'999'999, 9'999'999), random.between(-places, places) - 20);
         std::fill_n(&own[begin], end - begin, value);
         rows.push_back({{sequence, begin, end}, value});
         std::swap(rows.back(), rows[random.below(rows.size())]);
@@ -48,12 +50,15 @@ struct RandomTrack {
     for (std::size_t at = 0; at < 200; ++at) {
       const std::size_t sequence = random.below(sizes.size());
       const std::uint64_t begin = random.below(sizes[sequence].length + 1);
-      regions.push_back({sequence, begin, std::min(begin + random.below(at % 50 == 0 ? 9000 : 30), sizes[sequence].length)});
+      regions.push_back(
+          {sequence, begin,
+           std::min(begin + random.below(at % 50 == 0 ? 9000 : 30), sizes[sequence].length)});
     }
     for (const std::size_t count : {std::size_t{3}, regions.size()}) {
       std::vector<Signal> answers(count);
       track.signal(std::span(regions).first(count), answers, execution);
-      for (std::size_t at = 0; at < count; ++at) ASSERT_TRUE(answers[at] == base_by_base(regions[at])) << at;
+      for (std::size_t at = 0; at < count; ++at)
+        ASSERT_TRUE(answers[at] == base_by_base(regions[at])) << at;
     }
   }
 
@@ -77,7 +82,8 @@ TEST_P(Signals, AreTheExactSumsOfEachBaseFromEveryKindOfFile) {
     const RandomTrack made(random, places, {{"z", 70'000}, {"empty", 0}, {"a", 9}, {"m", 3000}});
     std::string bedgraph;
     for (const auto& [region, value] : made.rows) {
-      bedgraph += fmt::format("{}\t{}\t{}\t{}\n", made.sizes[region.sequence].name, region.begin, region.end, value);
+      bedgraph += fmt::format("{}\t{}\t{}\t{}\n", made.sizes[region.sequence].name, region.begin,
+                              region.end, value);
     }
     const Track track = Track::parse(bedgraph, made.sizes);
     made.expect_same(track, random, GetParam());
@@ -95,7 +101,9 @@ TEST_P(Signals, AreTheExactSumsOfEachBaseFromEveryKindOfFile) {
 ACCRUE_ON_EVERY_EXECUTION(Signals);
 
 TEST(Signal, IsExactOverAstronomicalLengths) {
-  const Track track = Track::parse("c 0 4611686018427387904 1.5\nc 4611686018427387904 4611686018427387907 -2305843009213693952\n");
+  const Track track = Track::parse(
+      "c 0 4611686018427387904 1.5\nc 4611686018427387904 4611686018427387907 "
+      "-2305843009213693952\n");
   EXPECT_EQ(track.signal({0, 1, INT64_MAX}).sum, -1.5);
 }
 
@@ -105,9 +113,12 @@ TEST(Signal, ReadsTextAsPeopleSaveIt) {
     return std::array{track.signal({0, 0, 3}).sum, track.signal({0, 3, 99}).sum};
   };
   for (const char* text :
-       {"c\t1\t3\t1.5\nc\t5\t7\t-2\n", "\xef\xbb\xbftrack type=bedGraph name=\"a b\"\r\n\r\nc 5 7 -2e0\r\nc  1 3 +1.5 ",
-        "chrom,start,end,value\nc,1,3,1.5\n\"c\",5,7,-2\n", "fixedStep chrom=c start=2 step=4 span=2\n1.5\n# so\n-2\n",
-        "variableStep\tchrom=c\tspan=2\n2 1.5\n6\t-2\n", "c 1 3 1.5\nfixedStep chrom=c start=6\n-2\n-2\n"}) {
+       {"c\t1\t3\t1.5\nc\t5\t7\t-2\n",
+        "\xef\xbb\xbftrack type=bedGraph name=\"a b\"\r\n\r\nc 5 7 -2e0\r\nc  1 3 +1.5 ",
+        "chrom,start,end,value\nc,1,3,1.5\n\"c\",5,7,-2\n",
+        "fixedStep chrom=c start=2 step=4 span=2\n1.5\n# so\n-2\n",
+        "variableStep\tchrom=c\tspan=2\n2 1.5\n6\t-2\n",
+        "c 1 3 1.5\nfixedStep chrom=c start=6\n-2\n-2\n"}) {
     EXPECT_THAT(sums(text), testing::ElementsAre(3, -4)) << text;
   }
 }
@@ -167,10 +178,13 @@ TEST(BigWig, ReadsOnlyTheBlocksThatAreTouched) {
 
 TEST(BigWig, IsReadAndWrittenAsLibBigWigDoes) {
   test::Scratch scratch;
-  if (scratch.run("/usr/bin/python3 -c 'import pyBigWig'").status != 0) GTEST_SKIP() << "pyBigWig is not installed";
+  if (scratch.run("/usr/bin/python3 -c 'import pyBigWig'").status != 0)
+    GTEST_SKIP() << "pyBigWig is not installed";
   // Enough sequences, and so blocks, for both trees to have two levels.
-  scratch.run(R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + 2, s + i / 4 }' >t.bg)");
-  ASSERT_EQ(scratch.run("accrue count signal t.bg --bed t.bg --bedgraph mean -o ours.bw").status, 0);
+  scratch.run(
+      R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + 2, s + i / 4 }' >t.bg)");
+  ASSERT_EQ(scratch.run("accrue count signal t.bg --bed t.bg --bedgraph mean -o ours.bw").status,
+            0);
   scratch.write("check.py", R"(
 import pyBigWig
 ours = pyBigWig.open("ours.bw")
@@ -186,7 +200,10 @@ theirs.addEntries(["c"], [1], ends=[9], values=[0.5])
 theirs.close()
 )");
   EXPECT_EQ(scratch.run("/usr/bin/python3 check.py").out, "True\nTrue 11196 631.9\n");
-  EXPECT_EQ(scratch.run("accrue count signal theirs.bw --region a --region b:1-20 --region b --region c | cut -f 5,6").out,
+  EXPECT_EQ(scratch
+                .run("accrue count signal theirs.bw --region a --region b:1-20 --region b --region "
+                     "c | cut -f 5,6")
+                .out,
             "covered\tsum\n40000\t40000\n4\t8\n8\tinf\n8\t4\n");
 }
 
@@ -195,24 +212,35 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
   scratch.write("a.bg", "chr1 0 4 1.5\nchr2 0 1 3\n");
   scratch.write("b.bg", "chr1 2 9 -1\n");
   scratch.write("i.bed", "chr1\t0\t6\tfirst\nchr2\t0\t2\n");
-  const auto out = [&](const std::string& words) { return scratch.run("accrue count signal " + words).out; };
-  EXPECT_EQ(out("a.bg b.bg --bed i.bed --keep"),
-            "#chrom\tstart\tend\tcolumn4\ta.bg\tb.bg\nchr1\t0\t6\tfirst\t1.5\t-1\nchr2\t0\t2\t\t3\tNA\n");
-  EXPECT_EQ(out("b.bg --bed i.bed --ucsc"), "first\t6\t4\t-4\t-0.666667\t-1\nchr2:1-2\t2\t0\t0\t0\t0\n");
+  const auto out = [&](const std::string& words) {
+    return scratch.run("accrue count signal " + words).out;
+  };
+  EXPECT_EQ(
+      out("a.bg b.bg --bed i.bed --keep"),
+      "#chrom\tstart\tend\tcolumn4\ta.bg\tb.bg\nchr1\t0\t6\tfirst\t1.5\t-1\nchr2\t0\t2\t\t3\tNA\n");
+  EXPECT_EQ(out("b.bg --bed i.bed --ucsc"),
+            "first\t6\t4\t-4\t-0.666667\t-1\nchr2:1-2\t2\t0\t0\t0\t0\n");
   EXPECT_EQ(out("b.bg --window 2 --bedgraph mean | head -1"), "chr1\t2\t4\t-1\n");
-  EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err, testing::HasSubstr("no.bg holds no values"));
-  EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err, testing::HasSubstr("did you mean \"chr1\""));
+  EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err,
+              testing::HasSubstr("no.bg holds no values"));
+  EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err,
+              testing::HasSubstr("did you mean \"chr1\""));
 }
 
 TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {
   test::Scratch scratch;
   scratch.write("a.bg", "c 0 4 1\n");
   scratch.write("i.bed", "c\t0\t3\nc\t1\t4\nd\t0\t1\n");
-  for (const std::string words : {"--bed i.bed -o out", "--bed i.bed --skip-bad --bedgraph mean -o out.bw", "-o out.bw", "-o a.bg"}) {
+  for (const std::string words :
+       {"--bed i.bed -o out", "--bed i.bed --skip-bad --bedgraph mean -o out.bw", "-o out.bw",
+        "-o a.bg"}) {
     EXPECT_EQ(scratch.run("accrue count signal a.bg " + words).status, 2) << words;
   }
   EXPECT_THAT(scratch.list(), testing::ElementsAre("a.bg", "i.bed"));
-  EXPECT_EQ(scratch.run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --bedgraph sum").out, "c\t0\t4\t4\n");
+  EXPECT_EQ(
+      scratch.run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --bedgraph sum")
+          .out,
+      "c\t0\t4\t4\n");
 }
 
 TEST(SavedTracks, ServeAsTheirSourcesDo) {
@@ -226,14 +254,17 @@ TEST(SavedTracks, ServeAsTheirSourcesDo) {
   EXPECT_TRUE(kept.has_lengths());
   EXPECT_EQ(kept.sizes().at(1).name, "chr2");
   EXPECT_TRUE(kept.signal({0, 0, 10'000}) == (Signal{10'000, 10'000, 10'000}));
-  EXPECT_REFUSED(Genome::read(ACCRUE_SOURCE_DIR "/tests/count/data/track-v1.acx"), InputError, "of a track");
+  EXPECT_REFUSED(Genome::read(ACCRUE_SOURCE_DIR "/tests/count/data/track-v1.acx"), InputError,
+                 "of a track");
 }
 
 TEST(Rows, RoundAsPrintfDoes) {
   runtime::Random random(4);
   for (int round = 0; round < 20'000; ++round) {
-    const double number = random.between(-20'000'000, 20'000'000) / std::pow(round % 2 == 0 ? 10 : 2, random.below(14));
-    const double tried = round < 4 ? std::array{999'999.5, 0.00009999995, 100'000.0, 0.0}[round] : number;
+    const double number = random.between(-20'000'000, 20'000'000) /
+                          std::pow(round % 2 == 0 ? 10 : 2, random.below(14));
+    const double tried =
+        round < 4 ? std::array{999'999.5, 0.00009999995, 100'000.0, 0.0}[round] : number;
     RowBuffer rows;
     rows.put_rounded(tried);
     std::ostringstream out;

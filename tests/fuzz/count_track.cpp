@@ -7,7 +7,9 @@
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   if (bytes.find("index") < 16 || bytes.starts_with('\211')) return;  // See count_index.cpp.
   const std::string signature = "\x26\xfc\x8f\x88";
-  const std::string file = bytes.starts_with('%') ? signature + std::string(bytes.substr(1)) + signature : std::string(bytes);
+  const std::string file = bytes.starts_with('%')
+                               ? signature + std::string(bytes.substr(1)) + signature
+                               : std::string(bytes);
   const auto track = count::Track::parse(file, {}, "input", execution);
   std::size_t sequence = 0;
   for (const auto& [name, length] : track.sizes()) {

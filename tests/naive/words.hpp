@@ -12,7 +12,8 @@
 
 namespace accrue::naive {
 
-inline void add_words(std::string_view letters, std::size_t k, bool canonical, std::map<std::string, std::uint64_t>& counts) {
+inline void add_words(std::string_view letters, std::size_t k, bool canonical,
+                      std::map<std::string, std::uint64_t>& counts) {
   for (std::size_t at = 0; at + k <= letters.size(); ++at) {
     const std::string word = upper_case(letters.substr(at, k));
     if (word.find_first_not_of("ACGT") != std::string::npos) continue;
@@ -33,7 +34,8 @@ inline std::vector<std::pair<std::size_t, std::size_t>> islands(std::string_view
       if (score > best) best = score, end = at + 2;
     }
     const count::Composition in = composition(std::string_view(letters).substr(begin, end - begin));
-    if (end - begin > 200 && 2 * (in.c + in.g) > end - begin && 10 * in.cpg * (end - begin) > 6 * in.c * in.g) {
+    if (end - begin > 200 && 2 * (in.c + in.g) > end - begin &&
+        10 * in.cpg * (end - begin) > 6 * in.c * in.g) {
       found.emplace_back(begin, end);
     }
     begin = letters.find("CG", end);

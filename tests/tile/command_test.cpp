@@ -56,7 +56,8 @@ TEST(TileCommand, BadUsageIsExitTwo) {
 
 TEST(TileCommand, SaysWhyOptionsHaveNoMeaningTogether) {
   for (const auto& [words, reason] : std::initializer_list<std::pair<std::string, const char*>>{
-           {"count --tiles lozenge --board 4x4", "triangle lattice"}, {"count --tiles domino --board 4x4 --rule tatami --rule tamati", "one of tatami"},
+           {"count --tiles lozenge --board 4x4", "triangle lattice"},
+           {"count --tiles domino --board 4x4 --rule tatami --rule tamati", "one of tatami"},
            {"count --tiles domino --board hexagon:3", "squares make no hexagon"},
            {"count --tiles domino --board 4xn", "a family of boards"},
            {"count --tiles soma --board 3x9", "third side"},
