@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "count/ranges.hpp"
 #include "runtime/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -52,9 +53,7 @@ class Ranker {
   using Line = DigitLine<Bits>;
 
   HWY_INLINE explicit Ranker(const DigitLevel& level)
-      : lines_(level.lines.unchecked<Line>()),
-        starts_(level.starts.unchecked<std::uint64_t>()),
-        shift_(level.field.shift) {}
+      : lines_(level.lines.unchecked<Line>()), starts_(level.starts.unchecked<std::uint64_t>()) {}
 
   // Into the L2 cache only, which can wait for about twice as many lines at once as the L1.
   HWY_INLINE void prefetch(const Query& query) const {
@@ -68,17 +67,25 @@ class Ranker {
            lines_[line].rank(digit, position % Line::kDigits);
   }
 
-  HWY_INLINE void descend(Query& query) const {
-    const std::size_t digit = (query.symbol >> shift_) % Line::kRadix;
+  /// By the digit of the query's code that lies `shift` bits up.
+  HWY_INLINE void descend(Query& query, unsigned shift) const {
+    const std::size_t digit = (query.symbol >> shift) % Line::kRadix;
     const std::uint64_t begin = descend(digit, query.begin);
     query.end = descend(digit, query.end);
     query.begin = begin;
   }
 
+  /// The steps that wait for one line fill the processor's queues, so unless both are asked for
+  /// first, the second miss starts only when the first is over.
+  HWY_INLINE void descend_alone(Query& query, unsigned shift) const {
+    __builtin_prefetch(&lines_[query.begin / Line::kDigits]);
+    __builtin_prefetch(&lines_[query.end / Line::kDigits]);
+    descend(query, shift);
+  }
+
  private:
   const Line* lines_;
   const std::uint64_t* starts_;
-  unsigned shift_;
 };
 
 std::uint64_t descend(const DigitLevel& level, unsigned digit, std::uint64_t position) {
@@ -90,50 +97,109 @@ std::uint64_t descend(const DigitLevel& level, unsigned digit, std::uint64_t pos
   }
 }
 
-std::uint64_t count_one(std::span<const DigitLevel> levels, std::uint32_t code, std::uint64_t begin,
+std::uint64_t count_one(const DigitLevel* levels, std::uint32_t code, std::uint64_t begin,
                         std::uint64_t end) {
   Query query{code, begin, end};
-  for (const DigitLevel& level : levels) {
+  for (bool is_last = false; !is_last; is_last = levels++->field.shift == 0) {
+    const DigitLevel& level = *levels;
     if (HWY_UNLIKELY(level.lines.is_saved())) {
       level.check(query.begin);
       level.check(query.end);
     }
     switch (level.field.bits) {
-      case 2: Ranker<2>(level).descend(query); break;
-      case 3: Ranker<3>(level).descend(query); break;
-      default: Ranker<4>(level).descend(query);
+      case 2: Ranker<2>(level).descend_alone(query, level.field.shift); break;
+      case 3: Ranker<3>(level).descend_alone(query, level.field.shift); break;
+      default: Ranker<4>(level).descend_alone(query, level.field.shift);
     }
   }
   return query.end - query.begin;
 }
 
-template <unsigned Bits>
-void descend_prefetching(const Ranker<Bits> ranker, std::span<Query> queries) {
-  const std::size_t ahead = std::min<std::size_t>(64, queries.size());
-  for (const Query& query : queries.first(ahead)) ranker.prefetch(query);
-  for (std::size_t i = ahead; i < queries.size(); ++i) {
-    ranker.prefetch(queries[i]);
-    ranker.descend(queries[i - ahead]);
-  }
-  for (Query& query : queries.last(ahead)) ranker.descend(query);
+/// For levels in memory that have digits of these widths. The fewer instructions a query takes,
+/// the more of its misses overlap the next's.
+template <unsigned... Bits>
+std::uint64_t count_unrolled(const DigitLevel* levels, std::uint32_t code, std::uint64_t begin,
+                             std::uint64_t end) {
+  Query query{code, begin, end};
+  unsigned shift = (Bits + ...);
+  (Ranker<Bits>(*levels++).descend_alone(query, shift -= Bits), ...);
+  return query.end - query.begin;
 }
 
-void descend_all(const DigitLevel& level, std::span<Query> queries) {
-  if (level.lines.is_saved()) {
-    for (const Query& query : queries) {
-      level.check(query.begin);
-      level.check(query.end);
-    }
+DigitKernels::Counter counter_for(std::span<const DigitLevel> levels) {
+  const unsigned code_bits = levels.front().field.bits + levels.front().field.shift;
+  constexpr std::array<DigitKernels::Counter, 7> kByCodeBits{
+      count_unrolled<2>,    count_unrolled<3>,    count_unrolled<4>,   count_unrolled<3, 2>,
+      count_unrolled<3, 3>, count_unrolled<4, 3>, count_unrolled<4, 4>};
+  return code_bits > 8 || levels.front().lines.is_saved() ? count_one : kByCodeBits[code_bits - 2];
+}
+
+/// `enter(i)` gives query i when its lines are to be asked for. It waits in `queries`, and
+/// `leave(i, query)` is given it once it has descended.
+template <unsigned Bits>
+HWY_INLINE void descend_prefetching(const DigitLevel& level, std::span<Query> queries,
+                                    const auto& enter, const auto& leave) {
+  const Ranker<Bits> ranker(level);
+  const auto descend_one = [&, shift = level.field.shift](std::size_t i) HWY_ATTR {
+    Query query = queries[i];
+    ranker.descend(query, shift);
+    leave(i, query);
+  };
+  const std::size_t ahead = std::min<std::size_t>(64, queries.size());
+  for (std::size_t i = 0; i < ahead; ++i) ranker.prefetch(enter(i));
+  for (std::size_t i = ahead; i < queries.size(); ++i) {
+    ranker.prefetch(enter(i));
+    descend_one(i - ahead);
   }
+  for (std::size_t i = queries.size() - ahead; i < queries.size(); ++i) descend_one(i);
+}
+
+HWY_INLINE void descend_all(const DigitLevel& level, std::span<Query> queries, const auto& enter,
+                            const auto& leave) {
   switch (level.field.bits) {
-    case 2: return descend_prefetching(Ranker<2>(level), queries);
-    case 3: return descend_prefetching(Ranker<3>(level), queries);
-    default: return descend_prefetching(Ranker<4>(level), queries);
+    case 2: return descend_prefetching<2>(level, queries, enter, leave);
+    case 3: return descend_prefetching<3>(level, queries, enter, leave);
+    default: return descend_prefetching<4>(level, queries, enter, leave);
+  }
+}
+
+// Encoding and answering are done within the first and last passes, while those wait for memory.
+HWY_FLATTEN void count_all(std::span<const DigitLevel> levels, const Alphabet& alphabet,
+                           std::span<const Query> asked, std::span<Query> room,
+                           std::uint64_t* answers) {
+  const auto encode = [=, &alphabet, length = levels.front().length](std::size_t i) {
+    const auto [symbol, begin, end] = asked[i];
+    require_range(begin, end, length);
+    const std::uint64_t code = alphabet.code(symbol);
+    return room[i] =
+               Query{static_cast<Symbol>(code), begin, code == Alphabet::kAbsent ? begin : end};
+  };
+  const auto resume = [=](std::size_t i) { return room[i]; };
+  const auto keep = [=](std::size_t i, const Query& query) {
+    room[i].begin = query.begin;
+    room[i].end = query.end;
+  };
+  const auto answer = [=](std::size_t i, const Query& query) {
+    answers[i] = query.end - query.begin;
+  };
+  const bool is_saved = levels.front().lines.is_saved();
+  for (std::size_t i = 0; is_saved && i < room.size(); ++i) encode(i);
+  for (const DigitLevel& level : levels) {
+    for (std::size_t i = 0; is_saved && i < room.size(); ++i) {
+      level.check(room[i].begin);
+      level.check(room[i].end);
+    }
+    const bool is_last = &level == &levels.back();
+    if (&level == &levels.front() && !is_saved) {
+      is_last ? descend_all(level, room, encode, answer) : descend_all(level, room, encode, keep);
+    } else {
+      is_last ? descend_all(level, room, resume, answer) : descend_all(level, room, resume, keep);
+    }
   }
 }
 
 const DigitKernels& all_digit_kernels() {
-  static constexpr DigitKernels kKernels{pack, descend, count_one, descend_all};
+  static constexpr DigitKernels kKernels{pack, descend, counter_for, count_all};
   return kKernels;
 }
 

@@ -6,6 +6,7 @@
 
 #include "accrue/count/index.hpp"
 #include "accrue/execution.hpp"
+#include "count/symbols/alphabet.hpp"
 #include "count/symbols/digit_level.hpp"
 
 namespace accrue::count {
@@ -20,13 +21,15 @@ struct DigitKernels {
   /// Where in the next level the first `digit` at or after `position` goes.
   std::uint64_t (*descend)(const DigitLevel& level, unsigned digit, std::uint64_t position);
 
-  /// The occurrences of `code` in [begin, end).
-  std::uint64_t (*count)(std::span<const DigitLevel> levels, std::uint32_t code,
-                         std::uint64_t begin, std::uint64_t end);
+  /// The occurrences of `code` in [begin, end). `levels` is the first of them all.
+  using Counter = std::uint64_t (*)(const DigitLevel* levels, std::uint32_t code,
+                                    std::uint64_t begin, std::uint64_t end);
+  /// Levels in memory must have the widths that WaveletMatrix gives them.
+  Counter (*counter_for)(std::span<const DigitLevel> levels);
 
-  /// Takes the range of each query, whose symbol is a code, to the next level. After the last
-  /// level, its length is the answer.
-  void (*descend_all)(const DigitLevel& level, std::span<Query> queries);
+  /// Answers the queries that are `asked`, with `room` for as many. Throws as Index::count does.
+  void (*count_all)(std::span<const DigitLevel> levels, const Alphabet& alphabet,
+                    std::span<const Query> asked, std::span<Query> room, std::uint64_t* answers);
 };
 
 [[nodiscard]] const DigitKernels& digit_kernels(const Execution& execution);

@@ -19,18 +19,11 @@ constexpr std::size_t kQueriesPerTask = 16 * kQueriesPerPass;
 
 constexpr std::string_view kIndexing = "building this index";
 
-std::uint64_t count_in(const Alphabet& alphabet, const WaveletMatrix& codes, Symbol symbol,
-                       std::uint64_t begin, std::uint64_t end) {
+/// Kept apart from the usual case, which then needs no registers saved.
+[[gnu::noinline]] std::uint64_t count_any(const Alphabet& alphabet, const WaveletMatrix& codes,
+                                          Symbol symbol, std::uint64_t begin, std::uint64_t end) {
   const std::uint64_t code = alphabet.code(symbol);
-  return code == Alphabet::kAbsent ? 0 : codes.count(code, begin, end);
-}
-
-/// Kept apart, since the fewer instructions a query takes, the more of its misses overlap the
-/// next's.
-[[gnu::noinline]] std::uint64_t count_in_file(const Alphabet& alphabet, const WaveletMatrix& codes,
-                                              Symbol symbol, std::uint64_t begin,
-                                              std::uint64_t end) {
-  const std::uint64_t found = count_in(alphabet, codes, symbol, begin, end);
+  const std::uint64_t found = code == Alphabet::kAbsent ? 0 : codes.count(code, begin, end);
   alphabet.require_unchanged();
   return found;
 }
@@ -67,8 +60,13 @@ std::uint64_t Index::memory_size() const {
 std::uint64_t Index::count(Symbol symbol, std::uint64_t begin, std::uint64_t end) const {
   require_range(begin, end, size());
   const Parts& parts = *parts_;
-  return parts.alphabet.is_saved() ? count_in_file(parts.alphabet, parts.codes, symbol, begin, end)
-                                   : count_in(parts.alphabet, parts.codes, symbol, begin, end);
+  parts.codes.prefetch(begin);
+  parts.codes.prefetch(end);
+  if (symbol > UINT8_MAX || parts.alphabet.is_saved()) [[unlikely]] {
+    return count_any(parts.alphabet, parts.codes, symbol, begin, end);
+  }
+  const std::uint64_t code = parts.alphabet.code(symbol);
+  return code == Alphabet::kAbsent ? 0 : parts.codes.count(code, begin, end);
 }
 
 void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answers,
@@ -77,22 +75,14 @@ void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answe
   const runtime::Job job(execution, "counting");
   const DigitKernels& kernels = digit_kernels(execution);
   const Parts& parts = *parts_;
-  const auto encode = [&parts, length = size()](const Query& query) {
-    require_range(query.begin, query.end, length);
-    const std::uint64_t code = parts.alphabet.code(query.symbol);
-    return code == Alphabet::kAbsent ? Query{}
-                                     : Query{static_cast<Symbol>(code), query.begin, query.end};
-  };
   const auto answer = [&](std::size_t task, unsigned /*worker*/) {
     job.stop_if_cancelled();
     const std::size_t end = std::min((task + 1) * kQueriesPerTask, queries.size());
-    std::vector<Query> pass;
-    for (std::size_t first = task * kQueriesPerTask; first < end; first += pass.size()) {
-      pass.resize(std::min(kQueriesPerPass, end - first));
-      std::ranges::transform(queries.subspan(first, pass.size()), pass.begin(), encode);
-      parts.codes.narrow(pass, kernels);
-      std::ranges::transform(pass, &answers[first],
-                             [](const Query& query) { return query.end - query.begin; });
+    std::vector<Query> room;
+    for (std::size_t first = task * kQueriesPerTask; first < end; first += room.size()) {
+      room.resize(std::min(kQueriesPerPass, end - first));
+      kernels.count_all(parts.codes.levels(), parts.alphabet, queries.subspan(first, room.size()),
+                        room, &answers[first]);
     }
   };
   const std::size_t tasks = (queries.size() + kQueriesPerTask - 1) / kQueriesPerTask;

@@ -49,6 +49,7 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
   if constexpr (sizeof(Code) == 1) {
     if (fields.size() == 1) {  // The codes are the digits, and need no copy.
       levels_.emplace_back(fields.front(), length, source, job);
+      prepare_queries();
       return;
     }
   }
@@ -69,6 +70,7 @@ WaveletMatrix::WaveletMatrix(std::uint64_t length, std::uint64_t code_count,
     };
     levels_.emplace_back(field, length, digits_from, job);
   }
+  prepare_queries();
 }
 
 template WaveletMatrix::WaveletMatrix(std::uint64_t, std::uint64_t, const Source<std::uint8_t>&,
@@ -96,6 +98,14 @@ WaveletMatrix::WaveletMatrix(SectionSource& file, const Execution& execution)
     bits_left -= bits;
     levels_.emplace_back(Field{bits, bits_left}, length_, file);
   }
+  prepare_queries();
+}
+
+void WaveletMatrix::prepare_queries() {
+  counter_ = kernels_->counter_for(levels_);
+  first_lines_ = levels_.front().lines.unchecked<char>();
+  lines_a_digit_ = with_line_type(levels_.front().field.bits,
+                                  []<class Line>() { return UINT64_MAX / Line::kDigits + 1; });
 }
 
 void WaveletMatrix::add_sections(std::vector<Section>& sections) const {

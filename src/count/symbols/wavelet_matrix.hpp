@@ -34,15 +34,20 @@ class WaveletMatrix {
 
   [[nodiscard]] std::uint64_t size() const { return length_; }
 
-  [[nodiscard]] std::uint64_t count(std::uint32_t code, std::uint64_t begin,
-                                    std::uint64_t end) const {
-    return kernels_->count(levels_, code, begin, end);
+  /// Starts the first miss of a query that will come to `position`. The sooner that is, the more
+  /// of it overlaps the misses of the query before.
+  void prefetch(std::uint64_t position) const {
+    const auto line = static_cast<std::size_t>(__uint128_t{position} * lines_a_digit_ >> 64);
+    __builtin_prefetch(first_lines_ + line * kLineBytes);
   }
 
-  /// Narrows each query, whose symbol is a code, to a range as long as its answer.
-  void narrow(std::span<Query> queries, const DigitKernels& kernels) const {
-    for (const DigitLevel& level : levels_) kernels.descend_all(level, queries);
+  [[nodiscard]] std::uint64_t count(std::uint32_t code, std::uint64_t begin,
+                                    std::uint64_t end) const {
+    return counter_(levels_.data(), code, begin, end);
   }
+
+  /// See DigitKernels::count_all.
+  [[nodiscard]] std::span<const DigitLevel> levels() const { return levels_; }
 
   /// Each code in [begin, end) with its count, in rising order.
   [[nodiscard]] std::vector<SymbolCount> counts(std::uint64_t begin, std::uint64_t end) const;
@@ -50,11 +55,16 @@ class WaveletMatrix {
   [[nodiscard]] std::uint32_t at(std::uint64_t position) const;
 
  private:
+  void prepare_queries();
   void add_counts(std::size_t depth, const Query& prefix, std::vector<SymbolCount>& counts) const;
 
   std::uint64_t length_ = 0;
   std::vector<DigitLevel> levels_;
   const DigitKernels* kernels_;
+  DigitKernels::Counter counter_ = nullptr;
+  /// Of the first level. The fraction is in units of 2^-64, to save a division.
+  const char* first_lines_ = nullptr;
+  std::uint64_t lines_a_digit_ = 0;
 };
 
 }  // namespace accrue::count
