@@ -24,9 +24,9 @@ IndexSummary save_track(const TrackData& track, io::OutputFile& file, runtime::J
           .file_size = save_index(file, IndexContent::kTrack, track_sections(track, job), job)};
 }
 
-IndexSummary save_text(const TextData& text, std::span<const Section> track, io::OutputFile& file,
+IndexSummary save_text(const TextData& text, std::vector<SectionToSave> track, io::OutputFile& file,
                        const runtime::Job& job) {
-  return {text.symbols, text.index.size(), 0, text.save(file, job, track)};
+  return {text.symbols, text.index.size(), 0, text.save(file, job, std::move(track))};
 }
 
 /// Nothing says whether the file is meant as a track or as a text, so its index is both.
@@ -35,13 +35,13 @@ IndexSummary save_text_and_track(io::Input input, io::OutputFile& file, runtime:
   const auto again = [&] {
     return io::Input::from_memory({bytes.data(), bytes.size()}, input.name());
   };
-  std::vector<Section> track;
+  std::vector<SectionToSave> track;
   try {
     track = track_sections(read_text_track(again(), {}, job), job);
   } catch (const InputError& error) {
     job.warn(std::string(error.what()) + "; it is indexed only as a text");
   }
-  return save_text(TextData::read(again(), {}, job), track, file, job);
+  return save_text(TextData::read(again(), {}, job), std::move(track), file, job);
 }
 
 IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::OutputFile& file,
@@ -50,7 +50,8 @@ IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::Out
     return save_track(open_track(saved), file, job);
   const TextData text = TextData::open(saved, symbols, job);
   return save_text(
-      text, has_track(saved) ? track_sections(open_track(saved), job) : std::vector<Section>(),
+      text,
+      has_track(saved) ? track_sections(open_track(saved), job) : std::vector<SectionToSave>(),
       file, job);
 }
 
@@ -69,13 +70,15 @@ Index Index::open(const std::filesystem::path& path, const Execution& execution)
 
 void Index::save(const std::filesystem::path& path, const Execution& execution) const {
   io::OutputFile file(path);
-  save_index(file, IndexContent::kNumbers, parts_->sections(),
+  const std::vector<Section> sections = parts_->sections();
+  save_index(file, IndexContent::kNumbers, {sections.begin(), sections.end()},
              runtime::Job(execution, "saving this index"));
 }
 
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination, const IndexingOptions& options,
                         const Execution& execution) {
+  if (options.as_track && options.symbols) throw InputError("a track has no symbols to choose");
   io::Input input = io::open_input(source);
   runtime::Job job(execution, "indexing " + input.name());
   const bool is_index = SavedIndex::is_in(input);
@@ -83,6 +86,7 @@ IndexSummary index_file(const std::filesystem::path& source,
     throw InputError(input.name() + ": the index would overwrite its source; name another file");
   }
   io::OutputFile file(destination);
+  if (options.as_track) return save_track(TrackData::read(std::move(input), {}, job), file, job);
   if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
                                     : has_signature(input, TwoBitReader::kSignature) ||
                                           starts_with_header(input.peek(4096)))) {

@@ -7,6 +7,6 @@ endif()
 
 accrue_add_part(files
   SOURCES files/archive_source.cpp files/gzip_source.cpp files/open_input.cpp files/output_file.cpp
-          files/unpack.cpp
+          files/scratch_file.cpp files/unpack.cpp
   USES io
   LINKS PkgConfig::accrue_zlib PkgConfig::accrue_libdeflate PkgConfig::accrue_libarchive)

@@ -98,6 +98,28 @@ TEST_P(Signals, AreTheExactSumsOfEachBaseFromEveryKindOfFile) {
   }
 }
 
+TEST_P(Signals, AreTheSameWhenTheRowsOutgrowTheMemoryAllowed) {
+  runtime::Random random(5);
+  const test::Scratch scratch;
+  Execution tight = GetParam();
+  tight.max_memory = 1'500'000;
+  RandomTrack made(random, 30, {{"z", 150'000}, {"empty", 0}, {"a", 9}, {"m", 30'000}});
+  const auto by_sequence_backwards = [](const TrackRow& row) {
+    return std::pair(~row.region.sequence, row.region.begin);
+  };
+  for (const bool is_sorted : {false, true}) {
+    if (is_sorted) std::ranges::sort(made.rows, {}, by_sequence_backwards);
+    const Track track = Track::from_rows(made.sizes, made.rows, tight);
+    EXPECT_LT(track.memory_size(), made.rows.size());
+    made.expect_same(track, random, tight);
+    track.save(scratch.path("t.acx"), tight);
+    made.expect_same(Track::read(scratch.path("t.acx")), random, tight);
+  }
+  made.rows.push_back(made.rows[20'000]);
+  EXPECT_REFUSED(Track::from_rows(made.sizes, made.rows, tight), InputError,
+                 fmt::format("rows:{}: this row overlaps the one on line 20001", made.rows.size()));
+}
+
 ACCRUE_ON_EVERY_EXECUTION(Signals);
 
 TEST(Signal, IsExactOverAstronomicalLengths) {
@@ -241,6 +263,22 @@ TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {
       scratch.run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --bedgraph sum")
           .out,
       "c\t0\t4\t4\n");
+}
+
+TEST(SignalCommand, KeepsToItsMemoryThroughATemporaryFile) {
+  test::Scratch scratch;
+  scratch.run("mkdir tmp; (echo fixedStep chrom=c start=1; seq 300000) >t.wig");
+  const std::string tight = "TMPDIR=tmp accrue --max-memory 4M count ";
+  ASSERT_EQ(scratch.run(tight + "signal t.wig --window 1 --bedgraph sum -o t.bw").status, 0);
+  ASSERT_EQ(scratch.run(tight + "index t.wig --track -o wig.acx").status, 0);
+  ASSERT_EQ(scratch.run(tight + "index t.bw -o bw.acx").status, 0);
+  for (const std::string track : {"t.wig", "t.bw", "wig.acx", "bw.acx"}) {
+    EXPECT_EQ(scratch.run(tight + "signal --bedgraph sum " + track).out,
+              "c\t0\t300000\t45000150000\n");
+  }
+  EXPECT_EQ(scratch.run("rmdir tmp").status, 0);
+  EXPECT_THAT(scratch.run(tight + "signal t.wig").err,
+              testing::HasSubstr("cannot make a temporary file in tmp"));
 }
 
 TEST(SavedTracks, ServeAsTheirSourcesDo) {

@@ -16,6 +16,8 @@ struct IndexingOptions {
   std::optional<Symbols> symbols{};
   /// What must tell the sequences of a FASTA file apart. The index keeps whole headers anyway.
   Naming naming = Naming::kFirstWord;
+  /// The source is a track and is indexed as nothing else, so it need not fit in memory.
+  bool as_track = false;
 };
 
 /// What was indexed.

@@ -62,10 +62,11 @@ struct TrackData;
 class Track {
  public:
   /// Opens a bigWig or a saved index, whose blocks are read when they are needed; or reads bedGraph
-  /// or wiggle, which takes 64 bytes a row and keeps 24. Those two give no lengths but `sizes`.
-  /// Without them a sequence ends at its last value, and a region may pass that end. Throws
-  /// IoError, LimitError, and InputError naming the place of an overlap, a value that is no finite
-  /// number, or damage.
+  /// or wiggle. That takes 64 bytes a row and keeps 24 or, if this is over half of the memory
+  /// allowed, about 11 bytes a row of a temporary file in TMPDIR. Those two give no lengths but
+  /// `sizes`. Without them a sequence ends at its last value, and a region may pass that end.
+  /// Throws IoError, LimitError, and InputError naming the place of an overlap, a value that is no
+  /// finite number, or damage.
   [[nodiscard]] static Track read(const std::filesystem::path& path,
                                   std::span<const SequenceSize> sizes = {},
                                   const Execution& execution = {});
@@ -79,8 +80,8 @@ class Track {
                                        std::span<const TrackRow> rows,
                                        const Execution& execution = {});
 
-  /// Writes a file that appears whole or not at all, and that every later release will open. A
-  /// bigWig is first read into memory, at 24 bytes a row.
+  /// Writes a file that appears whole or not at all, and that every later release will open. It
+  /// takes 24 bytes a row, and each row is read twice.
   void save(const std::filesystem::path& path, const Execution& execution = {}) const;
 
   /// The file that this came from, as messages call it.
@@ -89,13 +90,15 @@ class Track {
   [[nodiscard]] std::vector<SequenceSize> sizes() const;
   /// False if the sizes are only where the values end.
   [[nodiscard]] bool has_lengths() const;
+  /// The bytes of memory that its rows take, or the list of their blocks if they are in a file.
+  [[nodiscard]] std::uint64_t memory_size() const;
   /// The sequence of that name, if there is one. O(1).
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 
   /// Sets answers[i] to the signal in regions[i]. Each block of about 1,024 rows that some region
-  /// touches costs one step, and is read once if it is in a bigWig or a region ends in it. So ask
-  /// in batches. Throws InputError if the sizes differ, a region is not inside a sequence, or a
-  /// block is damaged.
+  /// touches costs one step, and is read once if a region ends in it, or it is in a bigWig or a
+  /// temporary file. So ask in batches. Throws InputError if the sizes differ, a region is not
+  /// inside a sequence, or a block is damaged.
   void signal(std::span<const Region> regions, std::span<Signal> answers,
               const Execution& execution = {}) const;
   [[nodiscard]] Signal signal(const Region& region) const;
@@ -107,9 +110,9 @@ class Track {
   std::shared_ptr<const TrackData> data_;
 };
 
-/// Writes bigWig, with its zoom levels and with each value rounded to a float. The whole file is
-/// first made in memory. Throws LimitError if a sequence has 2^32 bases or more, or a value is too
-/// large for a float.
+/// Writes bigWig, with its zoom levels and with each value rounded to a float. The file is
+/// first made in TMPDIR. Throws IoError, and LimitError if a sequence has 2^32 bases or more, or a
+/// value is too large for a float.
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution = {});
 
 }  // namespace accrue::count

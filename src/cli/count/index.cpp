@@ -9,9 +9,11 @@ namespace accrue::cli {
 namespace {
 
 Exit count_index(Invocation& call) {
+  call.forbid_both("--track", "--symbols");
   catch_interrupts();
-  const auto made = count::index_file(call.text("FILE"), call.text("--output"),
-                                      {symbols_given(call), naming_given(call)}, call.execution());
+  const auto made = count::index_file(
+      call.text("FILE"), call.text("--output"),
+      {symbols_given(call), naming_given(call), call.has("--track")}, call.execution());
   const std::string what =
       made.symbols ? name_of(*made.symbols)
                    : fmt::format("bases in {} sequence{}", runtime::with_commas(made.sequences),
@@ -24,15 +26,17 @@ Exit count_index(Invocation& call) {
 }  // namespace
 
 Command count_index_command() {
-  return {"index",
-          "Save the index of a text, a genome or a track, to stand in for it and open at once",
-          "accrue count index examples/genome.fa -o genome.acx",
-          {{"FILE", "",
-            "FASTA, 2bit, bigWig, bedGraph or wiggle, unless --symbols is given; else text", true},
-           {"-o,--output", "FILE.acx", "Where to save the index", true},
-           symbols_option(),
-           full_header_option()},
-          count_index};
+  return {
+      "index",
+      "Save the index of a text, a genome or a track, to stand in for it and open at once",
+      "accrue count index examples/genome.fa -o genome.acx",
+      {{"FILE", "", "FASTA, 2bit, bigWig, bedGraph or wiggle, unless --symbols is given; else text",
+        true},
+       {"-o,--output", "FILE.acx", "Where to save the index", true},
+       symbols_option(),
+       {"--track", "", "Index bedGraph or wiggle only as a track, which need not fit in memory"},
+       full_header_option()},
+      count_index};
 }
 
 }  // namespace accrue::cli

@@ -3,6 +3,7 @@
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
 #include "cli/count/table_options.hpp"
+#include "runtime/memory_budget.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -17,8 +18,11 @@ Exit count_signal(Invocation& call) {
   const auto sizes = sizes_given(call);
   std::vector<count::Track> tracks;
   tracks.reserve(paths.size());
-  for (const std::string& path : paths)
+  runtime::MemoryBudget held(call.execution(), "holding these tracks");
+  for (const std::string& path : paths) {
     tracks.push_back(count::Track::read(path, sizes, call.execution()));
+    held.acquire(tracks.back().memory_size());
+  }
 
   count::write_signal(output.stream(), tracks, intervals,
                       {call.has("--ucsc"), call.text("--bedgraph")}, output.execution());

@@ -3,6 +3,7 @@
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
 #include "cli/interrupt.hpp"
+#include "count/signal/bigwig_writer.hpp"
 #include "io/text.hpp"
 
 namespace accrue::cli {
@@ -74,7 +75,7 @@ TableOutput::TableOutput(Invocation& call, const std::vector<std::string>& input
 }
 
 std::ostream& TableOutput::stream() {
-  if (bedgraph_) return *bedgraph_;
+  if (bedgraph_) return bedgraph_->stream();
   return file_ ? file_->stream() : call_.out();
 }
 
@@ -85,9 +86,8 @@ Execution TableOutput::execution() const {
 void TableOutput::commit(const std::function<std::vector<count::SequenceSize>()>& sizes) {
   if (!file_) return;
   if (bedgraph_) {
-    const auto track = count::Track::parse(bedgraph_->view(), sizes(), "the rows of the bigWig",
-                                           call_.execution());
-    count::write_bigwig(file_->stream(), track, call_.execution());
+    count::write_bigwig(file_->stream(), bedgraph_->as_input("the rows of the bigWig"), sizes(),
+                        call_.execution());
   }
   file_->commit();
 }

@@ -3,13 +3,13 @@
 
 #include <functional>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "accrue/count/tables.hpp"
 #include "cli/command.hpp"
 #include "io/files/output_file.hpp"
+#include "io/files/scratch_file.hpp"
 
 namespace accrue::cli {
 
@@ -39,7 +39,7 @@ class TableOutput {
  private:
   Invocation& call_;
   std::optional<io::OutputFile> file_;
-  std::optional<std::ostringstream> bedgraph_;
+  std::optional<io::ScratchFile> bedgraph_;
 };
 
 }  // namespace accrue::cli

@@ -110,7 +110,7 @@ std::uint64_t GenomeData::save(io::OutputFile& file, const runtime::Job& job) co
   std::vector<Section> sections;
   sequences.add_sections(sections);
   bases.add_sections(sections);
-  return save_index(file, IndexContent::kGenome, sections, job);
+  return save_index(file, IndexContent::kGenome, {sections.begin(), sections.end()}, job);
 }
 
 void GenomeData::compose(std::span<const Region> regions, std::span<Composition> answers,

@@ -114,6 +114,8 @@ class BigWig final : public TrackBlocks {
     return std::make_unique<Inflater>(*this);
   }
 
+  [[nodiscard]] std::uint64_t memory_size() const override { return file_.memory_size(); }
+
  private:
   class Inflater final : public Reader {
    public:

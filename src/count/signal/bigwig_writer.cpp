@@ -1,3 +1,5 @@
+#include "count/signal/bigwig_writer.hpp"
+
 #include <libdeflate.h>
 
 #include <algorithm>
@@ -11,6 +13,7 @@
 
 #include "accrue/error.hpp"
 #include "count/signal/bigwig_reader.hpp"
+#include "io/files/scratch_file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -56,19 +59,19 @@ float clamped_to_float(double value) {
 class BigWigWriter {
  public:
   BigWigWriter(const TrackData& track, runtime::Job& job)
-      : track_(track), job_(job), file_(job.budget()) {
+      : track_(track), job_(job), leaves_(job.budget()) {
     if (!compressor_) throw std::bad_alloc();
   }
 
-  std::span<const char> make() {
+  const io::ScratchFile& make() {
     constexpr std::size_t kHeaderBytes = 64;
     constexpr std::size_t kSummaryOffset = kHeaderBytes + 24 * kMostZooms;
-    append(std::string(kSummaryOffset + 40, '\0'));
+    file_.append(std::string(kSummaryOffset + 40, '\0'));
     const U64 names_offset = append_names();
-    const U64 data_offset = append(bytes_of(U64{0}));
+    const U64 data_offset = file_.append(bytes_of(U64{0}));
     for (std::size_t sequence = 0; sequence < track_.sequences.size(); ++sequence)
       append_rows(sequence);
-    overwrite(data_offset, bytes_of(U64{leaves_.size()}));
+    file_.overwrite(data_offset, bytes_of(U64{leaves_.size()}));
     const U64 index_offset = append_index();
 
     // A zoom level is worth having if it has far fewer records than the last.
@@ -77,20 +80,20 @@ class BigWigWriter {
     for (U64 width = 16 * (total_.bases / std::max<U64>(rows_, 1));
          zooms < kMostZooms && records > track_.sequences.size() && width <= UINT32_MAX;
          width *= 4) {
-      const U64 offset = append(bytes_of(U32{0}));
+      const U64 offset = file_.append(bytes_of(U32{0}));
       records = append_zoom(width);
-      overwrite(offset, bytes_of(static_cast<U32>(records)));
-      overwrite(kHeaderBytes + 24 * std::size_t{zooms++},
-                bytes_of(static_cast<U32>(width), U32{0}, offset, append_index()));
+      file_.overwrite(offset, bytes_of(static_cast<U32>(records)));
+      file_.overwrite(kHeaderBytes + 24 * std::size_t{zooms++},
+                      bytes_of(static_cast<U32>(width), U32{0}, offset, append_index()));
     }
-    append(bytes_of(kBigWigSignature));
-    overwrite(0, bytes_of(kBigWigSignature, std::uint16_t{4}, zooms, names_offset, data_offset,
-                          index_offset, U32{0}, U64{0}, U64{kSummaryOffset},
-                          static_cast<U32>(32 * kRowsPerSection), U64{0}));
+    file_.append(bytes_of(kBigWigSignature));
+    file_.overwrite(0, bytes_of(kBigWigSignature, std::uint16_t{4}, zooms, names_offset,
+                                data_offset, index_offset, U32{0}, U64{0}, U64{kSummaryOffset},
+                                static_cast<U32>(32 * kRowsPerSection), U64{0}));
     if (rows_ > 0)
-      overwrite(kSummaryOffset,
-                bytes_of(total_.bases, total_.least, total_.most, total_.sum, total_.squares));
-    return file_.span();
+      file_.overwrite(kSummaryOffset, bytes_of(total_.bases, total_.least, total_.most, total_.sum,
+                                               total_.squares));
+    return file_;
   }
 
  private:
@@ -101,14 +104,6 @@ class BigWigWriter {
     U64 offset;
     U64 size;
   };
-
-  U64 append(std::string_view bytes) {
-    file_.append(bytes);
-    return file_.size() - bytes.size();
-  }
-  void overwrite(U64 offset, std::string_view bytes) {
-    std::ranges::copy(bytes, file_.data() + offset);
-  }
 
   /// Root first. `key(first, last)` starts the entry for those leaves, and `value` ends a leaf's.
   void append_tree(std::size_t leaves,
@@ -121,14 +116,16 @@ class BigWigWriter {
       const std::size_t last = std::min(first + under_entry * kFanout, leaves);
       const auto entries =
           static_cast<std::uint16_t>((last - first + under_entry - 1) / under_entry);
-      append(bytes_of(static_cast<std::uint16_t>(under_entry == 1 ? 1 : 0), entries));
+      std::string node = bytes_of(static_cast<std::uint16_t>(under_entry == 1 ? 1 : 0), entries);
       std::vector<U64> links;
       for (std::size_t at = first; at < last; at += under_entry) {
-        append(key(at, std::min(at + under_entry, last) - 1));
-        links.push_back(append(under_entry == 1 ? value(at) : bytes_of(U64{0})));
+        node += key(at, std::min(at + under_entry, last) - 1);
+        links.push_back(file_.size() + node.size());
+        node += under_entry == 1 ? value(at) : bytes_of(U64{0});
       }
+      file_.append(node);
       for (std::size_t child = 0; under_entry > 1 && child < links.size(); ++child) {
-        overwrite(links[child], bytes_of(U64{file_.size()}));
+        file_.overwrite(links[child], bytes_of(U64{file_.size()}));
         append_node(first + child * under_entry, under_entry / kFanout);
       }
     };
@@ -147,8 +144,9 @@ class BigWigWriter {
     std::vector<U32> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](U32 id) -> const std::string& { return sizes[id].name; });
-    const U64 offset = append(bytes_of(kNameTreeSignature, U32{kFanout}, static_cast<U32>(longest),
-                                       U32{8}, U64{sizes.size()}, U64{0}));
+    const U64 offset =
+        file_.append(bytes_of(kNameTreeSignature, U32{kFanout}, static_cast<U32>(longest), U32{8},
+                              U64{sizes.size()}, U64{0}));
     append_tree(
         sizes.size(),
         [&](std::size_t first, std::size_t) {
@@ -162,16 +160,18 @@ class BigWigWriter {
 
   /// Of the blocks since the last index.
   U64 append_index() {
+    const std::span<const Leaf> leaves = leaves_.span();
     const auto bounds = [&](std::size_t first, std::size_t last) {
-      return bytes_of(leaves_[first].sequence, leaves_[first].begin, leaves_[last].sequence,
-                      leaves_[last].end);
+      return bytes_of(leaves[first].sequence, leaves[first].begin, leaves[last].sequence,
+                      leaves[last].end);
     };
-    const U64 offset = append(bytes_of(kBlockTreeSignature, U32{kFanout}, U64{leaves_.size()}));
-    append(leaves_.empty() ? bytes_of(U64{0}, U64{0}) : bounds(0, leaves_.size() - 1));
-    append(bytes_of(offset, U32{kRowsPerSection}, U32{0}));
-    append_tree(leaves_.size(), bounds,
-                [&](std::size_t at) { return bytes_of(leaves_[at].offset, leaves_[at].size); });
-    leaves_.clear();
+    const U64 offset =
+        file_.append(bytes_of(kBlockTreeSignature, U32{kFanout}, U64{leaves.size()}));
+    file_.append(leaves.empty() ? bytes_of(U64{0}, U64{0}) : bounds(0, leaves.size() - 1));
+    file_.append(bytes_of(offset, U32{kRowsPerSection}, U32{0}));
+    append_tree(leaves.size(), bounds,
+                [&](std::size_t at) { return bytes_of(leaves[at].offset, leaves[at].size); });
+    leaves_.shorten_to(0);
     return offset;
   }
 
@@ -180,7 +180,7 @@ class BigWigWriter {
     packed.resize(libdeflate_zlib_compress(compressor_.get(), bytes.data(), bytes.size(),
                                            packed.data(), packed.size()));
     leaves_.push_back({static_cast<U32>(sequence), static_cast<U32>(bases.begin),
-                       static_cast<U32>(bases.end), append(packed), packed.size()});
+                       static_cast<U32>(bases.end), file_.append(packed), packed.size()});
   }
 
   void append_rows(std::size_t sequence) {
@@ -247,19 +247,36 @@ class BigWigWriter {
   runtime::Job& job_;
   std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor_{
       libdeflate_alloc_compressor(6), libdeflate_free_compressor};
-  GrowingArray<char> file_;
-  std::vector<Leaf> leaves_;
+  /// The header points to parts that are made later, and a stream cannot go back.
+  io::ScratchFile file_;
+  GrowingArray<Leaf> leaves_;
   Summary total_;
   U64 rows_ = 0;
 };
 
+void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
+  BigWigWriter writer(track, job);
+  io::Input made = writer.make().as_input("the bigWig");
+  std::string piece(std::size_t{1} << 16, '\0');
+  while (const std::size_t size = made.read(piece)) {
+    job.stop_if_cancelled();
+    out << std::string_view(piece).substr(0, size);
+  }
+}
+
+constexpr std::string_view kMakingBigWig = "making this bigWig";
+
 }  // namespace
 
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution) {
-  runtime::Job job(execution, "making this bigWig");
-  BigWigWriter writer(TrackData::of(track), job);
-  const std::span<const char> bytes = writer.make();
-  out.write(bytes.data(), std::ssize(bytes));
+  runtime::Job job(execution, kMakingBigWig);
+  send_bigwig(out, TrackData::of(track), job);
+}
+
+void write_bigwig(std::ostream& out, io::Input bedgraph, std::span<const SequenceSize> sizes,
+                  const Execution& execution) {
+  runtime::Job job(execution, kMakingBigWig);
+  send_bigwig(out, TrackData::read(std::move(bedgraph), sizes, job), job);
 }
 
 }  // namespace accrue::count

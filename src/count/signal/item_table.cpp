@@ -1,24 +1,14 @@
 #include "count/signal/item_table.hpp"
 
-#include <numeric>
-
-#include "count/signal/exact_sum.hpp"
+#include <utility>
 
 namespace accrue::count {
 namespace {
 
-constexpr std::size_t kItemsPerBlock = 1024;
 /// The last section is one of these.
 constexpr std::string_view kTrackWithLengths = "a track with lengths";
 constexpr std::string_view kTrackWithoutLengths = "a track without lengths";
 constexpr std::size_t kTrackSections = 12;
-
-struct StoredBlock {
-  Stretch bases;
-  std::uint64_t first_item;
-  std::uint64_t items;
-  std::uint64_t first_word;
-};
 
 /// A Block's offset is its number.
 class ItemTable final : public TrackBlocks {
@@ -29,25 +19,14 @@ class ItemTable final : public TrackBlocks {
         items_(std::move(items)),
         totals_(std::move(totals)) {}
 
-  void add_sections(std::vector<Section>& sections) const {
-    sections.insert(sections.end(), {first_blocks_, blocks_, items_, totals_});
-  }
-
   [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
                                             std::span<const Stretch> wanted) const override {
     const auto bounds = first_blocks_.read<std::uint64_t>(sequence, 2);
     first_blocks_.require(bounds[0] <= bounds[1]);
     std::vector<Block> found;
-    std::uint64_t next = bounds[0];
-    for (const Stretch stretch : wanted) {
-      for (std::uint64_t last = bounds[1]; next < last;) {
-        const std::uint64_t middle = std::midpoint(next, last);
-        stored(middle).bases.end <= stretch.begin ? next = middle + 1 : last = middle;
-      }
-      for (; next < bounds[1] && stored(next).bases.begin < stretch.end; ++next) {
-        found.push_back({stored(next).bases, next, 0});
-      }
-    }
+    for_each_touching(
+        bounds[0], bounds[1], wanted, [&](std::uint64_t at) { return stored(at).bases; },
+        [&](std::uint64_t at) { found.push_back({stored(at).bases, at, 0}); });
     return found;
   }
 
@@ -73,6 +52,10 @@ class ItemTable final : public TrackBlocks {
 
   void require_unchanged() const override { items_.require_unchanged(); }
 
+  [[nodiscard]] std::uint64_t memory_size() const override {
+    return items_.is_saved() ? 0 : blocks_.size() + items_.size() + totals_.size();
+  }
+
  private:
   [[nodiscard]] const StoredBlock& stored(std::uint64_t number) const {
     return blocks_.at<StoredBlock>(number);
@@ -93,56 +76,63 @@ std::string_view mark_of(const SavedIndex& file) {
 
 }  // namespace
 
-ItemTableBuilder::ItemTableBuilder(runtime::MemoryBudget& budget)
-    : first_blocks_(budget), blocks_(budget), items_(budget), totals_(budget) {}
+BlockListBuilder::BlockListBuilder(runtime::MemoryBudget& budget)
+    : first_blocks_(budget), blocks_(budget), totals_(budget) {}
 
-void ItemTableBuilder::add(std::size_t sequence, const TrackItem& item) {
-  if (first_blocks_.size() <= sequence || items_.size() - items_in_blocks_ == kItemsPerBlock)
-    end_block();
-  while (first_blocks_.size() <= sequence)
-    first_blocks_.push_back(blocks_.size() * sizeof(std::uint64_t) / sizeof(StoredBlock));
-  items_.push_back(item);
+void BlockListBuilder::add(std::size_t sequence, const TrackItem& item) {
+  if (first_blocks_.size() <= sequence || open_.items == kItemsPerBlock) end_block();
+  while (first_blocks_.size() <= sequence) first_blocks_.push_back(blocks_.size());
+  if (open_.items++ == 0) open_.bases.begin = item.begin;
+  open_.bases.end = item.end;
+  sum_.add(item.value, item.end - item.begin);
 }
 
-void ItemTableBuilder::end_block() {
-  const auto items = items_.span().subspan(std::exchange(items_in_blocks_, items_.size()));
-  if (items.empty()) return;
-  blocks_.append(std::array<std::uint64_t, 5>{items.front().begin, items.back().end,
-                                              items_.size() - items.size(), items.size(),
-                                              totals_.size()});
-  ExactSum sum;
-  for (const auto& [begin, end, value] : items) sum.add(value, end - begin);
+void BlockListBuilder::end_block() {
+  if (open_.items == 0) return;
   std::vector<std::uint64_t> words;
-  sum.store(words);
+  sum_.store(words);
+  sum_.clear();
   totals_.append(words);
+  blocks_.push_back(std::exchange(open_, {{}, open_.first_item + open_.items, 0, totals_.size()}));
 }
 
-TrackData ItemTableBuilder::finish(Reference reference) && {
+BlockList BlockListBuilder::finish(std::size_t sequences) && {
   end_block();
-  while (first_blocks_.size() <= reference.sequences.size()) {
-    first_blocks_.push_back(blocks_.size() * sizeof(std::uint64_t) / sizeof(StoredBlock));
-  }
-  return {std::move(reference), std::make_shared<ItemTable>(Section::of(std::move(first_blocks_)),
-                                                            Section::of(std::move(blocks_)),
-                                                            Section::of(std::move(items_)),
-                                                            Section::of(std::move(totals_)))};
+  while (first_blocks_.size() <= sequences) first_blocks_.push_back(blocks_.size());
+  return {Section::of(std::move(first_blocks_)), Section::of(std::move(blocks_)),
+          Section::of(std::move(totals_)), open_.first_item};
 }
 
-std::vector<Section> track_sections(const TrackData& track, runtime::Job& job) {
-  const auto* table = dynamic_cast<const ItemTable*>(track.blocks.get());
-  if (table == nullptr) {
-    ItemTableBuilder copy(job.budget());
+std::shared_ptr<const TrackBlocks> item_table(BlockList list, Section items) {
+  return std::make_shared<ItemTable>(std::move(list.first_blocks), std::move(list.blocks),
+                                     std::move(items), std::move(list.totals));
+}
+
+std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& job) {
+  BlockListBuilder builder(job.budget());
+  for (std::size_t sequence = 0; sequence < track.sequences.size(); ++sequence) {
+    track.for_each_block(sequence, job, [&](std::span<const TrackItem> items) {
+      for (const TrackItem& item : items) builder.add(sequence, item);
+    });
+  }
+  const BlockList list = std::move(builder).finish(track.sequences.size());
+  // The items may be too many to hold, so they are read again as they are saved.
+  const auto send_items = [track, &job](const SectionToSave::Sink& sink) {
     for (std::size_t sequence = 0; sequence < track.sequences.size(); ++sequence) {
       track.for_each_block(sequence, job, [&](std::span<const TrackItem> items) {
-        for (const TrackItem& item : items) copy.add(sequence, item);
+        sink({reinterpret_cast<const char*>(items.data()), items.size_bytes()});
       });
     }
-    return track_sections(std::move(copy).finish(static_cast<const Reference&>(track)), job);
-  }
-  std::vector<Section> sections;
-  track.sequences.add_sections(sections);
-  table->add_sections(sections);
-  sections.push_back(Section::of(track.has_lengths ? kTrackWithLengths : kTrackWithoutLengths));
+  };
+  std::vector<Section> names;
+  track.sequences.add_sections(names);
+  std::vector<SectionToSave> sections(names.begin(), names.end());
+  sections.insert(sections.end(),
+                  {list.first_blocks,
+                   list.blocks,
+                   {list.items * sizeof(TrackItem), send_items},
+                   list.totals,
+                   Section::of(track.has_lengths ? kTrackWithLengths : kTrackWithoutLengths)});
   return sections;
 }
 

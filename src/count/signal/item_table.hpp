@@ -3,32 +3,52 @@
 
 #include <vector>
 
+#include "count/signal/exact_sum.hpp"
 #include "count/signal/track_data.hpp"
 #include "count/storage/growing_array.hpp"
 #include "count/storage/saved_index.hpp"
 
 namespace accrue::count {
 
-/// Takes the items of a track in order, sequence after sequence.
-class ItemTableBuilder {
+struct StoredBlock {
+  Stretch bases;
+  std::uint64_t first_item;
+  std::uint64_t items;
+  /// Of its total.
+  std::uint64_t first_word;
+};
+
+/// All of such a track but its items. docs/count.md specifies the sections.
+struct BlockList {
+  Section first_blocks;
+  Section blocks;
+  Section totals;
+  std::uint64_t items;
+};
+
+/// Is shown the items of a track in order, sequence after sequence.
+class BlockListBuilder {
  public:
-  explicit ItemTableBuilder(runtime::MemoryBudget& budget);
+  explicit BlockListBuilder(runtime::MemoryBudget& budget);
 
   void add(std::size_t sequence, const TrackItem& item);
-  [[nodiscard]] TrackData finish(Reference reference) &&;
+  [[nodiscard]] BlockList finish(std::size_t sequences) &&;
 
  private:
   void end_block();
 
   GrowingArray<std::uint64_t> first_blocks_;
-  GrowingArray<std::uint64_t> blocks_;
-  GrowingArray<TrackItem> items_;
+  GrowingArray<StoredBlock> blocks_;
   GrowingArray<std::uint64_t> totals_;
-  std::size_t items_in_blocks_ = 0;
+  StoredBlock open_{};
+  ExactSum sum_;
 };
 
+[[nodiscard]] std::shared_ptr<const TrackBlocks> item_table(BlockList list, Section items);
+
 /// The sections that hold `track`. They come last in a file, so that they may follow a text's.
-[[nodiscard]] std::vector<Section> track_sections(const TrackData& track, runtime::Job& job);
+/// `job` must outlive them.
+[[nodiscard]] std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& job);
 
 [[nodiscard]] bool has_track(const SavedIndex& file);
 

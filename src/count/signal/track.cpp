@@ -51,6 +51,8 @@ std::vector<SequenceSize> Track::sizes() const { return sizes_of(*data_); }
 
 bool Track::has_lengths() const { return data_->has_lengths; }
 
+std::uint64_t Track::memory_size() const { return data_->blocks->memory_size(); }
+
 std::optional<std::size_t> Track::find(std::string_view name) const {
   const auto found = data_->sequences.names().find(name);
   data_->blocks->require_unchanged();

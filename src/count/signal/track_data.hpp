@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <numeric>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,9 @@ struct TrackItem {
   std::uint64_t end;
   double value;
 };
+
+/// In the blocks that accrue makes.
+inline constexpr std::size_t kItemsPerBlock = 1024;
 
 /// The items of a track, in blocks. Thread-safe, and throws InputError for damage.
 class TrackBlocks {
@@ -57,10 +61,25 @@ class TrackBlocks {
   [[nodiscard]] virtual const std::uint64_t* total(const Block& /*block*/) const { return nullptr; }
   /// See Section::require_unchanged.
   virtual void require_unchanged() const {}
+  /// As Track::memory_size.
+  [[nodiscard]] virtual std::uint64_t memory_size() const = 0;
 };
 
 /// Whether any of `wanted`, which are in order and apart, overlaps `bases`.
 [[nodiscard]] bool overlaps(std::span<const Stretch> wanted, Stretch bases);
+
+/// Calls `visit`, in order, with each number from `next` to before `last` whose `bases_of` overlap
+/// any of `wanted`. Both are in order and apart.
+void for_each_touching(std::uint64_t next, std::uint64_t last, std::span<const Stretch> wanted,
+                       const auto& bases_of, const auto& visit) {
+  for (const Stretch stretch : wanted) {
+    for (std::uint64_t past = last; next < past;) {
+      const std::uint64_t middle = std::midpoint(next, past);
+      bases_of(middle).end <= stretch.begin ? next = middle + 1 : past = middle;
+    }
+    for (; next < last && bases_of(next).begin < stretch.end; ++next) visit(next);
+  }
+}
 
 /// What a Track holds.
 struct TrackData : Reference {

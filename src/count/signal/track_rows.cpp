@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <optional>
+#include <utility>
 
 #include "accrue/error.hpp"
 #include "count/intervals/sequence_finder.hpp"
@@ -19,7 +20,9 @@ TrackRows::TrackRows(std::string source, std::span<const SequenceSize> sizes, ru
       has_lengths_(!sizes.empty()),
       sizes_(sizes.begin(), sizes.end()),
       names_(job.budget()),
-      rows_(job.budget()) {
+      most_held_(std::max<std::uint64_t>(
+          job.budget().left() / 2 / (sizeof(NumberedRow) + sizeof(TrackItem)), kItemsPerBlock)),
+      held_(job.budget()) {
   static_cast<void>(sequence_list_of(sizes, "the sizes", job.budget()));
   for (const SequenceSize& size : sizes) names_.add(size.name);
 }
@@ -50,32 +53,71 @@ void TrackRows::add(const TrackRow& row, std::uint64_t line) {
                                  runtime::quoted(name), length));
   }
   length = std::max(length, end);
-  if (begin < end) rows_.push_back({row, line});
+  if (begin < end) hold({sequence, {begin, end, row.value}, line});
+}
+
+void TrackRows::hold(const NumberedRow& row) {
+  if (held_.size() == most_held_) spool_held();
+  held_.push_back(row);
+}
+
+void TrackRows::sort_held() {
+  const std::span rows(held_.data(), held_.size());
+  if (!std::ranges::is_sorted(rows, {}, &NumberedRow::place)) {
+    std::ranges::sort(rows, {}, &NumberedRow::place);
+  }
+  for (std::size_t at = 1; at < rows.size(); ++at) require_apart(rows[at - 1], rows[at]);
+}
+
+void TrackRows::spool_held() {
+  if (!spool_) spool_ = std::make_shared<RowSpool>(job_.budget());
+  sort_held();
+  spool_->add(held_.span());
+  held_.shorten_to(0);
+}
+
+void TrackRows::require_apart(const NumberedRow& first, const NumberedRow& next) const {
+  if (first.sequence != next.sequence || first.item.end <= next.item.begin) return;
+  const auto [earlier, later] = std::minmax(first.line, next.line);
+  throw InputError(
+      source_, later,
+      fmt::format("this row overlaps the one on line {}, so base {} of {} has two values", earlier,
+                  next.item.begin, runtime::quoted(sizes_[next.sequence].name)));
+}
+
+std::shared_ptr<const TrackBlocks> TrackRows::finish_in_memory() {
+  sort_held();
+  BlockListBuilder list(job_.budget());
+  GrowingArray<TrackItem> items(job_.budget());
+  for (const NumberedRow& row : held_.span()) {
+    list.add(row.sequence, row.item);
+    items.push_back(row.item);
+  }
+  return item_table(std::move(list).finish(sizes_.size()), Section::of(std::move(items)));
+}
+
+std::shared_ptr<const TrackBlocks> TrackRows::finish_in_spool() {
+  spool_held();
+  if (spool_->sort_blocks()) return spool_;
+  // The merge needs the memory, and its rows come in order.
+  held_.release();
+  most_held_ = kItemsPerBlock;
+  const std::shared_ptr<const RowSpool> tangled = std::exchange(spool_, nullptr);
+  std::optional<NumberedRow> last;
+  tangled->for_each_in_order(job_, [&](const NumberedRow& row) {
+    if (last) require_apart(*last, row);
+    hold(last.emplace(row));
+  });
+  spool_held();
+  return spool_;
 }
 
 TrackData TrackRows::finish() && {
-  const std::span rows(rows_.data(), rows_.size());
-  if (sizes_.empty()) job_.warn(source_ + " holds no values");
-  const auto place = [](const Numbered& each) {
-    return std::tuple(each.row.region.sequence, each.row.region.begin, each.line);
-  };
-  if (!std::ranges::is_sorted(rows, {}, place)) std::ranges::sort(rows, {}, place);
-  ItemTableBuilder table(job_.budget());
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    const auto& [sequence, begin, end] = rows[at].row.region;
-    if (at > 0 && rows[at - 1].row.region.sequence == sequence &&
-        rows[at - 1].row.region.end > begin) {
-      const auto [earlier, later] = std::minmax(rows[at - 1].line, rows[at].line);
-      throw InputError(
-          source_, later,
-          fmt::format("this row overlaps the one on line {}, so base {} of {} has two values",
-                      earlier, begin, runtime::quoted(sizes_[sequence].name)));
-    }
-    table.add(sequence, {begin, end, rows[at].row.value});
-  }
-  rows_.release();
-  return std::move(table).finish(
-      {source_, sequence_list_of(sizes_, source_, job_.budget()), has_lengths_});
+  if (held_.size() == 0) job_.warn(source_ + " holds no values");
+  auto blocks = spool_ ? finish_in_spool() : finish_in_memory();
+  held_.release();
+  return {{source_, sequence_list_of(sizes_, source_, job_.budget()), has_lengths_},
+          std::move(blocks)};
 }
 
 }  // namespace accrue::count

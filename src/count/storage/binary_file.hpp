@@ -27,6 +27,7 @@ class BinaryFile {
 
   [[nodiscard]] const std::string& name() const { return input_.name(); }
   [[nodiscard]] std::uint64_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t memory_size() const { return whole_ ? size_ : 0; }
   [[nodiscard]] bool is_swapped() const { return is_swapped_; }
 
   /// Throws InputError, which says that `what` is cut off, unless the file has those bytes.

@@ -54,15 +54,22 @@ std::uint64_t checksum_bytes(const Header& header) {
 class ChecksummingWriter {
  public:
   ChecksummingWriter(std::ostream& out, std::uint64_t body_size, const runtime::Job& job)
-      : out_(out), body_size_(body_size), job_(job) {}
+      : out_(out), body_size_(body_size), job_(job) {
+    checksums_.reserve(SavedBody::blocks_in(body_size));
+  }
 
-  void write(const Section& section) {
-    for (std::uint64_t done = 0; done < section.size();) {
-      const std::uint64_t size = std::min(section.size() - done, kPieceBytes - pending_.size());
-      pending_ += bytes_of(section.read<char>(done, size));
-      done += size;
-      if (pending_.size() == kPieceBytes) send_pending();
-    }
+  void write(const SectionToSave& section) {
+    std::uint64_t done = 0;
+    section.send([&](std::string_view bytes) {
+      done += bytes.size();
+      while (!bytes.empty()) {
+        const std::string_view piece = bytes.substr(0, kPieceBytes - pending_.size());
+        pending_ += piece;
+        bytes.remove_prefix(piece.size());
+        if (pending_.size() == kPieceBytes) send_pending();
+      }
+    });
+    if (done != section.size) throw InputError("the source changed while its index was saved");
     pending_.resize(padded(pending_.size()));
   }
 
@@ -179,24 +186,32 @@ std::uint64_t block_checksum(std::string_view block, std::uint64_t number) {
   return XXH3_64bits(block.data(), block.size()) + number;
 }
 
+SectionToSave::SectionToSave(const Section& whole)
+    : size(whole.size()), send([whole](const Sink& sink) {
+        constexpr std::uint64_t kStep = 1 << 20;
+        for (std::uint64_t done = 0; done < whole.size(); done += kStep) {
+          sink(bytes_of(whole.read<char>(done, std::min(whole.size() - done, kStep))));
+        }
+        whole.require_unchanged();
+      }) {}
+
 std::uint64_t save_index(io::OutputFile& file, IndexContent content,
-                         const std::vector<Section>& sections, const runtime::Job& job) {
+                         const std::vector<SectionToSave>& sections, const runtime::Job& job) {
   Header header{{}, kVersion, content, 0, sections.size()};
   kSignature.copy(header.signature.data(), kSignature.size());
   header.body_size = padded(sizeof header + sections.size() * sizeof(Extent));
   std::vector<Extent> extents;
-  for (const Section& section : sections) {
-    extents.push_back({header.body_size, section.size()});
-    header.body_size += padded(section.size());
+  for (const SectionToSave& section : sections) {
+    extents.push_back({header.body_size, section.size});
+    header.body_size += padded(section.size);
   }
   std::string front(bytes_of<Header>({&header, 1}));
   front += bytes_of<Extent>(extents);
 
   ChecksummingWriter writer(file.stream(), header.body_size, job);
   writer.write(Section::of(front));
-  for (const Section& section : sections) writer.write(section);
+  for (const SectionToSave& section : sections) writer.write(section);
   writer.finish();
-  for (const Section& section : sections) section.require_unchanged();
   file.commit();
   return header.body_size + checksum_bytes(header);
 }

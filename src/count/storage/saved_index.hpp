@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -22,9 +23,22 @@ enum class IndexContent : std::uint32_t { kNumbers = 1, kBytes, kChars, kWords, 
 /// The checksum of a block of the body.
 [[nodiscard]] std::uint64_t block_checksum(std::string_view block, std::uint64_t number);
 
+/// A section that need never be in memory all at once.
+struct SectionToSave {
+  using Sink = std::function<void(std::string_view)>;
+
+  SectionToSave(const Section& whole);  // NOLINT(google-explicit-constructor)
+  SectionToSave(std::uint64_t bytes, std::function<void(const Sink&)> sender)
+      : size(bytes), send(std::move(sender)) {}
+
+  std::uint64_t size;
+  /// Gives the bytes to the sink, piece by piece.
+  std::function<void(const Sink&)> send;
+};
+
 /// Writes and commits `file`, and returns its size.
 std::uint64_t save_index(io::OutputFile& file, IndexContent content,
-                         const std::vector<Section>& sections, const runtime::Job& job);
+                         const std::vector<SectionToSave>& sections, const runtime::Job& job);
 
 /// A saved index, while it is being opened.
 class SavedIndex final : public SectionSource {

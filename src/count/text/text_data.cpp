@@ -137,11 +137,11 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
 }
 
 std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job,
-                             std::span<const Section> more) const {
+                             std::vector<SectionToSave> more) const {
   std::vector<Section> sections = index.parts_->sections();
   if (symbols == Symbols::kWords) words.add_sections(sections);
-  sections.insert(sections.end(), more.begin(), more.end());
-  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), sections, job);
+  more.insert(more.begin(), sections.begin(), sections.end());
+  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), more, job);
 }
 
 }  // namespace accrue::count

@@ -23,7 +23,7 @@ struct TextData {
 
   /// With `more` sections after its own. Returns the size of the file.
   std::uint64_t save(io::OutputFile& file, const runtime::Job& job,
-                     std::span<const Section> more = {}) const;
+                     std::vector<SectionToSave> more = {}) const;
 
   /// As Text::symbol, but a later query must tell whether a saved index is unchanged.
   [[nodiscard]] Symbol symbol(std::string_view spelling) const;
