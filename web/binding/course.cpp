@@ -6,6 +6,7 @@
 
 #include "bridge.hpp"
 #include "practice/stress/kit.hpp"
+#include "practice/stress/run.hpp"
 #include "practice/stress/schedule.hpp"
 
 namespace accrue::web {
@@ -40,7 +41,7 @@ val statements() {
                    {"input", problem.words("input")},
                    {"output", problem.words("output")},
                    {"signatures", is_function ? problem.words("signatures") : Value(val::null())},
-                   {"scriptSeconds", 3 * problem.seconds + 2},
+                   {"scriptSeconds", practice::seconds_for_script(problem.seconds)},
                    {"sample", problem.sample},
                    {"sampleAnswer", read_instance(problem, problem.sample)->answer()}});
   });

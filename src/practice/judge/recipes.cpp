@@ -6,6 +6,7 @@
 #include <map>
 
 #include "io/text.hpp"
+#include "practice/stress/run.hpp"
 
 namespace accrue::practice {
 namespace {
@@ -134,7 +135,7 @@ Recipe script_recipe(const Order& order, const std::string& extension, CommandLi
   return {.copy_name = copy,
           .compile = {std::move(check) + CommandLine{copy}},
           .run = std::move(run) + CommandLine{copy},
-          .seconds = 3 * order.seconds + 2,
+          .seconds = seconds_for_script(order.seconds),
           .megabytes = managed_megabytes(order)};
 }
 

@@ -15,6 +15,9 @@ struct RunLimits {
   std::uint64_t memory_bytes = std::uint64_t{2} << 30;
 };
 
+/// The time that a judge gives Python or JavaScript, from what it gives compiled code.
+[[nodiscard]] constexpr double seconds_for_script(double compiled) { return 3 * compiled + 2; }
+
 enum class Ending { kExited, kSignalled, kNotStarted, kTime, kOutput, kMemory };
 
 struct Usage {
