@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(accrue
-  VERSION 1.0.0
-  DESCRIPTION "Exact counting by prefix sums: automata, range counts and tilings"
+  VERSION 1.1.0
+  DESCRIPTION "Exact sums and counts by prefix sums: arrays, automata, genomes and tilings"
   LANGUAGES CXX)
 
 option(ACCRUE_BUILD_PROGRAM "Build the accrue program" ${PROJECT_IS_TOP_LEVEL})

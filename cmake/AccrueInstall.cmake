@@ -59,8 +59,8 @@ endif()
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)
   set(CPACK_PACKAGE_CONTACT "The accrue maintainers")
-  set(CPACK_PACKAGE_DESCRIPTION "A program and C++20 library for Larger-than-Life automata,\n\
-symbol counts in texts and genomes, and polyomino tilings with their recurrences.")
+  set(CPACK_PACKAGE_DESCRIPTION "A program and C++20 library for exact sums over arrays, Larger-than-Life automata,\n\
+symbols and signals in texts and genomes, and polyomino tilings with their recurrences.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION science)

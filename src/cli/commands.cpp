@@ -4,7 +4,7 @@ namespace accrue::cli {
 
 Command program() {
   return {.name = "accrue",
-          .summary = "Exact counting by prefix sums: automata, range counts and tilings",
+          .summary = "Exact sums and counts by prefix sums: arrays, automata, genomes and tilings",
           .example = "accrue tile count --tiles domino --board 8x8",
           .subcommands = {
               solve_command(),
