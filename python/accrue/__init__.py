@@ -1,4 +1,4 @@
-"""Exact counting by prefix sums.
+"""Exact sums and counts by prefix sums.
 
 PrefixSum, window_sums, add_boxes   sums over boxes and windows of any array, exact for floats
 accrue.life                         Larger-than-Life automata, with Golly's rules and files

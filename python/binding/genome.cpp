@@ -6,11 +6,9 @@
 #include <utility>
 
 #include "accrue/count/tables.hpp"
-#include "accrue/error.hpp"
 #include "arrays.hpp"
-#include "io/files/output_file.hpp"
 #include "job.hpp"
-#include "runtime/wording.hpp"
+#include "output.hpp"
 
 namespace accrue::python {
 namespace {
@@ -79,8 +77,13 @@ void compose_each(const Genome& genome, nb::handle sequence_array, nb::handle be
     thread_local std::vector<Composition> rows;
     rows.resize(regions.size());
     genome.composition(regions, rows, alone, topology);
-    for (std::size_t at = 0; at < columns.size(); ++at) {
-      kColumnFillers.at(columns[at])(rows, answers[at], piece.begin);
+    // Each column is a pass over the rows, so take as many as stay in the first cache.
+    constexpr std::size_t kRowsAtOnce = 256;
+    for (std::size_t done = 0; done < rows.size(); done += kRowsAtOnce) {
+      const auto some = std::span(rows).subspan(done, std::min(kRowsAtOnce, rows.size() - done));
+      for (std::size_t at = 0; at < columns.size(); ++at) {
+        kColumnFillers.at(columns[at])(some, answers[at], piece.begin + done);
+      }
     }
   };
   job.run([&](const Execution& execution) {
@@ -95,42 +98,29 @@ nb::object regions_to_numpy(std::vector<Region> regions) {
   return to_numpy({{owner, owner->data()}, sums::Type::kInt64, {std::ssize(*owner), 3}});
 }
 
-/// Runs `write(out, execution)` on a file that may be neither the genome nor `intervals`.
-void write_table(const Genome& genome, std::string_view path, std::string_view intervals,
-                 const Job& job, const auto& write) {
-  job.run([&](const Execution& execution) {
-    if (io::is_same_file(path, genome.source()) ||
-        (!intervals.empty() && io::is_same_file(path, intervals))) {
-      throw InputError("path would overwrite an input, " + runtime::quoted(path));
-    }
-    using Packing = io::OutputFile::Packing;
-    io::OutputFile file(path, path.ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
-    write(file.stream(), execution);
-    file.commit();
-  });
-}
-
 void write_bases(const Genome& genome, std::string_view path, std::string_view intervals,
                  std::uint64_t size, std::uint64_t step, const std::string& bedgraph,
                  std::string_view plot, const std::string& plot_column, bool one_based,
                  bool skip_bad, const Job& job) {
   const count::BasesOptions options{skip_bad, bedgraph, plot, plot_column, {}, one_based};
-  write_table(genome, path, intervals, job, [&](std::ostream& out, const Execution& execution) {
-    if (intervals.empty()) {
-      count::write_bases(genome, count::Windows{size, step}, out, options, execution);
-    } else {
-      count::write_bases(genome, intervals, out, options, execution);
-    }
-  });
+  write_output(path, {genome.source(), intervals}, job,
+               [&](std::ostream& out, const Execution& execution) {
+                 if (intervals.empty()) {
+                   count::write_bases(genome, count::Windows{size, step}, out, options, execution);
+                 } else {
+                   count::write_bases(genome, intervals, out, options, execution);
+                 }
+               });
 }
 
 void write_nuc(const Genome& genome, std::string_view path, std::string_view intervals,
                bool stranded, bool print_sequence, const std::string& pattern, bool ignore_case,
                const Job& job) {
-  write_table(genome, path, intervals, job, [&](std::ostream& out, const Execution& execution) {
-    count::write_nuc(genome, intervals, out, {stranded, print_sequence, pattern, ignore_case},
-                     execution);
-  });
+  write_output(path, {genome.source(), intervals}, job,
+               [&](std::ostream& out, const Execution& execution) {
+                 count::write_nuc(genome, intervals, out,
+                                  {stranded, print_sequence, pattern, ignore_case}, execution);
+               });
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "accrue/count/index.hpp"
 
+#include "accrue/count/saving.hpp"
 #include "accrue/count/text.hpp"
 #include "arrays.hpp"
 #include "job.hpp"
+#include "output.hpp"
 
 namespace accrue::python {
 namespace {
@@ -45,12 +47,30 @@ nb::dict counts_in(const Index& index, std::uint64_t begin, std::uint64_t end) {
   return counts;
 }
 
+std::optional<count::Symbols> symbols_numbered(std::optional<int> kind) {
+  return kind ? std::optional(static_cast<count::Symbols>(*kind)) : std::nullopt;
+}
+
 Text read_text(std::string_view source, bool is_path, std::optional<int> kind, const Job& job) {
-  std::optional<count::Symbols> symbols;
-  if (kind) symbols = static_cast<count::Symbols>(*kind);
+  const auto symbols = symbols_numbered(kind);
   return job.run([&](const Execution& execution) {
     return is_path ? Text::read(source, symbols, execution)
                    : Text::parse(source, symbols, execution);
+  });
+}
+
+void write_answers(const Text& text, std::string_view path, std::string_view queries,
+                   std::string_view source, bool inclusive, const Job& job) {
+  write_output(path, {queries, source}, job, [&](std::ostream& out, const Execution& execution) {
+    count::answer_queries(text, queries, out, {inclusive}, execution);
+  });
+}
+
+void save_index_of(std::string_view source, std::string_view destination, std::optional<int> kind,
+                   bool full_header, bool as_track, const Job& job) {
+  const auto naming = full_header ? count::Naming::kFullHeader : count::Naming::kFirstWord;
+  job.run([&](const Execution& execution) {
+    count::index_file(source, destination, {symbols_numbered(kind), naming, as_track}, execution);
   });
 }
 
@@ -79,10 +99,13 @@ void bind_index(nb::module_& module) {
       .def("symbols", [](const Text& text) { return static_cast<int>(text.symbols()); })
       .def("symbol", &Text::symbol)
       .def("spelling", &Text::spelling)
+      .def("write_answers", write_answers)
       .def("save", [](const Text& text, std::string_view path, const Job& job) {
         job.run([&](const Execution& execution) { text.save(path, execution); });
       });
   module.def("read_text", read_text, nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
+  module.def("index_file", save_index_of, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
+             nb::arg(), nb::arg());
 }
 
 }  // namespace accrue::python

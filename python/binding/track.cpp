@@ -3,8 +3,8 @@
 #include "accrue/count/islands.hpp"
 #include "accrue/count/kmers.hpp"
 #include "arrays.hpp"
-#include "io/files/output_file.hpp"
 #include "job.hpp"
+#include "output.hpp"
 
 namespace accrue::python {
 namespace {
@@ -109,12 +109,14 @@ void bind_track(nb::module_& module) {
       .def("sizes", [](const Track& track) { return sizes_to_list(track.sizes()); })
       .def("find", &Track::find)
       .def("signal_of_each", signal_of_each)
-      .def("save", [](const Track& track, std::string_view path, bool as_bigwig, const Job& job) {
-        job.run([&](const Execution& execution) {
-          if (!as_bigwig) return track.save(path, execution);
-          io::OutputFile file(path);
-          count::write_bigwig(file.stream(), track, execution);
-          file.commit();
+      .def("memory_size", &Track::memory_size)
+      .def("save",
+           [](const Track& track, std::string_view path, const Job& job) {
+             job.run([&](const Execution& execution) { track.save(path, execution); });
+           })
+      .def("write_bigwig", [](const Track& track, std::string_view path, const Job& job) {
+        write_output(path, {}, job, [&](std::ostream& out, const Execution& execution) {
+          count::write_bigwig(out, track, execution);
         });
       });
   module.def("track_from_arrays", track_from_arrays);

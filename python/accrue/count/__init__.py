@@ -10,7 +10,7 @@ its range is.
 """
 
 from accrue.count._genome import Genome, Regions
-from accrue.count._index import Index, Text
+from accrue.count._index import Index, Text, index_file
 from accrue.count._track import Track
 
-__all__ = ["Genome", "Index", "Regions", "Text", "Track"]
+__all__ = ["Genome", "Index", "Regions", "Text", "Track", "index_file"]

@@ -164,7 +164,7 @@ class Text(_Counting):
     those of `accrue.Options`.
     """
 
-    __slots__ = ("_text",)
+    __slots__ = ("_source", "_text")
 
     def __init__(
         self, text: str | bytes, symbols: Symbols = "chars", **options: Unpack[Options]
@@ -184,8 +184,8 @@ class Text(_Counting):
         return text
 
     def _load(self, source: bytes, is_path: bool, symbols: str | None, options: Options) -> None:
-        kind = None if symbols is None else check.choice(symbols, "symbols", _KINDS)
-        self._text = _core.read_text(source, is_path, kind, job(options))
+        self._text = _core.read_text(source, is_path, _kind(symbols), job(options))
+        self._source = source if is_path else b""
         self._adopt(self._text.index(), int if self.symbols == "bytes" else self._text.spelling)
 
     @property
@@ -197,6 +197,21 @@ class Text(_Counting):
         """Writes a file that appears whole or not at all, and that every later release opens."""
         self._text.save(check.path(path), job(options))
 
+    def write_answers(
+        self,
+        path: check.Path,
+        queries: check.Path,
+        *,
+        inclusive: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        """Writes a count for each line `SYMBOL START END` of `queries`, as `accrue count text` does.
+
+        Memory does not grow with the lines. `inclusive` makes END part of the range.
+        """
+        files = check.path(path), check.path(queries, "queries"), self._source
+        self._text.write_answers(*files, bool(inclusive), job(options))
+
     def _number(self, symbol: Any) -> int:
         if isinstance(symbol, (str, bytes)):
             return self._text.symbol(check.text(symbol, "symbol"))
@@ -204,6 +219,28 @@ class Text(_Counting):
 
     def __repr__(self) -> str:
         return f"<Text of {len(self):,} {self.symbols}, {self.alphabet_size:,} distinct>"
+
+
+def index_file(
+    source: check.Path,
+    destination: check.Path,
+    symbols: Symbols | None = None,
+    *,
+    full_header: bool = False,
+    track: bool = False,
+    **options: Unpack[Options],
+) -> None:
+    """Saves the index of a genome, a track or a text, as `accrue count index` does.
+
+    The contents of `source` say which, unless `symbols` makes it a text, or `track` a track alone.
+    A source that is itself an index is checked whole, and copied.
+    """
+    files = check.path(source, "source"), check.path(destination, "destination")
+    _core.index_file(*files, _kind(symbols), bool(full_header), bool(track), job(options))
+
+
+def _kind(symbols: str | None) -> int | None:
+    return None if symbols is None else check.choice(symbols, "symbols", _KINDS)
 
 
 def _as_symbols(sequence: str | bytes | ArrayLike) -> NDArray[Any]:

@@ -48,8 +48,12 @@ class Track:
     ) -> "Track":
         """From the four columns of bedGraph, which broadcast. The rows may be in any order."""
         pairs = _pairs(sizes)
-        empty = Track.parse("", {name.decode(): length for name, length in pairs})
-        sequences = empty._numbers.of_each(names, "names")
+        numbers = {name: number for number, (name, _) in enumerate(pairs)}
+        sequences = Numbering(
+            lambda name: sequence_number(
+                name, numbers.get, lambda: list(map(bytes.decode, numbers))
+            )
+        ).of_each(names, "names")
         _, (sequences, begins, ends, values) = region_rows(
             sequences, begins, ends, values=check.numbers(values, "values")
         )
@@ -68,6 +72,11 @@ class Track:
     def lengths(self) -> Mapping[str, int]:
         """The length of each sequence, by name."""
         return types.MappingProxyType(dict(self._track.sizes()))
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that its rows take, or the list of their blocks if they are in a file."""
+        return self._track.memory_size()
 
     def signal(
         self,
@@ -92,11 +101,11 @@ class Track:
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
         """Writes an index that appears whole or not at all, and that every later release opens."""
-        self._track.save(check.path(path), False, job(options))
+        self._track.save(check.path(path), job(options))
 
     def write_bigwig(self, path: check.Path, **options: Unpack[Options]) -> None:
         """Writes bigWig, in which each value is rounded to a float32."""
-        self._track.save(check.path(path), True, job(options))
+        self._track.write_bigwig(check.path(path), job(options))
 
     def __repr__(self) -> str:
         return f"<Track {self._track.source()!r} on {check.shown(list(self.lengths))}>"
