@@ -1,10 +1,12 @@
-// python_twin table|index|genome single|batch
+// python_twin table|index|genome single|batch|columns
 // Answers the queries of tables.py from C++, on one thread and with the answers' allocation
 // included. Prints the best of its times in seconds, and the last answer.
 
+#include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <filesystem>
 #include <fstream>
@@ -75,6 +77,37 @@ void time_index(bool singly, const Execution& alone) {
   });
 }
 
+/// The bits of a count or a ratio. A template, so that the column's function is inlined.
+template <std::size_t kColumn>
+[[gnu::flatten]] void fill_column(std::span<const count::Composition> rows, std::uint64_t* cells) {
+  constexpr count::CompositionColumn kOne = count::kCompositionColumns[kColumn];
+  for (const count::Composition& row : rows) {
+    if constexpr (kOne.count != nullptr) {
+      *cells++ = kOne.count(row);
+    } else {
+      *cells++ = std::bit_cast<std::uint64_t>(kOne.ratio(row).value_or(0));
+    }
+  }
+}
+
+/// Makes the twelve columns that the package returns.
+template <std::size_t... kColumn>
+void time_columns(std::index_sequence<kColumn...> /*columns*/, const Execution& alone) {
+  const auto genome = count::Genome::read("genome.fa");
+  const auto regions = load<count::Region>("regions");
+  print_best_time([&] {
+    Buffer<std::uint64_t> cells(sizeof...(kColumn) * regions.size());
+    std::vector<count::Composition> rows;
+    for (std::size_t done = 0; done < regions.size(); done += rows.size()) {
+      rows.resize(std::min<std::size_t>(2048, regions.size() - done));
+      genome.composition(regions.span().subspan(done, rows.size()), rows, alone);
+      (fill_column<kColumn>(rows, &cells[kColumn * regions.size() + done]), ...);
+    }
+    benchmark::DoNotOptimize(cells.data());
+    return rows.back().cpg;
+  });
+}
+
 void time_genome(bool singly, const Execution& alone) {
   const auto genome = count::Genome::read("genome.fa");
   const auto regions = load<count::Region>("regions");
@@ -99,5 +132,8 @@ int main(int argc, char** argv) {
   const auto time = words.at(0) == "table" ? time_table
                     : words[0] == "index"  ? time_index
                                            : time_genome;
-  time(words.at(1) == "single", {.threads = 1});
+  const Execution alone{.threads = 1};
+  words.at(1) == "columns"
+      ? time_columns(std::make_index_sequence<count::kCompositionColumns.size()>(), alone)
+      : time(words[1] == "single", alone);
 }

@@ -23,6 +23,8 @@ import accrue
 
 Job: TypeAlias = Callable[[], Any]
 Timing: TypeAlias = tuple[float, float]
+# For each title, how the twin does the same work, and the job.
+Batches: TypeAlias = dict[str, tuple[str, Job]]
 
 SIDE = 4096
 WINDOW = 31
@@ -110,7 +112,7 @@ def beside_peers() -> None:
     print_table(["Work", "Peer", "Peer, ms", "accrue, ms", "Times as fast"], rows)
 
 
-def table_jobs() -> tuple[Job, dict[str, Job]]:
+def table_jobs() -> tuple[Job, Batches]:
     cells = RANDOM.integers(0, 256, (SIDE, SIDE), np.uint8)
     begins, ends = np.sort(RANDOM.integers(0, SIDE + 1, (2, QUERIES, 2)), axis=0)
     for name, array in ("cells", cells), ("begins", begins), ("ends", ends):
@@ -122,10 +124,10 @@ def table_jobs() -> tuple[Job, dict[str, Job]]:
             last = table[top:bottom, left:right]
         return last
 
-    return singly, {"`PrefixSum.sums`": lambda: table.sums(begins, ends, threads=1)[-1]}
+    return singly, {"`PrefixSum.sums`": ("batch", lambda: table.sums(begins, ends, threads=1)[-1])}
 
 
-def index_jobs() -> tuple[Job, dict[str, Job]]:
+def index_jobs() -> tuple[Job, Batches]:
     letters = RANDOM.integers(97, 123, LENGTH, np.uint8)
     begins, ends = np.sort(RANDOM.integers(0, LENGTH + 1, (2, QUERIES)), axis=0)
     symbols = letters[:QUERIES].copy()
@@ -139,10 +141,12 @@ def index_jobs() -> tuple[Job, dict[str, Job]]:
             last = index.count(symbol, begin, end)
         return last
 
-    return singly, {"`Index.count`": lambda: index.count(symbols, begins, ends, threads=1)[-1]}
+    return singly, {
+        "`Index.count`": ("batch", lambda: index.count(symbols, begins, ends, threads=1)[-1])
+    }
 
 
-def genome_jobs() -> tuple[Job, dict[str, Job]]:
+def genome_jobs() -> tuple[Job, Batches]:
     bases = RANDOM.choice(np.frombuffer(b"ACGT", np.uint8), (10, LENGTH // 10))
     fasta = (b">chr%d\n%s\n" % (number, each.tobytes()) for number, each in enumerate(bases))
     Path("genome.fa").write_bytes(b"".join(fasta))
@@ -162,10 +166,11 @@ def genome_jobs() -> tuple[Job, dict[str, Job]]:
     def batch(names: Any, columns: list[str] | None = None) -> Any:
         return genome.composition(names, begins, ends, columns=columns, threads=1)["cpg"][-1]
 
+    counts = ["length", "A", "C", "G", "T", "N", "other", "cpg"]
     return singly, {
-        "`Genome.composition`, categorical names": partial(batch, categorical),
-        "the same, two columns": partial(batch, categorical, ["gc", "cpg"]),
-        "all columns, names as strings": partial(batch, names),
+        "`Genome.composition`, eight counts": ("batch", partial(batch, categorical, counts)),
+        "all twelve columns": ("columns", partial(batch, categorical)),
+        "the same, with names as strings": ("columns", partial(batch, names)),
     }
 
 
@@ -180,10 +185,8 @@ def beside_cpp() -> None:
         seconds = race(partial(twin, engine, "single"), partial(timed, singly), rounds=2)
         cpp, python = (round(1e9 * each / QUERIES) for each in seconds)
         single_rows.append(row(call, cpp, python, python - cpp))
-        native, *ours = race(
-            partial(twin, engine, "batch"), *(partial(timed, job) for job in batches.values())
-        )
-        for name, took in zip(batches, ours, strict=True):
+        for name, (way, job) in batches.items():
+            native, took = race(partial(twin, engine, way), partial(timed, job), rounds=5)
             batch_rows.append(row(name, 1e3 * native, 1e3 * took, f"{took / native - 1:+.0%}"))
     print_table(["One query", "C++, ns", "Python, ns", "More, ns"], single_rows)
     print_table(["A batch of a million", "C++, ms", "Python, ms", "More"], batch_rows)
