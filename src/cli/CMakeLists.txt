@@ -15,6 +15,9 @@ endforeach()
 if(static_archive MATCHES NOTFOUND)
   set(static_archive "")
 else()
+  # They must follow the code that uses them, which CMake would put last. FLINT looks up thousands
+  # of its own symbols at each start, so it goes before the other libraries that would be searched.
+  list(PREPEND static_archive $<TARGET_FILE:accrue> ${FLINT_LIBRARY})
   target_link_options(accrue_commands INTERFACE LINKER:--as-needed)
 endif()
 target_link_libraries(accrue_commands PRIVATE

@@ -66,6 +66,13 @@ TEST_F(Installed, TheProgramLoadsNoNetworkLibrary) {
                              testing::Not(testing::ContainsRegex("libhts|libcurl"))));
 }
 
+TEST_F(Installed, TheProgramLoadsNoneOfLibarchivesOtherFormats) {
+  if (!std::string_view(ACCRUE_PREFIX_PATH).empty() || !test::is_installed("dpkg")) {
+    GTEST_SKIP() << "this build is not against Debian's packages";
+  }
+  EXPECT_THAT(run("ldd moved/bin/accrue"), testing::Not(testing::ContainsRegex("libxml2|libicu")));
+}
+
 TEST_F(Installed, TheProgramsPackageNeedsNoHeaders) {
   if (!test::is_installed("dpkg-shlibdeps") || !std::string_view(ACCRUE_PREFIX_PATH).empty()) {
     GTEST_SKIP() << "this build is not against Debian's packages";
