@@ -98,6 +98,7 @@ std::optional<Fit> fit_prime_power(std::span<const std::uint64_t> terms, PrimePo
 
 std::vector<PrimePower> factors_of(std::uint64_t number) {
   free_caches_at_thread_exit();
+  if (n_is_prime(number) != 0) return {{number, 1}};  // Factoring first makes a table of primes.
   n_factor_t found;
   n_factor_init(&found);
   n_factor(&found, number, /*proved=*/1);
