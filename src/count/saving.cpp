@@ -98,8 +98,14 @@ IndexSummary index_file(const std::filesystem::path& source,
   if (is_index) return save_copy({std::move(input), job}, options.symbols, file, job);
   if (!options.symbols && has_signature(input, kBigWigSignature))
     return save_track(open_bigwig(std::move(input), job), file, job);
-  if (!options.symbols && looks_like_text_track(input))
-    return save_text_and_track(std::move(input), file, job);
+  if (!options.symbols && looks_like_text_track(input)) {
+    try {
+      return save_text_and_track(std::move(input), file, job);
+    } catch (const LimitError& error) {
+      throw LimitError(std::string(error.what()) + ", unless it is indexed as a track alone",
+                       error.cause());
+    }
+  }
   return save_text(TextData::read(std::move(input), options.symbols, job), {}, file, job);
 }
 

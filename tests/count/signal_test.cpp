@@ -271,6 +271,7 @@ TEST(SignalCommand, KeepsToItsMemoryThroughATemporaryFile) {
   const std::string tight = "TMPDIR=tmp accrue --max-memory 4M count ";
   ASSERT_EQ(scratch.run(tight + "signal t.wig --window 1 --bedgraph sum -o t.bw").status, 0);
   ASSERT_EQ(scratch.run(tight + "index t.wig --track -o wig.acx").status, 0);
+  EXPECT_THAT(scratch.run(tight + "index t.wig -o wig.acx").err, testing::HasSubstr("track alone"));
   ASSERT_EQ(scratch.run(tight + "index t.bw -o bw.acx").status, 0);
   for (const std::string track : {"t.wig", "t.bw", "wig.acx", "bw.acx"}) {
     EXPECT_EQ(scratch.run(tight + "signal --bedgraph sum " + track).out,
