@@ -11,24 +11,26 @@
 #include <numeric>
 
 #include "runtime/buffer.hpp"
+#include "tile/numbers/divisor.hpp"
 
 namespace accrue::tile {
 namespace {
 
-/// `from` minus the inner product.
+/// `from` minus the inner product. The words are below 2^63, so four products fit 128 bits.
 std::uint64_t less_products(std::uint64_t from, const std::uint64_t* a, const std::uint64_t* b,
-                            std::size_t count, std::uint64_t modulus) {
-  __uint128_t low = 0;
-  __uint128_t high = 0;
-  for (std::size_t at = 0; at < count; ++at) {
-    const __uint128_t product = __uint128_t{a[at]} * b[at];
-    low += static_cast<std::uint64_t>(product);
-    high += static_cast<std::uint64_t>(product >> 64);
+                            std::size_t count, const Divisor& divisor) {
+  const auto product = [&](std::size_t at) { return __uint128_t{a[at]} * b[at]; };
+  __uint128_t sum = 0;
+  std::uint64_t carries = 0;
+  std::size_t at = 0;
+  for (; at < count % 4; ++at) sum += product(at);
+  for (; at < count; at += 4) {
+    const __uint128_t four = product(at) + product(at + 1) + product(at + 2) + product(at + 3);
+    carries += __builtin_add_overflow(sum, four, &sum) ? 1 : 0;
   }
-  high = (high + (low >> 64)) % modulus;
-  const auto taken =
-      static_cast<std::uint64_t>((high << 64 | static_cast<std::uint64_t>(low)) % modulus);
-  return from >= taken ? from - taken : from + modulus - taken;
+  const __uint128_t high = divisor.remainder(__uint128_t{carries} << 64 | sum >> 64);
+  const std::uint64_t taken = divisor.remainder(high << 64 | static_cast<std::uint64_t>(sum));
+  return from - taken + (from < taken ? divisor.value() : 0);
 }
 
 class BandedMatrix {
@@ -53,21 +55,20 @@ class BandedMatrix {
   /// Nothing if a pivot has no inverse.
   [[nodiscard]] std::optional<std::uint64_t> determinant(std::uint64_t modulus, Job& job,
                                                          bool reports) const {
+    const Divisor divisor(modulus);
     runtime::Buffer<std::uint64_t> ring(runtime::saturating_product(2 * band_, band_),
                                         &job.budget());
     std::vector<std::uint64_t> inverses(band_);
-    const auto lower = [&](std::size_t line, std::size_t at) {
-      return &ring[line % band_ * 2 * band_ + at - starts_[line]];
-    };
-    const auto upper = [&](std::size_t line, std::size_t at) { return lower(line, at) + band_; };
+    const auto lower = [&](std::size_t slot) { return &ring[slot * 2 * band_]; };
+    const auto upper = [&](std::size_t slot) { return lower(slot) + band_; };
 
     std::uint64_t product = 1;
     auto entry = entries_.begin();
     for (std::size_t line = 0; line < starts_.size(); ++line) {
       reports ? report(job, "eliminating row", line, starts_.size(), 0) : job.stop_if_cancelled();
       const std::size_t start = starts_[line];
-      std::uint64_t* row = lower(line, start);
-      std::uint64_t* column = upper(line, start);
+      std::uint64_t* row = lower(line % band_);
+      std::uint64_t* column = upper(line % band_);
       std::fill_n(row, line + 1 - start, 0);
       std::fill_n(column, line + 1 - start, 0);
       for (; entry != entries_.end() && line_of(*entry) == line; ++entry) {
@@ -75,16 +76,18 @@ class BandedMatrix {
         (entry->row == line ? row[entry->column - start] : column[entry->row - start]) =
             entry->value < 0 ? (modulus - size) % modulus : size;
       }
-      for (std::size_t at = start; at < line; ++at) {
+      for (std::size_t at = start, slot = start % band_; at < line;
+           ++at, slot = slot + 1 < band_ ? slot + 1 : 0) {
         const std::size_t first = std::max<std::size_t>(start, starts_[at]);
         const auto reduced = [&](const std::uint64_t* own, const std::uint64_t* other) {
-          return less_products(own[at - start], own + (first - start), other, at - first, modulus);
+          return less_products(own[at - start], own + (first - start),
+                               other + (first - starts_[at]), at - first, divisor);
         };
         row[at - start] =
-            product_modulo(reduced(row, upper(at, first)), inverses[at % band_], modulus);
-        column[at - start] = reduced(column, lower(at, first));
+            divisor.remainder(__uint128_t{reduced(row, upper(slot))} * inverses[slot]);
+        column[at - start] = reduced(column, lower(slot));
       }
-      const auto pivot = less_products(row[line - start], row, column, line - start, modulus);
+      const auto pivot = less_products(row[line - start], row, column, line - start, divisor);
       const auto inverse = inverse_modulo(pivot, modulus);
       if (!inverse) return std::nullopt;
       inverses[line % band_] = *inverse;
