@@ -205,7 +205,7 @@ class Text(_Counting):
         inclusive: bool = False,
         **options: Unpack[Options],
     ) -> None:
-        """Writes a count for each line `SYMBOL START END` of `queries`, as `accrue count text` does.
+        """Writes a count for each line `SYMBOL START END` of `queries`, like `accrue count text`.
 
         Memory does not grow with the lines. `inclusive` makes END part of the range.
         """
