@@ -103,6 +103,31 @@ TEST(HashLife, KeepsAWholeGenerationWhenCancelled) {
       stepped_by(Algorithm::kPlain, parse_universe(test::kGliderGun), gun.generation()).pattern());
 }
 
+TEST(HashLife, IsReachedThoughPlainStepsAreAlwaysCancelled) {
+  constexpr std::uint64_t kGoal = 1'000'000'000'000;
+  bool is_plain = true;
+  std::atomic<bool> cancel = false;
+  Universe gun = parse_universe(
+      test::kGliderGun, {},
+      {.on_progress = [&](const Progress& so_far) { cancel = is_plain && so_far.done > 0; },
+       .cancel = &cancel});
+  gun.set_algorithm(Algorithm::kAuto);
+  int interruptions = 0;
+  while (gun.generation() < kGoal && interruptions < 1000) {
+    cancel = false;
+    is_plain = tree_of(gun) == nullptr;
+    try {
+      gun.step(kGoal - gun.generation());
+    } catch (const Cancelled&) {
+      ++interruptions;
+    }
+  }
+  EXPECT_GT(interruptions, 0);
+  ASSERT_EQ(gun.generation(), kGoal);
+  EXPECT_EQ(gun.population(),
+            stepped_by(Algorithm::kHashLife, parse_universe(test::kGliderGun), kGoal).population());
+}
+
 TEST(HashLife, RunsToTheLimitsOfTimeAndSpace) {
   EXPECT_EQ(stepped_by(Algorithm::kAuto, parse_universe("3o!"), UINT64_MAX).box(),
             (Box{1, -1, 1, 3}));

@@ -14,7 +14,6 @@ constexpr double kSecondsLentAtOnce = 0.25;
 /// Less than this is not enough to learn anything, beside the cost of some steps to load the cells.
 constexpr double kLeastSecondsLent = 0.002;
 constexpr double kStepsToLoad = 200;
-constexpr std::uint64_t kFirstPlainSteps = 128;
 
 struct OutOfCredit {};
 
@@ -44,26 +43,41 @@ void Skipper::run(const State& state, std::uint64_t goal, Algorithm algorithm) {
   }
   // A short run is not worth the cost of cutting it up.
   const bool is_short = progress_.total <= 8 * kFirstPlainSteps;
-  for (std::uint64_t steps = is_short ? progress_.total : kFirstPlainSteps; state.generation < goal;
-       steps += std::min(steps, goal - steps)) {
+  while (state.generation < goal) {
+    const std::uint64_t steps_left = goal - state.generation;
     if (algorithm == Algorithm::kHashLife || (state.tree && !state.tree->is_cheap_to_expand())) {
       skip(state, goal, HUGE_VAL);
+    } else if (is_short || stretch_.done < stretch_.steps) {
+      step_plainly(state,
+                   is_short ? steps_left : std::min(stretch_.steps - stretch_.done, steps_left));
     } else {
-      step_plainly(state, std::min(steps, goal - state.generation));
-      if (state.generation < goal) try_skipping(state, goal);
+      try_skipping(state, goal);
+      stretch_ = {.steps = stretch_.steps + std::min(stretch_.steps, steps_left)};
     }
   }
+  stretch_ = {};
 }
 
 void Skipper::step_plainly(const State& state, std::uint64_t steps) {
   if (state.tree) state.pattern = state.tree->expand(execution_);
   state.tree = nullptr;
   const Clock::time_point start = Clock::now();
-  plain_.run(planes_of(state.pattern), state.generation, state.generation + steps);
-  const double seconds = seconds_since(start);
-  plain_seconds_ += seconds;
-  seconds_per_step_ = seconds / static_cast<double>(steps);
-  progress_.done += steps;
+  const std::uint64_t first = state.generation;
+  const auto finish = [&] {
+    const std::uint64_t taken = state.generation - first;
+    const double seconds = seconds_since(start);
+    plain_seconds_ += seconds;
+    if (taken > 0) seconds_per_step_ = seconds / static_cast<double>(taken);
+    progress_.done += taken;
+    stretch_.done += taken;
+  };
+  try {
+    plain_.run(planes_of(state.pattern), state.generation, first + steps);
+  } catch (...) {
+    finish();
+    throw;
+  }
+  finish();
 }
 
 void Skipper::try_skipping(const State& state, std::uint64_t goal) {

@@ -33,6 +33,13 @@ class Skipper {
 
  private:
   using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t kFirstPlainSteps = 128;
+
+  /// The plain steps before the next try of HashLife.
+  struct Stretch {
+    std::uint64_t steps = kFirstPlainSteps;
+    std::uint64_t done = 0;
+  };
 
   [[nodiscard]] Execution with_whole_progress(Execution execution);
   void step_plainly(const State& state, std::uint64_t steps);
@@ -48,6 +55,8 @@ class Skipper {
   std::optional<HashLife> hash_life_;
   /// Of the run in hand, up to the start of the plain steps in hand.
   Progress progress_;
+  /// It outlasts a cancelled run, so that a run taken in slices also comes to HashLife.
+  Stretch stretch_;
 
   double seconds_per_step_ = 0;
   double plain_seconds_ = 0;
