@@ -1,5 +1,5 @@
-// Remainders by two multiplications (Möller and Granlund, 2011). On many processors a division of
-// 128 bits takes ten times as long.
+// Remainders by two multiplications (Möller and Granlund, 2011), since some processors are slow to
+// divide 128 bits.
 #pragma once
 
 #include <bit>
