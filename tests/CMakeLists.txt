@@ -20,8 +20,8 @@ target_compile_definitions(accrue_test_support PRIVATE ACCRUE_PROGRAM_DIR="${pro
 target_link_libraries(accrue_test_support PUBLIC accrue::accrue fmt::fmt GTest::gmock_main)
 
 accrue_add_tests(core
-  runtime/memory_test.cpp runtime/random_test.cpp runtime/single_target_test.cpp
-  runtime/wording_test.cpp runtime/workers_test.cpp
+  runtime/divisor_test.cpp runtime/memory_test.cpp runtime/random_test.cpp
+  runtime/single_target_test.cpp runtime/wording_test.cpp runtime/workers_test.cpp
   io/input_test.cpp io/output_test.cpp io/text_test.cpp
   cli/usage_test.cpp)
 target_link_libraries(core_tests PRIVATE hwy::hwy)

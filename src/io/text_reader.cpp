@@ -22,7 +22,7 @@ TextReader::TextReader(Input input, const Execution& execution, Spaces spaces)
       spaces_(spaces),
       on_warning_(execution.on_warning),
       budget_(std::make_unique<runtime::MemoryBudget>(execution, "reading " + name())),
-      buffer_(kBlockSize, '\0') {}
+      buffer_(kBlockSize) {}
 
 std::optional<std::string_view> TextReader::next_line() {
   std::size_t length = unread().find('\n');
@@ -80,7 +80,7 @@ bool TextReader::read_more() {
   const std::size_t old_end = end_;
   if (std::exchange(holds_half_a_space_, false)) buffer_[end_++] = kNoBreakSpace.front();
   do {
-    const std::size_t size = input_.read(std::span(buffer_).subspan(end_));
+    const std::size_t size = input_.read(buffer_.span().subspan(end_));
     at_end_ = size == 0;
     end_ += size;
     // A pipe may deliver a byte order mark in pieces.
@@ -103,7 +103,9 @@ void TextReader::make_room() {
                      Cause::kMemory);
   }
   budget_->acquire(buffer_.size());
-  buffer_.resize(2 * buffer_.size());
+  runtime::Buffer<char> larger(2 * buffer_.size());
+  std::copy_n(buffer_.data(), end_, larger.data());
+  buffer_ = std::move(larger);
 }
 
 void TextReader::drop_byte_order_mark() {

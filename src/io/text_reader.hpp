@@ -11,6 +11,7 @@
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
 #include "io/input.hpp"
+#include "runtime/buffer.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::io {
@@ -63,7 +64,7 @@ class TextReader {
   Spaces spaces_;
   std::function<void(std::string_view)> on_warning_;
   std::unique_ptr<runtime::MemoryBudget> budget_;
-  std::string buffer_;
+  runtime::Buffer<char> buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   std::uint64_t line_number_ = 0;

@@ -7,7 +7,6 @@
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "tile/dimers/dimers.hpp"
-#include "tile/numbers/divisor.hpp"
 #include "tile/puzzles.hpp"
 #include "tile/sweep/board_sweep.hpp"
 #include "tile/sweep/narrow_sweep.hpp"
@@ -30,19 +29,6 @@ naive::Picture picture_with_holes(runtime::Random& random) {
     picture[row][2 * random.below(width / 2) + (row + holes) % 2] = '.';
   }
   return picture;
-}
-
-TEST(Divisor, AgreesWithDivisionAtEveryWidth) {
-  runtime::Random random(3);
-  for (int round = 0; round < 64'000; ++round) {
-    const std::uint64_t least = std::uint64_t{1} << round % 64;
-    const std::uint64_t value = least + (round % 3 == 0 ? least - 1 : random.below(least));
-    const __uint128_t high = round % 5 == 0 ? value - 1 : random.below(value);
-    const __uint128_t number =
-        high << 64 | (round % 7 == 0 ? UINT64_MAX : random.below(UINT64_MAX));
-    ASSERT_EQ(Divisor(value).remainder(number), static_cast<std::uint64_t>(number % value))
-        << value;
-  }
 }
 
 using Methods = test::EveryExecution;

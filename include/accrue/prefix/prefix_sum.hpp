@@ -35,11 +35,7 @@ class PrefixSum {
   PrefixSum() = default;
 
   /// Appends one value. Amortized O(1).
-  void push_back(const Sum& value) {
-    if (totals_.size() == 0) totals_.repeat_last();  // The total of no values.
-    totals_.repeat_last();
-    totals_.add(size(), value);
-  }
+  void push_back(const Sum& value) { totals_.append(value); }
 
   /// The number of values.
   [[nodiscard]] std::int64_t size() const { return std::max<std::int64_t>(totals_.size() - 1, 0); }

@@ -66,8 +66,11 @@ class Totals {
 
   [[nodiscard]] std::int64_t size() const { return std::ssize(entries_); }
   void reserve(std::int64_t size) { entries_.reserve(static_cast<std::size_t>(size)); }
-  /// Appends a copy of the last entry, or else a zero.
-  void repeat_last() { entries_.push_back(entries_.empty() ? Entry{} : entries_.back()); }
+  /// Appends the last entry plus `value`, with a zero first if there is none.
+  void append(const Sum& value) {
+    if (entries_.empty()) entries_.emplace_back();
+    entries_.push_back(static_cast<Entry>(entries_.back() + static_cast<Entry>(value)));
+  }
 
   void add(std::int64_t at, const Sum& value) {
     entry(at) = static_cast<Entry>(entry(at) + static_cast<Entry>(value));
@@ -92,16 +95,17 @@ class Totals {
 /// Floats take a layer of integer totals for each place at which any of them has a digit. A formula
 /// is worked out in every layer, and only its result is rounded. Exact for up to 2^34 terms.
 template <class Float>
-  requires std::same_as<Float, float> || std::same_as<Float, double>
+requires std::same_as<Float, float> || std::same_as<Float, double>
 class Totals<Float> {
  public:
   explicit Totals(std::int64_t size = 0) : size_(size) {}
 
   [[nodiscard]] std::int64_t size() const { return size_; }
   void reserve(std::int64_t size) { room_ = size; }
-  void repeat_last() {
-    size_ = size_ + 1;
-    for (auto& [place, layer] : layers_) layer.repeat_last();
+  void append(Float value) {
+    size_ = std::max<std::int64_t>(size_, 1) + 1;
+    for (auto& [place, layer] : layers_) layer.append(0);
+    add(size_ - 1, value);
   }
 
   void add(std::int64_t at, Float value) { add_times(at, value, 1); }

@@ -11,14 +11,14 @@
 #include <numeric>
 
 #include "runtime/buffer.hpp"
-#include "tile/numbers/divisor.hpp"
+#include "runtime/divisor.hpp"
 
 namespace accrue::tile {
 namespace {
 
 /// `from` minus the inner product. The words are below 2^63, so four products fit 128 bits.
 std::uint64_t less_products(std::uint64_t from, const std::uint64_t* a, const std::uint64_t* b,
-                            std::size_t count, const Divisor& divisor) {
+                            std::size_t count, const runtime::Divisor& divisor) {
   const auto product = [&](std::size_t at) { return __uint128_t{a[at]} * b[at]; };
   __uint128_t sum = 0;
   std::uint64_t carries = 0;
@@ -55,7 +55,7 @@ class BandedMatrix {
   /// Nothing if a pivot has no inverse.
   [[nodiscard]] std::optional<std::uint64_t> determinant(std::uint64_t modulus, Job& job,
                                                          bool reports) const {
-    const Divisor divisor(modulus);
+    const runtime::Divisor divisor(modulus);
     runtime::Buffer<std::uint64_t> ring(runtime::saturating_product(2 * band_, band_),
                                         &job.budget());
     std::vector<std::uint64_t> inverses(band_);

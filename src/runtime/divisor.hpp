@@ -1,11 +1,11 @@
 // Remainders by two multiplications (Möller and Granlund, 2011), since some processors are slow to
-// divide 128 bits.
+// divide wide numbers.
 #pragma once
 
 #include <bit>
 #include <cstdint>
 
-namespace accrue::tile {
+namespace accrue::runtime {
 
 class Divisor {
  public:
@@ -35,4 +35,4 @@ class Divisor {
   std::uint64_t reciprocal_;
 };
 
-}  // namespace accrue::tile
+}  // namespace accrue::runtime
