@@ -112,14 +112,16 @@ inline void learner_window(std::istream& in, std::ostream& out, const std::strin
   std::vector<int> a(n);
   for (int& x : a) in >> x;
   int best = bug == "zero" ? 0 : bug == "floor" ? -100 : INT32_MIN;
+  std::string last_as_text;
   const bool slides_best = bug == "slides best";
   const int first = bug == "early" ? 0 : k - 1, end = bug == "last" ? n - 1 : n;
   for (int i = 0; i < end; ++i) {
     sum += a[i] - (i >= k ? a[i - k] : 0);
     if (i >= first) best = std::max(best, sum);
+    if (i >= first) last_as_text = std::max(last_as_text, std::to_string(sum));
     if (i >= first && slides_best) sum = best;
   }
-  out << best << '\n';
+  out << (bug == "text" ? last_as_text : std::to_string(best)) << '\n';
 }
 
 inline void learner_remainders(std::istream& in, std::ostream& out, const std::string& bug) {
@@ -147,6 +149,7 @@ inline void learner_rectangles(std::istream& in, std::ostream& out, const std::s
   }
   for (int a = 0, b = 0, c = 0, d = 0; in >> a >> b >> c >> d;) {
     if (swaps) std::swap(a, b), std::swap(c, d);
+    if (bug == "order") std::swap(b, c);
     out << static_cast<std::int64_t>(s[c][d] - s[a - 1][d] - s[c][b - 1] + corner * s[a - 1][b - 1])
         << '\n';
   }
@@ -162,7 +165,8 @@ inline void learner_chessboard(std::istream& in, std::ostream& out, const std::s
       s[r][c] = (row[c - 1] != "BW"[(r + c) % 2]) + s[r - 1][c] + s[r][c - 1] - s[r - 1][c - 1];
   }
   int best = bug == "64" ? 64 : k * k;
-  const int margin = bug == "last" ? 1 : 0, cells = bug == "one colour" ? INT32_MAX : k * k;
+  const int margin = bug == "last" ? 1 : 0, square = bug == "8 by 8" ? 64 : k * k;
+  const int cells = bug == "one colour" ? INT32_MAX : square;
   for (int r = k; r <= n - margin; ++r) {
     for (int c = k; c <= m - margin; ++c) {
       const int cost = s[r][c] - s[r - k][c] - s[r][c - k] + s[r - k][c - k];

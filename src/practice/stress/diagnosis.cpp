@@ -1,6 +1,7 @@
 #include "practice/stress/diagnosis.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "practice/common/source_signs.hpp"
 
@@ -41,6 +42,19 @@ void Diagnosis::probe(const std::function<bool(const InstancePtr&)>& run) {
     if (is_useful && !run(instance)) return;
   }
   is_probed_ = true;
+  // Mistakes that print alike on small cases, as a constant does that is right for them, part on
+  // large ones.
+  for (std::uint64_t turn = 0; turn < 2 && has_rivals(); ++turn) {
+    if (!run(problem_.generate(Family::kOverflow, turn, random))) return;
+  }
+}
+
+bool Diagnosis::has_rivals() const {
+  std::set<std::string_view> supported;
+  for (std::size_t mistake = 0; mistake < support_.size(); ++mistake) {
+    if (support_[mistake] > 0) supported.insert(problem_.mistakes[mistake].name);
+  }
+  return supported.size() > 1;
 }
 
 std::optional<Hint> Diagnosis::conclusion() const {

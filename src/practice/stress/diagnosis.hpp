@@ -26,6 +26,9 @@ class Diagnosis {
  private:
   static constexpr int kRuledOut = -1;
 
+  /// Whether the runs so far support mistakes of several names.
+  [[nodiscard]] bool has_rivals() const;
+
   const Problem& problem_;
   /// For each mistake, the runs that went wrong in just its way.
   std::vector<int> support_;

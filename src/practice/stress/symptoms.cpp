@@ -137,7 +137,9 @@ constexpr std::array kSymptoms{
     Symptom{"extra-output", has_extra_output},
     Symptom{"missing-output", has_stopped_early},
     Symptom{"not-a-number",
-            [](const Trial& trial) { return mentions(trial.printed, {"NaN", "undefined"}); }},
+            [](const Trial& trial) {
+              return mentions(trial.printed, {"NaN", "undefined"});
+            }},
     Symptom{"wrapped", has_wrapped},
     Symptom{"one-too-many",
             [](const Trial& trial) {
@@ -183,7 +185,7 @@ std::optional<Hint> Symptoms::conclusion() const {
       case Needs::kUnflushedWriter:
         return mentions(candidate_.source, {"new BufferedWriter", "new PrintWriter",
                                             "= BufferedWriter", "bufferedWriter"}) &&
-               !mentions(candidate_.source, {"flush", "close", "try (", "try(", ".use", "true)"});
+               !mentions(candidate_.source, {"flush(", "close(", "try (", "try(", ".use", "true)"});
       case Needs::kEveryRun: return right_outputs_ == 0 && wrong_outputs_ >= 3;
       case Needs::kNoNegativeAnswer: return !answers_can_be_negative_;
       default: return true;

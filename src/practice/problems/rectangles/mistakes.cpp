@@ -1,5 +1,7 @@
 // The textbook method once more, with a switch for each slip that learners make in it.
 
+#include <utility>
+
 #include "practice/common/instance_of.hpp"
 #include "practice/problems/rectangles/rectangles.hpp"
 
@@ -19,6 +21,8 @@ struct Slip {
   /// Moves the top left entry alone.
   int corner_shift = 0;
   bool transposed = false;
+  /// Whether it reads a question as x1 x2 y1 y2.
+  bool rows_first = false;
   /// The weight of the overlap as the table is built.
   int overlap = -1;
   /// Whether it sums from the first cell to the last in reading order.
@@ -53,6 +57,7 @@ Prediction output_with(const Slip& slip, const Case& given) {
   std::string output;
   for (auto [rows, columns] : given.queries) {
     if (slip.transposed) std::swap(rows, columns);
+    if (slip.rows_first) rows.end = std::exchange(columns.begin, rows.end - 1) + 1;
     const std::int64_t top = rows.begin + slip.top_shift, bottom = rows.end + slip.bottom_shift;
     const std::int64_t left = columns.begin + slip.left_shift,
                        right = columns.end + slip.right_shift;
@@ -88,6 +93,7 @@ std::vector<Mistake> known_mistakes() {
         .bottom_shift = 1,
         .right_shift = 1},
        {.name = "rows-for-columns", .transposed = true},
+       {.name = "fields-out-of-order", .rows_first = true},
        {.name = "overlap-counted-twice", .overlap = 0},
        {.name = "overlap-counted-twice", .overlap = 1},
        {.name = "reading-order", .reads_along = true},

@@ -23,6 +23,12 @@ struct Slip {
   int drop_shift = 0;
   bool takes_least = false;
   bool takes_last = false;
+  bool compares_text = false;
+
+  [[nodiscard]] bool prefers(std::int64_t sum, std::int64_t best) const {
+    if (compares_text) return std::to_string(sum) > std::to_string(best);
+    return takes_last || (takes_least ? sum < best : sum > best);
+  }
 };
 
 Prediction output_with(const Slip& slip, const Case& given) {
@@ -35,7 +41,7 @@ Prediction output_with(const Slip& slip, const Case& given) {
     const std::int64_t dropped =
         slip.never_drops ? 0 : totals.sum({slip.drop_shift, begin + slip.drop_shift});
     const std::int64_t sum = totals.sum({0, begin + width}) - dropped;
-    if (!best || slip.takes_last || (slip.takes_least ? sum < *best : sum > *best)) best = sum;
+    if (!best || slip.prefers(sum, *best)) best = sum;
   }
   return best ? Prediction(line_of({*best})) : std::nullopt;
 }
@@ -62,7 +68,8 @@ std::vector<Mistake> known_mistakes() {
                           {.name = "nothing-dropped", .never_drops = true},
                           {.name = "wrong-number-dropped", .drop_shift = 1},
                           {.name = "least-not-greatest", .takes_least = true},
-                          {.name = "last-not-greatest", .takes_last = true}};
+                          {.name = "last-not-greatest", .takes_last = true},
+                          {.name = "compared-as-text", .compares_text = true}};
   for (std::int64_t power = 1; power <= 1'000'000; power *= 10) {
     for (const std::int64_t floor : {-power, 1 - power, -1 - power}) {
       if (floor < 0) slips.push_back({.name = "best-starts-too-high", .floor = floor});
