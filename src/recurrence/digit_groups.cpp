@@ -11,6 +11,7 @@
 namespace accrue::recurrence {
 
 void DigitGroupCheck::look_at(std::string_view text, std::uint64_t line) {
+  if (words_ >= 2 && text.find(separator_) == std::string_view::npos) return;
   while (!text.empty()) {
     // A word is a run of digits and separators, from its first digit to its last.
     text.remove_prefix(std::ranges::find_if(text, io::is_digit) - text.begin());

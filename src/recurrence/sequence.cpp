@@ -35,19 +35,21 @@ void refuse_spreadsheet_error(std::string_view text, const io::TextReader& reade
 /// `text` without its comment, brackets and final dots, and with plain minus signs and commas.
 std::string bare_list(std::string_view text) {
   text = io::trim(text.substr(0, text.find('#')));
-  if (text.find_first_of("[{(") == 0) text.remove_prefix(1);
-  if (!text.empty() && text.find_last_of("]})") == text.size() - 1) text.remove_suffix(1);
+  if (text.starts_with('[') || text.starts_with('{') || text.starts_with('('))
+    text.remove_prefix(1);
+  if (text.ends_with(']') || text.ends_with('}') || text.ends_with(')')) text.remove_suffix(1);
   text = io::trim(text);
   for (const std::string_view ellipsis : {"...", "\u2026", "."}) {
     if (text.ends_with(ellipsis)) text.remove_suffix(ellipsis.size());
   }
   constexpr std::string_view kMinus = "\u2212";
   std::string list;
-  for (text = io::trim(text); !text.empty();) {
-    const bool is_minus = text.starts_with(kMinus);
-    list += is_minus ? '-' : text.front();
-    text.remove_prefix(is_minus ? kMinus.size() : 1);
+  text = io::trim(text);
+  for (std::size_t at = 0; (at = text.find(kMinus)) != std::string_view::npos;) {
+    list.append(text.substr(0, at)).push_back('-');
+    text.remove_prefix(at + kMinus.size());
   }
+  list.append(text);
   std::ranges::replace(list, ';', ',');
   return list;
 }

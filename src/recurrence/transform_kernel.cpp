@@ -4,7 +4,7 @@
 //     in    a0 a1 a2 a3 | b0 b1 b2 b3
 //     out   a0+w0*b0  a0-w0*b0  a1+w1*b1  a1-w1*b1 ...
 //
-// At stage s the factors are the first 2^s roots, over and over. So no stage works within a vector.
+// At stage s the factors are 2^s of the roots, over and over. So no stage works within a vector.
 #include "recurrence/transform_kernel.hpp"
 
 #include <algorithm>
@@ -77,12 +77,13 @@ class Factors {
 
 }  // namespace
 
-Lane* forward_transform(const TransformField& given, Lane* data, Lane* spare, std::size_t size) {
+Lane* forward_transform(const TransformField& given, Lane* data, Lane* spare, std::size_t size,
+                        std::size_t block) {
   const Tag tag;
   const TransformField field = given;
   const std::size_t half = size / 2;
   for (std::size_t period = 1; period <= half; period *= 2, std::swap(data, spare)) {
-    const Factors factors(field.roots, period);
+    const Factors factors(field.roots + block * period, period);
     for (std::size_t at = 0; at < half; at += hn::Lanes(tag)) {
       const Vector a = hn::LoadU(tag, data + at);
       const Vector b =
@@ -132,6 +133,16 @@ void halve_product(const TransformField& given, const Lane* a, const Lane* b, bo
   }
 }
 
+void scale_numbers(const TransformField& given, const Lane* numbers, Lane factor, Lane* scaled,
+                   std::size_t count) {
+  const Tag tag;
+  const TransformField field = given;
+  for (std::size_t at = 0; at < count; at += hn::Lanes(tag)) {
+    hn::StoreU(product(hn::LoadU(tag, numbers + at), hn::Set(tag, factor), field), tag,
+               scaled + at);
+  }
+}
+
 void scale_differences(const TransformField& given, Lane* a, const Lane* b, Lane factor,
                        std::size_t count) {
   const Tag tag;
@@ -152,12 +163,13 @@ namespace accrue::recurrence {
 HWY_EXPORT(forward_transform);
 HWY_EXPORT(inverse_transform);
 HWY_EXPORT(halve_product);
+HWY_EXPORT(scale_numbers);
 HWY_EXPORT(scale_differences);
 
 TransformKernel transform_kernel(const Execution& execution) {
   return {ACCRUE_DISPATCH(forward_transform, execution),
           ACCRUE_DISPATCH(inverse_transform, execution), ACCRUE_DISPATCH(halve_product, execution),
-          ACCRUE_DISPATCH(scale_differences, execution)};
+          ACCRUE_DISPATCH(scale_numbers, execution), ACCRUE_DISPATCH(scale_differences, execution)};
 }
 
 }  // namespace accrue::recurrence

@@ -25,13 +25,17 @@ struct TransformField {
 struct TransformKernel {
   using Lane = std::uint32_t;
 
-  /// From `size` coefficients to the values at roots[0], -roots[0], roots[1], -roots[1], ...
-  Lane* (*forward)(const TransformField& field, Lane* data, Lane* spare, std::size_t size);
-  /// Back again, but multiplied by `size`.
+  /// From `size` coefficients to as many of the values at roots[0], -roots[0], roots[1], ...: the
+  /// first so many if `block` is 0, and the next if it is 1.
+  Lane* (*forward)(const TransformField& field, Lane* data, Lane* spare, std::size_t size,
+                   std::size_t block);
+  /// Back again from block 0, but multiplied by `size`.
   Lane* (*inverse)(const TransformField& field, Lane* data, Lane* spare, std::size_t size);
   /// With a(x) b(-x) = e(x^2) + x o(x^2), gives `count` values of 2 e, or of 2 o, times `factor`.
   void (*halve)(const TransformField& field, const Lane* a, const Lane* b, bool is_odd, Lane factor,
                 Lane* half, std::size_t count);
+  void (*scale)(const TransformField& field, const Lane* numbers, Lane factor, Lane* scaled,
+                std::size_t count);
   /// a = (a - b) * factor, where each b is below twice the prime.
   void (*scale_difference)(const TransformField& field, Lane* a, const Lane* b, Lane factor,
                            std::size_t count);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "runtime/divisor.hpp"
+
 namespace accrue::recurrence {
 namespace {
 
@@ -33,7 +35,8 @@ TransformedSeries::Prime::Prime(std::uint32_t prime, std::size_t size,
     : roots(size, &budget),
       field{prime, static_cast<Lane>(-n_invmod(prime, std::uint64_t{1} << 32)), roots.data(),
             roots.data() + size / 2},
-      work{runtime::Buffer<Lane>(2 * size, &budget), runtime::Buffer<Lane>(2 * size, &budget)} {
+      values{runtime::Buffer<Lane>(size, &budget), runtime::Buffer<Lane>(size, &budget)},
+      work{runtime::Buffer<Lane>(size, &budget), runtime::Buffer<Lane>(size, &budget)} {
   const std::uint64_t root =
       n_powmod(n_primitive_root_prime(prime), static_cast<slong>((prime - 1) / size), prime);
   fill_roots(roots.span().first(size / 2), root, prime);
@@ -53,6 +56,7 @@ TransformedSeries::TransformedSeries(const ModSeries& series, runtime::Job& job)
   const std::size_t size = transform_size(length_);
   if (modulus_ >> 30 == 0 && modulus_ % size == 1 && n_is_prime(modulus_) != 0) {
     primes_.emplace_back(modulus_, size, job.budget());
+    for (auto& known : known_values_) known = runtime::Buffer<Lane>(size / 2, &job.budget());
     return;
   }
   // With room for a sign, and to spare, so that the last prime alone tells it.
@@ -70,32 +74,48 @@ void TransformedSeries::keep_parity(bool is_odd, std::uint64_t needed) {
   workers_.for_each(2 * primes_.size(), [&](std::size_t task, unsigned) {
     halve(primes_[task / 2], task % 2, size, is_odd && task % 2 == 0);
   });
+  are_values_known_ = is_own_prime() && needed >= length_;
   length_ = std::min<std::uint64_t>(length_, needed);
   workers_.for_each(2, [&](std::size_t part, unsigned) { join_primes(part); });
 }
 
 void TransformedSeries::transform(Prime& prime, std::size_t part, std::size_t size) const {
+  const std::size_t half = size / 2;
   Lane* data = prime.work[part].data();
-  const std::uint64_t divisor = prime.field.prime;
-  for (std::size_t at = 0; at < length_; ++at) {
-    data[at] = modulus_ <= divisor ? parts_[part][at] : parts_[part][at] % divisor;
+  Lane* values = prime.values[part].data();
+  if (are_values_known_) {
+    kernel_.scale(prime.field, known_values_[part].data(), prime.factor(half), values, half);
   }
-  std::fill(data + length_, data + size, 0);
-  prime.values[part] = kernel_.forward(prime.field, data, data + size, size);
+  // The coefficients wait where the last block of values will go.
+  Lane* coefficients = values + half;
+  const runtime::Divisor divisor(prime.field.prime);
+  if (modulus_ <= divisor.value()) {
+    std::copy_n(parts_[part].begin(), length_, coefficients);
+  } else {
+    std::transform(parts_[part].data(), parts_[part].data() + length_, coefficients,
+                   [&](std::uint64_t number) { return divisor.remainder(number); });
+  }
+  for (std::size_t block = are_values_known_ ? 1 : 0; block < 2; ++block) {
+    std::fill(std::copy_n(coefficients, length_, data), data + half, 0);
+    std::copy_n(kernel_.forward(prime.field, data, data + half, half, block), half,
+                values + block * half);
+  }
 }
 
-void TransformedSeries::halve(Prime& prime, std::size_t part, std::size_t size, bool is_odd) const {
-  Lane* first = prime.work[part].data();
-  Lane* unused = prime.values[part] == first ? first + size : first;
+void TransformedSeries::halve(Prime& prime, std::size_t part, std::size_t size, bool is_odd) {
+  const std::size_t half = size / 2;
+  Lane* data = prime.work[part].data();
   // Makes up for the division in a product of values, and for what the two kernels multiply by.
   const Lane factor = prime.factor(prime.factor(n_invmod(size, prime.field.prime)));
-  kernel_.halve(prime.field, prime.values[part], prime.values[1], is_odd, factor, unused, size / 2);
-  prime.halves[part] = kernel_.inverse(prime.field, unused, unused + size / 2, size / 2);
+  kernel_.halve(prime.field, prime.values[part].data(), prime.values[1].data(), is_odd, factor,
+                data, half);
+  if (is_own_prime()) std::copy_n(data, half, known_values_[part].data());
+  prime.halves[part] = kernel_.inverse(prime.field, data, data + half, half);
 }
 
 // Garner's method turns the remainders into the digits of a mixed radix.
 void TransformedSeries::join_primes(std::size_t part) {
-  if (primes_.front().field.prime == modulus_) {
+  if (is_own_prime()) {
     std::copy_n(primes_.front().halves[part], length_, parts_[part].begin());
     return;
   }
@@ -111,13 +131,14 @@ void TransformedSeries::join_primes(std::size_t part) {
     worths.push_back(
         static_cast<std::uint64_t>(__uint128_t{worths.back()} * prime.field.prime % modulus_));
   }
+  const runtime::Divisor modulus(modulus_);
   for (std::size_t power = 0; power < length_; ++power) {
     const bool is_negative = primes_.back().halves[part][power] > primes_.back().field.prime / 2;
     __uint128_t sum = is_negative ? modulus_ - worths.back() : 0;
     for (std::size_t at = 0; at < primes_.size(); ++at) {
       sum += __uint128_t{worths[at]} * primes_[at].halves[part][power];
     }
-    parts_[part][power] = static_cast<std::uint64_t>(sum % modulus_);
+    parts_[part][power] = modulus.remainder(sum);
   }
 }
 

@@ -40,14 +40,16 @@ class TransformedSeries {
 
     runtime::Buffer<Lane> roots;
     TransformField field;
-    /// For each part of the fraction, two arrays, and where the latest result is.
+    /// For each part of the fraction: its values, room to work, and where in that its halved
+    /// coefficients are.
+    std::array<runtime::Buffer<Lane>, 2> values;
     std::array<runtime::Buffer<Lane>, 2> work;
-    std::array<Lane*, 2> values{};
     std::array<Lane*, 2> halves{};
   };
 
+  [[nodiscard]] bool is_own_prime() const { return primes_.front().field.prime == modulus_; }
   void transform(Prime& prime, std::size_t part, std::size_t size) const;
-  void halve(Prime& prime, std::size_t part, std::size_t size, bool is_odd) const;
+  void halve(Prime& prime, std::size_t part, std::size_t size, bool is_odd);
   void join_primes(std::size_t part);
 
   std::uint64_t modulus_;
@@ -57,6 +59,10 @@ class TransformedSeries {
   /// The numerator and the denominator.
   std::array<std::vector<std::uint64_t>, 2> parts_;
   std::vector<Prime> primes_;
+  /// Halving finds half of the next round's values, which hold unless its result is cut short or
+  /// reduced by another modulus.
+  std::array<runtime::Buffer<Lane>, 2> known_values_;
+  bool are_values_known_ = false;
 };
 
 }  // namespace accrue::recurrence
