@@ -155,11 +155,20 @@ void Cover::for_each_footprint(CellId cell, std::span<const std::uint32_t> ranks
                                const Motion* symmetry, const OnFootprint& on_footprint) const {
   const Cell at = space_.cell(cell);
   const bool has_parity = space_.grid().lattice == Lattice::kTriangle;
+  // Most anchors of a large tile have a cell to their left, and one look rules them all out.
+  constexpr Cell kLeft{.column = -1};
+  const CellId left = space_.find(at + kLeft);
+  const bool is_left_barred =
+      space_.wrap() == Wrap::kNone && (left == kNoCell || ranks[left] < ranks[cell]);
   Footprint footprint;
   for (std::uint32_t orientation = 0; orientation < orientations_.size(); ++orientation) {
     if (use_of(orientation).copies.most == 0) continue;
-    const std::size_t size = orientations_[orientation].shape->cells().size();
-    for (footprint.anchor = 0; footprint.anchor < size; ++footprint.anchor) {
+    const auto& offsets = orientations_[orientation].shape->cells();
+    for (footprint.anchor = 0; footprint.anchor < offsets.size(); ++footprint.anchor) {
+      if (footprint.anchor > 0 && is_left_barred &&
+          offsets[footprint.anchor - 1] == offsets[footprint.anchor] + kLeft) {
+        continue;
+      }
       const Placement laid = placement(orientation, footprint.anchor, at);
       if (has_parity && !laid.shift.is_even()) continue;
       footprint.placements.clear();

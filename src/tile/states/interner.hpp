@@ -21,7 +21,9 @@ template <class T>
 class Interner {
  public:
   explicit Interner(runtime::MemoryBudget& budget)
-      : budget_(budget), reserved_(budget), slots_(kFirstSlots, &budget) {}
+      : budget_(budget), reserved_(budget), slots_(kFirstSlots, &budget) {
+    sequences_.reserve(kFirstSlots / 4);
+  }
 
   static std::uint32_t hash_of(std::span<const T> sequence) {
     std::uint64_t hash = sequence.size();
@@ -62,7 +64,7 @@ class Interner {
     std::uint32_t hash;
     std::uint32_t number_plus_one;
   };
-  static constexpr std::size_t kFirstSlots = 64;
+  static constexpr std::size_t kFirstSlots = 256;
   static constexpr std::size_t kLargestChunk = std::size_t{1} << 18;
 
   void store(std::span<const T> sequence) {

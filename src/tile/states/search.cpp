@@ -11,7 +11,9 @@ Search::Search(const Frontier& frontier, StateSets& sets, std::size_t visited, J
       visited_(visited),
       job_(job),
       reserved_(job.budget()),
-      questions_(job.budget()) {}
+      questions_(job.budget()) {
+  reserve_for_small_search(answers_, ends_, open_branches_);
+}
 
 Set Search::forward(std::span<const Set> from, Set moves, Set filter) {
   std::vector<std::uint64_t> question;
@@ -54,7 +56,7 @@ Set Search::answer(Splitter::Direction direction, std::span<const std::uint64_t>
   return join_answers();
 }
 
-void Search::take_parts(Splitter& splitter) {
+[[gnu::flatten]] void Search::take_parts(Splitter& splitter) {
   Splitter::Parts& parts = splitter.parts();
   const std::uint64_t* words = parts.words.data();
   const std::uint32_t* hash = parts.hashes.data();

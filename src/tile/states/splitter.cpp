@@ -23,9 +23,12 @@ Splitter::Splitter(const Frontier& frontier, std::size_t visited, Direction dire
       sets_(frontier.sets()),
       visited_(visited),
       direction_(direction),
-      reserved_(job.budget()) {}
+      reserved_(job.budget()) {
+  reserve_for_small_search(parts_.counts, parts_.branches, parts_.words, parts_.hashes, candidates_,
+                           below_);
+}
 
-void Splitter::split(std::size_t level, std::span<const std::uint64_t> question) {
+[[gnu::flatten]] void Splitter::split(std::size_t level, std::span<const std::uint64_t> question) {
   const std::size_t before = parts_.branches.size();
   const Pairs pairs = question.first(question.size() - 1);
   const auto set = static_cast<Set>(question.back());

@@ -19,6 +19,9 @@ inline void sort_without_repeats(std::vector<std::uint64_t>& pairs) {
   pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
 }
 
+/// Most searches are so small that growing their lists from nothing would take much of their time.
+void reserve_for_small_search(auto&... lists) { (lists.reserve(64), ...); }
+
 /// Splits the questions of a Search by their first digit. A question is some pairs, in order, and
 /// then a set: forwards the filter, and backwards the states that may lead into those of the pairs.
 /// It changes no set, so each thread can have a splitter.

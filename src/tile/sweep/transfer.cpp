@@ -97,6 +97,7 @@ class Compiler {
       block.calls.push_back({from, to, seal(part)});
       return;
     }
+    if (block.runs.empty()) block.runs.reserve(2 * part.block.runs.size());
     for (const Run& run : part.block.runs) {
       add_run(block, {from + run.from, to + run.to, run.length});
     }
