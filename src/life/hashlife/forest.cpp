@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "life/cells/planes.hpp"
 
@@ -10,19 +9,15 @@ namespace accrue::life {
 namespace {
 
 constexpr int kLowestLeafLevel = 5;
-constexpr std::size_t kFirstForestSlots = 256;
 
-std::uint64_t stirred(std::uint64_t hash, std::uint64_t word) {
-  hash = (hash ^ word) * 0x9e3779b97f4a7c15;
-  return hash ^ hash >> 29;
-}
-
-template <class Matches>
-SquareId& probe(std::vector<SquareId>& slots, std::uint64_t hash, Matches matches) {
-  for (auto index = static_cast<std::size_t>(hash);; ++index) {
-    SquareId& slot = slots[index & (slots.size() - 1)];
-    if (slot == 0 || matches(slot)) return slot;
+std::uint32_t leaf_hash(std::span<const std::uint64_t> words) {
+  std::array<std::uint64_t, 4> hashes{};  // Four chains run side by side.
+  for (std::size_t i = 0; i < words.size(); i += 4) {
+    for (std::size_t j = 0; j < 4; ++j) hashes[j] = stirred(hashes[j] + 1, words[i + j]);
   }
+  std::uint64_t hash = 0;
+  for (const std::uint64_t part : hashes) hash = stirred(hash, part);
+  return static_cast<std::uint32_t>(hash);
 }
 
 /// A free number, or else `next`.
@@ -40,12 +35,7 @@ LeafShape::LeafShape(const RuleSpec& rule)
                                                 4 * rule.neighbourhood.radius().dx - 1)))),
       planes(planes_for(rule.states)) {}
 
-Forest::Forest(const LeafShape& shape)
-    : shape_(shape),
-      nodes_(1),
-      leaves_(shape.words()),
-      node_slots_(kFirstForestSlots),
-      leaf_slots_(kFirstForestSlots) {}
+Forest::Forest(const LeafShape& shape) : shape_(shape), nodes_(1), leaves_(shape.words()) {}
 
 void Forest::reserve(std::size_t bytes) {
   nodes_.reserve(bytes / sizeof(Node));
@@ -60,63 +50,27 @@ std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const
   return state_of(bits);
 }
 
-inline SquareId& Forest::slot_of(Row north, Row south, int level) {
-  const std::uint64_t hash = stirred(level, north) + south * 0xc2b2ae3d27d4eb4f;
-  return probe(node_slots_, stirred(hash, 0), [&](SquareId id) {
-    const Node& node = nodes_[id];
-    return row_of(node.quarters, 0) == north && row_of(node.quarters, 1) == south &&
-           node.level == level;
-  });
-}
-
-void Forest::enter_node(SquareId id) {
-  const Node& node = nodes_[id];
-  slot_of(row_of(node.quarters, 0), row_of(node.quarters, 1), node.level) = id;
-}
-
-SquareId& Forest::slot_of(std::span<const std::uint64_t> words) {
-  std::array<std::uint64_t, 4> hashes{};  // Four chains run side by side.
-  for (std::size_t i = 0; i < words.size(); i += 4) {
-    for (std::size_t j = 0; j < 4; ++j) hashes[j] = stirred(hashes[j] + 1, words[i + j]);
-  }
-  std::uint64_t hash = 0;
-  for (const std::uint64_t part : hashes) hash = stirred(hash, part);
-  return probe(leaf_slots_, hash, [&](SquareId id) { return std::ranges::equal(leaf(id), words); });
-}
-
-SquareId Forest::join_rows(Row north, Row south, int level) {
-  if ((north | south) == 0) return 0;
-  SquareId& slot = slot_of(north, south, level);
-  if (slot != 0) return slot;
+SquareId Forest::make_node(const NodeKey& key, SquareTable::Slot& slot) {
+  const auto [north, south, level, hash] = key;
   const SquareId id = take_number(free_nodes_, nodes_.size());
   if (id == nodes_.size()) nodes_.emplace_back();
   const auto west = [](Row row) { return static_cast<SquareId>(row); };
   nodes_[id] = {.quarters = {west(north), west(north >> 32), west(south), west(south >> 32)},
                 .level = level};
-  slot = id;
-  if (2 * ++used_nodes_ > node_slots_.size()) {
-    node_slots_ = std::vector<SquareId>(2 * node_slots_.size());
-    for (SquareId old = 1; old < nodes_.size(); ++old) {
-      if (nodes_[old].level != 0) enter_node(old);
-    }
-  }
+  node_table_.fill(slot, {id, hash});
   return id;
 }
 
 SquareId Forest::make_leaf(std::span<const std::uint64_t> words) {
   if (std::ranges::equal(words, leaf(0))) return 0;
-  SquareId& slot = slot_of(words);
-  if (slot != 0) return slot;
+  const std::uint32_t hash = leaf_hash(words);
+  SquareTable::Slot& slot =
+      leaf_table_.find(hash, [&](SquareId id) { return std::ranges::equal(leaf(id), words); });
+  if (slot.id != 0) return slot.id;
   const SquareId id = take_number(free_leaves_, leaf_count());
   if (id == leaf_count()) leaves_.resize(leaves_.size() + words.size());
   std::ranges::copy(words, &leaves_[id * words.size()]);
-  slot = id;
-  if (2 * ++used_leaves_ > leaf_slots_.size()) {
-    for (const SquareId old :
-         std::exchange(leaf_slots_, std::vector<SquareId>(2 * leaf_slots_.size()))) {
-      if (old != 0) slot_of(leaf(old)) = old;
-    }
-  }
+  leaf_table_.fill(slot, {id, hash});
   return id;
 }
 
@@ -192,16 +146,16 @@ void Forest::collect(std::span<const Square> roots, std::uint64_t wanted_bytes) 
   for (const Square root : roots) mark(root, marks);
   mark_futures(wanted_bytes, marks);
 
-  std::ranges::fill(leaf_slots_, 0);
+  leaf_table_.clear();
   free_leaves_.clear();
   for (auto id = static_cast<SquareId>(leaf_count()); --id > 0;) {
     if (marks.leaves[id]) {
-      slot_of(leaf(id)) = id;
+      leaf_table_.add({id, leaf_hash(leaf(id))});
     } else {
       free_leaves_.push_back(id);
     }
   }
-  std::ranges::fill(node_slots_, 0);
+  node_table_.clear();
   free_nodes_.clear();
   for (auto id = static_cast<SquareId>(nodes_.size()); --id > 0;) {
     Node& node = nodes_[id];
@@ -210,14 +164,12 @@ void Forest::collect(std::span<const Square> roots, std::uint64_t wanted_bytes) 
       free_nodes_.push_back(id);
       continue;
     }
-    enter_node(id);
+    node_table_.add({id, key_of(node.quarters, node.level).hash});
     const std::vector<bool>& below = node.level - 1 == shape_.level ? marks.leaves : marks.nodes;
     for (SquareId* future : {&node.future, &node.near_future}) {
       if (*future != kUnknown && !below[*future]) *future = kUnknown;
     }
   }
-  used_leaves_ = leaf_count() - 1 - free_leaves_.size();
-  used_nodes_ = nodes_.size() - 1 - free_nodes_.size();
 }
 
 }  // namespace accrue::life

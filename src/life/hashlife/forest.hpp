@@ -7,12 +7,11 @@
 #include <span>
 #include <vector>
 
+#include "life/hashlife/square_table.hpp"
 #include "life/rule/rule_spec.hpp"
 
 namespace accrue::life {
 
-/// Leaves and nodes are numbered apart. At every level, 0 is the blank square.
-using SquareId = std::uint32_t;
 /// North-west, north-east, south-west, south-east.
 using Quarters = std::array<SquareId, 4>;
 
@@ -71,9 +70,24 @@ class Forest {
 
   /// These find the square, or make it. O(1), and O(words).
   [[nodiscard]] SquareId join(const Quarters& quarters, int level) {
-    return join_rows(row_of(quarters, 0), row_of(quarters, 1), level);
+    return join_each<1>({quarters}, level)[0];
   }
   [[nodiscard]] SquareId make_leaf(std::span<const std::uint64_t> words);
+  /// Faster than one at a time, since the look-ups wait for memory together.
+  template <std::size_t kCount>
+  [[nodiscard, gnu::always_inline]] std::array<SquareId, kCount> join_each(
+      const std::array<Quarters, kCount>& squares, int level) {
+    std::array<NodeKey, kCount> keys;
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < kCount; ++i) {
+      keys[i] = key_of(squares[i], level);
+      node_table_.prefetch(keys[i].hash);
+    }
+    std::array<SquareId, kCount> ids{};
+#pragma GCC unroll 5
+    for (std::size_t i = 0; i < kCount; ++i) ids[i] = find_or_make(keys[i]);
+    return ids;
+  }
   /// O(its distinct squares + the size of `other`).
   [[nodiscard]] SquareId copy(const Forest& other, Square square);
 
@@ -85,7 +99,7 @@ class Forest {
 
   /// Of the squares in use. All the memory held, even while it grows, is at most four times that.
   [[nodiscard]] std::uint64_t bytes() const {
-    return kNodeBytes * used_nodes_ + leaf_bytes() * used_leaves_;
+    return kNodeBytes * node_table_.size() + leaf_bytes() * leaf_table_.size();
   }
 
   /// Keeps the `roots` and then, until that comes to `wanted_bytes`, the nodes whose futures are
@@ -93,12 +107,18 @@ class Forest {
   void collect(std::span<const Square> roots, std::uint64_t wanted_bytes);
 
  private:
-  static constexpr std::uint64_t kSlotBytes = 2 * sizeof(SquareId);
-  static constexpr std::uint64_t kNodeBytes = sizeof(Node) + kSlotBytes;
+  static constexpr std::uint64_t kNodeBytes = sizeof(Node) + SquareTable::kBytesEach;
 
   /// Two quarters. Passed as an array they go through memory, and a look-up takes half as long
   /// again.
   using Row = std::uint64_t;
+
+  struct NodeKey {
+    Row north = 0;
+    Row south = 0;
+    int level = 0;
+    std::uint32_t hash = 0;
+  };
 
   struct Marks {
     std::vector<bool> leaves;
@@ -106,27 +126,37 @@ class Forest {
     std::uint64_t bytes = 0;
   };
 
-  [[nodiscard]] std::uint64_t leaf_bytes() const { return 8 * shape_.words() + kSlotBytes; }
+  [[nodiscard]] std::uint64_t leaf_bytes() const {
+    return 8 * shape_.words() + SquareTable::kBytesEach;
+  }
   [[nodiscard]] static Row row_of(const Quarters& quarters, std::size_t y) {
     return quarters[2 * y] | Row{quarters[2 * y + 1]} << 32;
   }
-  [[nodiscard]] SquareId join_rows(Row north, Row south, int level);
-  void enter_node(SquareId id);
+  [[nodiscard]] static NodeKey key_of(const Quarters& quarters, int level) {
+    const Row north = row_of(quarters, 0), south = row_of(quarters, 1);
+    const std::uint64_t hash = stirred(stirred(level, north) + south * 0xc2b2ae3d27d4eb4f, 0);
+    return {north, south, level, static_cast<std::uint32_t>(hash)};
+  }
+  [[nodiscard, gnu::always_inline]] SquareId find_or_make(const NodeKey& key) {
+    if ((key.north | key.south) == 0) return 0;
+    SquareTable::Slot& slot = node_table_.find(key.hash, [&](SquareId id) {
+      const Node& node = nodes_[id];
+      return row_of(node.quarters, 0) == key.north && row_of(node.quarters, 1) == key.south &&
+             node.level == key.level;
+    });
+    return slot.id != 0 ? slot.id : make_node(key, slot);
+  }
+  [[nodiscard]] SquareId make_node(const NodeKey& key, SquareTable::Slot& slot);
   void mark(Square square, Marks& marks) const;
   void mark_futures(std::uint64_t wanted_bytes, Marks& marks) const;
-  [[nodiscard]] SquareId& slot_of(Row north, Row south, int level);
-  [[nodiscard]] SquareId& slot_of(std::span<const std::uint64_t> words);
 
   LeafShape shape_;
   std::vector<Node> nodes_;
   std::vector<std::uint64_t> leaves_;
   std::vector<SquareId> free_nodes_;
   std::vector<SquareId> free_leaves_;
-  /// Hash tables with open addressing.
-  std::vector<SquareId> node_slots_;
-  std::vector<SquareId> leaf_slots_;
-  std::size_t used_nodes_ = 0;
-  std::size_t used_leaves_ = 0;
+  SquareTable node_table_;
+  SquareTable leaf_table_;
 };
 
 }  // namespace accrue::life

@@ -11,8 +11,8 @@
 namespace accrue::life {
 namespace {
 
-/// Keeps the numbers of squares within 32 bits.
-constexpr std::uint64_t kMostForestBytes = std::uint64_t{1} << 37;
+/// Keeps the numbers of squares, and of their slots, within 32 bits.
+constexpr std::uint64_t kMostForestBytes = std::uint64_t{1} << 36;
 constexpr std::uint64_t kBytesSetAside = 8 << 20;
 constexpr std::uint64_t kWordsBetweenPauses = 1024;
 
@@ -57,29 +57,28 @@ void HashLife::jump(std::uint64_t generation, std::uint64_t steps,
   Square start = forest_.padded(forest_.padded(root_));
   while (most_steps(start.level) <= static_cast<int>(std::bit_width(steps)))
     start = forest_.padded(start);
-  held_ = {root_, start};
+  start_ = start;
+  frames_.resize(start.level + 1);
   const Square end = forest_.trimmed({middle_after(start, steps), start.level - 1});
   if (end.level >= 63) static_cast<void>(Quadtree(forest_, end));  // It checks the coordinates.
   root_ = end;
 }
 
-SquareId HashLife::middle_after(Square square, std::uint64_t steps) {
+[[gnu::always_inline]] inline SquareId HashLife::middle_after(Square square, std::uint64_t steps) {
   if (square.id == 0) return 0;
-  const int most = most_steps(square.level);
-  const bool is_longest = most < 64 && steps >> most != 0;
-  if (const Forest::Node& node = forest_.node(square.id); is_longest) {
+  if (const Forest::Node& node = forest_.node(square.id); is_longest(square.level, steps)) {
     if (node.future != Forest::kUnknown) return node.future;
   } else if (steps != 0 && node.errand == errand_ && node.near_future != Forest::kUnknown) {
     return node.near_future;
   }
+  return learn_middle(square, steps);
+}
 
-  const std::size_t held = held_.size();
-  if (forest_.bytes() > most_bytes_) collect_garbage();
+SquareId HashLife::learn_middle(Square square, std::uint64_t steps) {
+  if (forest_.bytes() > most_bytes_) collect_garbage(square.level);
   const SquareId middle = work_out(square, steps);
-  held_.resize(held);
-
   Forest::Node& node = forest_.node(square.id);
-  if (is_longest) {
+  if (is_longest(square.level, steps)) {
     node.future = middle;
   } else if (steps != 0) {
     node.near_future = middle;
@@ -101,43 +100,40 @@ SquareId HashLife::work_out(Square square, std::uint64_t steps) {
     return leaves_.middle_after(quarters, static_cast<std::int64_t>(steps), generation_);
   if (steps == 0) return forest_.middle(square).id;
 
-  const int most = most_steps(level);
-  const std::uint64_t first_steps = most < 64 && steps >> most != 0 ? std::uint64_t{1} << most : 0;
-  // By column and then row. Each stage uses fewer.
-  std::array<std::array<SquareId, 4>, 4> grid{};
-  for (std::size_t i = 0; i < 4; ++i) {
-    const Quarters& inner = forest_.node(quarters[i]).quarters;
-    for (std::size_t j = 0; j < 4; ++j) grid[i % 2 * 2 + j % 2][i / 2 * 2 + j / 2] = inner[j];
-  }
-  const auto part_at = [&](std::size_t x, std::size_t y) {
-    return forest_.join({grid[x][y], grid[x + 1][y], grid[x][y + 1], grid[x + 1][y + 1]}, level);
+  const std::uint64_t first_steps =
+      is_longest(level, steps) ? std::uint64_t{1} << most_steps(level) : 0;
+  auto& [parts, middles] = frames_[square.level] = {};
+  const auto [a, b, c, d] =
+      std::array{forest_.node(quarters[0]).quarters, forest_.node(quarters[1]).quarters,
+                 forest_.node(quarters[2]).quarters, forest_.node(quarters[3]).quarters};
+  // The nine lie three by three, in reading order, and those at the corners are the quarters.
+  const auto [north, west, centre, east, south] = forest_.join_each<5>({{{a[1], b[0], a[3], b[2]},
+                                                                         {a[2], a[3], c[0], c[1]},
+                                                                         {a[3], b[2], c[1], d[0]},
+                                                                         {b[2], b[3], d[0], d[1]},
+                                                                         {c[1], d[0], c[3], d[2]}}},
+                                                                       level);
+  parts = {quarters[0], north, quarters[1], west, centre, east, quarters[2], south, quarters[3]};
+  for (std::size_t i = 0; i < 9; ++i) middles[i] = middle_after({parts[i], level}, first_steps);
+
+  const auto from = [&found = middles](std::size_t i) {
+    return Quarters{found[i], found[i + 1], found[i + 3], found[i + 4]};
   };
-  const auto take_stage = [&](std::size_t side, std::uint64_t stage_steps) {
-    // All are looked up before any is stepped, so that the look-ups wait for memory together.
-    std::array<std::array<SquareId, 3>, 3> parts{};
-    for (std::size_t x = 0; x < side; ++x) {
-      for (std::size_t y = 0; y < side; ++y) {
-        const bool is_quarter = side == 3 && x != 1 && y != 1;
-        parts[x][y] = is_quarter ? quarters[y + x / 2] : part_at(x, y);
-        hold({parts[x][y], level});
-      }
-    }
-    for (std::size_t x = 0; x < side; ++x) {
-      for (std::size_t y = 0; y < side; ++y) {
-        grid[x][y] = middle_after({parts[x][y], level}, stage_steps);
-        hold({grid[x][y], level - 1});
-      }
-    }
-  };
-  take_stage(3, first_steps);
-  take_stage(2, steps - first_steps);
-  return part_at(0, 0);
+  std::ranges::copy(forest_.join_each<4>({from(0), from(1), from(3), from(4)}, level), &parts[9]);
+  for (std::size_t i = 9; i < 13; ++i)
+    middles[i] = middle_after({parts[i], level}, steps - first_steps);
+  return forest_.join({middles[9], middles[10], middles[11], middles[12]}, level);
 }
 
-void HashLife::collect_garbage() {
+void HashLife::collect_garbage(int level) {
+  std::vector<Square> held{root_, start_};
+  for (; level < start_.level; ++level) {
+    for (const SquareId part : frames_[level + 1].parts) held.push_back({part, level});
+    for (const SquareId middle : frames_[level + 1].middles) held.push_back({middle, level - 1});
+  }
   const auto is_still_full = [&] { return forest_.bytes() > most_bytes_ / 8 * 7; };
-  forest_.collect(held_, most_bytes_ / 8 * 5);
-  if (is_still_full()) forest_.collect(held_, 0);
+  forest_.collect(held, most_bytes_ / 8 * 5);
+  if (is_still_full()) forest_.collect(held, 0);
   if (is_still_full()) job_.budget().require(UINT64_MAX);
 }
 

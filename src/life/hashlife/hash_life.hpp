@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -28,14 +29,22 @@ class HashLife {
   void jump(std::uint64_t generation, std::uint64_t steps, const std::function<void()>& on_pause);
 
  private:
+  /// The nine and then four squares through which a square is worked out, and their middles.
+  struct Frame {
+    std::array<SquareId, 13> parts{};
+    std::array<SquareId, 13> middles{};
+  };
+
+  [[nodiscard]] bool is_longest(int level, std::uint64_t steps) const {
+    return most_steps(level) < 64 && steps >> most_steps(level) != 0;
+  }
   /// The exponent of the most steps after which the middle of a square is still known.
   [[nodiscard]] int most_steps(int level) const { return level - 2 - radius_level_; }
   [[nodiscard]] SquareId middle_after(Square square, std::uint64_t steps);
+  [[nodiscard]] SquareId learn_middle(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId work_out(Square square, std::uint64_t steps);
-  void hold(Square square) {
-    if (square.id != 0) held_.push_back(square);
-  }
-  void collect_garbage();
+  /// Keeps what the recursion needs above `level`.
+  void collect_garbage(int level);
 
   runtime::Job& job_;
   Forest forest_;
@@ -50,8 +59,9 @@ class HashLife {
   std::uint32_t errand_ = 0;
   const std::function<void()>* on_pause_ = nullptr;
   std::uint64_t work_since_pause_ = 0;
-  /// The squares that the recursion will still need, or is working on.
-  std::vector<Square> held_;
+  Square start_;
+  /// By level, since the recursion works on one square of each at a time.
+  std::vector<Frame> frames_;
 };
 
 }  // namespace accrue::life
