@@ -11,6 +11,7 @@
 #include <hwy/highway.h>
 
 #include "life/cells/bitmap.hpp"
+#include "life/gate-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace accrue::life::HWY_NAMESPACE {
@@ -24,25 +25,15 @@ inline constexpr std::int64_t kSliceWords = hn::MaxLanes(kSlice);
 HWY_INLINE Slice load(const Word* words) { return hn::Load(kSlice, words); }
 HWY_INLINE void store(Slice slice, Word* words) { hn::Store(slice, kSlice, words); }
 
-// `carry_of` is that of a + b + c, and `borrow_of` that of a - b - c. `ripple_of` tells whether
-// flipping digit `a` where `c` is set goes on to the next digit, counting down where `b` is set.
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-template <int kTruthTable>
-HWY_INLINE Slice logic(Slice a, Slice b, Slice c) {
-  return Slice{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, kTruthTable)};
-}
-HWY_INLINE Slice parity_of(Slice a, Slice b, Slice c) { return logic<0x96>(a, b, c); }
-HWY_INLINE Slice carry_of(Slice a, Slice b, Slice c) { return logic<0xe8>(a, b, c); }
-HWY_INLINE Slice borrow_of(Slice a, Slice b, Slice c) { return logic<0x8e>(a, b, c); }
-HWY_INLINE Slice ripple_of(Slice a, Slice b, Slice c) { return logic<0x28>(a, b, c); }
-#else
-HWY_INLINE Slice parity_of(Slice a, Slice b, Slice c) { return a ^ b ^ c; }
-HWY_INLINE Slice carry_of(Slice a, Slice b, Slice c) { return (a & b) | ((a ^ b) & c); }
+/// Of a - b - c.
 HWY_INLINE Slice borrow_of(Slice a, Slice b, Slice c) {
-  return hn::AndNot(a, b) | hn::AndNot(a ^ b, c);
+  return gate(a, b, c, [](auto x, auto y, auto z) HWY_ATTR { return ((x ^ y) & (y ^ z)) ^ z; });
 }
-HWY_INLINE Slice ripple_of(Slice a, Slice b, Slice c) { return (a ^ b) & c; }
-#endif
+/// Whether flipping digit `a` where `c` is set goes on to the next digit, counting down where `b`
+/// is set.
+HWY_INLINE Slice ripple_of(Slice a, Slice b, Slice c) {
+  return gate(a, b, c, [](auto x, auto y, auto z) HWY_ATTR { return (x ^ y) & z; });
+}
 
 /// Adds or subtracts two bits in one digit, and returns the carry or borrow.
 template <bool kSubtract>

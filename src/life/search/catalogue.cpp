@@ -7,6 +7,8 @@
 
 #include "life/objects/apgcode.hpp"
 #include "life/objects/separate.hpp"
+#include "life/search/patch_field.hpp"
+#include "runtime/simd.hpp"
 
 namespace accrue::life {
 namespace {
@@ -33,7 +35,10 @@ Box Sighting::box(std::int64_t generation) const {
 Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job)
     : rule_(spec_of(plan->rule)),
       job_(job),
-      field_(plan, job.execution(), Engine::Choice::kSparse),
+      field_(
+          plan,
+          fits_patches(rule_) ? runtime::without_widest_vectors(job.execution()) : job.execution(),
+          Engine::Choice::kSparse),
       orientations_(orientations_of(rule_.neighbourhood)),
       slots_(kFirstSlots),
       memory_(job.budget()) {}

@@ -12,6 +12,7 @@
 
 #include <vector>
 
+#include "life/gate-inl.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "life/search/patch_grid.hpp"
 
@@ -30,6 +31,8 @@ template <int kSkip>
 HWY_INLINE SomeRows rows_after(const SomeRows* vectors) {
 #if HWY_TARGET == HWY_SCALAR
   return vectors[kSkip];
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  return SomeRows{_mm256_alignr_epi32(vectors[1].raw, vectors[0].raw, kSkip)};
 #else
   const SomeRows next_blocks =
       kRowLanes == 4 ? vectors[1] : hn::ConcatLowerUpper(kRows, vectors[1], vectors[0]);
@@ -55,8 +58,8 @@ HWY_INLINE SomeRows rows_of_column(const Patch& patch, int column, int first) {
 
 /// Returns the low digit of a + b + c, and leaves the high one in `carry`.
 HWY_INLINE SomeRows add_three(SomeRows a, SomeRows b, SomeRows c, SomeRows& carry) {
-  carry = (a & b) | ((a ^ b) & c);
-  return a ^ b ^ c;
+  carry = carry_of(a, b, c);
+  return parity_of(a, b, c);
 }
 
 /// Life's own verdict takes half the instructions that a list of sums does.
@@ -119,17 +122,15 @@ class BitKernel {
     SomeRows carried_two;
     const SomeRows column_ones = add_three(above, below, alive, column_twos);
     const SomeRows ones = add_across(column_ones, above ^ below, carried_two);
-    if constexpr (kIsLife) {
-      const SomeRows left = hn::ShiftLeft<1>(column_twos);
-      const SomeRows right = hn::ShiftRight<1>(column_twos);
-      const SomeRows middle = above & below;
-      const SomeRows has_one_two =
-          (left ^ right ^ middle ^ carried_two) & ((left | right) ^ (middle | carried_two));
-      return has_one_two & (ones | alive);
-    }
-
     SomeRows carried_four;
     const SomeRows pairs = add_across(column_twos, above & below, carried_four);
+    if constexpr (kIsLife) {
+      const SomeRows has_one_two =
+          gate(pairs, carried_two, carried_four,
+               [](auto x, auto y, auto z) HWY_ATTR { return ((x ^ y) | z) ^ z; });
+      return gate(has_one_two, ones, alive,
+                  [](auto x, auto y, auto z) HWY_ATTR { return x & (y | z); });
+    }
     const SomeRows digits[] = {ones, pairs ^ carried_two, carried_four ^ (pairs & carried_two),
                                carried_four & pairs & carried_two};
     SomeRows verdict = hn::Zero(kRows);
