@@ -20,9 +20,9 @@ accrue_add_part(count
           text/text.cpp text/text_data.cpp text/text_queries.cpp
           genome/fasta_reader.cpp genome/genome.cpp genome/genome_data.cpp genome/sequence_list.cpp
           genome/two_bit_reader.cpp words/islands.cpp words/kmer_counter.cpp
-          signal/bigwig_reader.cpp signal/bigwig_writer.cpp signal/item_table.cpp
-          signal/row_spool.cpp signal/signal_sums.cpp signal/sizes.cpp signal/text_track.cpp
-          signal/track.cpp signal/track_data.cpp signal/track_rows.cpp
+          signal/bigwig_file.cpp signal/bigwig_reader.cpp signal/bigwig_writer.cpp
+          signal/item_table.cpp signal/row_spool.cpp signal/signal_sums.cpp signal/sizes.cpp
+          signal/text_track.cpp signal/track.cpp signal/track_data.cpp signal/track_rows.cpp
           intervals/blocks.cpp intervals/chosen_intervals.cpp
           intervals/annotations.cpp intervals/interval_columns.cpp intervals/interval_parser.cpp
           intervals/interval_source.cpp intervals/regions.cpp intervals/sequence_finder.cpp

@@ -202,9 +202,10 @@ TEST(BigWig, IsReadAndWrittenAsLibBigWigDoes) {
   test::Scratch scratch;
   if (scratch.run("/usr/bin/python3 -c 'import pyBigWig'").status != 0)
     GTEST_SKIP() << "pyBigWig is not installed";
-  // Enough sequences, and so blocks, for both trees to have two levels.
+  // Enough sequences, and so blocks, for both trees to have two levels. One long row leaves a block
+  // that is not evenly spaced.
   scratch.run(
-      R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + 2, s + i / 4 }' >t.bg)");
+      R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + (i == 2500 ? 3 : 2), s + i / 4 }' >t.bg)");
   ASSERT_EQ(scratch.run("accrue count signal t.bg --bed t.bg --bedgraph mean -o ours.bw").status,
             0);
   scratch.write("check.py", R"(
@@ -221,7 +222,7 @@ theirs.addEntries("b", [5, 50], values=[2.0, float("inf")], span=4)
 theirs.addEntries(["c"], [1], ends=[9], values=[0.5])
 theirs.close()
 )");
-  EXPECT_EQ(scratch.run("/usr/bin/python3 check.py").out, "True\nTrue 11196 631.9\n");
+  EXPECT_EQ(scratch.run("/usr/bin/python3 check.py").out, "True\nTrue 11197 631.9\n");
   EXPECT_EQ(scratch
                 .run("accrue count signal theirs.bw --region a --region b:1-20 --region b --region "
                      "c | cut -f 5,6")

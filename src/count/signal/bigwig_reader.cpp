@@ -124,7 +124,6 @@ class BigWig final : public TrackBlocks {
     }
 
     std::span<const TrackItem> items(std::size_t sequence, const Block& block) override {
-      enum Kind : std::uint8_t { kBedGraph = 1, kVariableStep, kFixedStep };
       Fields fields(section_of(block), file_.is_swapped());
       if (fields.left() < kSectionHeaderBytes) file_.fail(block.offset, "this block is damaged");
       const auto [id, start, last, step, span] =
