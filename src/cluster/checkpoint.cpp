@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "accrue/error.hpp"
+#include "runtime/job.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cluster {
@@ -86,7 +87,7 @@ void Checkpoint::load(std::span<std::byte> share) {
 void Checkpoint::offer(const Stage& stage, std::span<const std::byte> share) {
   constexpr std::uint64_t kDue = 1;
   constexpr std::uint64_t kStopping = 2;
-  const bool is_cancelled = execution_.cancel != nullptr && *execution_.cancel;
+  const bool is_cancelled = runtime::is_cancelled(execution_);
   const std::uint64_t state =
       std::ranges::max(team_.from_all(is_cancelled                             ? kStopping
                                       : Clock::now() - last_save_ >= interval_ ? kDue

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "cluster/packing.hpp"
+#include "runtime/job.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::cluster {
@@ -96,9 +97,7 @@ class SharedSearch {
   }
 
   [[nodiscard]] bool is_done() const { return left_.empty(); }
-  [[nodiscard]] bool is_cancelled() const {
-    return execution_.cancel != nullptr && *execution_.cancel;
-  }
+  [[nodiscard]] bool is_cancelled() const { return runtime::is_cancelled(execution_); }
 
   /// Deals each rank more soups than it is likely to run, and takes back the rest.
   void run_round(Seconds length) {

@@ -14,6 +14,11 @@ namespace accrue::runtime {
 /// `execution`, such that all the calls that are given it share one memory limit.
 [[nodiscard]] Execution as_one_job(Execution execution);
 
+/// For work that must do something before it stops. Other work has a Job to ask.
+[[nodiscard]] inline bool is_cancelled(const Execution& execution) {
+  return execution.cancel != nullptr && *execution.cancel;
+}
+
 /// What the parts of one computation share: workers, a memory budget, progress, warnings and
 /// cancellation. A public function makes one from its Execution, and hands it down by reference.
 /// It must outlive whatever counts against its budget.
