@@ -1,5 +1,7 @@
 #include "arrays.hpp"
 
+#include <algorithm>
+
 namespace accrue::python {
 namespace {
 
@@ -20,6 +22,20 @@ nb::dict interface_of(const sums::Array& array) {
   const void* cells = array.data() != nullptr ? array.data() : &array;
   interface["data"] = nb::make_tuple(reinterpret_cast<std::uintptr_t>(cells), false);
   return interface;
+}
+
+/// `numbers[key]` for each of a contiguous array of objects.
+nb::object look_up_each(const nb::dict& numbers, nb::handle key_array) {
+  const Buffer keys(key_array);
+  std::vector<std::uint32_t> found(keys.size());
+  std::ranges::transform(keys.cells<PyObject*>(), found.begin(), [&](PyObject* cell) {
+    const nb::object key = nb::borrow(cell != nullptr ? cell : Py_None);
+    PyObject* known = PyDict_GetItemWithError(numbers.ptr(), key.ptr());
+    if (known != nullptr) return static_cast<std::uint32_t>(PyLong_AsUnsignedLong(known));
+    if (PyErr_Occurred() != nullptr) throw nb::python_error();
+    return nb::cast<std::uint32_t>(numbers.attr("__missing__")(key));
+  });
+  return to_numpy(std::move(found), {keys.size()});
 }
 
 }  // namespace
@@ -61,6 +77,7 @@ nb::object to_numpy(const sums::Array& array) {
 }
 
 void bind_arrays(nb::module_& module) {
+  module.def("look_up_each", look_up_each);
   nb::class_<sums::Array>(module, "Array").def_prop_ro("__array_interface__", interface_of);
 }
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from accrue import _arguments as check
+from accrue import _core
 from accrue._errors import InputError, InputTypeError
 
 # The types of position that go straight to a single query.
@@ -34,9 +35,7 @@ class Numbering(dict[Any, int]):
             np.array(keys, object) if isinstance(keys, list | tuple) else check.array(keys, name)
         )
         try:
-            found = np.fromiter(
-                map(self.__getitem__, cells.ravel().tolist()), np.uint32, cells.size
-            )
+            found = _core.look_up_each(self, np.require(cells.ravel(), object, "CA"))
         except InputTypeError:
             raise
         except TypeError as error:
