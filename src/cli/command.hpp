@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cli/invocation.hpp"
@@ -27,6 +28,11 @@ struct Option {
 
 enum class Exit { kDone = 0, kNegativeVerdict = 1, kError = 2 };
 
+/// Puts a sentence of the help, or a usage error, into the user's language.
+using Translator = std::string (*)(std::string_view english);
+
+inline std::string in_english(std::string_view english) { return std::string(english); }
+
 /// A command that runs, or a group of commands.
 struct Command {
   std::string name;
@@ -39,6 +45,8 @@ struct Command {
   std::vector<Command> subcommands{};
   /// Whether all the ranks of a team run it together.
   bool is_shared = false;
+  /// Of a command of the program itself that takes --lang: the translator that the words ask for.
+  Translator (*translator_for)(const std::vector<std::string>& words) = nullptr;
 };
 
 /// The whole program, as one group.

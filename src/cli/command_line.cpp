@@ -28,15 +28,21 @@ std::string parser_name(const std::string& name) {
   return one_dash_long ? '-' + name : name;
 }
 
-/// Takes the words that name a command off `words`, and adds them to `path`. Common options may
-/// stand before or between them.
-const Command& take_command(const Command& group, std::vector<std::string>& words,
-                            std::string& path) {
+/// The first word that is no option of the group's, nor an option's value.
+auto command_word(const Command& group, const std::vector<std::string>& words) {
+  const std::vector<Option> options = all_options(group);
   auto word = words.begin();
   while (word != words.end() && word->starts_with('-')) {
     const auto takes_value = [&](const Option& o) { return o.names == *word && !o.value.empty(); };
-    word += std::ranges::any_of(common_options(), takes_value) && word + 1 != words.end() ? 2 : 1;
+    word += std::ranges::any_of(options, takes_value) && word + 1 != words.end() ? 2 : 1;
   }
+  return word;
+}
+
+/// Takes the words that name a command off `words`, and adds them to `path`.
+const Command& take_command(const Command& group, std::vector<std::string>& words,
+                            std::string& path) {
+  const auto word = command_word(group, words);
   if (group.run != nullptr || word == words.end()) return group;
   const auto command = std::ranges::find(group.subcommands, *word, &Command::name);
   if (command == group.subcommands.end()) {
@@ -97,13 +103,22 @@ Arguments parse_options(const std::vector<Option>& options, std::vector<std::str
 
 }  // namespace
 
+Translator translator_for(const Command& root, const std::vector<std::string>& words) {
+  const auto word = command_word(root, words);
+  if (word == words.end()) return in_english;
+  const auto command = std::ranges::find(root.subcommands, *word, &Command::name);
+  const bool translates = command != root.subcommands.end() && command->translator_for != nullptr;
+  return translates ? command->translator_for(words) : in_english;
+}
+
 std::optional<Request> parse_command_line(const Command& root, std::vector<std::string> words,
                                           std::ostream& out) {
   if (!words.empty() && words.front() == "help") words.front() = "--help";
+  const Translator translate = translator_for(root, words);
   std::string path = root.name;
   const Command& command = take_command(root, words, path);
   if (asks_for(words, "--help") || asks_for(words, "-h")) {
-    out << help_page(command, path);
+    out << help_page(command, path, translate);
     return std::nullopt;
   }
   if (asks_for(words, "--version")) {

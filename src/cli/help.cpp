@@ -11,13 +11,18 @@ namespace {
 constexpr std::size_t kTermWidth = 26;
 constexpr std::size_t kPageWidth = 80;
 
+/// A Korean letter takes two columns, which fmt knows as it pads.
+bool fits_page(const std::string& line) {
+  return fmt::formatted_size("{:<{}}", line, kPageWidth + 1) > line.size();
+}
+
 /// A term, with its meaning wrapped in a column beside it.
 std::string entry(std::string_view term, std::string_view meaning) {
   std::string lines;
   std::string line = fmt::format("  {:<{}}", term, kTermWidth - 2);
   for (auto word = io::take_word(meaning); !word.empty(); word = io::take_word(meaning)) {
     const bool term_is_long = lines.empty() && line.size() == term.size() + 2;
-    if (term_is_long || line.size() + 1 + word.size() > kPageWidth) {
+    if (term_is_long || !fits_page(line + ' ' + std::string(word))) {
       lines += line + '\n';
       line = std::string(kTermWidth, ' ');
     }
@@ -26,9 +31,10 @@ std::string entry(std::string_view term, std::string_view meaning) {
   return lines + line + '\n';
 }
 
-std::string option_section(std::string_view title, const std::vector<Option>& options) {
-  std::string section = options.empty() ? "" : fmt::format("\n{}:\n", title);
-  for (const Option& option : options) section += entry(spelling(option), option.help);
+std::string option_section(std::string_view title, const std::vector<Option>& options,
+                           Translator translate) {
+  std::string section = options.empty() ? "" : fmt::format("\n{}:\n", translate(title));
+  for (const Option& option : options) section += entry(spelling(option), translate(option.help));
   return section;
 }
 
@@ -61,15 +67,17 @@ std::string synopsis(const Command& command, std::string_view path) {
   return line + " [OPTIONS]";
 }
 
-std::string help_page(const Command& command, std::string_view path) {
-  std::string page = fmt::format("{}\n\nUsage: {}\n", command.summary, synopsis(command, path));
+std::string help_page(const Command& command, std::string_view path, Translator translate) {
+  std::string page = fmt::format("{}\n\n{}: {}\n", translate(command.summary), translate("Usage"),
+                                 synopsis(command, path));
   if (command.run == nullptr) {
-    page += "\nCommands:\n";
-    for (const Command& inner : command.subcommands) page += entry(inner.name, inner.summary);
+    page += fmt::format("\n{}:\n", translate("Commands"));
+    for (const Command& inner : command.subcommands)
+      page += entry(inner.name, translate(inner.summary));
   }
-  page += option_section("Arguments", command.options);
-  page += option_section("Options of every command", common_options());
-  return page + fmt::format("\nExample:\n  {}\n", command.example);
+  page += option_section("Arguments", command.options, translate);
+  page += option_section("Options of every command", common_options(), translate);
+  return page + fmt::format("\n{}:\n  {}\n", translate("Example"), command.example);
 }
 
 }  // namespace accrue::cli

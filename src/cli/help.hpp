@@ -17,6 +17,7 @@ namespace accrue::cli {
 [[nodiscard]] std::string synopsis(const Command& command, std::string_view path);
 
 /// What `--help` prints.
-[[nodiscard]] std::string help_page(const Command& command, std::string_view path);
+[[nodiscard]] std::string help_page(const Command& command, std::string_view path,
+                                    Translator translate);
 
 }  // namespace accrue::cli

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <exception>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -17,12 +18,19 @@ namespace {
 
 Exit run_command(std::vector<std::string> words, std::ostream& out, runtime::Team& team) {
   const Command root = program();
-  auto request = parse_command_line(root, std::move(words), out);
-  if (!request) return Exit::kDone;
-  const bool is_shared = request->command->is_shared;
-  if (!is_shared && team.rank() > 0) return Exit::kDone;
-  Invocation invocation(std::move(request->arguments), out, is_shared ? team : runtime::no_team());
-  return request->command->run(invocation);
+  const Translator translate = translator_for(root, words);
+  std::optional<Request> request;
+  std::optional<Invocation> call;
+  try {
+    request = parse_command_line(root, std::move(words), out);
+    if (!request) return Exit::kDone;
+    const bool is_shared = request->command->is_shared;
+    if (!is_shared && team.rank() > 0) return Exit::kDone;
+    call.emplace(std::move(request->arguments), out, is_shared ? team : runtime::no_team());
+  } catch (const InputError& error) {
+    throw InputError(translate(error.what()));
+  }
+  return request->command->run(*call);
 }
 
 Exit run_and_flush(std::vector<std::string> words, runtime::Team& team) {

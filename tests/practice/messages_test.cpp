@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -94,6 +95,38 @@ TEST(Messages, ErrorsAreInKoreanToo) {
     const std::string errors = test::Scratch().run(command + " --lang ko").err;
     EXPECT_TRUE(has_hangul(errors)) << errors;
     EXPECT_THAT(errors, testing::Not(testing::ContainsRegex("[a-z]{3} [a-z]{2}"))) << command;
+  }
+}
+
+/// Two English words in a row, outside backticks.
+bool has_english(const std::string& text) {
+  return std::regex_search(std::regex_replace(text, std::regex("`[^`]*`"), ""),
+                           std::regex("[a-z]{3} [a-z]{2}"));
+}
+
+TEST(Messages, UsageErrorsAreInKoreanToo) {
+  for (const std::string words :
+       {"", "nothing", "stress", "list a", "list --bogus --other", "gen sums --family x",
+        "gen sums --seed 1 --seed 2", "gen sums --seed", "stress sums a.py --json=3",
+        "list --threads x", "list --max-memory '{}'", "list --simd x"}) {
+    const auto ran = test::Scratch().run("accrue practice --lang ko " + words);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_TRUE(has_hangul(ran.err) && !has_english(ran.err)) << ran.err;
+  }
+  EXPECT_EQ(test::Scratch().run("accrue solve --lang=ko").err,
+            "accrue: PROBLEM 값이 필요합니다 (`accrue solve --help` 참고)\n");
+  EXPECT_FALSE(has_hangul(test::Scratch().run("LC_ALL=ko_KR accrue life run --bogus").err));
+}
+
+TEST(Messages, HelpIsInKoreanToo) {
+  for (const std::string command :
+       {"solve", "practice", "practice list", "practice statement", "practice explain",
+        "practice stress", "practice export", "practice gen", "practice validate"}) {
+    // Less the lines that show a command.
+    const std::string help =
+        test::Scratch().run("accrue " + command + " --lang ko --help | grep -v ' accrue '").out;
+    EXPECT_TRUE(has_hangul(help));
+    EXPECT_FALSE(has_english(std::regex_replace(help, std::regex("--[a-z]+ [a-z]+"), ""))) << help;
   }
 }
 

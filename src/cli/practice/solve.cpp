@@ -16,12 +16,14 @@ Exit solve(Invocation& call) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      "solve",
-      "Answer a problem of the course, in its judge's own format",
-      "accrue solve life examples/life.in",
-      {problem_option(), {"FILE", "", "The input (default: standard input)"}, language_option()},
-      translated<solve>};
+  return {.name = "solve",
+          .summary = "Answer a problem of the course, in its judge's own format",
+          .example = "accrue solve life examples/life.in",
+          .options = {problem_option(),
+                      {"FILE", "", "The input (default: standard input)"},
+                      language_option()},
+          .run = translated<solve>,
+          .translator_for = usage_translator};
 }
 
 }  // namespace accrue::cli

@@ -33,19 +33,35 @@ Words korean_of(const Error& error) {
                                                                   : "system.damaged");
 }
 
+/// Empty for the locale's.
+Language language_named(std::string name) {
+  // The variables count even where their locale is not installed, which setlocale would refuse.
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const char* value = std::getenv(variable); name.empty() && value != nullptr) name = value;
+  }
+  return name.substr(0, name.find_first_of("_.")) == "ko" ? Language::kKorean : Language::kEnglish;
+}
+
+std::string in_korean(std::string_view english) {
+  return practice::recognised("command.", english).in(Language::kKorean);
+}
+
 }  // namespace
 
 Option language_option() {
   return {"--lang", "LANGUAGE", "English or Korean (default: the locale's)", false, {"en", "ko"}};
 }
 
-Language language_of(const Invocation& call) {
-  // The variables count even where their locale is not installed, which setlocale would refuse.
-  std::string name = call.text("--lang");
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const char* value = std::getenv(variable); name.empty() && value != nullptr) name = value;
+Language language_of(const Invocation& call) { return language_named(call.text("--lang")); }
+
+Translator usage_translator(const std::vector<std::string>& words) {
+  constexpr std::string_view kJoined = "--lang=";
+  std::string name;
+  for (std::size_t at = 0; at < words.size() && words[at] != "--"; ++at) {
+    if (words[at] == "--lang" && at + 1 < words.size()) name = words[at + 1];
+    if (words[at].starts_with(kJoined)) name = words[at].substr(kJoined.size());
   }
-  return name.substr(0, name.find_first_of("_.")) == "ko" ? Language::kKorean : Language::kEnglish;
+  return language_named(name) == Language::kKorean ? in_korean : in_english;
 }
 
 Exit run_translated(Exit (*run)(Invocation&), Invocation& call) {

@@ -11,6 +11,9 @@ namespace accrue::cli {
 [[nodiscard]] Option language_option();
 [[nodiscard]] practice::Language language_of(const Invocation& call);
 
+/// As `Command::translator_for`. It reads --lang from words that may not parse.
+[[nodiscard]] Translator usage_translator(const std::vector<std::string>& words);
+
 /// Runs a command, and words what it throws in the user's language.
 Exit run_translated(Exit (*run)(Invocation&), Invocation& call);
 
