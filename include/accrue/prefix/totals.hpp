@@ -95,7 +95,7 @@ class Totals {
 /// Floats take a layer of integer totals for each place at which any of them has a digit. A formula
 /// is worked out in every layer, and only its result is rounded. Exact for up to 2^34 terms.
 template <class Float>
-requires std::same_as<Float, float> || std::same_as<Float, double>
+  requires std::same_as<Float, float> || std::same_as<Float, double>
 class Totals<Float> {
  public:
   explicit Totals(std::int64_t size = 0) : size_(size) {}

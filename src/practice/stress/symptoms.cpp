@@ -137,9 +137,7 @@ constexpr std::array kSymptoms{
     Symptom{"extra-output", has_extra_output},
     Symptom{"missing-output", has_stopped_early},
     Symptom{"not-a-number",
-            [](const Trial& trial) {
-              return mentions(trial.printed, {"NaN", "undefined"});
-            }},
+            [](const Trial& trial) { return mentions(trial.printed, {"NaN", "undefined"}); }},
     Symptom{"wrapped", has_wrapped},
     Symptom{"one-too-many",
             [](const Trial& trial) {
