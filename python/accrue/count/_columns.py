@@ -35,7 +35,7 @@ class Numbering(dict[Any, int]):
             np.array(keys, object) if isinstance(keys, list | tuple) else check.array(keys, name)
         )
         try:
-            found = _core.look_up_each(self, np.require(cells.ravel(), object, "CA"))
+            found = _core.look_up_each(self, np.require(cells.ravel(), object, ("C", "A")))
         except InputTypeError:
             raise
         except TypeError as error:
