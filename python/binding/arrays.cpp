@@ -26,10 +26,11 @@ nb::dict interface_of(const sums::Array& array) {
 
 /// `numbers[key]` for each of a contiguous array of objects.
 nb::object look_up_each(const nb::dict& numbers, nb::handle key_array) {
+  static_assert(sizeof(nb::handle) == sizeof(void*));
   const Buffer keys(key_array);
   std::vector<std::uint32_t> found(keys.size());
-  std::ranges::transform(keys.cells<PyObject*>(), found.begin(), [&](PyObject* cell) {
-    const nb::object key = nb::borrow(cell != nullptr ? cell : Py_None);
+  std::ranges::transform(keys.cells<nb::handle>(), found.begin(), [&](nb::handle cell) {
+    const nb::object key = cell.is_valid() ? nb::borrow(cell) : nb::none();
     PyObject* known = PyDict_GetItemWithError(numbers.ptr(), key.ptr());
     if (known != nullptr) return static_cast<std::uint32_t>(PyLong_AsUnsignedLong(known));
     if (PyErr_Occurred() != nullptr) throw nb::python_error();
