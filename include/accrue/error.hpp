@@ -25,6 +25,10 @@ enum class Cause {
   kCountsFromOne,      ///< A table's starts count from 1, but were to be read as counting from 0.
   kIntervalOffGenome,  ///< An interval is not inside a sequence, and may not be skipped.
   kVastPattern,        ///< A pattern is too large for any format but macrocell.
+  kNoLengths,          ///< A track does not know the lengths of its sequences, which are needed.
+  kBadBlocks,          ///< A record looks like BED12, but its blocks make no sense.
+  kValueColumn,        ///< It is not clear which column of a track holds the values.
+  kFastaAsText,        ///< A text looks like FASTA, and its kind of symbol was not chosen.
 };
 
 /// The base of everything that accrue throws. `what()` is one line, fit to show to a user.

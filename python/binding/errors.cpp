@@ -25,6 +25,10 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kSharedFirstWord: return "full_header=True names them by their whole headers";
     case Cause::kCountsFromOne: return "use one_based=True";
     case Cause::kIntervalOffGenome: return "skip_bad=True goes on past such intervals";
+    case Cause::kNoLengths: return "give the track its sizes";
+    case Cause::kBadBlocks: return "split=False takes the whole interval";
+    case Cause::kValueColumn: return "choose it with value_column";
+    case Cause::kFastaAsText: return "open it with Genome, or use symbols='chars'";
   }
   return "";
 }

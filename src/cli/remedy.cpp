@@ -22,6 +22,10 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kSharedFirstWord: return "-fullHeader names them by their whole headers";
     case Cause::kCountsFromOne: return "use --one-based";
     case Cause::kIntervalOffGenome: return "--skip-bad goes on past such intervals";
+    case Cause::kNoLengths: return "give the lengths with --sizes";
+    case Cause::kBadBlocks: return "--no-split takes the whole interval";
+    case Cause::kValueColumn: return "choose it with --value-column";
+    case Cause::kFastaAsText: return "use `count bases`, or --symbols chars to read it as text";
   }
   return "";
 }
