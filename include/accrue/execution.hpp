@@ -11,7 +11,13 @@
 namespace accrue {
 
 namespace detail {
-struct HeldMemory;
+struct JobState;
+
+/// Ties the calls within one job together. Only the library can look inside.
+class JobLink {
+  friend struct JobState;
+  std::shared_ptr<JobState> state_;
+};
 }  // namespace detail
 
 /// How far a long job has come. The views are valid only during the callback.
@@ -38,8 +44,7 @@ struct Execution {
   /// Is told of input that was accepted but may not be what was meant, in one line that starts
   /// with the file's name. Called only on the calling thread.
   std::function<void(std::string_view warning)> on_warning{};
-  /// Leave this empty. Through it the calls within one job share `max_memory`.
-  std::shared_ptr<detail::HeldMemory> held_memory{};
+  detail::JobLink link_{};
 };
 
 /// The SIMD targets that this processor can run, best first. The last is always "portable".

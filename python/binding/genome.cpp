@@ -103,20 +103,21 @@ void write_bases(const Genome& genome, std::string_view path, std::string_view i
                  std::string_view plot, const std::string& plot_column, bool one_based,
                  bool skip_bad, const Job& job) {
   const count::BasesOptions options{skip_bad, bedgraph, plot, plot_column, {}, one_based};
-  write_output(path, {genome.source(), intervals}, job,
-               [&](std::ostream& out, const Execution& execution) {
-                 if (intervals.empty()) {
-                   count::write_bases(genome, count::Windows{size, step}, out, options, execution);
-                 } else {
-                   count::write_bases(genome, intervals, out, options, execution);
-                 }
-               });
+  io::Formats formats{"*", ".tsv", ".bed"};
+  if (!bedgraph.empty()) formats.insert(formats.end(), {".bedgraph", ".bg", ".bdg"});
+  write_output(path, formats, job, [&](std::ostream& out, const Execution& execution) {
+    if (intervals.empty()) {
+      count::write_bases(genome, count::Windows{size, step}, out, options, execution);
+    } else {
+      count::write_bases(genome, intervals, out, options, execution);
+    }
+  });
 }
 
 void write_nuc(const Genome& genome, std::string_view path, std::string_view intervals,
                bool stranded, bool print_sequence, const std::string& pattern, bool ignore_case,
                const Job& job) {
-  write_output(path, {genome.source(), intervals}, job,
+  write_output(path, {"*", ".tsv", ".bed"}, job,
                [&](std::ostream& out, const Execution& execution) {
                  count::write_nuc(genome, intervals, out,
                                   {stranded, print_sequence, pattern, ignore_case}, execution);

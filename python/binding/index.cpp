@@ -60,8 +60,8 @@ Text read_text(std::string_view source, bool is_path, std::optional<int> kind, c
 }
 
 void write_answers(const Text& text, std::string_view path, std::string_view queries,
-                   std::string_view source, bool inclusive, const Job& job) {
-  write_output(path, {queries, source}, job, [&](std::ostream& out, const Execution& execution) {
+                   bool inclusive, const Job& job) {
+  write_output(path, {"*", ".tsv"}, job, [&](std::ostream& out, const Execution& execution) {
     count::answer_queries(text, queries, out, {inclusive}, execution);
   });
 }

@@ -1,18 +1,23 @@
 #include "accrue/version.hpp"
 #include "binding.hpp"
-#include "io/files/output_file.hpp"
 #include "job.hpp"
+#include "output.hpp"
 
 namespace accrue::python {
 namespace {
 
-void write_file(std::string_view path, std::string_view contents, bool is_packed, const Job& job) {
-  job.run([&](const Execution&) {
-    using Packing = io::OutputFile::Packing;
-    io::OutputFile file(path, is_packed ? Packing::kGzip : Packing::kPlain);
-    file.stream() << contents;
-    file.commit();
-  });
+io::Formats viewed(const std::vector<std::string>& formats) {
+  return {formats.begin(), formats.end()};
+}
+
+std::string format_named(std::string_view path, const std::vector<std::string>& formats) {
+  return std::string(io::format_named(path, viewed(formats)));
+}
+
+void write_file(std::string_view path, const std::vector<std::string>& formats,
+                std::string_view contents, const Job& job) {
+  write_output(path, viewed(formats), job,
+               [&](std::ostream& out, const Execution&) { out << contents; });
 }
 
 }  // namespace
@@ -27,6 +32,7 @@ NB_MODULE(_core, module) {
   module.def("simd_targets", accrue::simd_targets);
   bind_arrays(module);
   bind_job(module);
+  module.def("format_named", format_named);
   module.def("write_file", write_file);
   bind_sums(module);
   bind_life(module);

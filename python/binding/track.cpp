@@ -115,9 +115,10 @@ void bind_track(nb::module_& module) {
              job.run([&](const Execution& execution) { track.save(path, execution); });
            })
       .def("write_bigwig", [](const Track& track, std::string_view path, const Job& job) {
-        write_output(path, {}, job, [&](std::ostream& out, const Execution& execution) {
-          count::write_bigwig(out, track, execution);
-        });
+        write_output(path, {"*", ".bw", ".bigwig"}, job,
+                     [&](std::ostream& out, const Execution& execution) {
+                       count::write_bigwig(out, track, execution);
+                     });
       });
   module.def("track_from_arrays", track_from_arrays);
   module.def("read_sizes", [](std::string_view path, const Job& job) {

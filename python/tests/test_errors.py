@@ -63,7 +63,7 @@ MISTAKES = [
     (lambda: life.Universe("B3/S23:T4,3", np.ones((4, 3))), ValueError, "3 rows and 4 columns"),
     (lambda: life.Universe().step(-1), ValueError, "generations"),
     (lambda: life.Universe().cells((0, 0, -1, 1)), ValueError, "box"),
-    (lambda: life.Universe().save("a.txt"), ValueError, "path must end"),
+    (lambda: life.Universe().save("a.txt"), ValueError, "cannot be written as .txt"),
     (lambda: life.Universe().save("none/a.rle"), FileNotFoundError, "none/a.rle"),
     (lambda: life.identify("glider.rle"), TypeError, "universe"),
     (lambda: life.soup("B3/S23", (4, 4), 2), ValueError, "density"),
@@ -126,3 +126,22 @@ def test_a_file_error_has_its_number():
     with pytest.raises(accrue.FileError) as caught:
         recurrence.read("none")
     assert caught.value.errno == errno.ENOENT
+
+
+def test_no_object_is_saved_over_the_file_that_it_was_read_from(tmp_path, monkeypatch):
+    sources = {"track": "c\t0\t10\t0.1\n", "genome": ">c\nACGT\n", "text": "to be"}
+    for name, contents in sources.items():
+        (tmp_path / name).write_text(contents)
+    track = accrue.count.Track("track", sizes={"c": 10})
+    genome, text = accrue.count.Genome("genome"), accrue.count.Text.read("text")
+    monkeypatch.chdir(tmp_path.parent)
+    for name, save in [
+        ("track", track.save),
+        ("track", track.write_bigwig),
+        ("genome", genome.save),
+        ("genome", lambda path: genome.write_bases(path, window=2)),
+        ("text", text.save),
+    ]:
+        with pytest.raises(accrue.InputError, match="would overwrite an input"):
+            save(tmp_path / name)
+        assert (tmp_path / name).read_text() == sources[name]

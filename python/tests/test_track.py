@@ -55,10 +55,10 @@ def test_files_go_to_files():
     assert Track("track.acx").signal("c")["sum"] == 6
     with pytest.raises(ValueError, match="of a track"):
         Text.read("track.acx")
-    index_file("t.bg", "words.acx", "words")
-    words = Text.read("words.acx")
+    index_file("t.bg", "words", symbols="words")
+    words = Text.read("words")
     words.write_answers("answers", "queries", inclusive=True)
     assert Path("answers").read_text() == "1\n0\n"
-    for taken in "queries", "words.acx":
+    for taken in "queries", "words":
         with pytest.raises(ValueError, match="overwrite"):
             words.write_answers(taken, "queries")

@@ -9,6 +9,7 @@
 #include "accrue/error.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
+#include "io/files/job_files.hpp"
 #include "io/text.hpp"
 #include "runtime/job.hpp"
 #include "runtime/machine.hpp"
@@ -51,6 +52,7 @@ Invocation::Invocation(Arguments arguments, std::ostream& out, runtime::Team& te
   execution_.cancel = &interrupted();
   execution_.on_warning = [this](std::string_view warning) { note(warning); };
   execution_ = runtime::as_one_job(std::move(execution_));
+  io::note_printing(execution_);
   if (!has("--quiet") && team.rank() == 0 && is_terminal(Stream::kError)) {
     execution_.on_progress = [this](const Progress& progress) { progress_.show(progress); };
   }

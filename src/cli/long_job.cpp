@@ -37,11 +37,6 @@ std::unique_ptr<cluster::Checkpoint> begin_long_job(Invocation& call, const std:
     return nullptr;
   }
   const std::string path = call.text("--checkpoint");
-  for (const char* output : {"--output", "--gallery"}) {
-    if (call.has(output) && io::is_same_file(call.text(output), path)) {
-      throw InputError(fmt::format("{} and --checkpoint need different files", output));
-    }
-  }
   auto checkpoint = std::make_unique<cluster::Checkpoint>(path, name, checkpoint_interval_of(call),
                                                           call.team(), call.execution());
   if (!checkpoint->resumed().name.empty()) call.note("going on from " + runtime::quoted(path));

@@ -37,6 +37,8 @@ Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds inte
   std::string saved = contents_.packed();
   if (team.rank() == 0) {
     if (path_ == "-") throw InputError("a checkpoint needs a file of its own");
+    claim_.emplace(path_, execution_);
+    lock_.emplace(path_);
     std::error_code unknown;
     if (std::filesystem::exists(path_, unknown)) saved = reader_.emplace(path_).contents();
     if (const std::string other = CheckpointContents::unpacked(saved).job; other != contents_.job) {

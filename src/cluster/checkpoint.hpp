@@ -7,6 +7,7 @@
 
 #include "accrue/execution.hpp"
 #include "cluster/checkpoint_file.hpp"
+#include "io/files/destination.hpp"
 #include "runtime/team.hpp"
 
 namespace accrue::cluster {
@@ -19,7 +20,7 @@ class Checkpoint final : public runtime::Journal {
  public:
   /// Resumes from the file if it is there. `job` names the question, as the user would know it.
   /// `team` must outlive it. Throws as CheckpointReader does, InputError if the file is of another
-  /// job, and IoError if none could be written there.
+  /// job or in use by one, and IoError if none could be written there.
   Checkpoint(std::filesystem::path path, std::string job, Seconds interval, runtime::Team& team,
              Execution execution);
 
@@ -44,6 +45,8 @@ class Checkpoint final : public runtime::Journal {
   Seconds interval_;
   runtime::Team& team_;
   Execution execution_;
+  std::optional<io::OutputClaim> claim_;
+  std::optional<io::FileLock> lock_;
   CheckpointContents contents_;
   Stage resumed_;
   std::optional<CheckpointReader> reader_;

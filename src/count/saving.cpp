@@ -58,34 +58,32 @@ IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::Out
 }  // namespace
 
 Index Index::open(const std::filesystem::path& path, const Execution& execution) {
-  io::Input input = io::open_input(path);
+  io::Input input = io::open_input(path, execution);
   runtime::Job job(execution, "reading " + input.name());
   SavedIndex file(std::move(input), job);
   if (file.content() == IndexContent::kGenome) {
     file.refuse_content(", not of a text", Cause::kGenomeAsText);
   }
   if (file.content() == IndexContent::kTrack) file.refuse_content(", not of a text");
-  return Index(Parts::open(file, execution));
+  return Index(Parts::open(file, execution, file.origin()));
 }
 
 void Index::save(const std::filesystem::path& path, const Execution& execution) const {
-  io::OutputFile file(path);
+  const runtime::Job job(execution, "saving this index");
+  io::OutputFile file = open_index_file(path, parts_->origin, job);
   const std::vector<Section> sections = parts_->sections();
-  save_index(file, IndexContent::kNumbers, {sections.begin(), sections.end()},
-             runtime::Job(execution, "saving this index"));
+  save_index(file, IndexContent::kNumbers, {sections.begin(), sections.end()}, job);
 }
 
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination, const IndexingOptions& options,
                         const Execution& execution) {
   if (options.as_track && options.symbols) throw InputError("a track has no symbols to choose");
-  io::Input input = io::open_input(source);
+  io::Input input = io::open_input(source, execution);
   runtime::Job job(execution, "indexing " + input.name());
   const bool is_index = SavedIndex::is_in(input);
-  if (!is_index && io::is_same_file(destination, source)) {
-    throw InputError(input.name() + ": the index would overwrite its source; name another file");
-  }
-  io::OutputFile file(destination);
+  io::OutputFile file =
+      open_index_file(destination, input.origin(), job, is_index && !options.as_track);
   if (options.as_track) return save_track(TrackData::read(std::move(input), {}, job), file, job);
   if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
                                     : has_signature(input, TwoBitReader::kSignature) ||

@@ -21,8 +21,8 @@ class MemorySource final : public Source {
 
 }  // namespace
 
-Input::Input(std::unique_ptr<Source> source, std::string name)
-    : source_(std::move(source)), name_(std::move(name)) {}
+Input::Input(std::unique_ptr<Source> source, std::string name, std::string origin)
+    : source_(std::move(source)), name_(std::move(name)), origin_(std::move(origin)) {}
 
 Input Input::from_memory(std::string_view text, std::string name) {
   return {std::make_unique<MemorySource>(text), std::move(name)};

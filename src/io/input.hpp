@@ -27,7 +27,7 @@ class Source {
 /// Bytes to be read in order, and what messages call them. `open_input` makes one of a file.
 class Input {
  public:
-  Input(std::unique_ptr<Source> source, std::string name);
+  Input(std::unique_ptr<Source> source, std::string name, std::string origin = {});
 
   /// Reads `text`, which must outlive the object.
   [[nodiscard]] static Input from_memory(std::string_view text, std::string name = "input");
@@ -47,10 +47,13 @@ class Input {
   [[nodiscard]] int descriptor() const { return source_->descriptor(); }
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  /// The full path of the file, or "-". Empty if the bytes come from no file.
+  [[nodiscard]] const std::string& origin() const { return origin_; }
 
  private:
   std::unique_ptr<Source> source_;
   std::string name_;
+  std::string origin_;
   std::string peeked_;
 };
 

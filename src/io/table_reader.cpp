@@ -15,6 +15,7 @@ class BorrowedSource final : public Source {
  public:
   explicit BorrowedSource(Input& input) : input_(input) {}
   std::size_t read(std::span<char> buffer) override { return input_.read(buffer); }
+  [[nodiscard]] bool would_wait() const override { return input_.would_wait(); }
 
  private:
   Input& input_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -14,6 +15,43 @@ namespace {
 
 constexpr std::size_t kBlockSize = std::size_t{128} << 10;
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
+/// A kind of file that is taken for text by mistake, and the bytes that show it.
+struct NotText {
+  std::string_view what;
+  std::string_view signature;  ///< '?' stands for any byte but NUL.
+  std::size_t offset = 0;
+};
+
+constexpr std::string_view kUtf16 = "UTF-16; save it as UTF-8";
+constexpr std::size_t kSignatureBytes = 262;
+
+using namespace std::string_view_literals;
+constexpr std::array<NotText, 14> kNotText{{
+    {"UTF-32; save it as UTF-8", "\xff\xfe\0\0"sv},
+    {kUtf16, "\xff\xfe"},
+    {kUtf16, "\xfe\xff"},
+    {kUtf16, "?\0?\0"sv},
+    {kUtf16, "\0?\0?"sv},
+    {"a zip archive, or a workbook or document packed as one; unpack it, or save it as text",
+     "PK\x03\x04"},
+    {"a tar archive; unpack it", "ustar", 257},
+    {"an Excel or Word file; save it as text", "\xd0\xcf\x11\xe0"},
+    {"rich text; save it as plain text", "{\\rtf1"},
+    {"a PNG picture, not text", "\x89PNG"},
+    {"bigBed; turn it into BED with UCSC's bigBedToBed", "\xeb\xf2\x89\x87"},
+    {"bigWig, not text", "\x26\xfc\x8f\x88"},
+    {"2bit, not text", "\x43\x27\x41\x1a"},
+    {"BAM, not text", "BAM\x01"},
+}};
+
+bool is_of_kind(std::string_view start, const NotText& kind) {
+  // Only in a binary file is a word far from the start a signature.
+  if (kind.offset > 0 && start.find('\0') > kind.offset) return false;
+  return std::ranges::equal(
+      kind.signature, start.substr(std::min(kind.offset, start.size()), kind.signature.size()),
+      [](char wanted, char found) { return wanted == '?' ? found != '\0' : wanted == found; });
+}
 
 }  // namespace
 
@@ -84,11 +122,13 @@ bool TextReader::read_more() {
     at_end_ = size == 0;
     end_ += size;
     // A pipe may deliver a byte order mark in pieces.
-  } while (at_start_ && !at_end_ && kByteOrderMark.starts_with(unread()));
-  if (std::exchange(at_start_, false)) drop_byte_order_mark();
+  } while (at_start_ && !at_end_ &&
+           (kByteOrderMark.starts_with(unread()) ||
+            (unread().size() < kSignatureBytes && !input_.would_wait())));
+  if (std::exchange(at_start_, false)) check_start();
   unify_newlines(old_end);
   if (spaces_ == Spaces::kPlain) unify_spaces(old_end);
-  return !at_end_;
+  return !at_end_ || end_ > old_end;
 }
 
 void TextReader::make_room() {
@@ -108,9 +148,9 @@ void TextReader::make_room() {
   buffer_ = std::move(larger);
 }
 
-void TextReader::drop_byte_order_mark() {
-  if (unread().starts_with("\xff\xfe") || unread().starts_with("\xfe\xff")) {
-    fail("this file is UTF-16; save it as UTF-8");
+void TextReader::check_start() {
+  for (const NotText& kind : kNotText) {
+    if (is_of_kind(unread(), kind)) fail(fmt::format("this file is {}", kind.what));
   }
   if (unread().starts_with(kByteOrderMark)) begin_ += kByteOrderMark.size();
 }

@@ -56,7 +56,7 @@ class TextReader {
   [[nodiscard]] std::string_view unread() const { return {buffer_.data() + begin_, end_ - begin_}; }
   bool read_more();
   void make_room();
-  void drop_byte_order_mark();
+  void check_start();
   void unify_newlines(std::size_t from);
   void unify_spaces(std::size_t from);
 

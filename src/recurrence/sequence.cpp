@@ -194,7 +194,7 @@ Sequence parse_sequence(std::string_view text, std::string_view name, const Exec
 }
 
 Sequence read_sequence(const std::filesystem::path& path, const Execution& execution) {
-  return SequenceReader(io::open_input(path), execution).read();
+  return SequenceReader(io::open_input(path, execution), execution).read();
 }
 
 }  // namespace accrue::recurrence

@@ -1,6 +1,5 @@
 #include "runtime/job.hpp"
 
-#include <memory>
 #include <utility>
 
 #include "runtime/helper_threads.hpp"
@@ -8,7 +7,7 @@
 namespace accrue::runtime {
 
 Execution as_one_job(Execution execution) {
-  if (!execution.held_memory) execution.held_memory = std::make_shared<detail::HeldMemory>();
+  detail::JobState::start_unless_started(execution);
   return execution;
 }
 

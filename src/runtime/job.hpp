@@ -11,7 +11,8 @@
 
 namespace accrue::runtime {
 
-/// `execution`, such that all the calls that are given it share one memory limit.
+/// `execution`, such that all the calls that are given it share one memory limit, and know of
+/// each other's files.
 [[nodiscard]] Execution as_one_job(Execution execution);
 
 /// For work that must do something before it stops. Other work has a Job to ask.

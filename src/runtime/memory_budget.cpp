@@ -10,8 +10,7 @@ MemoryBudget::MemoryBudget(const Execution& execution, std::string_view work, Ca
     : limit_(memory_limit(execution)),
       work_(work),
       cause_(cause),
-      job_(execution.held_memory ? execution.held_memory : std::make_shared<detail::HeldMemory>()) {
-}
+      job_(detail::JobState::of(execution)) {}
 
 void MemoryBudget::require(std::uint64_t bytes) const {
   if (bytes > left()) refuse();
@@ -21,13 +20,13 @@ void MemoryBudget::acquire(std::uint64_t bytes) {
   std::uint64_t before = held();
   do {
     if (bytes > left_after(before)) refuse();
-  } while (!job_->bytes.compare_exchange_weak(before, before + bytes));
+  } while (!job_->held_bytes.compare_exchange_weak(before, before + bytes));
   own_ += bytes;
 }
 
 void MemoryBudget::release(std::uint64_t bytes) noexcept {
   own_ -= bytes;
-  job_->bytes -= bytes;
+  job_->held_bytes -= bytes;
 }
 
 void MemoryBudget::refuse() const {

@@ -10,11 +10,8 @@
 
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
+#include "runtime/job_state.hpp"
 #include "runtime/machine.hpp"
-
-struct accrue::detail::HeldMemory {
-  std::atomic<std::uint64_t> bytes = 0;
-};
 
 namespace accrue::runtime {
 
@@ -41,7 +38,8 @@ class MemoryBudget {
   void release(std::uint64_t bytes) noexcept;
 
   /// By the whole job, of which this may be a nested call.
-  [[nodiscard]] std::uint64_t held() const { return job_->bytes; }
+  [[nodiscard]] std::uint64_t held() const { return job_->held_bytes; }
+  [[nodiscard]] bool is_shared_with(const MemoryBudget& other) const { return job_ == other.job_; }
   [[nodiscard]] std::uint64_t limit() const { return limit_; }
   [[nodiscard]] std::uint64_t left() const { return left_after(held()); }
 
@@ -54,7 +52,7 @@ class MemoryBudget {
   std::uint64_t limit_;
   std::string work_;
   Cause cause_;
-  std::shared_ptr<detail::HeldMemory> job_;
+  std::shared_ptr<detail::JobState> job_;
   std::atomic<std::uint64_t> own_ = 0;
 };
 

@@ -13,7 +13,7 @@ Board Board::read(const std::filesystem::path& path, const Execution& execution)
 }
 
 Board Board::read(Lattice lattice, const std::filesystem::path& path, const Execution& execution) {
-  return Drawing::read_board(io::open_input(path), lattice, execution);
+  return Drawing::read_board(io::open_input(path, execution), lattice, execution);
 }
 
 TileSet TileSet::parse(std::string_view list, const Execution& execution) {
@@ -22,7 +22,8 @@ TileSet TileSet::parse(std::string_view list, const Execution& execution) {
 
 TileSet TileSet::parse(Lattice lattice, std::string_view list, const Execution& execution) {
   return parse_tile_list(
-      list, [](std::string_view name) { return io::open_input(name); }, execution, lattice);
+      list, [&](std::string_view name) { return io::open_input(name, execution); }, execution,
+      lattice);
 }
 
 }  // namespace accrue::tile

@@ -143,9 +143,13 @@ TEST(Checkpoints, AreRefusedIfAnyByteIsChangedOrMissing) {
         .resumed()
         .words;
   };
-  Checkpoint first(scratch.path("saved"), "mine", Seconds(0), runtime::no_team(), {});
-  first.note("done", {1, 2});
-  first.offer({"stage", {3}}, std::as_bytes(std::span("array")));
+  {
+    Checkpoint first(scratch.path("saved"), "mine", Seconds(0), runtime::no_team(), {});
+    EXPECT_REFUSED(open("mine"), InputError, "in use by a job");
+    first.note("done", {1, 2});
+    first.offer({"stage", {3}}, std::as_bytes(std::span("array")));
+    EXPECT_REFUSED(open("mine"), InputError, "in use by a job");
+  }
   EXPECT_THAT(open("mine"), testing::ElementsAre(3));
   EXPECT_REFUSED(open("yours"), InputError, "another job, and has been left alone: mine");
 

@@ -105,11 +105,12 @@ TEST_F(PeerFaults, UnderFullHeaderOnlyTheWholeHeaderIsAName) {
 TEST_F(PeerFaults, NoOutputMayBeAnInput) {
   const std::string before = scratch.read("g.fa") + scratch.read("i.bed");
   expect_error("ln -s g.fa g.svg; accrue count bases g.fa --window 4 --plot g.svg",
-               "also the input");
+               "would overwrite an input");
   expect_error("ln i.bed i.svg; accrue count bases g.fa --bed - --plot i.svg <i.bed",
-               "also the input");
-  expect_error("accrue count nuc -fi g.fa -bed i.bed >>i.bed", "standard output is also the input");
-  expect_error("accrue count index - -o g.fa <g.fa", "overwrite its source");
+               "would overwrite an input");
+  expect_error("accrue count nuc -fi g.fa -bed i.bed >>i.bed",
+               "standard output would overwrite an input");
+  expect_error("accrue count index - -o g.fa <g.fa", "overwrite an input");
   EXPECT_EQ(scratch.read("g.fa") + scratch.read("i.bed"), before);
   expect_error("accrue count bases i.bed --window 4 --plot absent/p.svg", "absent/p.svg");
 }
@@ -160,7 +161,7 @@ TEST_F(PeerFaults, BadUsageIsExplained) {
   expect_error("accrue count bases g.fa --window 4 --one-based", "--one-based");
   expect_error("accrue count bases g.fa --window 4 --plot p.png", ".svg");
   expect_error("accrue count nuc -fi g.fa -bed absent.bed", "cannot open absent.bed");
-  expect_error("accrue count index g.fa -o ./g.fa", "overwrite its source");
+  expect_error("accrue count index g.fa -o ./g.fa", "overwrite an input");
 }
 
 }  // namespace

@@ -45,6 +45,22 @@ TEST(TextReader, NamesWhatItCannotRead) {
   EXPECT_REFUSED(open_input("/"), IoError, "directory");
 }
 
+TEST(Input, NamesAFileThatIsNotText) {
+  test::Scratch scratch;
+  scratch.write("in", "3\n");
+  for (const auto& [make, format] : {std::pair{"iconv -t UTF-16 in", "UTF-16"},
+                                     {"iconv -t UTF-16LE in", "UTF-16"},
+                                     {"iconv -t UTF-16BE in | gzip", "UTF-16"},
+                                     {"iconv -t UTF-32 in", "UTF-32"},
+                                     {"python3 -m zipfile -c z in && cat z", "zip archive"},
+                                     {"tar cz in", "tar archive"},
+                                     {R"(printf '\xeb\xf2\x89\x87\4\0')", "bigBed"}}) {
+    const test::Outcome run = scratch.run(std::string(make) + " >f && accrue solve trominoes f");
+    EXPECT_EQ(run.status, 2) << make;
+    EXPECT_THAT(run.err, testing::HasSubstr(format));
+  }
+}
+
 TEST(Input, UnpacksGzipOfSeveralMembers) {
   test::Scratch scratch;
   ASSERT_EQ(scratch.run("{ echo a | gzip; echo b | gzip; } >f").status, 0);

@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <gtest/gtest.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "io/files/output_file.hpp"
@@ -54,12 +55,82 @@ TEST(OutputFile, KeepsALinkAndThePermissions) {
   EXPECT_EQ(scratch.run("readlink link; stat -c %a real; cat real").out, "real\n600\nnew");
 }
 
-TEST(OutputFile, PacksWithGzip) {
+TEST(OutputFile, CompressesAsItsNameSays) {
   test::Scratch scratch;
-  OutputFile file(scratch.path("f.gz"), OutputFile::Packing::kGzip);
-  file.stream() << "packed";
-  file.commit();
-  EXPECT_EQ(scratch.run("gunzip <f.gz").out, "packed");
+  for (const auto& [name, program] : {std::pair{"f.gz", "gzip"},
+                                      {"f.GZ", "gzip"},
+                                      {"f.xz", "xz"},
+                                      {"f.zst", "zstd"},
+                                      {"f.bz2", "bzip2"}}) {
+    for (const std::string& text : {std::string(), std::string(300'000, 'x') + "end"}) {
+      OutputFile file(scratch.path(name), {"*"}, {});
+      file.stream() << text;
+      file.commit();
+      const test::Outcome unpacked = scratch.run(std::string(program) + " -d <" + name);
+      EXPECT_EQ(unpacked.status, 0) << name;
+      EXPECT_EQ(unpacked.out, text) << name;
+    }
+  }
+}
+
+TEST(OutputFile, TakesItsFormatFromItsName) {
+  const Formats pictures{".png", ".gif"};
+  EXPECT_EQ(format_named("a.b/c.GIF.gz", pictures), ".gif");
+  for (const char* name : {"-", "/dev/null", "a.b/c", "c.gz"}) {
+    EXPECT_EQ(format_named(name, pictures), ".png") << name;
+  }
+  EXPECT_REFUSED(format_named("c.txt", pictures), InputError, "in .png or .gif");
+  EXPECT_EQ(format_named("c.txt", {".csv", "*"}), "*");
+  for (const char* name : {"c.png", "c.zip", "c.xlsx", "c.tar.gz", "c.gz.gz", "c.bgz"}) {
+    EXPECT_REFUSED(format_named(name, {"*", ".csv"}), InputError, "in .csv") << name;
+  }
+}
+
+TEST(OutputFile, ClearsWhatADeadWriterLeftButNotWhatALiveOneHolds) {
+  test::Scratch scratch;
+  // 76d32be0 is the CRC-32 of "f".
+  const int live = open(scratch.write(".accrue-76d32be0-0", "live").c_str(), O_WRONLY);
+  ASSERT_EQ(flock(live, LOCK_EX), 0);
+  scratch.write(".accrue-76d32be0-1", "dead");
+  OutputFile(scratch.path("f")).commit();
+  EXPECT_THAT(scratch.list(), testing::ElementsAre(".accrue-76d32be0-0", "f"));
+  close(live);
+  OutputFile(scratch.path("f")).commit();
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("f"));
+}
+
+TEST(OutputFile, NoCommandWritesOverItsInputOrInAnotherFormat) {
+  test::Scratch scratch;
+  scratch.write("g", ">c\nACGT\n");
+  scratch.write("i", "c\t0\t2\n");
+  scratch.write("b", "##\n##\n");
+  scratch.write("p", "x = 3, y = 1\n3o!\n");
+  scratch.write("n", "3\n");
+  const std::string before = scratch.run("ln -s g link; cat g i b p n; ls -A").out;
+  for (const auto& [command, message] :
+       {std::pair{"count bases g -o link", "overwrite an input"},
+        {"count bases - -o g <g", "overwrite an input"},
+        {"count bases g --bed i -o ./i", "overwrite an input"},
+        {"count bases g --bed i --plot i", "overwrite an input"},
+        {"count bases g -o t --plot t", "the same file"},
+        {"count islands g >>g", "overwrite an input"},
+        {"count index g -o g", "overwrite an input"},
+        {"tile find --tiles dominoes --region b -o b", "overwrite an input"},
+        {"tile find --tiles @b --board 2x2 -o b", "overwrite an input"},
+        {"life run p -g 1 --stats p", "overwrite an input"},
+        {"life run p -g 1 -o - >>p", "overwrite an input"},
+        {"life census p --gallery p", "overwrite an input"},
+        {"life search --soups 1 -o h --checkpoint h", "the same file"},
+        {"solve trominoes n >>n", "overwrite an input"},
+        {"life census p --gallery g.png", "in .svg"},
+        {"life search --soups 1 -o h.json", "in .txt"},
+        {"count bases g -o t.xlsx", "in .tsv"},
+        {"count index g -o g.2bit", "in .acx"}}) {
+    const test::Outcome run = scratch.run(std::string("accrue ") + command);
+    EXPECT_EQ(run.status, 2) << command;
+    EXPECT_THAT(run.err, testing::HasSubstr(message)) << command;
+    EXPECT_EQ(scratch.run("cat g i b p n; ls -A").out, before) << command;
+  }
 }
 
 TEST(OutputFile, ReportsAFullDiskAndAMissingFolder) {

@@ -73,7 +73,7 @@ TEST_F(LifeCommand, OnlyAPatternMayReplaceThePattern) {
         "glider.rle --stats - >> glider.rle"}) {
     const auto run = scratch.run("accrue life run -g 4 " + options);
     EXPECT_EQ(run.status, 2) << options;
-    EXPECT_THAT(run.err, HasSubstr("would overwrite the pattern"));
+    EXPECT_THAT(run.err, HasSubstr("would overwrite an input"));
     EXPECT_EQ(scratch.read("glider.rle"), "bo$2bo$3o!");
   }
   EXPECT_EQ(scratch.run("accrue life run glider.rle -g 4 -o glider.rle").status, 0);
@@ -98,7 +98,7 @@ TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
   for (const auto& [options, complaint] : std::vector<std::pair<std::string, std::string>>{
            {"", "give PATTERN or --soup"},
            {"glider.rle --seed 2", "not both"},
-           {"glider.rle -o a.jpg", "cannot tell the format"},
+           {"glider.rle -o a.jpg", "cannot be written as .jpg"},
            {"glider.rle -o - --json", "standard output"},
            {"glider.rle -o a.rle --stats ./a.rle", "the same file"},
            {"glider.rle -o - --stats /dev/stdout", "the same file"},

@@ -164,7 +164,7 @@ class Text(_Counting):
     those of `accrue.Options`.
     """
 
-    __slots__ = ("_source", "_text")
+    __slots__ = ("_text",)
 
     def __init__(
         self, text: str | bytes, symbols: Symbols = "chars", **options: Unpack[Options]
@@ -185,7 +185,6 @@ class Text(_Counting):
 
     def _load(self, source: bytes, is_path: bool, symbols: str | None, options: Options) -> None:
         self._text = _core.read_text(source, is_path, _kind(symbols), job(options))
-        self._source = source if is_path else b""
         self._adopt(self._text.index(), int if self.symbols == "bytes" else self._text.spelling)
 
     @property
@@ -209,7 +208,7 @@ class Text(_Counting):
 
         Memory does not grow with the lines. `inclusive` makes END part of the range.
         """
-        files = check.path(path), check.path(queries, "queries"), self._source
+        files = check.path(path), check.path(queries, "queries")
         self._text.write_answers(*files, bool(inclusive), job(options))
 
     def _number(self, symbol: Any) -> int:

@@ -17,7 +17,7 @@ class Animation:
 
     def save(self, path: check.Path) -> None:
         """Writes a file that appears whole or not at all."""
-        _core.write_file(check.path(path), self.gif, False, job({}))
+        _core.write_file(check.path(path), [b".gif"], self.gif, job({}))
 
     def __repr__(self) -> str:
         return f"<Animation of {len(self.gif):,} bytes>"

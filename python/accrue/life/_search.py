@@ -76,10 +76,14 @@ class Census:
         return self._compiled().gallery(self.rule._rule, check.integer(most, "most", 0, 2**32 - 1))
 
     def save(self, path: check.Path) -> None:
-        """Writes the gallery if the name ends in .svg, and else the haul, compressed if in .gz."""
-        name = check.path(path)
-        contents = self.to_svg().encode() if name.lower().endswith(b".svg") else self._haul()
-        _core.write_file(name, contents, name.lower().endswith(b".gz"), job({}))
+        """Writes the gallery if the name ends in .svg, and else the haul.
+
+        .gz, .xz, .zst or .bz2 may follow.
+        """
+        name, formats = check.path(path), [b"*", b".svg"]
+        is_gallery = _core.format_named(name, formats) == ".svg"
+        contents = self.to_svg().encode() if is_gallery else self._haul()
+        _core.write_file(name, formats, contents, job({}))
 
     def __add__(self, other: "Census") -> "Census":
         if not isinstance(other, Census):

@@ -1,5 +1,4 @@
 import numbers
-import os
 import threading
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
@@ -190,21 +189,14 @@ class Universe:
             return self._resting.png(style, job({}))
 
     def save(self, path: check.Path) -> None:
-        """Writes .rle, .mc, .cells, .lif or .png, and compresses if .gz follows.
+        """Writes .rle, .mc, .cells, .lif or .png, and compresses if .gz, .xz, .zst or .bz2 follows.
 
         The file appears whole or not at all.
         """
-        name = check.path(path)
-        plain = os.fsdecode(name).lower().removesuffix(".gz")
-        if plain.endswith(".png"):
-            contents = self.to_png()
-        elif plain.endswith((".rle", ".mc", ".cells", ".lif", ".life")):
-            contents = self._text(plain.rpartition(".")[2].replace("life", "lif"))
-        else:
-            raise InputError(
-                f"path must end in .rle, .mc, .cells, .lif or .png: {check.shown(path)}"
-            )
-        _core.write_file(name, contents, name.lower().endswith(b".gz"), job({}))
+        name, formats = check.path(path), [b".rle", b".mc", b".cells", b".lif", b".life", b".png"]
+        chosen = _core.format_named(name, formats)[1:].replace("life", "lif")
+        contents = self.to_png() if chosen == "png" else self._text(chosen)
+        _core.write_file(name, formats, contents, job({}))
 
     def __eq__(self, other: object) -> bool:
         """The same rule, generation and cells."""

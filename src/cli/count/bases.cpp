@@ -13,28 +13,22 @@ namespace {
 void check_plot(const Invocation& call) {
   const std::string plot = call.text("--plot");
   if (call.has("--plot-column") && plot.empty()) throw InputError("--plot-column needs --plot");
-  if (call.has("--plot") && std::filesystem::path(plot).extension() != ".svg") {
-    throw InputError("--plot takes the name of a file that ends in .svg");
-  }
-  if (plot.empty()) return;
-  for (const char* input : {"FASTA", "--bed"}) {
-    if (call.has(input)) require_other_file(plot, call.text(input));
-  }
+  if (!call.has("--plot")) return;
   // Refuse a bad path before the genome is read. A named pipe can be opened only once.
   if (std::error_code unknown; !is_fifo(std::filesystem::status(plot, unknown))) {
-    const io::OutputFile trial(plot);
+    const io::OutputFile trial(plot, {".svg"}, call.execution());
   }
 }
 
 Exit count_bases(Invocation& call) {
   call.forbid_both("--bedgraph", "--keep");
   const count::Intervals intervals = intervals_of(call, {call.text("FASTA")});
-  check_plot(call);
   for (const char* other : {"--step", "--bedgraph", "--plot"})
     call.forbid_both("--gc-counter", other);
   if (call.has("--gc-counter") && !call.has("--window"))
     throw InputError("--gc-counter needs --window");
-  TableOutput output(call, {call.text("FASTA")});
+  TableOutput output(call);
+  check_plot(call);
   const count::Genome genome = genome_of(call);
   const count::BasesOptions options{.bedgraph = call.text("--bedgraph"),
                                     .plot = call.text("--plot"),

@@ -8,7 +8,7 @@
 #include "accrue/error.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "io/files/output_file.hpp"
+#include "io/files/job_files.hpp"
 #include "io/files/system_error.hpp"
 
 namespace accrue::cli {
@@ -70,15 +70,9 @@ count::Naming naming_given(const Invocation& call) {
   return call.has("-fullHeader") ? count::Naming::kFullHeader : count::Naming::kFirstWord;
 }
 
-void require_other_file(const std::string& output, const std::string& input) {
-  if (!io::is_same_file(output, input)) return;
-  throw InputError((output == "-" ? "standard output" : output) + " is also the input " + input +
-                   "; name another file");
-}
-
-void check_inputs(const std::string& indexed, const std::string& questions) {
-  require_other_file("-", indexed);
-  require_other_file("-", questions);
+void check_inputs(const Invocation& call, const std::string& indexed,
+                  const std::string& questions) {
+  io::note_input(questions, call.execution());
   if (questions != "-") {
     if (access(questions.c_str(), R_OK) != 0) io::throw_system_error("open", questions);
   } else if (indexed == "-") {

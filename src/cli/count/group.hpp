@@ -32,12 +32,9 @@ std::vector<count::SequenceSize> sizes_given(const Invocation& call);
 Option full_header_option();
 count::Naming naming_given(const Invocation& call);
 
-/// Throws InputError if writing `output`, where "-" is standard output, would spoil `input`.
-void require_other_file(const std::string& output, const std::string& input);
-
 /// Checks two inputs before the long work on the first: only one can be standard input, the second
-/// must be readable, and standard output may go to neither.
-void check_inputs(const std::string& indexed, const std::string& questions);
+/// must be readable, and no output may be it.
+void check_inputs(const Invocation& call, const std::string& indexed, const std::string& questions);
 
 /// The execution for work that prints as it goes: no progress line where rows would run into it.
 Execution while_printing(const Invocation& call);

@@ -7,8 +7,7 @@ namespace accrue::cli {
 namespace {
 
 Exit count_islands(Invocation& call) {
-  require_other_file("-", call.text("FASTA"));
-  TableOutput output(call, {call.text("FASTA")});
+  TableOutput output(call);
   count::write_islands(output.stream(), genome_of(call), output.execution());
   output.commit();
   return Exit::kDone;

@@ -7,7 +7,7 @@ namespace {
 Exit tabulate_kmers(Invocation& call) {
   const auto k = static_cast<unsigned>(call.number("-k", 1, count::Kmers::kLongest).value_or(0));
   const count::Intervals intervals = intervals_of(call, {call.text("FASTA")});
-  TableOutput output(call, {call.text("FASTA")});
+  TableOutput output(call);
   count::write_kmers(output.stream(), genome_of(call), intervals,
                      {{k, call.has("--canonical")}, call.has("--total")}, output.execution());
   output.commit();

@@ -6,7 +6,7 @@ namespace {
 
 Exit count_nuc(Invocation& call) {
   const std::string intervals = call.text("-bed") == "stdin" ? "-" : call.text("-bed");
-  check_inputs(call.text("-fi"), intervals);
+  check_inputs(call, call.text("-fi"), intervals);
   if (call.has("-pattern") && call.text("-pattern").empty()) {
     throw InputError("-pattern needs at least one letter");
   }

@@ -14,7 +14,7 @@ Exit count_signal(Invocation& call) {
   const std::vector<std::string> paths = call.texts("TRACK");
   if (std::ranges::count(paths, "-") > 1) throw InputError("only one track can be standard input");
   const count::Intervals intervals = intervals_of(call, paths);
-  TableOutput output(call, paths);
+  TableOutput output(call);
   const auto sizes = sizes_given(call);
   std::vector<count::Track> tracks;
   tracks.reserve(paths.size());

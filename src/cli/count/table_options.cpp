@@ -44,7 +44,8 @@ count::Intervals intervals_of(const Invocation& call, const std::vector<std::str
   if (call.has("--bed") && call.text("--bed").empty())
     throw InputError("--bed needs the name of a file");
   for (const std::string& input : inputs) {
-    call.has("--bed") ? check_inputs(input, call.text("--bed")) : require_other_file("-", input);
+    io::note_input(input, call.execution());
+    if (call.has("--bed")) check_inputs(call, input, call.text("--bed"));
   }
   return {.file = call.text("--bed"),
           .windows = {call.number("--window", 1).value_or(0), call.number("--step", 1).value_or(0)},
@@ -56,22 +57,20 @@ count::Intervals intervals_of(const Invocation& call, const std::vector<std::str
           .stranded = call.has("--stranded")};
 }
 
-TableOutput::TableOutput(Invocation& call, const std::vector<std::string>& inputs) : call_(call) {
+TableOutput::TableOutput(Invocation& call) : call_(call) {
   const std::string path = call.text("--output", "-");
   if (path == "-") return;
-  for (const std::string& input : inputs) require_other_file(path, input);
-  for (const char* option : {"--bed", "--sizes", "--plot"}) {
-    if (call.has(option)) require_other_file(path, call.text(option));
-  }
-  const std::string name = io::to_lower(path);
-  if (name.ends_with(".bw") || name.ends_with(".bigwig")) {
-    if (!call.has("--bedgraph"))
-      throw InputError("a bigWig holds one column, which --bedgraph must name");
-    bedgraph_.emplace();
-  }
   catch_interrupts();
-  using Packing = io::OutputFile::Packing;
-  file_.emplace(path, name.ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
+  io::Formats formats{"*", ".tsv", ".bed"};
+  if (call.has("--bedgraph")) formats.insert(formats.end(), {".bedgraph", ".bg", ".bdg"});
+  if (call.has("--gc-counter")) formats = {"*", ".wig"};
+  if (const std::string name = io::to_lower(path);
+      !call.has("--bedgraph") && (name.ends_with(".bw") || name.ends_with(".bigwig"))) {
+    throw InputError("a bigWig holds one column, which --bedgraph must name");
+  }
+  if (call.has("--bedgraph")) formats.insert(formats.end(), {".bw", ".bigwig"});
+  file_.emplace(path, formats, call.execution());
+  if (file_->format() == ".bw" || file_->format() == ".bigwig") bedgraph_.emplace();
 }
 
 std::ostream& TableOutput::stream() {

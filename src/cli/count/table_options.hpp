@@ -27,7 +27,7 @@ namespace accrue::cli {
 class TableOutput {
  public:
   /// Throws before any work if the file cannot be written, or is an input.
-  TableOutput(Invocation& call, const std::vector<std::string>& inputs);
+  explicit TableOutput(Invocation& call);
 
   [[nodiscard]] std::ostream& stream();
   /// The execution of the work that prints to it.

@@ -5,7 +5,7 @@ namespace {
 
 Exit count_text(Invocation& call) {
   const std::string queries = call.text("QUERIES", "-");
-  check_inputs(call.text("FILE"), queries);
+  check_inputs(call, call.text("FILE"), queries);
   const auto text = count::Text::read(call.text("FILE"), symbols_given(call), call.execution());
   count::answer_queries(text, queries, call.out(), {.inclusive = call.has("--inclusive")},
                         while_printing(call));

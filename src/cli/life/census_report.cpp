@@ -60,12 +60,9 @@ CensusReport::CensusReport(Invocation& call)
   if (is_output_taken_ && call.has("--json")) {
     throw InputError("--json needs standard output, so no file can be \"-\"");
   }
-  if (!call.has("--gallery")) return;
-  if (call.has("--output") && are_one_output(call.text("--output"), call.text("--gallery"))) {
-    throw InputError("-o and --gallery cannot write to the same file");
+  if (call.has("--gallery")) {
+    gallery_.emplace(call.text("--gallery"), io::Formats{".svg"}, call.execution());
   }
-  require_input_spared(call, "--gallery");
-  gallery_.emplace(call.text("--gallery"));
 }
 
 void CensusReport::write(const life::Census& census, const life::Rule& rule) {

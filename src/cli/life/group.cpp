@@ -1,10 +1,7 @@
 #include "cli/life/group.hpp"
 
-#include <fmt/format.h>
-
 #include "accrue/life/files.hpp"
 #include "cli/commands.hpp"
-#include "io/files/output_file.hpp"
 #include "io/text.hpp"
 #include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
@@ -58,18 +55,6 @@ life::SoupRecipe recipe_of(const Invocation& call) {
     std::tie(recipe.width, recipe.height) = call.sides("--soup", 1, life::kMaxCoordinate);
   }
   return recipe;
-}
-
-bool are_one_output(const std::filesystem::path& a, const std::filesystem::path& b) {
-  if (io::is_standard_output(b)) return io::is_standard_output(a) || io::is_same_file(b, a);
-  return io::is_same_file(a, b);
-}
-
-void require_input_spared(const Invocation& call, std::string_view option) {
-  if (call.has("PATTERN") && io::is_same_file(call.text(option), call.text("PATTERN"))) {
-    throw InputError(fmt::format("{} would overwrite the pattern, {}; name another file", option,
-                                 runtime::quoted(call.text("PATTERN"))));
-  }
 }
 
 Command life_command() {

@@ -30,8 +30,4 @@ Command life_search_command();
 /// From --symmetry, --soup and --density.
 [[nodiscard]] life::SoupRecipe recipe_of(const Invocation& call);
 
-[[nodiscard]] bool are_one_output(const std::filesystem::path& a, const std::filesystem::path& b);
-/// Throws InputError if the output that `option` names would replace the pattern that was read.
-void require_input_spared(const Invocation& call, std::string_view option);
-
 }  // namespace accrue::cli

@@ -2,13 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "accrue/error.hpp"
-#include "cli/life/group.hpp"
 #include "cli/life/picture_options.hpp"
-#include "io/text.hpp"
-#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -27,14 +22,10 @@ std::string stats_row(const life::Universe& universe) {
 Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps)
     : call_(call), style_(style_of(call)) {
   const auto every = call.number("--every", 1);
-  if (call.has("--output") && call.has("--stats") &&
-      are_one_output(call.text("--output"), call.text("--stats"))) {
-    throw InputError("-o and --stats cannot write to the same file");
-  }
-  if (call.has("--stats")) require_input_spared(call, "--stats");
   if (call.has("--output")) open_output(call.text("--output"), rule);
   if (call.has("--stats")) {
-    stats_.emplace(call.text("--stats")).stream() << "generation,population,x,y,width,height\n";
+    stats_.emplace(call.text("--stats"), io::Formats{"*", ".csv"}, call.execution());
+    stats_->stream() << "generation,population,x,y,width,height\n";
   }
   if (call.has("--watch")) screen_.emplace(style_);
   const bool is_drawn = output_ && !format_;
@@ -53,27 +44,15 @@ Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps
 }
 
 void Recorder::open_output(const std::string& path, const life::Rule& rule) {
-  std::string name = io::to_lower(path);
-  const bool is_packed = name.ends_with(".gz");
-  if (is_packed) name.resize(name.size() - 3);
-  if (name.ends_with(".rle") || io::is_standard_output(path) || std::filesystem::is_other(path)) {
-    format_ = life::Format::kRle;
-  } else if (name.ends_with(".mc")) {
-    format_ = life::Format::kMacrocell;
-  } else if (name.ends_with(".cells")) {
-    format_ = life::Format::kPlainText;
-  } else if (name.ends_with(".lif") || name.ends_with(".life")) {
-    format_ = life::Format::kLife106;
-  } else if (name.ends_with(".gif")) {
-    animation_.emplace(style_, call_.execution());
-  } else if (!name.ends_with(".png")) {
-    throw InputError("cannot tell the format of " + runtime::quoted(path) +
-                     "; end it in .rle, .rle.gz, .mc, .cells, .lif, .png or .gif");
-  }
+  const io::Formats formats{".rle", ".mc", ".cells", ".lif", ".life", ".png", ".gif"};
+  const std::string_view name = io::format_named(path, formats);
+  if (name == ".rle") format_ = life::Format::kRle;
+  if (name == ".mc") format_ = life::Format::kMacrocell;
+  if (name == ".cells") format_ = life::Format::kPlainText;
+  if (name == ".lif" || name == ".life") format_ = life::Format::kLife106;
+  if (name == ".gif") animation_.emplace(style_, call_.execution());
   if (format_) life::require_format_holds(*format_, rule);
-  if (!format_) require_input_spared(call_, "--output");
-  using Packing = io::OutputFile::Packing;
-  output_.emplace(path, is_packed ? Packing::kGzip : Packing::kPlain);
+  output_.emplace(path, formats, call_.execution(), format_ ? call_.text("PATTERN") : "");
 }
 
 bool Recorder::fills_standard_output() const {

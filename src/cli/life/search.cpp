@@ -8,7 +8,6 @@
 #include "cli/long_job.hpp"
 #include "cluster/job_names.hpp"
 #include "cluster/shared_search.hpp"
-#include "io/text.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -40,9 +39,7 @@ Exit search_soups(Invocation& call) {
   if (call.has("--output")) {
     std::ostringstream trial;  // What a haul cannot hold must show before the search.
     life::write_haul(trial, {}, plan.rule, root, plan.recipe);
-    using Packing = io::OutputFile::Packing;
-    const std::string path = call.text("--output");
-    haul.emplace(path, io::to_lower(path).ends_with(".gz") ? Packing::kGzip : Packing::kPlain);
+    haul.emplace(call.text("--output"), io::Formats{"*"}, call.execution());
   }
 
   const auto write_results = [&] {

@@ -47,7 +47,7 @@ practice::Runner& ChosenProblem::runner() {
 
 practice::NamedCase ChosenProblem::read_case(const std::filesystem::path& file) {
   if (own_) return {file, own_->read_case(file)};
-  io::TextReader input(io::open_input(file), call_.execution());
+  io::TextReader input(io::open_input(file, call_.execution()), call_.execution());
   return {file, get().read(input, practice::Bounds::kJudge, call_.execution())};
 }
 

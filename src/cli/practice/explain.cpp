@@ -33,9 +33,9 @@ practice::Focus focus_of(const Invocation& call, const practice::Problem& proble
 
 /// FILE, or else what is piped in. Nothing if there is neither.
 std::optional<io::Input> own_input(const Invocation& call) {
-  if (call.has("FILE")) return io::open_input(call.text("FILE"));
+  if (call.has("FILE")) return io::open_input(call.text("FILE"), call.execution());
   if (is_terminal(Stream::kInput)) return std::nullopt;
-  io::Input piped = io::open_input("-");
+  io::Input piped = io::open_input("-", call.execution());
   if (piped.peek(1).empty()) return std::nullopt;
   return piped;
 }

@@ -8,7 +8,7 @@ namespace accrue::cli {
 namespace {
 
 Exit solve(Invocation& call) {
-  io::TextReader input(io::open_input(call.text("FILE", "-")), call.execution());
+  io::TextReader input(io::open_input(call.text("FILE", "-"), call.execution()), call.execution());
   solve_text(problem_of(call), input, call.out(), call.execution());
   return Exit::kDone;
 }

@@ -10,9 +10,10 @@ namespace {
 Exit validate(Invocation& call) {
   ChosenProblem chosen(call);
   const std::string file = call.text("FILE", "-");
-  const auto fault = chosen.own() != nullptr
-                         ? chosen.own()->find_fault(file)
-                         : practice::find_fault(chosen.get(), io::open_input(file));
+  const auto fault =
+      chosen.own() != nullptr
+          ? chosen.own()->find_fault(file)
+          : practice::find_fault(chosen.get(), io::open_input(file, call.execution()));
   if (fault) {
     print_remark(fault->in(language_of(call)));
     return Exit::kNegativeVerdict;

@@ -5,6 +5,7 @@
 
 #include "count/genome/genome_data.hpp"
 #include "count/ranges.hpp"
+#include "count/storage/saved_index.hpp"
 #include "io/files/open_input.hpp"
 
 namespace accrue::count {
@@ -20,7 +21,7 @@ GenomeData read_genome(io::Input input, Naming naming, const Execution& executio
 Genome::Genome(GenomeData data) : data_(std::make_shared<const GenomeData>(std::move(data))) {}
 
 Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
-  return Genome(read_genome(io::open_input(path), naming, execution));
+  return Genome(read_genome(io::open_input(path, execution), naming, execution));
 }
 
 Genome Genome::parse(std::string_view contents, Naming naming, const Execution& execution) {
@@ -28,8 +29,9 @@ Genome Genome::parse(std::string_view contents, Naming naming, const Execution& 
 }
 
 void Genome::save(const std::filesystem::path& path, const Execution& execution) const {
-  io::OutputFile file(path);
-  data_->save(file, runtime::Job(execution, "saving this index"));
+  const runtime::Job job(execution, "saving this index");
+  io::OutputFile file = open_index_file(path, data_->origin, job);
+  data_->save(file, job);
 }
 
 const std::string& Genome::source() const { return data_->source; }

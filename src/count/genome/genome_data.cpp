@@ -97,11 +97,13 @@ void add_second_lap(const Region& region, const GenomeData& genome, Composition&
 }  // namespace
 
 GenomeData GenomeData::read(io::Input input, Naming naming, runtime::Job& job) {
+  std::string origin = input.origin();
   GenomeData genome = SavedIndex::is_in(input)
                           ? open_genome({std::move(input), job}, naming, job.execution())
                       : has_signature(input, TwoBitReader::kSignature)
                           ? read_letters<TwoBitReader>(std::move(input), naming, job)
                           : read_letters<FastaReader>(std::move(input), naming, job);
+  genome.origin = std::move(origin);
   if (job.execution().on_warning) warn_of_protein(genome, job);
   return genome;
 }

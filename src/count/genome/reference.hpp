@@ -22,6 +22,8 @@ struct Reference {
   SequenceList sequences;
   /// False if a length is only where the last value of a track ends.
   bool has_lengths = true;
+  /// As io::Input::origin. No output may replace that file.
+  std::string origin{};
 };
 
 }  // namespace accrue::count

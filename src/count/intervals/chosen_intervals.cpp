@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "accrue/error.hpp"
+#include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
@@ -67,6 +68,7 @@ class RegionIntervals final : private RegionLines, public FileIntervals {
 
 std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
                                                runtime::Job& job) {
+  io::note_input(reference.origin, job.execution());
   const bool has_file = !chosen.file.empty();
   const bool has_windows = chosen.windows.size > 0 || chosen.windows.step > 0;
   if (int{has_file} + int{has_windows} + int{!chosen.regions.empty()} > 1) {
@@ -74,7 +76,8 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
         "the intervals are those of a file, or windows, or regions, but not several of these");
   }
   if (has_file)
-    return std::make_unique<FileIntervals>(io::open_input(chosen.file), reference, chosen, job);
+    return std::make_unique<FileIntervals>(io::open_input(chosen.file, job.execution()), reference,
+                                           chosen, job);
   if (chosen.one_based)
     throw InputError("only the intervals of a file can be said to count from 1");
   if (chosen.regions.empty()) {

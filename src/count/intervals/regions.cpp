@@ -36,7 +36,7 @@ std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
 std::vector<Region> read_regions(const Genome& genome, const std::filesystem::path& intervals,
                                  const IntervalOptions& options, const Execution& execution) {
   runtime::Job job(execution, "holding these intervals");
-  FileIntervals source(io::open_input(intervals), GenomeData::of(genome),
+  FileIntervals source(io::open_input(intervals, execution), GenomeData::of(genome),
                        {.one_based = options.one_based, .skip_bad = options.skip_bad}, job);
   return collect(source, 0, GenomeData::of(genome), job);
 }

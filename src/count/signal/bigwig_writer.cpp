@@ -9,6 +9,7 @@
 #include "accrue/error.hpp"
 #include "count/signal/bigwig_file.hpp"
 #include "count/signal/bigwig_reader.hpp"
+#include "io/files/job_files.hpp"
 
 namespace accrue::count {
 namespace {
@@ -178,6 +179,7 @@ constexpr std::string_view kMakingBigWig = "making this bigWig";
 
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution) {
   runtime::Job job(execution, kMakingBigWig);
+  io::note_input(TrackData::of(track).origin, execution);
   send_bigwig(out, TrackData::of(track), job);
 }
 

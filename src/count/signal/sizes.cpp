@@ -32,7 +32,7 @@ std::vector<SequenceSize> read_sizes(const std::filesystem::path& path,
                                      const Execution& execution) {
   runtime::Job job(execution, "holding these sizes");
   SizesFormat format;
-  io::TableReader table(io::open_input(path), io::TableReader::Style::kAny, format, job);
+  io::TableReader table(io::open_input(path, execution), io::TableReader::Style::kAny, format, job);
   std::vector<SequenceSize> sizes;
   while (table.next()) {
     job.budget().acquire(2 * (sizeof(SequenceSize) + format.size.name.size()));

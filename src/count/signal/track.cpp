@@ -20,9 +20,12 @@ Track::Track(TrackData data) : data_(std::make_shared<const TrackData>(std::move
 
 Track Track::read(const std::filesystem::path& path, std::span<const SequenceSize> sizes,
                   const Execution& execution) {
-  io::Input input = io::open_input(path);
+  io::Input input = io::open_input(path, execution);
   runtime::Job job(execution, "reading " + input.name());
-  return Track(TrackData::read(std::move(input), sizes, job));
+  std::string origin = input.origin();
+  TrackData track = TrackData::read(std::move(input), sizes, job);
+  track.origin = std::move(origin);
+  return Track(std::move(track));
 }
 
 Track Track::parse(std::string_view contents, std::span<const SequenceSize> sizes,
@@ -40,8 +43,8 @@ Track Track::from_rows(std::span<const SequenceSize> sizes, std::span<const Trac
 }
 
 void Track::save(const std::filesystem::path& path, const Execution& execution) const {
-  io::OutputFile file(path);
   runtime::Job job(execution, "saving this track");
+  io::OutputFile file = open_index_file(path, data_->origin, job);
   save_index(file, IndexContent::kTrack, track_sections(*data_, job), job);
 }
 

@@ -36,6 +36,12 @@ struct SectionToSave {
   std::function<void(const Sink&)> send;
 };
 
+/// Opens the file for an index of what was read from `origin`, which it may replace only if
+/// `is_copy`. Throws as io::OutputFile does.
+[[nodiscard]] io::OutputFile open_index_file(const std::filesystem::path& path,
+                                             const std::string& origin, const runtime::Job& job,
+                                             bool is_copy = false);
+
 /// Writes and commits `file`, and returns its size.
 std::uint64_t save_index(io::OutputFile& file, IndexContent content,
                          const std::vector<SectionToSave>& sections, const runtime::Job& job);
@@ -54,6 +60,7 @@ class SavedIndex final : public SectionSource {
   SavedIndex(io::Input input, runtime::Job& job);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& origin() const { return origin_; }
   [[nodiscard]] IndexContent content() const { return content_; }
 
   [[nodiscard]] Section next() override;
@@ -68,6 +75,7 @@ class SavedIndex final : public SectionSource {
 
  private:
   std::string name_;
+  std::string origin_;
   IndexContent content_{};
   std::shared_ptr<const SavedBody> body_;
   std::vector<Section> sections_;

@@ -39,23 +39,26 @@ WaveletMatrix encode_narrowly(std::span<const Element> sequence, const Alphabet&
 
 template <class Element>
 std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Element> sequence,
-                                                        runtime::Job& job) {
+                                                        runtime::Job& job, std::string origin) {
   Alphabet alphabet(distinct_symbols(sequence, job), sequence.size());
   job.budget().acquire(3 * alphabet.size() * sizeof(Symbol));
   WaveletMatrix codes = encode_narrowly(sequence, alphabet, job);
-  return std::make_shared<const Parts>(Parts{std::move(alphabet), std::move(codes)});
+  return std::make_shared<const Parts>(
+      Parts{std::move(alphabet), std::move(codes), std::move(origin)});
 }
 
 template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char>,
-                                                                 runtime::Job&);
+                                                                 runtime::Job&, std::string);
 template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char32_t>,
-                                                                 runtime::Job&);
+                                                                 runtime::Job&, std::string);
 template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Symbol>,
-                                                                 runtime::Job&);
+                                                                 runtime::Job&, std::string);
 
 std::shared_ptr<const Index::Parts> Index::Parts::open(SectionSource& file,
-                                                       const Execution& execution) {
-  return std::make_shared<const Parts>(Parts{Alphabet(file), WaveletMatrix(file, execution)});
+                                                       const Execution& execution,
+                                                       std::string origin) {
+  return std::make_shared<const Parts>(
+      Parts{Alphabet(file), WaveletMatrix(file, execution), std::move(origin)});
 }
 
 std::vector<Section> Index::Parts::sections() const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "accrue/count/index.hpp"
@@ -15,13 +16,17 @@ struct Index::Parts {
   /// `Element` is char, char32_t or Symbol.
   template <class Element>
   [[nodiscard]] static std::shared_ptr<const Parts> build(std::span<const Element> sequence,
-                                                          runtime::Job& job);
+                                                          runtime::Job& job,
+                                                          std::string origin = {});
   [[nodiscard]] static std::shared_ptr<const Parts> open(SectionSource& file,
-                                                         const Execution& execution);
+                                                         const Execution& execution,
+                                                         std::string origin);
   [[nodiscard]] std::vector<Section> sections() const;
 
   Alphabet alphabet;
   WaveletMatrix codes;
+  /// As io::Input::origin. No output may replace that file.
+  std::string origin;
 };
 
 }  // namespace accrue::count

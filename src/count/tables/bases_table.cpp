@@ -40,11 +40,6 @@ template <std::size_t kFirst = 0>
   if constexpr (kFirst + 1 < kCompositionColumns.size()) put_values<kFirst + 1>(counts, rows);
 }
 
-void require_other_file(const std::filesystem::path& plot, const std::filesystem::path& input) {
-  if (plot.empty() || !io::is_same_file(plot, input)) return;
-  throw InputError(plot.string() + ": the plot would overwrite an input; name another file");
-}
-
 const Column* column_named(std::string_view name, const Column* fallback) {
   if (name.empty()) return fallback;
   const auto* column = std::ranges::find(kCompositionColumns, name, &Column::name);
@@ -55,14 +50,15 @@ const Column* column_named(std::string_view name, const Column* fallback) {
 
 class BasesTable : public GenomeTable {
  public:
-  BasesTable(const Genome& genome, const BasesOptions& options, bool is_stranded)
+  BasesTable(const Genome& genome, const BasesOptions& options, bool is_stranded,
+             const Execution& execution)
       : GenomeTable(GenomeData::of(genome)),
         is_stranded_(is_stranded),
         track_(column_named(options.bedgraph, nullptr)),
         plotted_(column_named(options.plot_column,
                               track_ != nullptr ? track_ : column_named("gc", nullptr))) {
     if (options.plot.empty()) return;
-    plot_file_.emplace(options.plot);
+    plot_file_.emplace(options.plot, io::Formats{".svg"}, execution);
     plot_.emplace(genome, plotted_->name);
   }
 
@@ -134,8 +130,6 @@ std::vector<std::string> bases_columns() {
 
 void write_bases(std::ostream& out, const Genome& genome, const Intervals& intervals,
                  const BasesOptions& options, const Execution& execution) {
-  require_other_file(options.plot, genome.source());
-  if (!intervals.file.empty()) require_other_file(options.plot, intervals.file);
   if (intervals.keep && !options.bedgraph.empty())
     throw InputError("bedGraph has no room for other columns");
   Intervals chosen = intervals;
@@ -143,7 +137,7 @@ void write_bases(std::ostream& out, const Genome& genome, const Intervals& inter
   chosen.skip_bad |= options.skip_bad;
   runtime::Job job(execution, "making this table");
   const auto source = open_intervals(chosen, GenomeData::of(genome), job);
-  BasesTable table(genome, options, chosen.stranded);
+  BasesTable table(genome, options, chosen.stranded, job.execution());
   stream_table(table, *source, out, options.on_warning, job);
   table.finish_plot();
 }

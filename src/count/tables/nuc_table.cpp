@@ -8,6 +8,7 @@
 #include "accrue/count/tables.hpp"
 #include "count/genome/base_kernels.hpp"
 #include "count/tables/table_stream.hpp"
+#include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 
@@ -114,7 +115,9 @@ void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std
                const NucOptions& options, const Execution& execution) {
   const GenomeData& data = GenomeData::of(genome);
   runtime::Job job(execution, "making this table");
-  FileIntervals source(io::open_input(intervals), data, FileIntervals::AsBedtools(), job);
+  io::note_input(data.origin, execution);
+  FileIntervals source(io::open_input(intervals, execution), data, FileIntervals::AsBedtools(),
+                       job);
   NucTable table(data, options, job);
   stream_table(table, source, out, options.on_warning, job);
 }

@@ -65,7 +65,7 @@ Text::Text(TextData data) : data_(std::make_shared<const TextData>(std::move(dat
 
 Text Text::read(const std::filesystem::path& path, std::optional<Symbols> symbols,
                 const Execution& execution) {
-  return Text(read_text(io::open_input(path), symbols, execution));
+  return Text(read_text(io::open_input(path, execution), symbols, execution));
 }
 
 Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
@@ -74,8 +74,9 @@ Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
 }
 
 void Text::save(const std::filesystem::path& path, const Execution& execution) const {
-  io::OutputFile file(path);
-  data_->save(file, runtime::Job(execution, "saving this index"));
+  const runtime::Job job(execution, "saving this index");
+  io::OutputFile file = open_index_file(path, data_->origin(), job);
+  data_->save(file, job);
 }
 
 Symbols Text::symbols() const { return data_->symbols; }

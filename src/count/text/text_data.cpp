@@ -106,7 +106,7 @@ Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
 
 TextData TextData::open(SavedIndex& file, std::optional<Symbols> wanted, runtime::Job& job) {
   const Symbols symbols = symbols_in(file, wanted);
-  return {symbols, Index(Index::Parts::open(file, job.execution())),
+  return {symbols, Index(Index::Parts::open(file, job.execution(), file.origin())),
           symbols == Symbols::kWords ? StringTable(file) : StringTable()};
 }
 
@@ -121,7 +121,7 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
   if (symbols == Symbols::kChars) drop_returns_before_newlines(bytes);
   const std::string_view text(bytes.data(), bytes.size());
   if (symbols == Symbols::kBytes || (symbols == Symbols::kChars && is_ascii(text))) {
-    return {symbols, Index(Index::Parts::build(bytes.span(), job)), {}};
+    return {symbols, Index(Index::Parts::build(bytes.span(), job, input.origin())), {}};
   }
 
   const Decoder decoder(text, input.name(), job);
@@ -133,8 +133,11 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
     add_chars(decoder, sequence);
   }
   bytes.release();
-  return {symbols, Index(Index::Parts::build(sequence.span(), job)), std::move(words)};
+  return {symbols, Index(Index::Parts::build(sequence.span(), job, input.origin())),
+          std::move(words)};
 }
+
+const std::string& TextData::origin() const { return index.parts_->origin; }
 
 std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job,
                              std::vector<SectionToSave> more) const {

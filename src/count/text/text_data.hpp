@@ -28,6 +28,8 @@ struct TextData {
   /// As Text::symbol, but a later query must tell whether a saved index is unchanged.
   [[nodiscard]] Symbol symbol(std::string_view spelling) const;
 
+  [[nodiscard]] const std::string& origin() const;
+
   Symbols symbols;
   Index index;
   StringTable words;

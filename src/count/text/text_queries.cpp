@@ -10,6 +10,7 @@
 #include "accrue/error.hpp"
 #include "count/row_buffer.hpp"
 #include "count/text/text_data.hpp"
+#include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "io/text_reader.hpp"
@@ -125,7 +126,8 @@ void answer_queries(const Text& text, io::Input queries, std::ostream& out,
 
 void answer_queries(const Text& text, const std::filesystem::path& queries, std::ostream& out,
                     const QueryOptions& options, const Execution& execution) {
-  answer_queries(text, io::open_input(queries), out, options, execution);
+  io::note_input(TextData::of(text).origin(), execution);
+  answer_queries(text, io::open_input(queries, execution), out, options, execution);
 }
 
 }  // namespace accrue::count

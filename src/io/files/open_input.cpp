@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "io/files/job_files.hpp"
 #include "io/files/system_error.hpp"
 #include "io/files/unpack.hpp"
 
@@ -54,9 +55,12 @@ class FileSource final : public Source {
 
 }  // namespace
 
-Input open_input(const std::filesystem::path& path) {
+Input open_input(const std::filesystem::path& path, const Execution& execution) {
   const std::string name = path == "-" ? "<stdin>" : path.string();
-  return unpack({std::make_unique<FileSource>(path, name), name});
+  auto file = std::make_unique<FileSource>(path, name);
+  note_input(path, execution);
+  std::error_code unknown;
+  return unpack({std::move(file), name, path == "-" ? path : absolute(path, unknown)});
 }
 
 }  // namespace accrue::io

@@ -1,136 +1,135 @@
 #include "io/files/output_file.hpp"
 
-#include <fcntl.h>
+#include <archive.h>
+#include <archive_entry.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#include <zlib.h>
+#include <fmt/ranges.h>
 
-#include <optional>
-#include <random>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <new>
 
-#include "io/files/system_error.hpp"
+#include "accrue/error.hpp"
+#include "io/files/destination.hpp"
 #include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::io {
 namespace {
 
 constexpr std::size_t kBufferSize = std::size_t{64} << 10;
 
-/// The descriptor that `path` names. The file behind it is the shell's, and must not be replaced.
-std::optional<int> descriptor_named(const std::filesystem::path& path) {
-  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
-  if (path == "/dev/stderr") return STDERR_FILENO;
-  if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return std::nullopt;
-  return parse_number<int>(path.filename().string());
+/// Whoever meets a file with one of these extensions expects a certain format.
+constexpr std::string_view kPromisingExtensions =
+    " .7z .acx .bam .bb .bdg .bed .bedgraph .bg .bgz .bigbed .bigwig .bmp .br .bw .bz2 .cells .cram"
+    " .csv .2bit .docx .eps .fa .fai .fasta .fastq .feather .fna .gff .gff3 .gif .gtf .gz .h5 .htm"
+    " .html .jpeg .jpg .json .lif .life .lz .lz4 .lzma .mc .mp4 .npy .npz .parquet .pdf .png .rar"
+    " .rle .sam .svg .svgz .tar .tgz .tif .tiff .tsv .vcf .webp .wig .xls .xlsx .xml .xz .zip .zst"
+    " .zstd ";
+
+struct Compression {
+  std::string_view extension;
+  int (*add_filter)(archive*);
+  const char* options;
+};
+
+// Without a time stamp, the same results are the same bytes.
+constexpr std::array<Compression, 4> kCompressions{{
+    {".gz", archive_write_add_filter_gzip, "!timestamp"},
+    {".xz", archive_write_add_filter_xz, ""},
+    {".zst", archive_write_add_filter_zstd, ""},
+    {".bz2", archive_write_add_filter_bzip2, ""},
+}};
+
+const Compression* compression_named(const std::filesystem::path& path) {
+  const std::string extension = to_lower(path.extension().string());
+  const auto* found = std::ranges::find(kCompressions, extension, &Compression::extension);
+  return found != kCompressions.end() ? found : nullptr;
 }
 
-/// The file at the end of the links that `path` names. It need not exist yet.
-std::filesystem::path behind_links(std::filesystem::path path) {
-  constexpr int kMostLinks = 40;
-  std::error_code not_a_link;
-  for (int links = 0; links < kMostLinks; ++links) {
-    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
-    if (not_a_link) break;
-    path = path.parent_path() / target;
-  }
-  return path.has_parent_path() ? path : "." / path;
-}
-
-/// The regular file that `path` is, where "-" stands for `standard`.
-std::optional<std::pair<dev_t, ino_t>> identity_of(const std::filesystem::path& path,
-                                                   int standard) {
-  struct stat status{};
-  const int failed = path == "-" ? fstat(standard, &status) : stat(path.c_str(), &status);
-  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return std::pair(status.st_dev, status.st_ino);
-}
-
-/// An open descriptor, and the renaming that makes its bytes the named file.
-class Destination {
+/// Compresses bytes on their way to a Destination, which must outlive it.
+class Compressor {
  public:
-  explicit Destination(const std::filesystem::path& path)
-      : name_(path == "-" ? "standard output" : path.string()) {
-    struct stat existing{};
-    const bool exists = stat(path.c_str(), &existing) == 0;
-    if (const auto inherited = descriptor_named(path)) {
-      descriptor_ = fcntl(*inherited, F_DUPFD_CLOEXEC, 3);
-    } else if (exists && !S_ISREG(existing.st_mode)) {
-      descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && path.has_filename()) {
-      final_ = behind_links(path);
-      temporary_ = final_.parent_path() / fmt::format(".accrue-{:08x}", std::random_device()());
-      open_temporary();
-      if (exists && descriptor_ >= 0) inherit_from(existing);
-    }
-    if (descriptor_ < 0) fail();
+  Compressor(const Compression& compression, Destination& destination) : destination_(destination) {
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
+    if (!writer_ || !entry) throw std::bad_alloc();
+    archive_entry_set_filetype(entry.get(), AE_IFREG);
+    require(compression.add_filter(writer_.get()) == ARCHIVE_OK &&
+            archive_write_set_options(writer_.get(), compression.options) == ARCHIVE_OK &&
+            archive_write_set_format_raw(writer_.get()) == ARCHIVE_OK &&
+            archive_write_set_bytes_per_block(writer_.get(), 0) == ARCHIVE_OK &&
+            archive_write_open(writer_.get(), this, nullptr, deliver, nullptr) == ARCHIVE_OK &&
+            archive_write_header(writer_.get(), entry.get()) == ARCHIVE_OK);
   }
-  Destination(const Destination&) = delete;
-  Destination& operator=(const Destination&) = delete;
-  ~Destination() {
-    if (descriptor_ >= 0) close(descriptor_);
-    if (!temporary_.empty()) unlink(temporary_.c_str());
-  }
+  Compressor(const Compressor&) = delete;
+  Compressor& operator=(const Compressor&) = delete;
+  /// Output that is abandoned must not get the ending that makes it look whole.
+  ~Compressor() { is_abandoned_ = true; }
 
-  void commit() {
-    if (!temporary_.empty() && fdatasync(descriptor_) != 0) fail();
-    if (is_nameless_ && linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor_).c_str(),
-                               AT_FDCWD, temporary_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      fail();
-    }
-    if (close(std::exchange(descriptor_, -1)) != 0) fail();
-    if (!temporary_.empty() && rename(temporary_.c_str(), final_.c_str()) != 0) fail();
-    temporary_.clear();
+  void write(std::string_view bytes) {
+    require(archive_write_data(writer_.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
   }
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-  [[noreturn]] void fail() const { throw_system_error("write", name_); }
+  void finish() { require(archive_write_close(writer_.get()) == ARCHIVE_OK); }
 
  private:
-  /// Only root may give a file away, but its owner may give it any of their own groups.
-  void inherit_from(const struct stat& old) const {
-    for (const uid_t owner : {old.st_uid, static_cast<uid_t>(-1)}) {
-      if (fchown(descriptor_, owner, old.st_gid) == 0) break;
+  /// An exception must not pass through libarchive, which is C.
+  static la_ssize_t deliver(archive* /*writer*/, void* self, const void* bytes, std::size_t size) {
+    auto& compressor = *static_cast<Compressor*>(self);
+    try {
+      if (!compressor.is_abandoned_ && !compressor.failure_) {
+        compressor.destination_.write({static_cast<const char*>(bytes), size});
+      }
+    } catch (...) {
+      compressor.failure_ = std::current_exception();
     }
-    fchmod(descriptor_, old.st_mode & 0777);
+    return static_cast<la_ssize_t>(size);
   }
 
-  /// A file with no name vanishes even if we are killed, but not every file system has them.
-  void open_temporary() {
-    if (access("/proc/self/fd", X_OK) == 0) {
-      descriptor_ = open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-    }
-    is_nameless_ = descriptor_ >= 0;
-    if (is_nameless_) return;
-    descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  void require(bool has_worked) const {
+    if (failure_) std::rethrow_exception(failure_);
+    if (has_worked) return;
+    const char* reason = archive_error_string(writer_.get());
+    throw Error(fmt::format("cannot compress: {}", reason != nullptr ? reason : "out of memory"));
   }
 
-  std::string name_;
-  std::filesystem::path final_;
-  std::filesystem::path temporary_;
-  int descriptor_ = -1;
-  bool is_nameless_ = false;
+  Destination& destination_;
+  std::exception_ptr failure_;
+  bool is_abandoned_ = false;
+  std::unique_ptr<archive, decltype(&archive_write_free)> writer_{archive_write_new(),
+                                                                  archive_write_free};
 };
 
 }  // namespace
 
+std::string_view format_named(const std::filesystem::path& path, const Formats& formats) {
+  const std::filesystem::path plain = compression_named(path) != nullptr ? path.stem() : path;
+  const std::string extension = to_lower(plain.extension().string());
+  if (extension.empty()) return formats.front();
+  const bool is_promising = kPromisingExtensions.find(' ' + extension + ' ') != std::string::npos;
+  Formats offered;
+  for (const std::string_view format : formats) {
+    if (format == extension || (format == "*" && !is_promising)) return format;
+    if (format != "*") offered.push_back(format);
+  }
+  if (offered.empty()) offered.emplace_back(".txt");
+  const std::string others = fmt::to_string(fmt::join(offered.begin(), offered.end() - 1, ", "));
+  throw InputError(fmt::format("this output cannot be written as {}; end {} in {}{}{}",
+                               runtime::printable(extension), runtime::quoted(path.string()),
+                               others, others.empty() ? "" : " or ", offered.back()));
+}
+
 class OutputFile::Writer : public std::streambuf {
  public:
-  Writer(const std::filesystem::path& path, Packing packing) : destination_(path) {
+  Writer(const std::filesystem::path& path, const Compression* compression) : destination_(path) {
     setp(buffer_.data(), buffer_.data() + buffer_.size());
-    if (packing == Packing::kGzip) {
-      gzip_.reset(gzdopen(dup(destination_.descriptor()), "wb"));
-      if (!gzip_) destination_.fail();
-    }
+    if (compression != nullptr) compressor_.emplace(*compression, destination_);
   }
 
   void commit() {
     send_buffer();
-    if (gzip_ && gzclose(gzip_.release()) != Z_OK) destination_.fail();
+    if (compressor_) compressor_->finish();
     destination_.commit();
   }
 
@@ -153,10 +152,6 @@ class OutputFile::Writer : public std::streambuf {
   }
 
  private:
-  struct CloseGzip {
-    void operator()(gzFile file) const { gzclose(file); }
-  };
-
   void send_buffer() {
     const std::string_view pending(pbase(), pptr());
     setp(pbase(), epptr());
@@ -164,46 +159,30 @@ class OutputFile::Writer : public std::streambuf {
   }
 
   void send(std::string_view bytes) {
-    while (!bytes.empty()) {
-      const auto sent =
-          gzip_ ? static_cast<ssize_t>(gzfwrite(bytes.data(), 1, bytes.size(), gzip_.get()))
-                : write(destination_.descriptor(), bytes.data(), bytes.size());
-      if (sent > 0) {
-        bytes.remove_prefix(static_cast<std::size_t>(sent));
-      } else if (errno != EINTR) {
-        destination_.fail();
-      }
-    }
+    compressor_ ? compressor_->write(bytes) : destination_.write(bytes);
   }
 
   Destination destination_;
-  std::unique_ptr<gzFile_s, CloseGzip> gzip_;
+  std::optional<Compressor> compressor_;
   std::vector<char> buffer_ = std::vector<char>(kBufferSize);
 };
 
-OutputFile::OutputFile(const std::filesystem::path& path, Packing packing)
-    : writer_(std::make_unique<Writer>(path, packing)), stream_(writer_.get()) {
+OutputFile::OutputFile(const std::filesystem::path& path, const Formats& formats,
+                       const Execution& execution, const std::filesystem::path& may_replace)
+    : claim_(std::in_place, path, execution, may_replace),
+      format_(format_named(path, formats)),
+      writer_(std::make_unique<Writer>(path, compression_named(path))),
+      stream_(writer_.get()) {
   stream_.exceptions(std::ios::badbit);  // Lets the writer's IoError through.
+}
+
+OutputFile::OutputFile(const std::filesystem::path& path)
+    : writer_(std::make_unique<Writer>(path, nullptr)), stream_(writer_.get()) {
+  stream_.exceptions(std::ios::badbit);
 }
 
 OutputFile::~OutputFile() = default;
 
 void OutputFile::commit() { writer_->commit(); }
-
-bool is_same_file(const std::filesystem::path& output, const std::filesystem::path& other) {
-  if (const auto identity = identity_of(output, STDOUT_FILENO)) {
-    return identity == identity_of(other, STDIN_FILENO);
-  }
-  std::error_code unknown;
-  if (output == "-" || other == "-" || std::filesystem::exists(output, unknown)) return false;
-  const std::filesystem::path first = behind_links(output);
-  const std::filesystem::path second = behind_links(other);
-  return first.filename() == second.filename() &&
-         std::filesystem::equivalent(first.parent_path(), second.parent_path(), unknown);
-}
-
-bool is_standard_output(const std::filesystem::path& path) {
-  return descriptor_named(path) == STDOUT_FILENO;
-}
 
 }  // namespace accrue::io

@@ -40,9 +40,10 @@ Input unpack(Input input) {
   for (const auto& [format, bytes] : kSignatures) {
     if (!starts_with(input, bytes)) continue;
     std::string name = input.name();
+    std::string origin = input.origin();
     return {
         format == "gzip" ? gzip_source(std::move(input)) : archive_source(std::move(input), format),
-        std::move(name)};
+        std::move(name), std::move(origin)};
   }
   return input;
 }

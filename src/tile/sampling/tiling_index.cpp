@@ -45,9 +45,7 @@ Solution TilingIndex::sample(std::uint64_t seed, const Execution& execution) con
 
 Layout TilingIndex::layout_at(const Integer& index, const Execution& execution) const {
   Job job = tiling_job(execution);
-  if (job.execution().held_memory != job_.execution().held_memory) {
-    job.budget().acquire(held_bytes_);
-  }
+  if (!job.budget().is_shared_with(job_.budget())) job.budget().acquire(held_bytes_);
   constexpr std::uint64_t kBytesPerStep = sizeof(void*) + sizeof(ColouredPlacement);
   job.budget().acquire(kBytesPerStep * plan_->steps());
   std::vector<const Move*> moves(plan_->steps());

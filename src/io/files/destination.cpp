@@ -1,0 +1,179 @@
+// A hidden file beside the real one is locked by the process that uses it. The system drops that
+// lock when the process dies, which tells the next one that the file was left behind.
+
+#include "io/files/destination.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include <utility>
+
+#include "io/files/job_files.hpp"
+#include "io/files/system_error.hpp"
+#include "runtime/wording.hpp"
+
+namespace accrue::io {
+namespace {
+
+/// The same for every writer of `file`, and short however long its name is.
+std::filesystem::path hidden_beside(const std::filesystem::path& file, std::string_view suffix) {
+  const std::string name = file.filename().string();
+  const auto digest = crc32_z(0, reinterpret_cast<const Bytef*>(name.data()), name.size());
+  return file.parent_path() / fmt::format(".accrue-{:08x}-{}", digest, suffix);
+}
+
+enum class Locking { kTaken, kHeldByAnother, kUnsupported };
+
+Locking try_to_lock(int descriptor) {
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) return Locking::kTaken;
+  return errno == EWOULDBLOCK ? Locking::kHeldByAnother : Locking::kUnsupported;
+}
+
+/// False if the name was removed or given to another file since `descriptor` was opened.
+bool still_names(const std::filesystem::path& path, int descriptor) {
+  struct stat named{};
+  struct stat opened{};
+  return lstat(path.c_str(), &named) == 0 && fstat(descriptor, &opened) == 0 &&
+         named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
+/// Removes the temporary files of dead writers of `file`, and gives a name that is free.
+std::filesystem::path free_temporary_name(const std::filesystem::path& file) {
+  for (unsigned number = 0;; ++number) {
+    std::filesystem::path name = hidden_beside(file, std::to_string(number));
+    const int left = open(name.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (left >= 0) {
+      if (try_to_lock(left) == Locking::kTaken && still_names(name, left)) unlink(name.c_str());
+      close(left);
+    }
+    if (struct stat status{}; lstat(name.c_str(), &status) != 0) return name;
+  }
+}
+
+/// Only root may give a file away, but its owner may give it any of their own groups.
+void inherit_owner_and_mode(int descriptor, const struct stat& old) {
+  for (const uid_t owner : {old.st_uid, static_cast<uid_t>(-1)}) {
+    if (fchown(descriptor, owner, old.st_gid) == 0) break;
+  }
+  fchmod(descriptor, old.st_mode & 0777);
+}
+
+/// Pipes, devices and the folders of some file systems have nothing to sync.
+bool is_synced(int descriptor) { return fsync(descriptor) == 0 || errno == EINVAL; }
+
+bool is_folder_synced(const std::filesystem::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return true;  // A folder may be open to writing alone.
+  const bool is_safe = is_synced(descriptor);
+  close(descriptor);
+  return is_safe;
+}
+
+}  // namespace
+
+Destination::Destination(const std::filesystem::path& path)
+    : name_(path == "-" ? "standard output" : path.string()) {
+  struct stat existing{};
+  const bool exists = stat(path.c_str(), &existing) == 0;
+  if (const auto inherited = descriptor_named(path)) {
+    descriptor_ = fcntl(*inherited, F_DUPFD_CLOEXEC, 3);
+  } else if (exists && !S_ISREG(existing.st_mode)) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && path.has_filename()) {
+    final_ = behind_links(path);
+    open_temporary();
+    if (exists) inherit_owner_and_mode(descriptor_, existing);
+  }
+  if (descriptor_ < 0) fail();
+}
+
+Destination::~Destination() {
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+void Destination::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
+    if (sent > 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(sent));
+    } else if (errno != EINTR) {
+      fail();
+    }
+  }
+}
+
+void Destination::commit() {
+  if (!final_.empty()) {
+    if (fdatasync(descriptor_) != 0) fail();
+    if (temporary_.empty()) name_temporary();
+    if (rename(temporary_.c_str(), final_.c_str()) != 0) fail();
+    temporary_.clear();
+    if (!is_folder_synced(final_.parent_path())) fail();
+  }
+  if (close(std::exchange(descriptor_, -1)) != 0) fail();
+}
+
+/// A file with no name vanishes even if we are killed, but not every file system has them.
+void Destination::open_temporary() {
+  std::filesystem::path name = free_temporary_name(final_);
+  if (access("/proc/self/fd", X_OK) == 0) {
+    descriptor_ = open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    if (descriptor_ >= 0) return static_cast<void>(try_to_lock(descriptor_));
+  }
+  for (;; name = free_temporary_name(final_)) {
+    descriptor_ = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0 && errno != EEXIST) fail();
+    if (descriptor_ < 0) continue;
+    // Another writer may have taken it for a leftover before it was locked.
+    if (try_to_lock(descriptor_) != Locking::kHeldByAnother && still_names(name, descriptor_))
+      break;
+    close(descriptor_);
+  }
+  temporary_ = std::move(name);
+}
+
+void Destination::name_temporary() {
+  const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_);
+  while (temporary_.empty()) {
+    std::filesystem::path name = free_temporary_name(final_);
+    if (linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+      temporary_ = std::move(name);
+    } else if (errno != EEXIST) {
+      fail();
+    }
+  }
+}
+
+void Destination::fail() const { throw_system_error("write", name_); }
+
+// The file itself cannot carry the lock, since it may not exist yet and each save replaces it.
+FileLock::FileLock(const std::filesystem::path& path)
+    : lock_file_(hidden_beside(behind_links(path), "lock")) {
+  for (;;) {
+    descriptor_ = open(lock_file_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) throw_system_error("write", path.string());
+    const bool is_in_use = try_to_lock(descriptor_) == Locking::kHeldByAnother;
+    if (!is_in_use && still_names(lock_file_, descriptor_)) return;
+    close(descriptor_);
+    if (is_in_use) {
+      throw InputError(runtime::quoted(path.string()) +
+                       " is in use by a job that is still running");
+    }
+  }
+}
+
+FileLock::~FileLock() {
+  unlink(lock_file_.c_str());
+  close(descriptor_);
+}
+
+void sync_standard_output() {
+  if (!is_synced(STDOUT_FILENO)) throw_system_error("write", "standard output");
+}
+
+}  // namespace accrue::io
