@@ -52,6 +52,11 @@ struct Command {
 /// The whole program, as one group.
 [[nodiscard]] Command program();
 
+/// The -o of a command that calls `Invocation::print_to_output`.
+[[nodiscard]] inline Option output_option() {
+  return {"-o,--output", "FILE", "Write to this file instead of standard output"};
+}
+
 /// The options that every command takes.
 [[nodiscard]] std::vector<Option> common_options();
 

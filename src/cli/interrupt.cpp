@@ -3,19 +3,21 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <thread>
 
 namespace accrue::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
+bool has_limit = false;
 std::atomic<bool> cancel = false;
 std::atomic<int> caught_signal = 0;
 std::atomic<Clock::time_point> caught_at;
 
 void on_signal(int signal) {
   // `timeout` and the like send one signal twice in a row, which is not a second request.
-  if (cancel && Clock::now() - caught_at.load() > std::chrono::milliseconds(200)) {
+  if (caught_signal != 0 && Clock::now() - caught_at.load() > std::chrono::milliseconds(200)) {
     end_by_signal(signal);
   }
   caught_at = Clock::now();
@@ -36,10 +38,20 @@ void catch_interrupts() {
   }
 }
 
+void interrupt_after(std::chrono::duration<double> limit) {
+  has_limit = true;
+  std::thread([limit] {
+    std::this_thread::sleep_for(limit);
+    cancel = true;
+  }).detach();
+}
+
+bool has_time_limit() { return has_limit; }
+
 const std::atomic<bool>& interrupted() { return cancel; }
 
 void end_if_interrupted() {
-  if (cancel) end_by_signal(caught_signal);
+  if (caught_signal != 0) end_by_signal(caught_signal);
 }
 
 void end_by_signal(int signal) {

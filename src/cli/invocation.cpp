@@ -108,7 +108,18 @@ void Invocation::require_one_of(std::string_view first, std::string_view second)
 
 std::ostream& Invocation::out() {
   progress_.clear();
-  return out_;
+  return file_ ? file_->stream() : out_;
+}
+
+void Invocation::print_to_output() {
+  if (!has("--output") || team_.rank() > 0) return;
+  file_.emplace(text("--output"), io::Formats{"*"}, execution_);
+}
+
+void Invocation::deliver_results() {
+  out().flush();
+  if (file_) file_->commit();
+  file_.reset();
 }
 
 void Invocation::note(std::string_view remark) {

@@ -10,6 +10,7 @@
 
 #include "accrue/execution.hpp"
 #include "cli/progress_line.hpp"
+#include "io/files/output_file.hpp"
 #include "runtime/team.hpp"
 
 namespace accrue::cli {
@@ -54,8 +55,12 @@ class Invocation {
   /// the calls of one command share its memory limit.
   [[nodiscard]] const Execution& execution() const { return execution_; }
 
-  /// Standard output, buffered. Getting it clears the progress line.
+  /// Where the results go: standard output, buffered. Getting it clears the progress line.
   [[nodiscard]] std::ostream& out();
+  /// Makes `out()` the file that -o names, if it names one. Throws as io::OutputFile does.
+  void print_to_output();
+  /// Flushes `out()`, and puts its file in place.
+  void deliver_results();
 
   /// Writes "accrue: `remark`" to standard error, unless --quiet. Only rank 0 does.
   void note(std::string_view remark);
@@ -66,6 +71,7 @@ class Invocation {
   runtime::Team& team_;
   ProgressLine progress_;
   Execution execution_;
+  std::optional<io::OutputFile> file_;
 };
 
 }  // namespace accrue::cli

@@ -15,8 +15,8 @@ namespace accrue::cli {
 
 /// Checks that every rank has the job of this name, and opens its checkpoint.
 /// Null if none was asked for.
-[[nodiscard]] std::unique_ptr<cluster::Checkpoint> begin_long_job(Invocation& call,
-                                                                  const std::string& name);
+[[nodiscard]] std::unique_ptr<cluster::Checkpoint> begin_long_job(
+    Invocation& call, const std::string& name, std::string_view former_name = {});
 
 /// Removes the checkpoint, if there is one, once all the output is safe.
 void end_long_job(Invocation& call, cluster::Checkpoint* checkpoint);

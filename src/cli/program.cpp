@@ -30,7 +30,9 @@ Exit run_command(std::vector<std::string> words, std::ostream& out, runtime::Tea
   } catch (const InputError& error) {
     throw InputError(translate(error.what()));
   }
-  return request->command->run(*call);
+  const Exit status = request->command->run(*call);
+  call->deliver_results();
+  return status;
 }
 
 Exit run_and_flush(std::vector<std::string> words, runtime::Team& team) {
@@ -64,6 +66,9 @@ Exit run_program(std::vector<std::string> words, runtime::Team& team,
     // One that a signal did not cause is news even then, such as a checkpoint that was not saved.
     if (error.code() == std::errc::interrupted) end_if_interrupted();
     problem = error.what();
+  } catch (const Cancelled& error) {
+    end_if_interrupted();
+    problem = has_time_limit() ? "stopped at the time limit" : error.what();
   } catch (const Error& error) {
     end_if_interrupted();
     problem = with_remedy(error);

@@ -28,7 +28,7 @@ std::uint64_t total_of(const std::vector<std::uint64_t>& sizes) {
 }  // namespace
 
 Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds interval,
-                       runtime::Team& team, Execution execution)
+                       runtime::Team& team, Execution execution, std::string_view former_job)
     : path_(std::move(path)),
       interval_(interval),
       team_(team),
@@ -41,7 +41,8 @@ Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds inte
     lock_.emplace(path_);
     std::error_code unknown;
     if (std::filesystem::exists(path_, unknown)) saved = reader_.emplace(path_).contents();
-    if (const std::string other = CheckpointContents::unpacked(saved).job; other != contents_.job) {
+    const std::string other = CheckpointContents::unpacked(saved).job;
+    if (other != contents_.job && (former_job.empty() || other != former_job)) {
       throw InputError(
           fmt::format("{} is the checkpoint of another job, and has been left alone: {}",
                       runtime::quoted(path_.string()), runtime::printable(other)));
@@ -94,12 +95,35 @@ void Checkpoint::offer(const Stage& stage, std::span<const std::byte> share) {
       std::ranges::max(team_.from_all(is_cancelled                             ? kStopping
                                       : Clock::now() - last_save_ >= interval_ ? kDue
                                                                                : 0));
-  if (state < kDue) return;
+  if (state >= kDue) save_together(stage, share, state == kStopping);
+  if (state == kStopping) throw Cancelled();
+}
+
+void Checkpoint::finish(const Stage& stage, std::span<const std::byte> share) {
+  save_together(stage, share, false);
+}
+
+std::string Checkpoint::result(const std::function<std::string()>& compute) {
+  constexpr const char* kResultStage = "result";
+  const bool is_first = team_.rank() == 0;
+  if (resumed_.name == kResultStage) {
+    std::string text(is_first ? reader_->array_bytes() : 0, '\0');
+    load(std::as_writable_bytes(std::span(text)));
+    return text;
+  }
+  std::string text = compute();
+  if (!is_first) text.clear();
+  finish({kResultStage, {}}, std::as_bytes(std::span(text)));
+  return text;
+}
+
+void Checkpoint::save_together(const Stage& stage, std::span<const std::byte> share,
+                               bool must_work) {
   contents_.stage = stage;
   try {
     save(share);
   } catch (const IoError& error) {
-    if (state == kStopping) throw;
+    if (must_work) throw;
     if (execution_.on_warning) {
       execution_.on_warning(
           fmt::format("{}; the job goes on without this checkpoint", error.what()));
@@ -108,7 +132,6 @@ void Checkpoint::offer(const Stage& stage, std::span<const std::byte> share) {
   // No rank may end before the file is safe, since that would have the others killed.
   static_cast<void>(team_.from_all(0));
   last_save_ = Clock::now();
-  if (state == kStopping) throw Cancelled();
 }
 
 void Checkpoint::save(std::span<const std::byte> share) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -19,11 +20,13 @@ using Seconds = std::chrono::duration<double>;
 class Checkpoint final : public runtime::Journal {
  public:
   /// Resumes from the file if it is there. `job` names the question, as the user would know it.
+  /// A file of `former_job`, as an earlier release named it, opens too, and keeps that name.
   /// `team` must outlive it. Throws as CheckpointReader does, InputError if the file is of another
   /// job or in use by one, and IoError if none could be written there.
   Checkpoint(std::filesystem::path path, std::string job, Seconds interval, runtime::Team& team,
-             Execution execution);
+             Execution execution, std::string_view former_job = {});
 
+  [[nodiscard]] const std::string& job() const { return contents_.job; }
   [[nodiscard]] Seconds interval() const { return interval_; }
 
   [[nodiscard]] std::optional<Words> recall(const std::string& name) const override;
@@ -32,12 +35,21 @@ class Checkpoint final : public runtime::Journal {
   void load(std::span<std::byte> share) override;
   void offer(const Stage& stage, std::span<const std::byte> share) override;
 
+  /// Saves the job's last stage, due or not, so that a result that cannot be delivered is not lost.
+  void finish(const Stage& stage, std::span<const std::byte> share);
+
+  /// The job's result as text: the one that the file holds, or else `compute()`, which it then
+  /// does. Only rank 0 gets it.
+  [[nodiscard]] std::string result(const std::function<std::string()>& compute);
+
   /// Once the result has been written.
   void remove();
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// A failure is a warning, unless `must_work`.
+  void save_together(const Stage& stage, std::span<const std::byte> share, bool must_work);
   /// On rank 0, throws IoError, but only once it has taken every share.
   void save(std::span<const std::byte> share);
 

@@ -33,7 +33,7 @@ TEST(CheckpointCommand, AJobGoesOnAfterBeingKilledAtAnyMoment) {
     }
     EXPECT_GT(kills, 1) << job;
     EXPECT_EQ(scratch.run(fmt::format("{} --checkpoint c", job)).out, scratch.run(job).out);
-    EXPECT_THAT(scratch.list(), testing::Not(testing::Contains("c")));
+    EXPECT_THAT(scratch.list(), testing::ElementsAre("out"));
   }
 }
 
@@ -49,6 +49,27 @@ TEST(CheckpointCommand, SigtermSavesAtOnce) {
                 .status,
             128 + 15);
   EXPECT_NE(scratch.read("c"), before);
+}
+
+TEST(CheckpointCommand, IsRefusedToASecondJobOnlyWhileTheFirstLives) {
+  test::Scratch scratch;
+  const std::string second = "accrue tile count --tiles domino --board 2x2 --checkpoint c";
+  const auto outcome = scratch.run(
+      "accrue life search --rule Bosco --soups 1000000000 --threads 1 --checkpoint c & "
+      "until grep -q \"FLOCK .* $! \" /proc/locks; do sleep 0.01; done; " +
+      second + "; kill -KILL $!; wait; " + second);
+  EXPECT_THAT(outcome.err, HasSubstr("in use by a job"));
+  EXPECT_EQ(outcome.out, "2\n");
+  EXPECT_THAT(scratch.list(), testing::IsEmpty());
+}
+
+TEST(CheckpointCommand, TermsThatStopShortAreKept) {
+  test::Scratch scratch;
+  const auto outcome = scratch.run(
+      "accrue tile terms --tiles trominoes --board nxn --to 30 --max-memory 20M -o b.txt");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("saved the terms up to"));
+  EXPECT_THAT(scratch.read("b.txt"), HasSubstr("\n6 80092\n"));
 }
 
 TEST(CheckpointCommand, AFullDiskCostsOnlyTheNewCheckpoint) {

@@ -38,13 +38,33 @@ TEST(Mpi, GoesOnFromTheCheckpointOfOneProcessAndBack) {
   scratch.run("ulimit -f 8; accrue " + job + " --checkpoint-every 0 --quiet >/dev/full");
   const auto resumed = scratch.run(on_ranks(3, job));
   EXPECT_EQ(resumed.out, expected);
-  EXPECT_EQ(resumed.err, "accrue: going on from \"c\"\n");
+  EXPECT_THAT(resumed.err, testing::StartsWith("accrue: going on from \"c\"\n"));
+  scratch.run("rm c");
 
   scratch.run(fmt::format("{} -n 2 bash -c 'exec accrue-mpi {} --checkpoint-every 0 >/dev/full'",
                           kLauncher, job));
   const auto alone = scratch.run("accrue " + job);
   EXPECT_EQ(alone.out, expected);
-  EXPECT_EQ(alone.err, resumed.err);
+  EXPECT_EQ(alone.err, "accrue: going on from \"c\"\n");
+}
+
+TEST(Mpi, KeepsTheCheckpointUnlessTheResultWentToAFile) {
+  test::Scratch scratch;
+  const std::string job = "tile count --tiles domino --board 8x8 --checkpoint c";
+  scratch.run(on_ranks(2, job) + " >/dev/full");
+  EXPECT_THAT(scratch.read("c"), testing::HasSubstr("12988816\n"));
+  EXPECT_EQ(scratch.run(on_ranks(3, job + " -o n")).status, 0);
+  EXPECT_EQ(scratch.read("n"), "12988816\n");
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("n"));
+}
+
+TEST(Mpi, SavesAndStopsAtItsTimeLimit) {
+  test::Scratch scratch;
+  const auto outcome = scratch.run(
+      on_ranks(2, "life search --rule Bosco --soups 1000000000 --checkpoint c --time-limit 0.5"));
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("accrue: stopped at the time limit\n"));
+  EXPECT_THAT(scratch.read("c"), testing::StartsWith("ACCRUECK"));
 }
 
 TEST(Mpi, AFailureOnSomeRanksEndsTheJobWithOneMessage) {

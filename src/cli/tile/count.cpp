@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "cli/interrupt.hpp"
 #include "cli/long_job.hpp"
 #include "cli/recurrence/group.hpp"
@@ -19,18 +21,24 @@ Exit count_tilings(Invocation& call) {
   const bool is_long = call.team().size() > 1 || call.has("--checkpoint");
   const auto checkpoint = begin_long_job(
       call, is_long ? cluster::name_of_count(puzzle, call.text("--by"), modulus) : "");
+  call.print_to_output();
   if (checkpoint) catch_interrupts();
   tile::Job job = tile::tiling_job(call.execution());
   job.join(call.team(), checkpoint.get());
-  if (call.has("--by")) {
-    for (const auto& [copies, count] :
-         tile::count_directly_by(puzzle, call.text("--by"), modulus, job)) {
-      call.out() << copies << ' ' << count << '\n';
+  const auto compute = [&] {
+    std::ostringstream text;
+    if (call.has("--by")) {
+      for (const auto& [copies, count] :
+           tile::count_directly_by(puzzle, call.text("--by"), modulus, job)) {
+        text << copies << ' ' << count << '\n';
+      }
+    } else {
+      text << tile::count_board(puzzle, modulus, job) << '\n';
     }
-  } else {
-    const tile::Integer total = tile::count_board(puzzle, modulus, job);
-    call.out() << total << '\n';
-  }
+    return std::move(text).str();
+  };
+  const std::string result = checkpoint ? checkpoint->result(compute) : compute();
+  call.out() << result;
   end_long_job(call, checkpoint.get());
   return Exit::kDone;
 }
@@ -42,7 +50,8 @@ Command tile_count_command() {
       {"count", "Print the number of tilings of a board",
        "accrue tile count --tiles trominoes --board 12x12",
        puzzle_options({{"--by", "ITEM", "Print lines of k and the tilings that use ITEM k times"},
-                       modulus_option()}),
+                       modulus_option(),
+                       output_option()}),
        count_tilings});
 }
 
