@@ -7,6 +7,7 @@
 
 #include "accrue/count/tables.hpp"
 #include "arrays.hpp"
+#include "count/tables/bigwig_column.hpp"
 #include "job.hpp"
 #include "output.hpp"
 
@@ -101,16 +102,19 @@ nb::object regions_to_numpy(std::vector<Region> regions) {
 void write_bases(const Genome& genome, std::string_view path, std::string_view intervals,
                  std::uint64_t size, std::uint64_t step, const std::string& bedgraph,
                  std::string_view plot, const std::string& plot_column, bool one_based,
-                 bool skip_bad, const Job& job) {
-  const count::BasesOptions options{skip_bad, bedgraph, plot, plot_column, {}, one_based};
-  io::Formats formats{"*", ".tsv", ".bed"};
-  if (!bedgraph.empty()) formats.insert(formats.end(), {".bedgraph", ".bg", ".bdg"});
-  write_output(path, formats, job, [&](std::ostream& out, const Execution& execution) {
-    if (intervals.empty()) {
-      count::write_bases(genome, count::Windows{size, step}, out, options, execution);
-    } else {
-      count::write_bases(genome, intervals, out, options, execution);
-    }
+                 bool skip_bad, bool split, const Job& job) {
+  const count::Intervals chosen{.file = intervals,
+                                .windows = {size, step},
+                                .one_based = one_based && !intervals.empty(),
+                                .skip_bad = skip_bad,
+                                .split = split};
+  const count::TableFormats formats(path, !bedgraph.empty());
+  const count::BasesOptions options{.bedgraph = bedgraph,
+                                    .plot = plot,
+                                    .plot_column = plot_column,
+                                    .as_bigwig = formats.is_bigwig};
+  write_output(path, formats.allowed, job, [&](std::ostream& out, const Execution& execution) {
+    count::write_bases(out, genome, chosen, options, execution);
   });
 }
 
@@ -160,9 +164,9 @@ void bind_genome(nb::module_& module) {
            })
       .def("read_regions",
            [](const Genome& genome, std::string_view path, bool one_based, bool skip_bad,
-              const Job& job) {
+              bool split, const Job& job) {
              return regions_to_numpy(job.run([&](const Execution& execution) {
-               return count::read_regions(genome, path, {one_based, skip_bad}, execution);
+               return count::read_regions(genome, path, {one_based, skip_bad, split}, execution);
              }));
            })
       .def("save", [](const Genome& genome, std::string_view path, const Job& job) {

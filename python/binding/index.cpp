@@ -5,6 +5,7 @@
 #include "arrays.hpp"
 #include "job.hpp"
 #include "output.hpp"
+#include "sizes.hpp"
 
 namespace accrue::python {
 namespace {
@@ -67,10 +68,13 @@ void write_answers(const Text& text, std::string_view path, std::string_view que
 }
 
 void save_index_of(std::string_view source, std::string_view destination, std::optional<int> kind,
-                   bool full_header, bool as_track, const Job& job) {
+                   bool full_header, bool as_track, const nb::list& pairs, std::size_t value_column,
+                   const Job& job) {
+  const auto sizes = sizes_from(pairs);
   const auto naming = full_header ? count::Naming::kFullHeader : count::Naming::kFirstWord;
   job.run([&](const Execution& execution) {
-    count::index_file(source, destination, {symbols_numbered(kind), naming, as_track}, execution);
+    count::index_file(source, destination,
+                      {symbols_numbered(kind), naming, as_track, sizes, value_column}, execution);
   });
 }
 
@@ -105,7 +109,7 @@ void bind_index(nb::module_& module) {
       });
   module.def("read_text", read_text, nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
   module.def("index_file", save_index_of, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
-             nb::arg(), nb::arg());
+             nb::arg(), nb::arg(), nb::arg(), nb::arg());
 }
 
 }  // namespace accrue::python

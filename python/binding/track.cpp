@@ -5,6 +5,7 @@
 #include "arrays.hpp"
 #include "job.hpp"
 #include "output.hpp"
+#include "sizes.hpp"
 
 namespace accrue::python {
 namespace {
@@ -22,13 +23,6 @@ std::vector<Region> regions_from(nb::handle sequences, nb::handle begins, nb::ha
   Buffer(begins).copy_to(std::span(regions), &Region::begin, 0);
   Buffer(ends).copy_to(std::span(regions), &Region::end, 0);
   return regions;
-}
-
-std::vector<SequenceSize> sizes_from(const nb::list& pairs) {
-  std::vector<SequenceSize> sizes;
-  for (const nb::handle pair : pairs)
-    sizes.push_back({nb::cast<std::string>(pair[0]), nb::cast<std::uint64_t>(pair[1])});
-  return sizes;
 }
 
 nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
@@ -107,6 +101,7 @@ void bind_track(nb::module_& module) {
   nb::class_<Track>(module, "Track")
       .def("source", &Track::source)
       .def("sizes", [](const Track& track) { return sizes_to_list(track.sizes()); })
+      .def("has_lengths", &Track::has_lengths)
       .def("find", &Track::find)
       .def("signal_of_each", signal_of_each)
       .def("memory_size", &Track::memory_size)
@@ -125,14 +120,14 @@ void bind_track(nb::module_& module) {
     return sizes_to_list(
         job.run([&](const Execution& execution) { return count::read_sizes(path, execution); }));
   });
-  module.def("read_track",
-             [](std::string_view source, bool is_path, const nb::list& pairs, const Job& job) {
-               const auto sizes = sizes_from(pairs);
-               return job.run([&](const Execution& execution) {
-                 return is_path ? Track::read(source, sizes, execution)
-                                : Track::parse(source, sizes, "text", execution);
-               });
-             });
+  module.def("read_track", [](std::string_view source, bool is_path, const nb::list& pairs,
+                              std::size_t value_column, const Job& job) {
+    const auto sizes = sizes_from(pairs);
+    return job.run([&](const Execution& execution) {
+      return is_path ? Track::read(source, sizes, execution, value_column)
+                     : Track::parse(source, sizes, "text", execution, value_column);
+    });
+  });
 }
 
 }  // namespace accrue::python

@@ -32,6 +32,45 @@ def test_a_track_says_what_is_wrong():
         Track.from_arrays({"a": 9}, "a", [0, 1], [2, 3], 1.0)
 
 
+def test_a_track_without_lengths_makes_none_up():
+    track = Track.parse("c 0 10 x 2", value_column=5)
+    assert (track.names, track.lengths) == (["c"], None)
+    whole = track.signal("c", 4)
+    assert [whole["covered"], whole["sum"], whole["mean"]] == [6, 12, 2]
+    assert math.isnan(whole["length"])
+    assert math.isnan(whole["mean0"])
+    with pytest.raises(ValueError, match="give the track its sizes"):
+        track.write_bigwig("t.bw")
+    Path("t.bg").write_text("c 0 10 x 2\n")
+    index_file("t.bg", "t.acx", sizes={"c": 20}, value_column=5)
+    assert Track("t.acx", {"d": 5, "c": 20}).signal(["c", "d"])["mean0"].tolist() == [1, 0]
+
+
+def test_values_are_never_rounded():
+    with pytest.raises(ValueError, match="exactly"):
+        Track.from_arrays({"a": 9}, "a", 0, 1, [2**53 + 1])
+    assert Track.from_arrays({"a": 9}, "a", 0, 1, [2**60]).signal("a")["sum"] == 2**60
+
+
+def test_bases_go_to_bigwig_and_count_the_blocks_of_bed12():
+    genome = Genome.parse(">c\nGAAAAGGG\n")
+    Path("genes").write_text("c 0 8 x 0 + 0 8 0 2 2,1, 0,7,\n")
+    genome.write_bases("gc.bw", "genes", bedgraph="gc")
+    assert Track("gc.bw").signal("c", 0, 1)["sum"] == np.float32(2 / 3)
+    genome.write_bases("gc", "genes", bedgraph="gc", split=False)
+    assert Path("gc").read_text() == "c\t0\t8\t0.500000\n"
+    assert genome.read_regions("genes").ends.tolist() == [2, 8]
+    assert genome.read_regions("genes", split=False).ends.tolist() == [8]
+
+
+def test_names_may_be_a_column_of_polars():
+    polars = pytest.importorskip("polars")
+    genome = Genome.parse(">a\nGG\n>b\nGA\n")
+    for dtype in polars.String, polars.Categorical:
+        names = polars.Series(["b", "a"], dtype=dtype)
+        assert genome.composition(names)["gc"].tolist() == [0.5, 1]
+
+
 def test_kmers_and_islands_are_columns():
     genome = Genome.parse(">a\nAAcgT\n>b\nAT" + "CG" * 150)
     assert genome.kmers(2, "a", canonical=True)["AC"] == 2

@@ -22,11 +22,12 @@ accrue_add_part(count
           genome/two_bit_reader.cpp words/islands.cpp words/kmer_counter.cpp
           signal/bigwig_file.cpp signal/bigwig_reader.cpp signal/bigwig_writer.cpp
           signal/item_table.cpp signal/row_spool.cpp signal/signal_sums.cpp signal/sizes.cpp
-          signal/text_track.cpp signal/track.cpp signal/track_data.cpp signal/track_rows.cpp
+          signal/size_list.cpp signal/text_track.cpp signal/track.cpp signal/track_data.cpp
+          signal/track_parser.cpp signal/track_rows.cpp
           intervals/blocks.cpp intervals/chosen_intervals.cpp
           intervals/annotations.cpp intervals/interval_columns.cpp intervals/interval_parser.cpp
           intervals/interval_source.cpp intervals/regions.cpp intervals/sequence_finder.cpp
-          tables/bases_table.cpp tables/gc_counter.cpp tables/kmer_table.cpp tables/nuc_table.cpp
-          tables/plot.cpp tables/signal_table.cpp tables/table_stream.cpp
+          tables/bases_table.cpp tables/bigwig_column.cpp tables/gc_counter.cpp
+          tables/kmer_table.cpp tables/nuc_table.cpp tables/plot.cpp tables/signal_table.cpp tables/table_stream.cpp
   USES count_core files
   LINKS PkgConfig::accrue_libdeflate PkgConfig::accrue_libutf8proc PkgConfig::accrue_libxxhash)

@@ -37,7 +37,7 @@ IndexSummary save_text_and_track(io::Input input, io::OutputFile& file, runtime:
   };
   std::vector<SectionToSave> track;
   try {
-    track = track_sections(read_text_track(again(), {}, job), job);
+    track = track_sections(read_text_track(again(), std::nullopt, 0, job), job);
   } catch (const InputError& error) {
     job.warn(std::string(error.what()) + "; it is indexed only as a text");
   }
@@ -78,13 +78,16 @@ void Index::save(const std::filesystem::path& path, const Execution& execution) 
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination, const IndexingOptions& options,
                         const Execution& execution) {
-  if (options.as_track && options.symbols) throw InputError("a track has no symbols to choose");
+  const bool as_track = options.as_track || !options.sizes.empty() || options.value_column != 0;
+  if (as_track && options.symbols) throw InputError("a track has no symbols to choose");
   io::Input input = io::open_input(source, execution);
   runtime::Job job(execution, "indexing " + input.name());
   const bool is_index = SavedIndex::is_in(input);
-  io::OutputFile file =
-      open_index_file(destination, input.origin(), job, is_index && !options.as_track);
-  if (options.as_track) return save_track(TrackData::read(std::move(input), {}, job), file, job);
+  io::OutputFile file = open_index_file(destination, input.origin(), job, is_index && !as_track);
+  if (as_track) {
+    return save_track(TrackData::read(std::move(input), options.sizes, options.value_column, job),
+                      file, job);
+  }
   if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
                                     : has_signature(input, TwoBitReader::kSignature) ||
                                           starts_with_header(input.peek(4096)))) {

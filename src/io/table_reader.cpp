@@ -21,13 +21,6 @@ class BorrowedSource final : public Source {
   Input& input_;
 };
 
-/// The separators worth trying on a line, in the order of `wanted`.
-std::string separators_in(std::string_view line, std::string wanted, TableReader::Style style) {
-  if (style == TableReader::Style::kPlain || std::ranges::count(line, '\t') >= 2) return "\t";
-  std::erase_if(wanted, [&](char c) { return c != '\t' && std::ranges::count(line, c) < 2; });
-  return wanted;
-}
-
 }  // namespace
 
 TableReader::TableReader(Input input, Style style, TableFormat& format, const runtime::Job& job)
@@ -53,6 +46,14 @@ bool TableReader::next(bool may_wait) {
     if (is_pasted ? take_pasted(*line) : take(*line)) return true;
   }
   return false;
+}
+
+std::string TableReader::separators_in(std::string_view line, std::string wanted) const {
+  if (style_ == Style::kPlain || std::ranges::count(line, '\t') >= 2) return "\t";
+  std::erase_if(wanted, [&](char c) {
+    return c != '\t' && std::ranges::count(line, c) + 1 < format_.least_fields();
+  });
+  return wanted;
 }
 
 bool TableReader::would_wait() {
@@ -101,7 +102,7 @@ bool TableReader::take_first(std::string_view line) {
   const Dialect headed = dialect_;
   std::optional<BadRow> problem;
   std::size_t problem_size = 0;
-  std::string separators = separators_in(line, "\t,;", style_);
+  std::string separators = separators_in(line, "\t,;");
   if (is_csv()) separators.insert(0, 1, headed.separator);
   for (const char separator : separators) {
     dialect_.separator = separator;
@@ -134,7 +135,7 @@ bool TableReader::take_first(std::string_view line) {
 
 bool TableReader::take_heading(std::string_view line) {
   // Names have spaces in them more often than commas.
-  for (const char separator : separators_in(line, ",;\t", style_)) {
+  for (const char separator : separators_in(line, ",;\t")) {
     row_.split(line, {separator, dialect_.has_quotes});
     if (!format_.take_heading(row_)) continue;
     dialect_.separator = separator;

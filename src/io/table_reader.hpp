@@ -37,6 +37,9 @@ class TableFormat {
 
   /// Whether tabs that start a record are empty fields, and not an indent.
   [[nodiscard]] virtual bool may_start_empty() const = 0;
+
+  /// A line with too few commas or semicolons for so many fields is not split at them.
+  [[nodiscard]] virtual std::ptrdiff_t least_fields() const { return 3; }
 };
 
 /// Finds the records of a table, and hands each to a TableFormat.
@@ -69,6 +72,8 @@ class TableReader {
   [[nodiscard]] bool is_csv() const { return dialect_.separator != '\t'; }
   /// An empty row or a quoted comment, as a spreadsheet saves them.
   [[nodiscard]] bool is_filler() const;
+  /// Those worth trying on a line, in the order of `wanted`.
+  [[nodiscard]] std::string separators_in(std::string_view line, std::string wanted) const;
   bool would_wait();
   bool take_pasted(std::string_view line);
   bool take(std::string_view line);

@@ -42,7 +42,9 @@ std::optional<std::uint64_t> parse_whole_real(std::string_view text, std::string
   const std::string_view whole = text.substr(0, point);
   const std::string_view fraction = point == kNone ? "0" : text.substr(point + 1);
   const bool may_be_grouped = mark == kNone && fraction.size() == 3 && whole.size() <= 3;
-  if (!is_digits(whole) || !is_digits(fraction) || may_be_grouped ||
+  // R writes 1500000000 as 1.5e+09, but many digits before the zeros are what printf has rounded.
+  const bool may_be_rounded = fraction.size() >= 4 && fraction.size() < exponent;
+  if (!is_digits(whole) || !is_digits(fraction) || may_be_grouped || may_be_rounded ||
       fraction.find_first_not_of('0', exponent) != kNone) {
     return std::nullopt;
   }

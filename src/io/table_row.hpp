@@ -13,6 +13,10 @@
 
 namespace accrue::io {
 
+[[nodiscard]] constexpr bool starts_with_digit(std::string_view field) {
+  return !field.empty() && is_digit(field.front());
+}
+
 /// How the lines of a table come apart.
 struct Dialect {
   /// A tab, a comma or a semicolon. A line with fewer than two tabs is split at spaces instead.
@@ -45,7 +49,7 @@ class Row {
   [[nodiscard]] bool ends_inside_quotes() const { return ends_inside_quotes_; }
 
   /// A field that is a whole number, perhaps as R or pandas writes one: "1e+05", "2500.0". Nothing
-  /// for what a spreadsheet may have rounded or grouped: "1E+05", "1e5", "1.000".
+  /// for what may have been rounded or grouped: "1E+05", "1e5", "2.48956e+08", "1.000".
   [[nodiscard]] std::optional<std::uint64_t> whole_number(std::size_t column) const;
 
  private:

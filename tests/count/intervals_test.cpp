@@ -108,7 +108,7 @@ TEST(IntervalTables, TakeOnlyNumbersThatCannotHaveBeenRounded) {
             "chr1:100000-1500000 chr1:2500-2500 ");
   EXPECT_EQ(regions_in("chr1;2,0;1,5e+06\n"), "chr1:2-1500000 ");
   for (const char* bad : {"1e1", "1e+1", "1e+005", "1E+05", "1e05", "1.25e+01", "2.5", "1.000",
-                          "\"1,000\"", "1.", ".0", "1e+19", "1e+99", "NA"}) {
+                          "\"1,000\"", "1.", ".0", "1e+19", "1e+99", "1.23457e+06", "NA"}) {
     EXPECT_REFUSED(regions_in(fmt::format("chr1,0,{}\n", bad)), InputError,
                    "i:1: the end must be a whole number")
         << bad;
@@ -137,6 +137,8 @@ TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
   for (const char* table : {
            "# MACS\n\nchr\tstart\tend\tlength\tabs_summit\nchr1\t11\t40\t30\t22\n",
            "\"seqnames\",\"start\",\"end\",\"width\",\"strand\"\n\"chr1\",11,40,30,\"*\"\n",
+           "seqnames\tstart\tend\tstrand\nchr1\t11\t40\t+\n",
+           "Chromosome Name,Gene Start (bp),Gene End (bp)\nchr1,11,40\n",
            "GeneID\tChr\tStart\tEnd\tStrand\ng\tchr1\t11\t40\t+\n",
            ",seqid,source,type,start,end\n0,chr1,.,gene,11,40\n",
        }) {
@@ -150,6 +152,69 @@ TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
   EXPECT_THAT(regions_in("chr start end width\n2 1 5 4\n", from_one),
               testing::StartsWith("(2: by its length, this interval counts from 0"));
   EXPECT_REFUSED(regions_in("2 0 5\n", from_one), InputError, "from 1 to");
+}
+
+TEST(Intervals, OfBed12AreItsBlocks) {
+  for (const char* gene :
+       {"2\t10\t40\tx\t0\t+\t10\t40\t0\t2\t5,5,\t0,25,\n", "2 10 40 x . . . . . 2 5,5 0,25 more\n",
+        "2,10,40,x,0,+,10,40,0,2,\"5,5,\",\"0,25,\"\n",
+        "bin chrom start end blockCount blockSizes chromStarts\n9 2 10 40 2 5,5, 0,25,\n"}) {
+    EXPECT_EQ(regions_in(gene), "2:10-15 2:35-40 ") << gene;
+    EXPECT_EQ(regions_in(gene, {.split = false}), "2:10-40 ") << gene;
+  }
+  // Counts in many samples, and two records side by side.
+  for (const char* wide : {"2 10 40 5 7 3 12 20 4 1 8 2\n", "2 10 40 x 0 + 2 5 25 7 0 -\n",
+                           "2 10 40 x 0 + 0 3 4 1 8 2\n"}) {
+    EXPECT_EQ(regions_in(wide), "2:10-40 ") << wide;
+  }
+  // A spreadsheet took the lists for numbers, or did not quote them.
+  for (const char* spoilt :
+       {"2 10 40 x 0 + 10 40 0 2 55 25\n", "2,10,40,x,0,+,10,40,0,2,5,5,,0,25,\n"}) {
+    EXPECT_REFUSED_FOR(regions_in(spoilt), InputError, Cause::kBadBlocks) << spoilt;
+  }
+}
+
+std::string table_of(std::string_view file, Intervals chosen, const BasesOptions& options = {}) {
+  test::Scratch scratch;
+  chosen.file = scratch.write("i", file);
+  std::ostringstream out;
+  write_bases(out, Genome::parse(">c\nAAAT\n"), chosen, options);
+  return out.str();
+}
+
+TEST(Intervals, HaveAStrandThatIsReadOrRefused) {
+  const auto adenines = [](const std::string& file) {
+    return table_of(file, {.stranded = true}, {.bedgraph = "A"});
+  };
+  for (const std::string minus : {"-", "-1", "\u2212", "\u22121"})
+    EXPECT_EQ(adenines("c 0 4 x 0 " + minus), "c\t0\t4\t1\n") << minus;
+  for (const std::string plus : {"+", "1", "+1", "."})
+    EXPECT_EQ(adenines("c 0 4 x 0 " + plus), "c\t0\t4\t3\n") << plus;
+  EXPECT_EQ(adenines("chr,start,end,Gene strand\nc,0,4,-1\n"), "c\t0\t4\t1\n");
+  for (const std::string word : {"minus", "R", "0", "*", "--"})
+    EXPECT_REFUSED(adenines("c 0 4 x 0 " + word), InputError, "i:1: the strand must be") << word;
+  for (const char* none : {"c 0 4 -", "c\t1\t.\tA\tT\t-\t.\t.", "c 0 4 x 0 +\nc 0 4"})
+    EXPECT_REFUSED(adenines(none), InputError, "has no strand") << none;
+  EXPECT_EQ(table_of("c 0 4 x 0 R", {}, {.bedgraph = "A"}), "c\t0\t4\t3\n");
+}
+
+TEST(Intervals, KeepTheirColumnsInLine) {
+  EXPECT_THAT(table_of("c 0 4 a b\nc 0 3 a\n", {.keep = true}),
+              testing::HasSubstr("\nc\t0\t3\ta\t\t3\t"));
+  EXPECT_THAT(
+      table_of("chr,start,end,x,y\nc,0,4,,\nc,0,3,a,b\n", {.keep = true}),
+      testing::ContainsRegex("end\tx\ty\tlength.*\nc\t0\t4\t\t\t4\t.*\nc\t0\t3\ta\tb\t3\t"));
+  EXPECT_REFUSED(table_of("c 0 4 a\nc 0 3 a b\n", {.keep = true}), InputError,
+                 "i:2: this record has 5 fields, but the first has 4");
+}
+
+TEST(Intervals, ThatAreEmptyGetNoRowInATrack) {
+  EXPECT_EQ(table_of("c 2 2\nc 2 4\n", {}, {.bedgraph = "A"}), "c\t2\t4\t1\n");
+}
+
+TEST(Intervals, InBigBedAreRefusedByThatName) {
+  EXPECT_REFUSED(regions_in("\xeb\xf2\x89\x87\x04"), InputError, "is bigBed");
+  EXPECT_REFUSED(Track::parse("\xeb\xf2\x89\x87\x04"), InputError, "is bigBed");
 }
 
 TEST(Intervals, OffTheGenomeAreRefusedOrLeftOut) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <cfloat>
 #include <cstdio>
 #include <sstream>
 
@@ -129,37 +130,37 @@ TEST(Signal, IsExactOverAstronomicalLengths) {
   EXPECT_EQ(track.signal({0, 1, INT64_MAX}).sum, -1.5);
 }
 
-TEST(Signal, ReadsTextAsPeopleSaveIt) {
-  const auto sums = [](std::string_view text) {
-    const Track track = Track::parse(text);
-    return std::array{track.signal({0, 0, 3}).sum, track.signal({0, 3, 99}).sum};
-  };
-  for (const char* text :
-       {"c\t1\t3\t1.5\nc\t5\t7\t-2\n",
-        "\xef\xbb\xbftrack type=bedGraph name=\"a b\"\r\n\r\nc 5 7 -2e0\r\nc  1 3 +1.5 ",
-        "chrom,start,end,value\nc,1,3,1.5\n\"c\",5,7,-2\n",
-        "fixedStep chrom=c start=2 step=4 span=2\n1.5\n# so\n-2\n",
-        "variableStep\tchrom=c\tspan=2\n2 1.5\n6\t-2\n",
-        "c 1 3 1.5\nfixedStep chrom=c start=6\n-2\n-2\n"}) {
-    EXPECT_THAT(sums(text), testing::ElementsAre(3, -4)) << text;
+TEST(Signal, HasAMeanWhereItsSumIsTooLarge) {
+  for (const double value : {1.7e308, -1.7e308, DBL_MAX}) {
+    const Track track = Track::parse(fmt::format("c 0 4 {}\n", value));
+    const Signal signal = track.signal({0, 0, 8});
+    EXPECT_EQ(signal.sum, std::copysign(HUGE_VAL, value));
+    EXPECT_EQ(signal.mean(), value);
+    EXPECT_EQ(signal.mean0(), value / 2);
   }
 }
 
-TEST(Signal, NamesThePlaceOfAFaultInText) {
-  for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"c 5 9 1\nd 0 9 1\nc 0 6 2\n", "input:3: this row overlaps the one on line 1"},
-           {"c 0 1 1\nc 1 2 NaN\n", "input:2: the value must be a finite number"},
-           {"c\t0\t1\t1,5\n", "input:1: the value must be a finite number"},
-           {"c 0 1 1\nc 2 1 1\n", "input:2: the start is after the end"},
-           {"c 0 5 peak 3\n", "input:1: bedGraph has 4 fields"},
-           {"fixedStep chrom=c start=1 step=1 span=2\n1\n2\n", "input:3: this row overlaps"},
-           {"fixedStep chrom=c start=0\n1\n", "input:1: the start must be a whole number from 1"},
-           {"variableStep chrom=c\n1\n", "input:2: variableStep has a position and a value"}}) {
-    EXPECT_REFUSED(Track::parse(text), InputError, message);
-  }
-  const std::vector<SequenceSize> sizes{{"chr1", 5}};
-  EXPECT_REFUSED(Track::parse("1 0 5 1", sizes), InputError, "did you mean \"chr1\"");
-  EXPECT_REFUSED(Track::parse("chr1 0 6 1", sizes), InputError, "past the end");
+TEST(BigWig, OfFewValuesOnManySequencesHasZoomLevels) {
+  std::vector<SequenceSize> sizes(50, {"", 1'000'000});
+  for (std::size_t at = 0; at < sizes.size(); ++at) sizes[at].name = fmt::format("s{}", at);
+  const auto zoom_levels = [&](const std::vector<TrackRow>& rows) {
+    return int{as_bigwig(Track::from_rows(sizes, rows))[6]};
+  };
+  EXPECT_EQ(zoom_levels({}), 0);
+  EXPECT_EQ(zoom_levels({{{3, 0, 10}, 1}}), 1);
+  // They are 160, 640 and 2,560 bases wide.
+  EXPECT_EQ(zoom_levels({{{3, 0, 10}, 1}, {{3, 2000, 2010}, 1}}), 3);
+}
+
+TEST(BigWig, LeavesWhatIsNotFiniteOutOfItsSummary) {
+  const std::vector<SequenceSize> sizes{{"c", 9}};
+  const std::string file = as_bigwig(Track::parse("c 0 2 3\nc 2 4 nan\nc 4 5 inf\n", sizes));
+  std::uint64_t offset = 0;
+  std::memcpy(&offset, &file[44], sizeof offset);
+  std::array<double, 3> least_most_and_sum{};
+  std::memcpy(least_most_and_sum.data(), &file[offset + 8], sizeof least_most_and_sum);
+  EXPECT_THAT(least_most_and_sum, testing::ElementsAre(3, 3, 6));
+  EXPECT_EQ(Track::parse(file).signal({0, 4, 9}).sum, HUGE_VAL);
 }
 
 TEST(BigWig, ThatIsCutShortOrChangedIsRefusedOrAnswersAsBefore) {
@@ -167,7 +168,10 @@ TEST(BigWig, ThatIsCutShortOrChangedIsRefusedOrAnswersAsBefore) {
   const RandomTrack made(random, 3, {{"a", 60}});
   const std::string whole = as_bigwig(Track::from_rows(made.sizes, made.rows));
   const Signal expected = made.base_by_base({0, 0, 60});
-  for (std::size_t size = 4; size < whole.size(); ++size) {
+  // Without its closing signature it is still whole.
+  const std::size_t unsigned_size = whole.size() - 4;
+  EXPECT_TRUE(Track::parse(whole.substr(0, unsigned_size)).signal({0, 0, 60}) == expected);
+  for (std::size_t size = 4; size < unsigned_size; ++size) {
     EXPECT_REFUSED(Track::parse(whole.substr(0, size)), InputError, "at byte");
   }
   // Only the blocks have checksums. The first starts after the count of them.
@@ -206,7 +210,10 @@ TEST(BigWig, IsReadAndWrittenAsLibBigWigDoes) {
   // that is not evenly spaced.
   scratch.run(
       R"(awk 'BEGIN { for (s = 300; s > 0; s--) for (i = 0; i < (s == 7 ? 5000 : 2); i++) print "s" s, 3 * i, 3 * i + (i == 2500 ? 3 : 2), s + i / 4 }' >t.bg)");
-  ASSERT_EQ(scratch.run("accrue count signal t.bg --bed t.bg --bedgraph mean -o ours.bw").status,
+  ASSERT_EQ(scratch
+                .run("seq -f 's%g 20000' 300 >sizes; accrue count signal t.bg --sizes sizes --bed "
+                     "t.bg --bedgraph mean -o ours.bw")
+                .status,
             0);
   scratch.write("check.py", R"(
 import pyBigWig
@@ -234,6 +241,7 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
   test::Scratch scratch;
   scratch.write("a.bg", "chr1 0 4 1.5\nchr2 0 1 3\n");
   scratch.write("b.bg", "chr1 2 9 -1\n");
+  scratch.write("sizes", "chr1 9\n");
   scratch.write("i.bed", "chr1\t0\t6\tfirst\nchr2\t0\t2\n");
   const auto out = [&](const std::string& words) {
     return scratch.run("accrue count signal " + words).out;
@@ -243,7 +251,10 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
       "#chrom\tstart\tend\tcolumn4\ta.bg\tb.bg\nchr1\t0\t6\tfirst\t1.5\t-1\nchr2\t0\t2\t\t3\tNA\n");
   EXPECT_EQ(out("b.bg --bed i.bed --ucsc"),
             "first\t6\t4\t-4\t-0.666667\t-1\nchr2:1-2\t2\t0\t0\t0\t0\n");
-  EXPECT_EQ(out("b.bg --window 2 --bedgraph mean | head -1"), "chr1\t2\t4\t-1\n");
+  EXPECT_EQ(out("b.bg --sizes sizes --window 2 --bedgraph mean | head -1"), "chr1\t2\t4\t-1\n");
+  scratch.write("new\nline", "chr1 0 6 2\n");
+  EXPECT_EQ(out("a.bg new?line --region chr1:1-2"),
+            "#chrom\tstart\tend\ta.bg\tnew line\nchr1\t0\t2\t1.5\t2\n");
   EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err,
               testing::HasSubstr("no.bg holds no values"));
   EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err,
@@ -253,34 +264,52 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
 TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {
   test::Scratch scratch;
   scratch.write("a.bg", "c 0 4 1\n");
+  scratch.write("sizes", "c 4\n");
   scratch.write("i.bed", "c\t0\t3\nc\t1\t4\nd\t0\t1\n");
   for (const std::string words :
        {"--bed i.bed -o out", "--bed i.bed --skip-bad --bedgraph mean -o out.bw", "-o out.bw",
         "-o a.bg"}) {
-    EXPECT_EQ(scratch.run("accrue count signal a.bg " + words).status, 2) << words;
+    EXPECT_EQ(scratch.run("accrue count signal a.bg --sizes sizes " + words).status, 2) << words;
   }
-  EXPECT_THAT(scratch.list(), testing::ElementsAre("a.bg", "i.bed"));
-  EXPECT_EQ(
-      scratch.run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --bedgraph sum")
-          .out,
-      "c\t0\t4\t4\n");
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("a.bg", "i.bed", "sizes"));
+  EXPECT_EQ(scratch
+                .run("mkdir http:; cp a.bg http:/t.bw; accrue count signal http://t.bw --sizes "
+                     "sizes --bedgraph sum")
+                .out,
+            "c\t0\t4\t4\n");
 }
 
 TEST(SignalCommand, KeepsToItsMemoryThroughATemporaryFile) {
   test::Scratch scratch;
-  scratch.run("mkdir tmp; (echo fixedStep chrom=c start=1; seq 300000) >t.wig");
+  scratch.run(
+      "mkdir tmp; (echo fixedStep chrom=c start=1; seq 300000) >t.wig; echo c 300000 >sizes");
   const std::string tight = "TMPDIR=tmp accrue --max-memory 4M count ";
-  ASSERT_EQ(scratch.run(tight + "signal t.wig --window 1 --bedgraph sum -o t.bw").status, 0);
+  ASSERT_EQ(
+      scratch.run(tight + "signal t.wig --sizes sizes --window 1 --bedgraph sum -o t.bw").status,
+      0);
   ASSERT_EQ(scratch.run(tight + "index t.wig --track -o wig.acx").status, 0);
   EXPECT_THAT(scratch.run(tight + "index t.wig -o wig.acx").err, testing::HasSubstr("track alone"));
   ASSERT_EQ(scratch.run(tight + "index t.bw -o bw.acx").status, 0);
   for (const std::string track : {"t.wig", "t.bw", "wig.acx", "bw.acx"}) {
-    EXPECT_EQ(scratch.run(tight + "signal --bedgraph sum " + track).out,
+    EXPECT_EQ(scratch.run(tight + "signal --sizes sizes --bedgraph sum " + track).out,
               "c\t0\t300000\t45000150000\n");
   }
   EXPECT_EQ(scratch.run("rmdir tmp").status, 0);
   EXPECT_THAT(scratch.run(tight + "signal t.wig").err,
               testing::HasSubstr("cannot make a temporary file in tmp"));
+}
+
+TEST(SignalCommand, WritesBigWigFromValuesAndNotFromTheirDigits) {
+  test::Scratch scratch;
+  scratch.write("g.fa", ">#h\nGAA\n>fixedStep\nGGA\n");
+  ASSERT_EQ(scratch.run("accrue count bases g.fa --bedgraph gc -o gc.bw").status, 0);
+  ASSERT_EQ(scratch.run("accrue count signal gc.bw --window 2 --bedgraph mean -o mean.bw").status,
+            0);
+  for (const char* name : {"gc.bw", "mean.bw"}) {
+    const Track track = Track::read(scratch.path(name));
+    EXPECT_EQ(track.signal({track.find("#h").value(), 0, 1}).sum, 1.0F / 3);
+    EXPECT_EQ(track.signal({track.find("fixedStep").value(), 2, 3}).sum, 2.0F / 3);
+  }
 }
 
 TEST(SavedTracks, ServeAsTheirSourcesDo) {

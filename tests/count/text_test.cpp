@@ -69,13 +69,10 @@ TEST(TextQueries, TakeANoBreakSpaceAsASymbolOrASeparator) {
   EXPECT_EQ(ask(Text::parse("to be", Symbols::kWords), "be\u00a0 0\u00a02"), "1\n");
 }
 
-TEST(Text, WarnsOfFasta) {
-  std::vector<std::string> warnings;
-  const Execution listening{
-      .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
-  EXPECT_EQ(Text::parse("> a quote\nand its answer\n", {}, listening).index().size(), 25);
-  EXPECT_EQ(Text::parse(">chr1\r\nACgt\r\n", {}, listening).index().size(), 11);
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::StartsWith("input: this looks like FASTA")));
+TEST(Text, IsFastaOnlyOnRequest) {
+  EXPECT_EQ(Text::parse("> a quote\nand its answer\n").index().size(), 25);
+  EXPECT_REFUSED_FOR(Text::parse(">chr1\r\nACgt\r\n"), InputError, Cause::kFastaAsText);
+  EXPECT_EQ(Text::parse(">chr1\r\nACgt\r\n", Symbols::kChars).index().size(), 11);
 }
 
 TEST(TextQueries, NameTheLineThatIsWrong) {

@@ -92,8 +92,7 @@ TEST_P(Words, AndBasesFollowBlocksAndStrands) {
     bases += fmt::format("a\t{}\t{}\t{}\n", begin, begin + cuts[2], naive::composition(joined).a);
   }
   test::Scratch scratch;
-  Intervals chosen{
-      .file = scratch.write("genes", bed), .keep = true, .split = true, .stranded = true};
+  Intervals chosen{.file = scratch.write("genes", bed), .keep = true, .stranded = true};
   std::ostringstream table;
   write_kmers(table, genome, chosen, {{2}}, GetParam());
   EXPECT_EQ(test::without_heading(table.str()), words);
@@ -116,16 +115,18 @@ TEST_P(Words, IslandsAreThoseOfTheRuleTakenLetterByLetter) {
 
 ACCRUE_ON_EVERY_EXECUTION(Words);
 
-TEST(Blocks, AreWarnedOfUnlessSplitAndMustBeSound) {
+TEST(Blocks, CountUnlessTheSpanIsAskedForAndMustBeSound) {
   test::Scratch scratch;
   scratch.write("g.fa", ">a\nACGTACGT\n");
   scratch.write("genes", "a 0 8 x 0 + 0 0 0 2 1,2, 0,6,\na 0 8 y 0 + 0 0 0 2 1,3, 0,6,\n");
   const std::string command = "accrue count bases g.fa --bed genes --bedgraph length";
-  EXPECT_THAT(scratch.run(command).err,
-              testing::MatchesRegex("accrue: genes:1: this is BED12[^\n]*\n"));
-  const auto split = scratch.run(command + " --split");
-  EXPECT_EQ(split.out, "a\t0\t8\t3\n");
-  EXPECT_THAT(split.err, testing::HasSubstr("genes:2: the blocks"));
+  for (const char* flag : {"", " --split"}) {
+    const auto split = scratch.run(command + flag);
+    EXPECT_EQ(split.out, "a\t0\t8\t3\n");
+    EXPECT_THAT(split.err, testing::MatchesRegex("accrue: genes:2: the blocks.*--no-split.*"));
+  }
+  const auto whole = scratch.run(command + " --no-split");
+  EXPECT_EQ(whole.out + whole.err, "a\t0\t8\t8\na\t0\t8\t8\n");
 }
 
 TEST(Kmers, GoRoundACircularSequence) {
@@ -152,7 +153,10 @@ TEST(Regions, AreSpelledAsABrowserDoes) {
     EXPECT_EQ(rows({typed}), "chr1\t1000\t2000\t1000\n") << typed;
   }
   EXPECT_EQ(rows({"HLA:1-2", "HLA:1-2:2-2"}), "HLA:1-2\t0\t3\t3\nHLA:1-2\t1\t2\t1\n");
-  EXPECT_EQ(rows({}), "chr1\t0\t2000\t2000\nHLA:1-2\t0\t3\t3\nempty\t0\t0\t0\n");
+  EXPECT_EQ(rows({}), "chr1\t0\t2000\t2000\nHLA:1-2\t0\t3\t3\n");
+  std::ostringstream table;
+  write_bases(table, genome, {});
+  EXPECT_THAT(table.str(), testing::HasSubstr("\nempty\t0\t0\t0\t"));
   for (const char* typed :
        {"chr1:0-5", "chr1:5-4", "chr1:1,5-20", "chr1:1-2-3", "chr1:1.000", ""}) {
     EXPECT_REFUSED(rows({typed}), InputError, "counted from 1");

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 
 #include "accrue/count/genome.hpp"
 #include "accrue/count/text.hpp"
+#include "accrue/count/track.hpp"
 #include "accrue/execution.hpp"
 
 namespace accrue::count {
@@ -18,6 +21,9 @@ struct IndexingOptions {
   Naming naming = Naming::kFirstWord;
   /// The source is a track and is indexed as nothing else, so it need not fit in memory.
   bool as_track = false;
+  /// As for `Track::read`. Either one implies `as_track`.
+  std::span<const SequenceSize> sizes{};
+  std::size_t value_column = 0;
 };
 
 /// What was indexed.

@@ -59,6 +59,8 @@ struct IntervalOptions {
   /// An interval that is not inside a sequence is an InputError unless this is set. It then gets a
   /// warning and is left out.
   bool skip_bad = false;
+  /// A record of BED12 gives a region for each of its blocks. Otherwise it gives its whole span.
+  bool split = true;
 };
 
 /// The intervals of a file, in order, as `write_bases` reads them. Only where GFF3 marks a sequence
@@ -82,6 +84,8 @@ struct BasesOptions {
   WarningHandler on_warning{};
   /// As in IntervalOptions.
   bool one_based = false;
+  /// The bedGraph column is written as bigWig, as by `write_bigwig`. Its rows must not overlap.
+  bool as_bigwig = false;
 };
 
 /// The names of `kCompositionColumns`. Naming any other in BasesOptions is an InputError.
@@ -103,12 +107,12 @@ struct Intervals {
   /// As in IntervalOptions and BasesOptions.
   bool one_based = false;
   bool skip_bad = false;
-  /// The file's other columns follow the end.
+  /// The file's other columns follow the end. A record with more than the first is an InputError.
   bool keep = false;
-  /// Only the blocks of BED12 count, and nothing lies across two. Without this, BED12 gets a
-  /// warning.
-  bool split = false;
-  /// An interval on the strand "-" is read as its reverse complement.
+  /// Only the blocks of BED12 count, and nothing lies across two. Otherwise its whole span does.
+  bool split = true;
+  /// An interval on the strand "-" or "-1" is read as its reverse complement. One that has no
+  /// strand, or a word that is none, is an InputError.
   bool stranded = false;
 };
 
@@ -137,15 +141,18 @@ struct SignalOptions {
   bool as_ucsc = false;
   /// If not empty, the one column to write, as bedGraph. Rows where it is NA are left out.
   std::string bedgraph{};
+  /// That column is written as bigWig, as by `write_bigwig`. Its rows must not overlap.
+  bool as_bigwig = false;
 };
 
 /// Those of one track that follow chrom, start and end.
 [[nodiscard]] std::vector<std::string> signal_columns();
 
 /// Writes a heading and a row for each interval; for several tracks, the mean of each. It costs
-/// what `Track::signal` does, in batches of up to 262,144. Throws InputError if two tracks give a
-/// sequence different lengths, or if either option comes with several tracks, kept columns or the
-/// other.
+/// what `Track::signal` does, in batches of up to 262,144. Where a length is not known, a row
+/// that runs to the end of its sequence has NA for its end, length and mean0. Throws InputError if
+/// windows, bigWig or either other form need that length; if two tracks disagree on a length or on
+/// the spelling of names; or if either form comes with several tracks, kept columns or the other.
 void write_signal(std::ostream& out, std::span<const Track> tracks, const Intervals& intervals,
                   const SignalOptions& options = {}, const Execution& execution = {});
 

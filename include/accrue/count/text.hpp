@@ -29,7 +29,7 @@ class Text {
   /// Indexes a file, which may be compressed, in linear time; or opens a saved index in O(1).
   /// `symbols` defaults to what the index was saved with, or else to chars. Throws InputError if
   /// the text is not the UTF-8 that `symbols` needs, or the index is damaged or of something else.
-  /// Warns if the text looks like FASTA.
+  /// So it does for what looks like FASTA, unless `symbols` is given.
   [[nodiscard]] static Text read(const std::filesystem::path& path,
                                  std::optional<Symbols> symbols = {},
                                  const Execution& execution = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -21,9 +22,13 @@ struct Signal {
   std::uint64_t length = 0;
   /// The bases that have a value.
   std::uint64_t covered = 0;
-  /// Of the value at each base: exact, and rounded once. A NaN or an infinity in a bigWig affects
+  /// Of the value at each base: exact, and rounded once. A NaN or an infinity in a track affects
   /// only the regions that hold it.
   double sum = 0;
+  /// Where `sum` is too large for a double, though the values are finite: the sum divided by
+  /// 2^kScale, from which the means come. Otherwise 0.
+  double scaled_sum = 0;
+  static constexpr int kScale = 64;
 
   /// With 0 for a base that has no value. Absent for an empty region.
   [[nodiscard]] std::optional<double> mean0() const { return per(length); }
@@ -34,7 +39,9 @@ struct Signal {
 
  private:
   [[nodiscard]] std::optional<double> per(std::uint64_t bases) const {
-    return bases == 0 ? std::nullopt : std::optional(sum / static_cast<double>(bases));
+    if (bases == 0) return std::nullopt;
+    const auto count = static_cast<double>(bases);
+    return scaled_sum == 0 ? sum / count : std::ldexp(scaled_sum / count, kScale);
   }
 };
 
@@ -63,18 +70,22 @@ class Track {
  public:
   /// Opens a bigWig or a saved index, whose blocks are read when they are needed; or reads bedGraph
   /// or wiggle. That takes 64 bytes a row and keeps 24 or, if this is over half of the memory
-  /// allowed, about 11 bytes a row of a temporary file in TMPDIR. Those two give no lengths but
-  /// `sizes`. Without them a sequence ends at its last value, and a region may pass that end.
-  /// Throws IoError, LimitError, and InputError naming the place of an overlap, a value that is no
-  /// finite number, or damage.
+  /// allowed, about 11 bytes a row of a temporary file in TMPDIR.
+  ///
+  /// `sizes` give the lengths that bedGraph and wiggle lack, and add sequences that have no values.
+  /// Those come first, in their order. On a track without lengths, a region may end anywhere.
+  /// `value_column` counts from 1, and picks another column of bedGraph than the fourth.
+  ///
+  /// Throws IoError, LimitError, and InputError naming the place of an overlap, an empty row, a
+  /// second track on one sequence, a length that disagrees with `sizes`, or damage.
   [[nodiscard]] static Track read(const std::filesystem::path& path,
                                   std::span<const SequenceSize> sizes = {},
-                                  const Execution& execution = {});
+                                  const Execution& execution = {}, std::size_t value_column = 0);
   /// The same for the contents of a file, which messages call `name`.
   [[nodiscard]] static Track parse(std::string_view contents,
                                    std::span<const SequenceSize> sizes = {},
-                                   std::string_view name = "input",
-                                   const Execution& execution = {});
+                                   std::string_view name = "input", const Execution& execution = {},
+                                   std::size_t value_column = 0);
   /// The rows may be in any order, and number their sequences by `sizes`. Throws as `read` does.
   [[nodiscard]] static Track from_rows(std::span<const SequenceSize> sizes,
                                        std::span<const TrackRow> rows,
@@ -88,9 +99,10 @@ class Track {
   [[nodiscard]] const std::string& source() const;
   /// In the order of their numbers. O(sequences).
   [[nodiscard]] std::vector<SequenceSize> sizes() const;
-  /// False if the sizes are only where the values end.
+  /// False if the lengths are not known. The sizes then tell only where the values end.
   [[nodiscard]] bool has_lengths() const;
-  /// The bytes of memory that its rows take, or the list of their blocks if they are in a file.
+  /// The bytes of memory that its names and rows take, or the list of their blocks if they are in a
+  /// file.
   [[nodiscard]] std::uint64_t memory_size() const;
   /// The sequence of that name, if there is one. O(1).
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
@@ -111,8 +123,8 @@ class Track {
 };
 
 /// Writes bigWig, with its zoom levels and with each value rounded to a float. The file is
-/// first made in TMPDIR. Throws IoError, and LimitError if a sequence has 2^32 bases or more, or a
-/// value is too large for a float.
+/// first made in TMPDIR. Throws IoError, InputError if the track has no lengths, and LimitError if
+/// a sequence has 2^32 bases or more, or a value is too large for a float.
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution = {});
 
 }  // namespace accrue::count

@@ -36,6 +36,8 @@ def index_file(
     symbols: int | None,
     full_header: bool,
     as_track: bool,
+    sizes: list[tuple[bytes, int]],
+    value_column: int,
     job: Job,
     /,
 ) -> None: ...
@@ -61,7 +63,7 @@ class Genome:
     def bases(self, sequence: int, begin: int, end: int, strand: int, job: Job, /) -> str: ...
     def windows(self, size: int, step: int, job: Job, /) -> NDArray[np.int64]: ...
     def read_regions(
-        self, path: bytes, one_based: bool, skip_bad: bool, job: Job, /
+        self, path: bytes, one_based: bool, skip_bad: bool, split: bool, job: Job, /
     ) -> NDArray[np.int64]: ...
     def write_bases(
         self,
@@ -74,6 +76,7 @@ class Genome:
         plot_column: bytes,
         one_based: bool,
         skip_bad: bool,
+        split: bool,
         job: Job,
         /,
     ) -> None: ...
@@ -96,6 +99,7 @@ def read_genome(source: bytes, is_path: bool, full_header: bool, job: Job, /) ->
 class Track:
     def source(self) -> str: ...
     def sizes(self) -> list[tuple[str, int]]: ...
+    def has_lengths(self) -> bool: ...
     def find(self, name: bytes, /) -> int | None: ...
     def signal_of_each(
         self, sequences: _Array, begins: _Array, ends: _Array, job: Job, /
@@ -106,7 +110,7 @@ class Track:
 
 def read_sizes(path: bytes, job: Job, /) -> list[tuple[str, int]]: ...
 def read_track(
-    source: bytes, is_path: bool, sizes: list[tuple[bytes, int]], job: Job, /
+    source: bytes, is_path: bool, sizes: list[tuple[bytes, int]], value_column: int, job: Job, /
 ) -> Track: ...
 def track_from_arrays(
     sizes: list[tuple[bytes, int]],

@@ -28,7 +28,8 @@ class Numbering(dict[Any, int]):
         """Keeps the shape. Of a categorical column of pandas, only the categories are looked up."""
         if isinstance(keys, str | bytes):
             return np.array(self[keys], np.uint32)
-        if hasattr(keys, "cat") and not keys.hasnans:
+        # A column of polars has `cat` whatever it holds, but no codes in it.
+        if hasattr(getattr(keys, "cat", None), "codes") and not keys.hasnans:
             return self._of_categories(keys.cat.categories, np.asarray(keys.cat.codes))
         # As objects, since NumPy would spell out the numbers of a mixed list, and drop a final NUL.
         cells = (

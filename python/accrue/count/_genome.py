@@ -203,14 +203,16 @@ class Genome:
         *,
         one_based: bool = False,
         skip_bad: bool = False,
+        split: bool = True,
         **options: Unpack[Options],
     ) -> Regions:
         """The intervals of BED, GFF, GTF, VCF or a saved table, counted from 0, ends excluded.
 
         `one_based` says that the starts of BED or of a table count from 1. An interval that is not
-        inside a sequence is an error, or with `skip_bad` gets a warning and is left out.
+        inside a sequence is an error, or with `skip_bad` gets a warning and is left out. A record
+        of BED12 gives a region for each of its blocks, or one for its whole span if not `split`.
         """
-        flags = bool(one_based), bool(skip_bad)
+        flags = bool(one_based), bool(skip_bad), bool(split)
         return self._regions(self._genome.read_regions(check.path(path), *flags, job(options)))
 
     def _regions(self, rows: NDArray[np.int64]) -> Regions:
@@ -228,12 +230,14 @@ class Genome:
         plot_column: str | None = None,
         one_based: bool = False,
         skip_bad: bool = False,
+        split: bool = True,
         **options: Unpack[Options],
     ) -> None:
         """Writes the table of `accrue count bases`, for a file of `intervals` or for each `window`.
 
-        Memory does not grow with the rows. `bedgraph` names the one column to write as bedGraph.
-        `plot` is an SVG file, for a plot of `plot_column` along each sequence.
+        Memory does not grow with the rows. `bedgraph` names the one column to write as bedGraph,
+        or as bigWig if `path` ends in .bw. `plot` is an SVG file, for a plot of `plot_column` along
+        each sequence. Only the blocks of BED12 count, or its whole span if not `split`.
         """
         if (intervals is None) == (window is None) or (window is None and step is not None):
             raise InputError("give either intervals, or window and perhaps step")
@@ -246,6 +250,7 @@ class Genome:
             _column_name(plot_column, "plot_column"),
             bool(one_based),
             bool(skip_bad),
+            bool(split),
             job(options),
         )
 

@@ -10,6 +10,7 @@ from accrue import _core
 from accrue._errors import InputError, InputTypeError, PositionError
 from accrue._job import Options, job
 from accrue.count._columns import INTEGERS, Numbering, as_rows, require_not_negative
+from accrue.count._track import Sizes, track_reading
 
 Symbol: TypeAlias = int | str | bytes
 Symbols: TypeAlias = Literal["chars", "bytes", "words"]
@@ -177,7 +178,8 @@ class Text(_Counting):
     ) -> "Text":
         """Indexes a file, which may be compressed, or opens a saved index in constant time.
 
-        `symbols` defaults to what the index was saved with, or else to "chars".
+        `symbols` defaults to what the index was saved with, or else to "chars". FASTA is
+        refused unless `symbols` is given, since its headers and newlines would be positions.
         """
         text = Text.__new__(Text)
         text._load(check.path(path), True, symbols, options)
@@ -227,15 +229,21 @@ def index_file(
     *,
     full_header: bool = False,
     track: bool = False,
+    sizes: Sizes | None = None,
+    value_column: int | None = None,
     **options: Unpack[Options],
 ) -> None:
     """Saves the index of a genome, a track or a text, as `accrue count index` does.
 
     The contents of `source` say which, unless `symbols` makes it a text, or `track` a track alone.
+    `sizes` and `value_column` are as for `Track`, and imply `track`.
     A source that is itself an index is checked whole, and copied.
     """
     files = check.path(source, "source"), check.path(destination, "destination")
-    _core.index_file(*files, _kind(symbols), bool(full_header), bool(track), job(options))
+    flags = bool(full_header), bool(track)
+    _core.index_file(
+        *files, _kind(symbols), *flags, *track_reading(sizes, value_column), job(options)
+    )
 
 
 def _kind(symbols: str | None) -> int | None:

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias, Unpack
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from accrue import _arguments as check
 from accrue import _core
@@ -20,21 +20,35 @@ class Track:
 
     `path` is bigWig or a saved index, which open at once, or bedGraph or wiggle. Those two give no
     lengths but `sizes`: a mapping such as `Genome.lengths`, or the path of chrom.sizes or a .fai.
-    Without them a sequence ends at its last value, and a region may pass that end.
+    They also add the sequences that have no values. Without lengths, a region may end anywhere.
+    `value_column` counts from 1, and picks another column of bedGraph than the fourth.
     A track never changes, so threads may share it. `options` are those of `accrue.Options`.
     """
 
     __slots__ = ("_numbers", "_track")
 
     def __init__(
-        self, path: check.Path, sizes: Sizes | None = None, **options: Unpack[Options]
+        self,
+        path: check.Path,
+        sizes: Sizes | None = None,
+        *,
+        value_column: int | None = None,
+        **options: Unpack[Options],
     ) -> None:
-        self._adopt(_core.read_track(check.path(path), True, _pairs(sizes), job(options)))
+        reading = track_reading(sizes, value_column)
+        self._adopt(_core.read_track(check.path(path), True, *reading, job(options)))
 
     @staticmethod
-    def parse(text: str | bytes, sizes: Sizes | None = None, **options: Unpack[Options]) -> "Track":
+    def parse(
+        text: str | bytes,
+        sizes: Sizes | None = None,
+        *,
+        value_column: int | None = None,
+        **options: Unpack[Options],
+    ) -> "Track":
         """Reads the contents of such a file."""
-        compiled = _core.read_track(check.text(text, "text"), False, _pairs(sizes), job(options))
+        reading = track_reading(sizes, value_column)
+        compiled = _core.read_track(check.text(text, "text"), False, *reading, job(options))
         return Track.__new__(Track)._adopt(compiled)
 
     @staticmethod
@@ -57,7 +71,7 @@ class Track:
         _, (sequences, begins, ends, values) = region_rows(
             sequences, begins, ends, values=check.numbers(values, "values")
         )
-        floats = np.ascontiguousarray(values, np.float64)
+        floats = _as_doubles(values)
         compiled = _core.track_from_arrays(pairs, sequences, begins, ends, floats, job(options))
         return Track.__new__(Track)._adopt(compiled)
 
@@ -69,13 +83,20 @@ class Track:
         return self
 
     @property
-    def lengths(self) -> Mapping[str, int]:
-        """The length of each sequence, by name."""
+    def names(self) -> list[str]:
+        """Of the sequences."""
+        return [name for name, _ in self._track.sizes()]
+
+    @property
+    def lengths(self) -> Mapping[str, int] | None:
+        """The length of each sequence, by name; or None if the track does not know them."""
+        if not self._track.has_lengths():
+            return None
         return types.MappingProxyType(dict(self._track.sizes()))
 
     @property
     def nbytes(self) -> int:
-        """The memory that its rows take, or the list of their blocks if they are in a file."""
+        """The memory of its names, and of its rows or, if they are in a file, their blocks."""
         return self._track.memory_size()
 
     def signal(
@@ -90,12 +111,20 @@ class Track:
         The columns are length, covered (the bases that have a value), sum (exact, and rounded
         once), mean0 (sum / length) and mean (sum / covered). A mean of nothing is NaN. The
         arguments broadcast as in `Genome.composition`. A batch reads each block of a bigWig once.
+        Without `ends`, a track that does not know its lengths has NaN for length and mean0.
         """
         sequences = self._numbers.of_each(names, "names")
-        if ends is None:
-            ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
+        is_open = ends is None and not self._track.has_lengths()
+        if is_open:
+            ends = check.INT64_MAX
+        elif ends is None:
+            ends = np.array([length for _, length in self._track.sizes()], np.int64)[sequences]
         shape, (sequences, begins, ends) = region_rows(sequences, begins, ends)
-        columns = self._track.signal_of_each(sequences, begins, ends, job(options))
+        found = self._track.signal_of_each(sequences, begins, ends, job(options))
+        columns = [
+            np.full(column.shape, np.nan) if is_open and name in {"length", "mean0"} else column
+            for name, column in zip(_COLUMNS, found, strict=True)
+        ]
         shaped = [column.reshape(shape) if shape else column.item() for column in columns]
         return dict(zip(_COLUMNS, shaped, strict=True))
 
@@ -104,11 +133,28 @@ class Track:
         self._track.save(check.path(path), job(options))
 
     def write_bigwig(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes bigWig, in which each value is rounded to a float32."""
+        """Writes bigWig, in which each value is rounded to a float32. It needs the lengths."""
         self._track.write_bigwig(check.path(path), job(options))
 
     def __repr__(self) -> str:
-        return f"<Track {self._track.source()!r} on {check.shown(list(self.lengths))}>"
+        return f"<Track {self._track.source()!r} on {check.shown(self.names)}>"
+
+
+def track_reading(
+    sizes: Sizes | None, value_column: int | None
+) -> tuple[list[tuple[bytes, int]], int]:
+    """Those two arguments, as `_core` takes them."""
+    column = 0 if value_column is None else check.integer(value_column, "value_column", 1)
+    return _pairs(sizes), column
+
+
+def _as_doubles(values: NDArray[Any]) -> NDArray[np.float64]:
+    floats = np.ascontiguousarray(values, np.float64)
+    if values.dtype.kind in "iu":
+        large = values[np.abs(floats) >= 2.0**53].tolist()
+        if any(float(value) != value for value in large):
+            raise InputError("values has an integer that a float64 cannot hold exactly")
+    return floats
 
 
 def _pairs(sizes: Sizes | None) -> list[tuple[bytes, int]]:

@@ -32,14 +32,15 @@ Exit count_bases(Invocation& call) {
   const count::Genome genome = genome_of(call);
   const count::BasesOptions options{.bedgraph = call.text("--bedgraph"),
                                     .plot = call.text("--plot"),
-                                    .plot_column = call.text("--plot-column")};
+                                    .plot_column = call.text("--plot-column"),
+                                    .as_bigwig = output.is_bigwig()};
   if (call.has("--plot")) catch_interrupts();
   if (call.has("--gc-counter")) {
     count::write_gc_counter(output.stream(), genome, intervals.windows.size, output.execution());
   } else {
     count::write_bases(output.stream(), genome, intervals, options, output.execution());
   }
-  output.commit([&] { return count::sizes_of(genome); });
+  output.commit();
   return Exit::kDone;
 }
 

@@ -54,12 +54,20 @@ count::Genome genome_of(const Invocation& call) {
 }
 
 Option sizes_option() {
-  return {"--sizes", "FILE", "The lengths that bedGraph and wiggle lack: chrom.sizes or .fai"};
+  return {"--sizes", "FILE", "The sequences of the tracks and their lengths: chrom.sizes or .fai"};
 }
 
 std::vector<count::SequenceSize> sizes_given(const Invocation& call) {
   if (!call.has("--sizes")) return {};
   return count::read_sizes(call.text("--sizes"), call.execution());
+}
+
+Option value_column_option() {
+  return {"--value-column", "N", "The column of bedGraph that holds the values (default: 4)"};
+}
+
+std::size_t value_column_given(const Invocation& call) {
+  return call.number("--value-column", 1, INT32_MAX).value_or(0);
 }
 
 Option full_header_option() {

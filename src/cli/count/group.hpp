@@ -29,6 +29,10 @@ count::Genome genome_of(const Invocation& call);
 Option sizes_option();
 std::vector<count::SequenceSize> sizes_given(const Invocation& call);
 
+Option value_column_option();
+/// From 1, or 0 if none was given.
+std::size_t value_column_given(const Invocation& call);
+
 Option full_header_option();
 count::Naming naming_given(const Invocation& call);
 

@@ -9,11 +9,14 @@ namespace accrue::cli {
 namespace {
 
 Exit count_index(Invocation& call) {
-  call.forbid_both("--track", "--symbols");
+  for (const char* other : {"--track", "--sizes", "--value-column"})
+    call.forbid_both(other, "--symbols");
+  const auto sizes = sizes_given(call);
   catch_interrupts();
-  const auto made = count::index_file(
-      call.text("FILE"), call.text("--output"),
-      {symbols_given(call), naming_given(call), call.has("--track")}, call.execution());
+  const auto made = count::index_file(call.text("FILE"), call.text("--output"),
+                                      {symbols_given(call), naming_given(call), call.has("--track"),
+                                       sizes, value_column_given(call)},
+                                      call.execution());
   const std::string what =
       made.symbols ? name_of(*made.symbols)
                    : fmt::format("bases in {} sequence{}", runtime::with_commas(made.sequences),
@@ -35,6 +38,8 @@ Command count_index_command() {
        {"-o,--output", "FILE.acx", "Where to save the index", true},
        symbols_option(),
        {"--track", "", "Index bedGraph or wiggle only as a track, which need not fit in memory"},
+       sizes_option(),
+       value_column_option(),
        full_header_option()},
       count_index};
 }

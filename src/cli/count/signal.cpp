@@ -8,6 +8,18 @@
 namespace accrue::cli {
 namespace {
 
+std::vector<count::Track> read_tracks(const Invocation& call, runtime::MemoryBudget& held) {
+  const auto sizes = sizes_given(call);
+  runtime::Reservation for_sizes(held);
+  for_sizes.add(sizes.size() * sizeof(count::SequenceSize));
+  std::vector<count::Track> tracks;
+  for (const std::string& path : call.texts("TRACK")) {
+    tracks.push_back(count::Track::read(path, sizes, call.execution(), value_column_given(call)));
+    held.acquire(tracks.back().memory_size());
+  }
+  return tracks;
+}
+
 Exit count_signal(Invocation& call) {
   for (const char* other : {"--bedgraph", "--keep"}) call.forbid_both("--ucsc", other);
   call.forbid_both("--bedgraph", "--keep");
@@ -15,18 +27,12 @@ Exit count_signal(Invocation& call) {
   if (std::ranges::count(paths, "-") > 1) throw InputError("only one track can be standard input");
   const count::Intervals intervals = intervals_of(call, paths);
   TableOutput output(call);
-  const auto sizes = sizes_given(call);
-  std::vector<count::Track> tracks;
-  tracks.reserve(paths.size());
   runtime::MemoryBudget held(call.execution(), "holding these tracks");
-  for (const std::string& path : paths) {
-    tracks.push_back(count::Track::read(path, sizes, call.execution()));
-    held.acquire(tracks.back().memory_size());
-  }
-
+  const std::vector<count::Track> tracks = read_tracks(call, held);
   count::write_signal(output.stream(), tracks, intervals,
-                      {call.has("--ucsc"), call.text("--bedgraph")}, output.execution());
-  output.commit([&] { return tracks.front().has_lengths() ? tracks.front().sizes() : sizes; });
+                      {call.has("--ucsc"), call.text("--bedgraph"), output.is_bigwig()},
+                      output.execution());
+  output.commit();
   return Exit::kDone;
 }
 
@@ -43,6 +49,7 @@ Command count_signal_command() {
             .required = true,
             .repeats = true}},
           {sizes_option(),
+           value_column_option(),
            {"--ucsc", "", "Print what bigWigAverageOverBed does"},
            {"--bedgraph", "COLUMN", "Print only this column, as bedGraph", false,
             count::signal_columns()}}),

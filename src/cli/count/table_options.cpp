@@ -3,8 +3,7 @@
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
 #include "cli/interrupt.hpp"
-#include "count/signal/bigwig_writer.hpp"
-#include "io/text.hpp"
+#include "count/tables/bigwig_column.hpp"
 
 namespace accrue::cli {
 
@@ -27,7 +26,8 @@ std::vector<Option> with_table_options(std::vector<Option> first, const std::vec
         .help = "Use one such as chr1:1,001-2,000 instead; may be repeated",
         .repeats = true},
        {"--keep", "", "Print the file's other columns after the end"},
-       {"--split", "", "Take only the blocks of BED12, such as exons"},
+       {"--split", "", "Take only the blocks of BED12, such as exons (the default)"},
+       {"--no-split", "", "Take the whole span of BED12, with the gaps between its blocks"},
        {"--stranded", "", "Take the reverse complement on the strand -"},
        {"--skip-bad", "", "Give a row of NA to an interval that is not inside a sequence"},
        table_output_option()});
@@ -40,6 +40,7 @@ count::Intervals intervals_of(const Invocation& call, const std::vector<std::str
   for (const char* other : {"--window", "--step", "--one-based"})
     call.forbid_both("--region", other);
   call.forbid_both("--window", "--one-based");
+  call.forbid_both("--split", "--no-split");
   if (call.has("--step") && !call.has("--window")) throw InputError("--step needs --window");
   if (call.has("--bed") && call.text("--bed").empty())
     throw InputError("--bed needs the name of a file");
@@ -53,7 +54,7 @@ count::Intervals intervals_of(const Invocation& call, const std::vector<std::str
           .one_based = call.has("--one-based"),
           .skip_bad = call.has("--skip-bad"),
           .keep = call.has("--keep"),
-          .split = call.has("--split"),
+          .split = !call.has("--no-split"),
           .stranded = call.has("--stranded")};
 }
 
@@ -61,34 +62,23 @@ TableOutput::TableOutput(Invocation& call) : call_(call) {
   const std::string path = call.text("--output", "-");
   if (path == "-") return;
   catch_interrupts();
-  io::Formats formats{"*", ".tsv", ".bed"};
-  if (call.has("--bedgraph")) formats.insert(formats.end(), {".bedgraph", ".bg", ".bdg"});
-  if (call.has("--gc-counter")) formats = {"*", ".wig"};
-  if (const std::string name = io::to_lower(path);
-      !call.has("--bedgraph") && (name.ends_with(".bw") || name.ends_with(".bigwig"))) {
-    throw InputError("a bigWig holds one column, which --bedgraph must name");
+  if (call.has("--gc-counter")) {
+    file_.emplace(path, io::Formats{"*", ".wig"}, call.execution());
+    return;
   }
-  if (call.has("--bedgraph")) formats.insert(formats.end(), {".bw", ".bigwig"});
-  file_.emplace(path, formats, call.execution());
-  if (file_->format() == ".bw" || file_->format() == ".bigwig") bedgraph_.emplace();
+  const count::TableFormats formats(path, call.has("--bedgraph"));
+  is_bigwig_ = formats.is_bigwig;
+  file_.emplace(path, formats.allowed, call.execution());
 }
 
-std::ostream& TableOutput::stream() {
-  if (bedgraph_) return bedgraph_->stream();
-  return file_ ? file_->stream() : call_.out();
-}
+std::ostream& TableOutput::stream() { return file_ ? file_->stream() : call_.out(); }
 
 Execution TableOutput::execution() const {
   return file_ ? call_.execution() : while_printing(call_);
 }
 
-void TableOutput::commit(const std::function<std::vector<count::SequenceSize>()>& sizes) {
-  if (!file_) return;
-  if (bedgraph_) {
-    count::write_bigwig(file_->stream(), bedgraph_->as_input("the rows of the bigWig"), sizes(),
-                        call_.execution());
-  }
-  file_->commit();
+void TableOutput::commit() {
+  if (file_) file_->commit();
 }
 
 }  // namespace accrue::cli

@@ -1,7 +1,6 @@
 // The intervals and the output that `bases`, `signal` and `kmers` have in common.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,7 +8,6 @@
 #include "accrue/count/tables.hpp"
 #include "cli/command.hpp"
 #include "io/files/output_file.hpp"
-#include "io/files/scratch_file.hpp"
 
 namespace accrue::cli {
 
@@ -33,13 +31,14 @@ class TableOutput {
   /// The execution of the work that prints to it.
   [[nodiscard]] Execution execution() const;
 
-  /// `sizes` is asked only for a bigWig.
-  void commit(const std::function<std::vector<count::SequenceSize>()>& sizes = {});
+  [[nodiscard]] bool is_bigwig() const { return is_bigwig_; }
+
+  void commit();
 
  private:
   Invocation& call_;
   std::optional<io::OutputFile> file_;
-  std::optional<io::ScratchFile> bedgraph_;
+  bool is_bigwig_ = false;
 };
 
 }  // namespace accrue::cli

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
+#include "accrue/error.hpp"
 #include "count/genome/sequence_list.hpp"
 
 namespace accrue::count {
@@ -14,7 +16,14 @@ struct Reference {
   }
   /// Where an interval must end at the latest.
   [[nodiscard]] std::uint64_t limit(std::size_t sequence) const {
-    return has_lengths ? length(sequence) : INT64_MAX;
+    return has_lengths && !may_be_passed ? length(sequence) : INT64_MAX;
+  }
+  /// Throws InputError "`what_needs` the lengths of the sequences, ..." unless they are known.
+  void require_lengths(std::string_view what_needs) const {
+    if (has_lengths) return;
+    throw InputError(
+        std::string(what_needs) + " the lengths of the sequences, which are not in " + source,
+        Cause::kNoLengths);
   }
 
   /// The file, as messages call it.
@@ -24,6 +33,8 @@ struct Reference {
   bool has_lengths = true;
   /// As io::Input::origin. No output may replace that file.
   std::string origin{};
+  /// An interval may pass the end of a sequence, though its length is known.
+  bool may_be_passed = false;
 };
 
 }  // namespace accrue::count

@@ -16,8 +16,13 @@ void SequenceList::Builder::add(std::string_view header, std::uint64_t start) {
   if (header.empty()) throw InputError("this sequence has no name");
   std::string_view rest = header;
   const std::string_view first_word = io::take_word(rest);
+  const bool has_first_words = first_words_.size() > 0 || first_word != header;
+  if (has_first_words && first_words_.size() == 0) {
+    for (std::uint32_t at = 0; at < headers_.size(); ++at) first_words_.add(headers_.at(at));
+  }
   const bool header_is_new = headers_.add(header) == starts_.size();
-  const bool word_is_new = first_words_.add(first_word) == starts_.size();
+  const bool word_is_new =
+      has_first_words ? first_words_.add(first_word) == starts_.size() : header_is_new;
   starts_.push_back(start);
   if (naming_ == Naming::kFullHeader ? header_is_new : word_is_new) return;
   throw InputError("two sequences are named " +
@@ -27,8 +32,9 @@ void SequenceList::Builder::add(std::string_view header, std::uint64_t start) {
 
 SequenceList SequenceList::Builder::finish(std::uint64_t end) && {
   starts_.push_back(end);
-  return {Section::of(std::move(starts_)), std::move(headers_).finish(),
-          std::move(first_words_).finish(), naming_};
+  const StringTable headers = std::move(headers_).finish();
+  return {Section::of(std::move(starts_)), headers,
+          first_words_.size() > 0 ? std::move(first_words_).finish() : headers, naming_};
 }
 
 SequenceList::SequenceList(Section starts, StringTable headers, StringTable first_words,
@@ -45,6 +51,14 @@ SequenceList::SequenceList(SavedIndex& file, Naming naming)
   if (names().size() != size()) {
     file.refuse_content(" in which two sequences share a first word", Cause::kSharedFirstWord);
   }
+}
+
+std::uint64_t SequenceList::private_bytes() const {
+  if (starts_.is_saved()) return 0;
+  // If the two tables are of one size, they are almost surely one table.
+  const std::uint64_t words = first_words_.private_bytes();
+  return starts_.size() + words +
+         (headers_.private_bytes() == words ? 0 : headers_.private_bytes());
 }
 
 void SequenceList::add_sections(std::vector<Section>& sections) const {

@@ -27,6 +27,7 @@ class SequenceList {
     Naming naming_;
     GrowingArray<std::uint64_t> starts_;
     StringTable::Builder headers_;
+    /// Empty while every header is one word, so that one table can serve as both.
     StringTable::Builder first_words_;
   };
 
@@ -38,6 +39,9 @@ class SequenceList {
     return naming_ == Naming::kFullHeader ? headers_ : first_words_;
   }
   [[nodiscard]] std::uint64_t total_length() const { return total_length_; }
+
+  /// About what it takes of the process's own memory.
+  [[nodiscard]] std::uint64_t private_bytes() const;
 
   struct Place {
     std::uint64_t start;

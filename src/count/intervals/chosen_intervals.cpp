@@ -22,8 +22,16 @@ std::optional<std::uint64_t> browser_position(std::string_view typed) {
   return io::parse_number<std::uint64_t>(digits);
 }
 
-/// As a line of BED. A sequence that is unknown is left for the reader of that to name.
-std::string region_as_bed(const std::string& typed, const Reference& reference) {
+/// Regions as lines of BED. A sequence that is unknown is left for the reader of that to name.
+struct RegionLines {
+  void add(const std::string& typed, const Reference& reference);
+
+  std::string lines;
+  /// As Interval::has_end, for each line.
+  std::vector<bool> has_end;
+};
+
+void RegionLines::add(const std::string& typed, const Reference& reference) {
   constexpr std::string_view kEnDash = "\xe2\x80\x93";
   std::string plain(io::trim(io::with_plain_spaces(typed)));
   if (const auto dash = plain.rfind(kEnDash); dash != std::string::npos)
@@ -47,27 +55,40 @@ std::string region_as_bed(const std::string& typed, const Reference& reference) 
         "a region is NAME or NAME:FIRST-LAST, counted from 1, such as chr1:1,001-2,000; not " +
         runtime::quoted(typed));
   }
-  std::string line;
-  append_as_field(name, line);
-  return line + fmt::format("\t{}\t{}\n", *first - 1, *last);
+  append_as_field(name, lines);
+  lines += fmt::format("\t{}\t{}\n", *first - 1, *last);
+  has_end.push_back(!is_open || reference.has_lengths);
 }
-
-struct RegionLines {
-  std::string lines;
-};
 
 class RegionIntervals final : private RegionLines, public FileIntervals {
  public:
-  RegionIntervals(std::string bed, const Reference& reference, const Intervals& chosen,
+  RegionIntervals(RegionLines regions, const Reference& reference, const Intervals& chosen,
                   runtime::Job& job)
-      : RegionLines{std::move(bed)},
+      : RegionLines(std::move(regions)),
         FileIntervals(io::Input::from_memory(lines, "region"), reference, chosen, job) {}
+
+  /// Each line makes one interval. Those before a bad line still get their rows.
+  void fill(IntervalBatch& batch, bool may_wait) override {
+    const auto mark_ends = [&] {
+      for (Interval& interval : batch.intervals) interval.has_end = has_end.at(done_++);
+    };
+    try {
+      FileIntervals::fill(batch, may_wait);
+    } catch (const InputError&) {
+      mark_ends();
+      throw;
+    }
+    mark_ends();
+  }
+
+ private:
+  std::size_t done_ = 0;
 };
 
 }  // namespace
 
 std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
-                                               runtime::Job& job) {
+                                               runtime::Job& job, bool wants_names) {
   io::note_input(reference.origin, job.execution());
   const bool has_file = !chosen.file.empty();
   const bool has_windows = chosen.windows.size > 0 || chosen.windows.step > 0;
@@ -77,16 +98,17 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
   }
   if (has_file)
     return std::make_unique<FileIntervals>(io::open_input(chosen.file, job.execution()), reference,
-                                           chosen, job);
+                                           chosen, job, wants_names);
   if (chosen.one_based)
     throw InputError("only the intervals of a file can be said to count from 1");
+  if (chosen.stranded) throw InputError("only the intervals of a file have strands");
   if (chosen.regions.empty()) {
     return std::make_unique<WindowIntervals>(
         reference, has_windows ? std::optional(chosen.windows) : std::nullopt);
   }
-  std::string bed;
-  for (const std::string& region : chosen.regions) bed += region_as_bed(region, reference);
-  return std::make_unique<RegionIntervals>(std::move(bed), reference, chosen, job);
+  RegionLines regions;
+  for (const std::string& region : chosen.regions) regions.add(region, reference);
+  return std::make_unique<RegionIntervals>(std::move(regions), reference, chosen, job);
 }
 
 }  // namespace accrue::count

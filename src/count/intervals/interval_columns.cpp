@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "io/table_reader.hpp"
 #include "io/text.hpp"
 
 namespace accrue::count {
@@ -49,12 +50,21 @@ struct Parts {
   Candidates end;
 };
 
+std::optional<std::array<std::size_t, 3>> block_columns(const io::Heading& names) {
+  const Columns count = names.find({"blockcount"});
+  const Columns sizes = names.find({"blocksizes"});
+  const Columns starts = names.find({"blockstarts", "chromstarts"});
+  if (count.empty() || sizes.empty() || starts.empty()) return std::nullopt;
+  return std::array{count.front(), sizes.front(), starts.front()};
+}
+
 /// Sets the columns, or else the shortcoming.
 void choose_columns(const io::Heading& names, const Parts& parts, IntervalHeading& heading) {
-  const Columns strands = names.find({"strand"});
+  const Columns strands = Candidates("strand", names, {"strand"}, {"strand"}).best();
   const std::size_t strand = strands.empty() ? heading.size : strands.front();
   if (parts.are_as_in_bed()) {
-    heading.columns = {.strand = strands.empty() ? IntervalColumns().strand : strand};
+    heading.columns = {.strand = strands.empty() ? IntervalColumns().strand : strand,
+                       .blocks = block_columns(names)};
     return;
   }
   for (const Candidates* part : {&parts.start, &parts.end, &parts.name}) {
@@ -65,25 +75,45 @@ void choose_columns(const io::Heading& names, const Parts& parts, IntervalHeadin
                                                      best[0] + 1, best[1] + 1, part->role);
     return;
   }
-  heading.columns = {parts.name.best()[0], parts.start.best()[0], parts.end.best()[0], strand};
+  heading.columns = {parts.name.best()[0], parts.start.best()[0], parts.end.best()[0], strand,
+                     block_columns(names)};
 }
 
 std::string_view one_based_format_of(const io::Heading& names) {
   if (names.starts_with({"geneid", "chr", "start", "end", "strand"})) return "SAF";
   if (names.has({"source"}) && names.has({"type", "feature"})) return "GFF";
-  return names.has({"chromosomescaffoldname"}) ? "BioMart" : "";
+  if (names.has({"seqnames"})) return "GRanges";
+  return names.has({"chromosomescaffoldname", "genestartbp"}) ? "BioMart" : "";
 }
 
-bool starts_with_number(std::string_view field) { return !field.empty() && io::is_digit(field[0]); }
-
 }  // namespace
+
+bool IntervalHeading::states_length(const io::Row& record, std::uint64_t length) const {
+  return std::ranges::any_of(
+      lengths, [&](std::size_t column) { return record.whole_number(column) == length; });
+}
+
+std::string IntervalHeading::why_from_one(const io::Row& record, std::uint64_t length) const {
+  if (states_length(record, length)) return "";
+  if (states_length(record, length + 1)) {
+    return "the length is end - start + 1, so this table counts from 1";
+  }
+  if (one_based_format.empty()) return "";
+  return fmt::format("the heading is that of {}, which counts from 1", one_based_format);
+}
+
+void IntervalHeading::require_columns(std::size_t usual_start) const {
+  if (columns || start == usual_start) return;
+  throw io::BadRow(
+      fmt::format("the heading {}; name one column each chrom, start and end", shortcoming));
+}
 
 std::optional<IntervalHeading> IntervalHeading::of(const io::Row& row, bool by_names) {
   std::size_t indent = 0;
   while (indent < row.size() && row.trimmed(indent).empty()) ++indent;
   for (std::size_t column = indent + 1; column < indent + 5; ++column) {
     // Past the end, a column may be named for a sample or a time.
-    if (starts_with_number(row.trimmed(column)) && (!by_names || column < indent + 3)) {
+    if (io::starts_with_digit(row.trimmed(column)) && (!by_names || column < indent + 3)) {
       return std::nullopt;
     }
   }
@@ -99,8 +129,8 @@ std::optional<IntervalHeading> IntervalHeading::of(const io::Row& row, bool by_n
   const Columns starts = names.find({}, {"start", "begin", "from", "pos"});
   const auto start = std::ranges::upper_bound(starts, indent);
   const bool has_start = start != starts.end() && *start < indent + 5 &&
-                         !starts_with_number(row.trimmed(indent + 3)) &&
-                         !starts_with_number(row.trimmed(indent + 4));
+                         !io::starts_with_digit(row.trimmed(indent + 3)) &&
+                         !io::starts_with_digit(row.trimmed(indent + 4));
   const bool has_length_for_end = by_names && std::ranges::count(heading.lengths, indent + 2) > 0;
   if (has_start && !has_length_for_end) heading.start = *start - indent;
   if (has_start || (by_names && !parts.start.hinted.empty() && !parts.name.hinted.empty())) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +18,8 @@ struct IntervalColumns {
   std::size_t start = 1;
   std::size_t end = 2;
   std::size_t strand = 5;
+  /// The count, the sizes and the starts of the blocks, if a heading names them.
+  std::optional<std::array<std::size_t, 3>> blocks{};
 
   [[nodiscard]] bool start_as_in_bed() const { return name == 0 && start == 1 && end == 2; }
 };
@@ -24,6 +28,13 @@ struct IntervalColumns {
 struct IntervalHeading {
   /// Nothing if `row` is no heading. Unless `by_names`, it is only checked against the records.
   [[nodiscard]] static std::optional<IntervalHeading> of(const io::Row& row, bool by_names);
+
+  /// Whether one of `lengths` holds that number in `record`.
+  [[nodiscard]] bool states_length(const io::Row& record, std::uint64_t length) const;
+  /// What shows that the table counts from 1, or "". The record's end less its start is `length`.
+  [[nodiscard]] std::string why_from_one(const io::Row& record, std::uint64_t length) const;
+  /// Throws BadRow unless it has `columns`, or puts the start in `usual_start`.
+  void require_columns(std::size_t usual_start) const;
 
   /// The number of its columns.
   std::size_t size = 0;

@@ -20,8 +20,6 @@ bool is_number(std::string_view field) {
   return !field.empty() && std::ranges::all_of(field, io::is_digit);
 }
 
-bool starts_with_digit(std::string_view field) { return !field.empty() && io::is_digit(field[0]); }
-
 /// Without the spaces, sign and zeros that may come with it.
 std::string_view plain_digits(std::string_view field) {
   std::string_view digits = io::trim(field);
@@ -34,7 +32,7 @@ std::string_view plain_digits(std::string_view field) {
 bool is_sam_header(std::string_view line) {
   const std::string_view tag = io::take_word(line);
   return std::ranges::count(std::array{"@HD", "@SQ", "@RG", "@PG", "@CO"}, tag) > 0 &&
-         (tag == "@CO" || !starts_with_digit(io::take_word(line)));
+         (tag == "@CO" || !io::starts_with_digit(io::take_word(line)));
 }
 
 void require_fields(const io::Row& row, std::size_t count, std::string_view format) {
@@ -75,7 +73,7 @@ bool IntervalParser::is_for_browser(std::string_view line) const {
   if (!line.starts_with("track") && !line.starts_with("browser")) return false;
   std::string_view rest = line;
   const std::string_view word = io::take_word(rest);
-  if (starts_with_digit(plain_digits(io::take_word(rest)))) return false;
+  if (io::starts_with_digit(plain_digits(io::take_word(rest)))) return false;
   const auto fields = io::split(line.substr(0, 4096), '\t');
   const bool is_keyword = word == "track" || word == "browser";
   if (is_keyword ? fields.size() >= 8 && is_number(io::trim(fields[3])) : fields.size() > 1) {
@@ -141,16 +139,14 @@ IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
                         named->name == 0 && named->start == kGffColumns.start;
     return is_gff ? Format::kGff : Format::kTable;
   }
-  if (heading_->columns || heading_->start == (format == Format::kGff ? kGffColumns.start : 1)) {
-    return format;
+  const std::size_t usual_start = format == Format::kGff ? kGffColumns.start : 1;
+  if (is_strict() && heading_->start != usual_start) {
+    throw io::BadRow(fmt::format(
+        "the heading puts the start in column {}, but BED's columns begin with chrom, start, end",
+        *heading_->start + 1));
   }
-  throw io::BadRow(
-      is_strict()
-          ? fmt::format("the heading puts the start in column {}, but BED's columns begin with "
-                        "chrom, start, end",
-                        *heading_->start + 1)
-          : fmt::format("the heading {}; name one column each chrom, start and end",
-                        heading_->shortcoming));
+  heading_->require_columns(usual_start);
+  return format;
 }
 
 IntervalParser::Format IntervalParser::guess_format(const io::Row& row) const {
@@ -165,13 +161,14 @@ IntervalParser::Format IntervalParser::guess_format(const io::Row& row) const {
     const bool may_be_title = !is_strict() && !is_sequence(row.trimmed(0));
     return (has_bad_end || may_be_title) && !has_alleles ? Format::kTable : Format::kVcf;
   }
-  return starts_with_digit(row.trimmed(1)) && starts_with_digit(row.trimmed(2)) ? Format::kTable
-                                                                                : Format::kGff;
+  return io::starts_with_digit(row.trimmed(1)) && io::starts_with_digit(row.trimmed(2))
+             ? Format::kTable
+             : Format::kGff;
 }
 
 /// Throws BadRow if the fields may not be in the columns where they are looked for.
 void IntervalParser::require_aligned(const io::Row& row) const {
-  const auto [name, start, end, strand] = columns_;
+  const auto& [name, start, end, strand, blocks] = columns_;
   if (!heading_) {
     if (has_records_ || row.size() < 4 || !row.was_quoted(start) || row.was_quoted(end)) return;
     throw io::BadRow(
@@ -203,22 +200,12 @@ void IntervalParser::require_aligned(const io::Row& row) const {
 /// Throws BadRow if the first record, or else the heading, shows that the table counts from 1.
 void IntervalParser::check_origin(const io::Row& row) {
   if (origin_is_checked_) return;
-  const auto states_length = [&](std::uint64_t length) {
-    return std::ranges::any_of(
-        heading_->lengths, [&](std::size_t column) { return row.whole_number(column) == length; });
-  };
   const std::uint64_t length = record_.end - record_.begin;
-  const bool agrees = states_length(length);
   if (reading_ == Reading::kFromOne) {
-    if (!agrees && states_length(length - 1))
+    if (!heading_->states_length(row, length) && heading_->states_length(row, length - 1))
       doubt_ = "by its length, this interval counts from 0, not from 1";
-  } else if (!agrees && states_length(length + 1)) {
-    throw io::BadRow("the length is end - start + 1, so this table counts from 1",
-                     Cause::kCountsFromOne);
-  } else if (!agrees && !heading_->one_based_format.empty()) {
-    throw io::BadRow(
-        fmt::format("the heading is that of {}, which counts from 1", heading_->one_based_format),
-        Cause::kCountsFromOne);
+  } else if (const std::string why = heading_->why_from_one(row, length); !why.empty()) {
+    throw io::BadRow(why, Cause::kCountsFromOne);
   }
   // A length that is missing, as NA, leaves the question to the next record.
   origin_is_checked_ =
@@ -248,8 +235,25 @@ void IntervalParser::read_range(const io::Row& row, bool from_one) {
   record_.begin = start - origin;
   record_.end = coordinate(row, columns_.end, "end", origin);
   record_.is_reversed = start > record_.end;
-  const std::string_view strand = row.trimmed(columns_.strand);
-  if (strand.size() == 1 && strand.front() == '-') record_.strand = Strand::kReverse;
+}
+
+Strand IntervalParser::strand() const {
+  const std::string_view typed =
+      format_ == Format::kVcf ? "" : table_.row().trimmed(columns_.strand);
+  if (typed == "-") return Strand::kReverse;
+  if (is_strict() || typed == "+" || typed == "." || typed == "1" || typed == "+1") {
+    return Strand::kForward;
+  }
+  // BioMart writes numbers, and a word processor puts in the minus sign U+2212.
+  if (typed == "-1" || typed == "\u2212" || typed == "\u22121") return Strand::kReverse;
+  table_.text().fail(typed.empty() ? "this record has no strand, which BED has in column 6"
+                                   : "the strand must be +, -, 1, -1 or a full stop, not " +
+                                         runtime::quoted(typed));
+}
+
+std::optional<BlockLists> IntervalParser::blocks() const {
+  if (format_ != Format::kTable) return std::nullopt;
+  return BlockLists::of(table_.row(), columns_);
 }
 
 void IntervalParser::read_variant(const io::Row& row) {
@@ -275,11 +279,14 @@ void IntervalParser::read_topology(const io::Row& row) {
   const bool passes_end = record_.end > record_.sequence_length;
   // The mark is on a feature that covers the sequence, so others need not be searched.
   if ((record_.begin == 0 || passes_end) && marks_circular(row)) {
-    is_circular_.resize(reference_.sequences.size());
-    is_circular_[*record_.sequence] = true;
+    circular_.try_emplace(*record_.sequence, record_.end);
   }
-  if (!is_circular_.empty() && is_circular_[*record_.sequence]) {
-    record_.topology = Topology::kCircular;
+  const auto marked = circular_.find(*record_.sequence);
+  if (marked == circular_.end()) return;
+  record_.topology = Topology::kCircular;
+  if (!reference_.has_lengths && record_.end > marked->second) {
+    throw io::BadRow("this feature goes round a circular sequence whose length is not known",
+                     Cause::kNoLengths);
   }
 }
 
@@ -302,9 +309,14 @@ bool IntervalParser::is_kept(std::size_t column) const {
          (column != columns_.end || format_ == Format::kVcf);
 }
 
+std::size_t IntervalParser::column_count() const {
+  const io::Row& row = table_.row();
+  return heading_ && !is_strict() ? std::max(heading_->size, row.filled_size()) : row.size();
+}
+
 void IntervalParser::append_kept(std::size_t columns, std::string& text) const {
   const io::Row& row = table_.row();
-  for (std::size_t column = 0; column < std::max(columns, row.filled_size()); ++column) {
+  for (std::size_t column = 0; column < columns; ++column) {
     if (is_kept(column)) append_as_field(row.trimmed(column), text += '\t');
   }
 }

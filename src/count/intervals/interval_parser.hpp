@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "count/genome/reference.hpp"
+#include "count/intervals/blocks.hpp"
 #include "count/intervals/interval_columns.hpp"
 #include "count/intervals/sequence_finder.hpp"
 #include "io/table_reader.hpp"
@@ -26,7 +28,6 @@ struct Record {
   std::uint64_t end = 0;
   /// The start as typed is after the end. Counted from 1, `begin` can then equal `end`.
   bool is_reversed = false;
-  Strand strand = Strand::kForward;
 };
 
 /// Reads BED, GFF, GTF, VCF, an interval_list, or a table with named columns. The lines up to the
@@ -51,15 +52,17 @@ class IntervalParser : private io::TableFormat {
   /// Adds the last record's fields, joined by tabs, with name and coordinates in their plain form.
   void append_fields(std::string& text) const;
 
-  /// Adds a tab and each of the last record's other fields than its place, as if it had at least
-  /// so many `columns`.
+  /// The columns of the last record, or of the heading if that has more.
+  [[nodiscard]] std::size_t column_count() const;
+  /// Adds a tab and each of the last record's first `columns` fields, but for those of its place.
   void append_kept(std::size_t columns, std::string& text) const;
   /// The same for their names.
   [[nodiscard]] std::string kept_heading(std::size_t columns) const;
-  /// Whether the records have BED's columns.
-  [[nodiscard]] bool is_bed() const {
-    return format_ == Format::kTable && columns_.start_as_in_bed();
-  }
+
+  /// That of the last record. Throws InputError if it has none, unless it is read as bedtools does.
+  [[nodiscard]] Strand strand() const;
+  /// Those of the last record, if it is BED12.
+  [[nodiscard]] std::optional<BlockLists> blocks() const;
 
   /// What was doubtful in the last record, if anything.
   [[nodiscard]] std::string_view doubt() const { return doubt_; }
@@ -102,7 +105,8 @@ class IntervalParser : private io::TableFormat {
   bool has_records_ = false;
   bool past_records_ = false;
   bool origin_is_checked_ = false;
-  std::vector<bool> is_circular_;
+  /// For each circular sequence, the end of the feature that marks it so.
+  std::map<std::size_t, std::uint64_t> circular_;
 
   Record record_;
   bool needs_tidying_ = false;

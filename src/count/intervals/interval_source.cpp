@@ -26,7 +26,7 @@ void IntervalBatch::tell_warnings(const WarningHandler& on_unanswered,
 }
 
 FileIntervals::FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
-                             runtime::Job& job)
+                             runtime::Job& job, bool wants_names)
     : parser_(std::move(input), reference,
               options.one_based ? IntervalParser::Reading::kFromOne
                                 : IntervalParser::Reading::kFromZero,
@@ -34,7 +34,9 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, const 
       budget_(job.budget()),
       off_genome_(options.skip_bad ? OffGenome::kKeep : OffGenome::kRefuse),
       keeps_columns_(options.keep),
-      splits_(options.split) {}
+      wants_names_(wants_names),
+      splits_(options.split),
+      is_stranded_(options.stranded) {}
 
 FileIntervals::FileIntervals(io::Input input, const Reference& reference, AsBedtools /*tag*/,
                              runtime::Job& job)
@@ -50,19 +52,27 @@ void FileIntervals::fill(IntervalBatch& batch, bool may_wait) {
   }
 }
 
+/// The heading is printed before later records are seen, so they must fit the first.
+void FileIntervals::settle_columns(IntervalBatch& batch) {
+  if (field_count_ == 0) {
+    field_count_ = parser_.column_count();
+    if (keeps_columns_) kept_heading_ = parser_.kept_heading(field_count_);
+  }
+  if (batch.intervals.empty()) batch.kept_heading = kept_heading_;
+  const io::Row& row = parser_.table().row();
+  if (row.size() == field_count_) return;
+  if (off_genome_ == OffGenome::kDrop || (keeps_columns_ && row.filled_size() > field_count_)) {
+    parser_.table().text().fail(
+        fmt::format("this record has {} fields, but the first has {}{}", row.size(), field_count_,
+                    keeps_columns_ ? ", so its columns cannot all be kept" : ""));
+  }
+}
+
 void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   const io::TextReader& reader = parser_.table().text();
   const io::Row& row = parser_.table().row();
   const bool like_bedtools = off_genome_ == OffGenome::kDrop;
-  if (field_count_ == 0) {
-    field_count_ = like_bedtools ? row.size() : row.filled_size();
-    if (keeps_columns_) kept_heading_ = parser_.kept_heading(field_count_);
-  }
-  if (batch.intervals.empty()) batch.kept_heading = kept_heading_;
-  if (like_bedtools && row.size() != field_count_) {
-    reader.fail(
-        fmt::format("this record has {} fields, but the first has {}", row.size(), field_count_));
-  }
+  settle_columns(batch);
   const Region region{record.sequence.value_or(0), record.begin, record.end};
   const bool answerable = record.sequence &&
                           fits(region, record.sequence_length, record.topology) &&
@@ -79,40 +89,32 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
 
   // A label is held by two batches and their rows, in arrays that double.
   const std::size_t label_size =
-      like_bedtools || keeps_columns_ ? row.line().size() : record.name.size();
+      like_bedtools || keeps_columns_ || wants_names_ ? row.line().size() : record.name.size();
   if (label_size > batch.capacity * IntervalBatch::kTextPerInterval)
     budget_.require(8 * label_size);
   const std::size_t label_begin = batch.text.size();
   like_bedtools ? parser_.append_fields(batch.text) : append_as_field(record.name, batch.text);
-  Interval interval{region, label_begin, batch.text.size() - label_begin, record.strand,
-                    answerable};
-  if (keeps_columns_) {
-    parser_.append_kept(field_count_, batch.text);
+  Interval interval{region, label_begin, batch.text.size() - label_begin,
+                    is_stranded_ ? parser_.strand() : Strand::kForward, answerable};
+  if (keeps_columns_ || wants_names_) {
+    constexpr std::size_t kColumnsUpToName = 4;
+    parser_.append_kept(wants_names_ ? kColumnsUpToName : field_count_, batch.text);
     interval.kept_size = batch.text.size() - label_begin - interval.label_size;
   }
-  if (!like_bedtools && !record.is_reversed && has_blocks(row) && parser_.is_bed())
-    add_blocks(interval, batch);
+  if (splits_ && !record.is_reversed) add_blocks(interval, batch);
   batch.intervals.push_back(interval);
 }
 
-void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) {
-  if (!splits_ && has_told_of_blocks_) return;
-  const std::size_t first = batch.blocks.size();
-  const bool are_sound = read_blocks(parser_.table().row(), interval.region, batch.blocks);
-  if (splits_ && !are_sound) {
+void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) const {
+  const auto lists = parser_.blocks();
+  if (!lists) return;
+  interval.first_block = batch.blocks.size();
+  if (!lists->append_to(batch.blocks, interval.region)) {
     parser_.table().text().fail(
-        "the blocks are not as many as column 10 says, in order, and inside the interval");
+        "the blocks of this BED12 record are not as many as it says, in order, and inside it",
+        Cause::kBadBlocks);
   }
-  if (splits_) {
-    interval.first_block = first;
-    interval.block_count = batch.blocks.size() - first;
-    return;
-  }
-  has_told_of_blocks_ = are_sound && batch.blocks.size() > first + 1;
-  if (has_told_of_blocks_)
-    warn("this is BED12, and the gaps between its blocks count too unless it is split", false,
-         batch);
-  batch.blocks.resize(first);
+  interval.block_count = batch.blocks.size() - interval.first_block;
 }
 
 void FileIntervals::warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const {
@@ -135,6 +137,7 @@ WindowIntervals::WindowIntervals(const Reference& reference, std::optional<Windo
     : reference_(reference),
       windows_(windows.value_or(Windows{UINT64_MAX})),
       takes_empty_(!windows) {
+  if (windows) reference.require_lengths("windows need");
   if (windows_.size == 0) throw InputError("a window must be at least one base long");
   if (windows_.step == 0) windows_.step = windows_.size;
 }
@@ -148,12 +151,14 @@ void WindowIntervals::fill(IntervalBatch& batch, bool /*may_wait*/) {
     if (begin_ < length || is_taken_empty)
       append_as_field(reference_.sequences.names().at(sequence_), batch.text);
     const std::size_t label_size = batch.text.size() - label_begin;
-    if (is_taken_empty) batch.intervals.push_back({{sequence_}, label_begin, label_size});
+    Interval window{{sequence_}, label_begin, label_size};
+    window.has_end = reference_.has_lengths;
+    if (is_taken_empty) batch.intervals.push_back(window);
     // Each row repeats the name, so a long one leaves room for fewer.
     const std::size_t most = batch.capacity / (1 + label_size / IntervalBatch::kTextPerInterval);
     while (begin_ < length) {
-      const std::uint64_t end = begin_ + std::min(windows_.size, length - begin_);
-      batch.intervals.push_back({{sequence_, begin_, end}, label_begin, label_size});
+      window.region = {sequence_, begin_, begin_ + std::min(windows_.size, length - begin_)};
+      batch.intervals.push_back(window);
       begin_ += std::min(windows_.step, length - begin_);
       if (batch.is_full() || batch.intervals.size() >= most) return;
     }

@@ -19,8 +19,12 @@ struct Interval {
   /// Where in the batch's text its label lies: the sequence's name or, for bedtools, the record.
   std::size_t label_begin = 0;
   std::size_t label_size = 0;
+  /// Forward, unless strands were asked for or the file is read as bedtools does.
   Strand strand = Strand::kForward;
   bool answerable = true;
+  /// False if it runs to the end of a sequence whose length is not known. The region then ends at
+  /// the last value.
+  bool has_end = true;
   /// The columns that are kept follow the label, each after a tab.
   std::uint32_t kept_size = 0;
   /// Where in the batch its blocks lie, if only those count.
@@ -90,8 +94,10 @@ class FileIntervals : public IntervalSource {
  public:
   /// A record that is not inside a sequence is an InputError or, with `skip_bad`, gets a warning
   /// and stays as not answerable.
+  /// With `wants_names`, columns are kept only as far as BED's name, so records may differ in
+  /// length.
   FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
-                runtime::Job& job);
+                runtime::Job& job, bool wants_names = false);
 
   /// A record that is empty or not inside a sequence gets a warning and is dropped. But a reversed
   /// one is an InputError, and so is one with more or fewer fields than the first.
@@ -105,7 +111,8 @@ class FileIntervals : public IntervalSource {
   enum class OffGenome { kRefuse, kKeep, kDrop };
 
   void add(const Record& record, IntervalBatch& batch);
-  void add_blocks(Interval& interval, IntervalBatch& batch);
+  void settle_columns(IntervalBatch& batch);
+  void add_blocks(Interval& interval, IntervalBatch& batch) const;
   void warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const;
   [[nodiscard]] std::string why_unanswerable(const Record& record) const;
 
@@ -113,8 +120,9 @@ class FileIntervals : public IntervalSource {
   const runtime::MemoryBudget& budget_;
   OffGenome off_genome_;
   bool keeps_columns_ = false;
+  bool wants_names_ = false;
   bool splits_ = false;
-  bool has_told_of_blocks_ = false;
+  bool is_stranded_ = true;
   std::size_t field_count_ = 0;
   std::string kept_heading_;
 };
@@ -122,7 +130,7 @@ class FileIntervals : public IntervalSource {
 class WindowIntervals : public IntervalSource {
  public:
   /// Without `windows`, each sequence is one, even if it is empty. Throws InputError if the size is
-  /// 0.
+  /// 0, or if there are `windows` and the lengths are not known.
   WindowIntervals(const Reference& reference, std::optional<Windows> windows);
 
   void fill(IntervalBatch& batch, bool may_wait) override;

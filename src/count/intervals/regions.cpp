@@ -22,10 +22,10 @@ std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
     job.report({"intervals", regions.size(), expected});
     genome.while_unchanged([&] { source.fill(batch, true); });
     batch.tell_warnings({}, job);
-    const std::size_t needed = regions.size() + batch.intervals.size();
+    const std::size_t needed = regions.size() + batch.intervals.size() + batch.blocks.size();
     if (needed > regions.capacity()) reserve(std::max(needed, 2 * regions.size()));
     for (const Interval& interval : batch.intervals) {
-      if (interval.answerable) regions.push_back(interval.region);
+      for (const Region& piece : batch.pieces(interval)) regions.push_back(piece);
     }
   }
   return regions;
@@ -36,8 +36,9 @@ std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
 std::vector<Region> read_regions(const Genome& genome, const std::filesystem::path& intervals,
                                  const IntervalOptions& options, const Execution& execution) {
   runtime::Job job(execution, "holding these intervals");
-  FileIntervals source(io::open_input(intervals, execution), GenomeData::of(genome),
-                       {.one_based = options.one_based, .skip_bad = options.skip_bad}, job);
+  FileIntervals source(
+      io::open_input(intervals, execution), GenomeData::of(genome),
+      {.one_based = options.one_based, .skip_bad = options.skip_bad, .split = options.split}, job);
   return collect(source, 0, GenomeData::of(genome), job);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -42,6 +43,17 @@ std::string SequenceFinder::why_unknown(std::string_view name) const {
                      other.empty() ? "" : " (did you mean " + runtime::quoted(other) + "?)");
 }
 
+void SequenceFinder::require_same_spelling(const Reference& other) const {
+  const StringTable& names = other.sequences.names();
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    if (reference_.sequences.names().find(names.at(at))) return;
+  }
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    if (other_spelling(names.at(at)).empty()) continue;
+    throw InputError(other.source + ": " + why_unknown(names.at(at)));
+  }
+}
+
 std::string SequenceFinder::other_spelling(std::string_view name) const {
   name = without_quotes(name);
   if (io::equal_ignoring_case(name.substr(0, 3), "chr")) name.remove_prefix(3);
@@ -59,8 +71,9 @@ std::string SequenceFinder::other_spelling(std::string_view name) const {
 
 void append_as_field(std::string_view name, std::string& text) {
   text += name;
-  if (std::ranges::find(name, '\t') == name.end()) return;
-  std::replace(text.end() - std::ssize(name), text.end(), '\t', ' ');
+  const auto ends_field = [](char c) { return c <= '\r' && io::is_space(c); };
+  if (std::ranges::none_of(name, ends_field)) return;
+  std::replace_if(text.end() - std::ssize(name), text.end(), ends_field, ' ');
 }
 
 }  // namespace accrue::count

@@ -45,29 +45,32 @@ void append_tree(io::ScratchFile& file, std::size_t leaves,
 BigWigFile::BigWigFile(runtime::Job& job)
     : job_(job), leaves_(job.budget()), compressors_(job.workers().count()) {}
 
-std::uint64_t BigWigFile::append_names(std::span<const SequenceSize> sizes) {
+std::uint64_t BigWigFile::append_names(const Reference& reference) {
+  const StringTable& names = reference.sequences.names();
   std::size_t longest = 1;
-  for (const auto& [name, length] : sizes) {
-    if (length > UINT32_MAX)
-      throw LimitError("bigWig has no room for " + runtime::quoted(name) +
+  for (std::size_t id = 0; id < names.size(); ++id) {
+    if (reference.length(id) > UINT32_MAX)
+      throw LimitError("bigWig has no room for " + runtime::quoted(names.at(id)) +
                        ", of 2^32 bases or more");
-    longest = std::max(longest, name.size());
+    longest = std::max(longest, names.at(id).size());
   }
-  std::vector<std::uint32_t> order(sizes.size());
+  std::vector<std::uint32_t> order(names.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {},
-                    [&](std::uint32_t id) -> const std::string& { return sizes[id].name; });
+  std::ranges::sort(order, {}, [&](std::uint32_t id) { return names.at(id); });
   const std::uint64_t offset =
       append(record_of(kNameTreeSignature, kFanout, static_cast<std::uint32_t>(longest),
-                       std::uint32_t{8}, std::uint64_t{sizes.size()}, std::uint64_t{0}));
+                       std::uint32_t{8}, names.size(), std::uint64_t{0}));
   append_tree(
-      *this, sizes.size(),
+      *this, names.size(),
       [&](std::size_t first, std::size_t) {
-        return (sizes[order[first]].name + std::string(longest, '\0')).substr(0, longest);
+        std::string key(names.at(order[first]));
+        key.resize(longest);
+        return key;
       },
       [&](std::size_t at) {
-        return record_of(order[at], static_cast<std::uint32_t>(sizes[order[at]].length));
+        return record_of(order[at], static_cast<std::uint32_t>(reference.length(order[at])));
       });
+  names.require_unchanged();
   return offset;
 }
 
@@ -109,8 +112,9 @@ std::uint64_t BigWigFile::append_index() {
       append(record_of(kBlockTreeSignature, kFanout, std::uint64_t{leaves.size()}));
   append(leaves.empty() ? std::string(16, '\0') : bounds(0, leaves.size() - 1));
   append(record_of(offset, std::uint32_t{kRowsPerBlock}, std::uint32_t{0}));
-  append_tree(*this, leaves.size(), bounds,
-              [&](std::size_t at) { return record_of(leaves[at].offset, leaves[at].size); });
+  append_tree(*this, leaves.size(), bounds, [&](std::size_t at) {
+    return record_of(leaves[at].offset, std::uint64_t{leaves[at].size});
+  });
   leaves_.shorten_to(0);
   return offset;
 }

@@ -37,7 +37,7 @@ class BigWigFile : public io::ScratchFile {
   explicit BigWigFile(runtime::Job& job);
 
   /// Throws LimitError for a sequence that is too long.
-  std::uint64_t append_names(std::span<const SequenceSize> sizes);
+  std::uint64_t append_names(const Reference& reference);
 
   /// Nothing else may be appended from the first block until their index.
   void add_block(std::size_t sequence, Stretch bases, std::string bytes);
@@ -48,8 +48,8 @@ class BigWigFile : public io::ScratchFile {
     std::uint32_t sequence;
     std::uint32_t begin;
     std::uint32_t end;
+    std::uint32_t size = 0;
     std::uint64_t offset = 0;
-    std::uint64_t size = 0;
   };
   struct FreeCompressor {
     void operator()(libdeflate_compressor* one) const { libdeflate_free_compressor(one); }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <new>
-#include <tuple>
+#include <utility>
 
 #include "accrue/error.hpp"
 #include "runtime/buffer.hpp"
@@ -59,28 +59,32 @@ class BigWig final : public TrackBlocks {
     Fields header = fields_at(file_, 0, 64, "the header", bytes);
     header.u32();
     const std::uint64_t version = header.u16();
-    header.u16();
-    const std::uint64_t names_offset = header.u64();
+    const std::uint64_t zooms = header.u16();
+    names_offset_ = header.u64();
     header.u64();
     tree_offset_ = header.u64();
     header.text(20);
     is_deflated_ = header.u32() > 0;
-    // Since version 4 the signature is repeated at the end, which shows that nothing is missing.
-    if (version >= 4 &&
-        fields_at(file_, file_.size() - 4, 4, "", bytes).u32() != kBigWigSignature) {
-      file_.fail(file_.size(),
-                 "the file ends without its closing signature; it is cut short or damaged");
-    }
     // A file with no rows may have no index.
     if (tree_offset_ != 0 &&
         fields_at(file_, tree_offset_, 48, "the index", bytes).u32() != kBlockTreeSignature) {
       file_.fail(tree_offset_, "the index is damaged");
     }
-    read_names(names_offset, job.budget());
+    // Since version 4 the signature is repeated at the end, which shows that nothing is missing.
+    // Some writers leave it out.
+    if (version >= 4 &&
+        fields_at(file_, file_.size() - 4, 4, "", bytes).u32() != kBigWigSignature) {
+      require_whole_index(tree_offset_);
+      for (Fields levels = fields_at(file_, 64, 24 * zooms, "the header", bytes);
+           levels.left() > 0;) {
+        levels.text(16);
+        require_whole_index(levels.u64());
+      }
+    }
   }
 
-  [[nodiscard]] const std::string& name() const { return file_.name(); }
-  [[nodiscard]] const std::vector<SequenceSize>& sizes() const { return sizes_; }
+  /// Reads the names, which must be done once before any block is asked for.
+  [[nodiscard]] Reference read_sequences(runtime::MemoryBudget& budget);
 
   [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
                                             std::span<const Stretch> wanted) const override {
@@ -173,46 +177,74 @@ class BigWig final : public TrackBlocks {
     std::vector<TrackItem> items_;
   };
 
-  void read_names(std::uint64_t offset, runtime::MemoryBudget& budget) {
-    constexpr std::string_view kWhat = "the list of sequences";
-    std::string bytes;
-    Fields header = fields_at(file_, offset, 32, kWhat, bytes);
-    const auto [signature, fanout, key_bytes, value_bytes] =
-        std::array{header.u32(), header.u32(), header.u32(), header.u32()};
-    if (signature != kNameTreeSignature || value_bytes != 8)
-      file_.fail(offset, "the list of sequences is damaged");
-    std::vector<std::tuple<std::uint64_t, std::uint64_t, std::string>> listed;
-    const auto on_entry = [&, size = key_bytes](Fields& entry,
-                                                bool is_leaf) -> std::optional<std::uint64_t> {
-      const std::string_view key = entry.text(size);
-      if (!is_leaf) return entry.u64();
-      budget.acquire(256 + 2 * key.size());
-      const std::uint64_t number = entry.u32();
-      listed.emplace_back(number, entry.u32(), key.substr(0, key.find('\0')));
-      return std::nullopt;
-    };
-    TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(offset + 32, on_entry);
-    std::ranges::sort(listed);
-    for (auto& [id, length, name] : listed) {
-      if (!ids_.empty() && ids_.back() == id) file_.fail(offset, "two sequences have one number");
-      ids_.push_back(id);
-      sizes_.push_back({std::move(name), length});
+  /// Throws InputError unless the file holds the last node of an index, and that node's blocks.
+  void require_whole_index(std::uint64_t offset) const {
+    if (offset == 0) return;
+    TreeWalk walk(file_, "an index", 24, 32);
+    for (std::optional<std::uint64_t> node = offset + 48; node;) {
+      walk.visit(*std::exchange(node, std::nullopt), [&](Fields& entry, bool is_leaf) {
+        entry.text(16);
+        const std::uint64_t target = entry.u64();
+        if (is_leaf) file_.require(target, entry.u64(), "a block");
+        if (!is_leaf) node = std::max(node.value_or(0), target);
+        return std::nullopt;
+      });
     }
   }
 
   BinaryFile file_;
+  std::uint64_t names_offset_ = 0;
   std::uint64_t tree_offset_ = 0;
   bool is_deflated_ = false;
   /// The file's own numbers of the sequences, rising.
-  std::vector<std::uint64_t> ids_;
-  std::vector<SequenceSize> sizes_;
+  std::vector<std::uint32_t> ids_;
 };
+
+Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
+  constexpr std::string_view kWhat = "the list of sequences";
+  std::string bytes;
+  Fields header = fields_at(file_, names_offset_, 32, kWhat, bytes);
+  const auto [signature, fanout, key_bytes, value_bytes] =
+      std::array{header.u32(), header.u32(), header.u32(), header.u32()};
+  if (signature != kNameTreeSignature || value_bytes != 8)
+    file_.fail(names_offset_, "the list of sequences is damaged");
+  struct Listed {
+    std::uint32_t id;
+    std::uint32_t length;
+    std::uint64_t name_begin;
+    std::uint64_t name_end;
+  };
+  GrowingArray<Listed> listed(budget);
+  GrowingArray<char> names(budget);
+  const auto on_entry = [&, size = key_bytes](Fields& entry,
+                                              bool is_leaf) -> std::optional<std::uint64_t> {
+    const std::string_view key = entry.text(size);
+    if (!is_leaf) return entry.u64();
+    const std::uint64_t name_begin = names.size();
+    names.append(key.substr(0, key.find('\0')));
+    listed.push_back(
+        {entry.take<std::uint32_t>(), entry.take<std::uint32_t>(), name_begin, names.size()});
+    return std::nullopt;
+  };
+  TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(names_offset_ + 32, on_entry);
+  std::ranges::sort(std::span(listed.data(), listed.size()), {}, &Listed::id);
+  for (const Listed& each : listed.span()) {
+    if (!ids_.empty() && ids_.back() == each.id)
+      file_.fail(names_offset_, "two sequences have one number");
+    ids_.push_back(each.id);
+  }
+  const auto size_at = [&](std::size_t at) {
+    const Listed& each = listed.data()[at];
+    return SizeView{{names.data() + each.name_begin, names.data() + each.name_end}, each.length};
+  };
+  return reference_of(listed.size(), size_at, file_.name(), budget);
+}
 
 }  // namespace
 
 TrackData open_bigwig(io::Input input, runtime::Job& job) {
-  const auto file = std::make_shared<const BigWig>(std::move(input), job);
-  return {{file->name(), sequence_list_of(file->sizes(), file->name(), job.budget())}, file};
+  const auto file = std::make_shared<BigWig>(std::move(input), job);
+  return {file->read_sequences(job.budget()), file};
 }
 
 }  // namespace accrue::count

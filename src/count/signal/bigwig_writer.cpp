@@ -20,9 +20,11 @@ using U64 = std::uint64_t;
 constexpr std::size_t kZoomBlockBytes = 32 * BigWigFile::kRowsPerBlock;
 constexpr std::size_t kMostZooms = 10;
 
-/// Of some bases, as the header and the zoom levels have it.
+/// Of some bases, as the header and the zoom levels have it. It leaves out what is not finite, or
+/// one such base would blank a browser's whole view.
 struct Summary {
   void add(double value, U64 count) {
+    if (!std::isfinite(value)) return;
     bases += count;
     least = std::min(least, value);
     most = std::max(most, value);
@@ -73,19 +75,20 @@ class BigWigWriter {
     constexpr std::size_t kHeaderBytes = 64;
     constexpr std::size_t kSummaryOffset = kHeaderBytes + 24 * kMostZooms;
     file_.append(std::string(kSummaryOffset + 40, '\0'));
-    const U64 names_offset = file_.append_names(sizes_of(track_));
+    const U64 names_offset = file_.append_names(track_);
     const U64 data_offset = file_.append(record_of(U64{0}));
     for (std::size_t sequence = 0; sequence < track_.sequences.size(); ++sequence)
       append_rows(sequence);
     file_.overwrite(data_offset, record_of(sections_));
     const U64 index_offset = file_.append_index();
 
-    // A zoom level is worth having if it has far fewer records than the last.
+    // A browser shows nothing of a long stretch without a zoom level, so any values get one. More
+    // follow until each sequence that has values is a single record.
     std::uint16_t zooms = 0;
-    U64 records = rows_;
-    for (U64 width = 16 * (total_.bases / std::max<U64>(rows_, 1));
-         zooms < kMostZooms && records > track_.sequences.size() && width <= UINT32_MAX;
-         width *= 4) {
+    const U64 usual_length = std::max<U64>(total_.bases / std::max<U64>(rows_, 1), 1);
+    U64 records = total_.bases > 0 ? UINT64_MAX : 0;
+    for (U64 width = std::min<U64>(16 * usual_length, INT32_MAX);
+         zooms < kMostZooms && records > sequences_with_rows_ && width <= INT32_MAX; width *= 4) {
       const U64 offset = file_.append(record_of(U32{0}));
       records = append_zoom(width);
       file_.overwrite(offset, record_of(static_cast<U32>(records)));
@@ -96,7 +99,7 @@ class BigWigWriter {
     file_.overwrite(0, record_of(kBigWigSignature, std::uint16_t{4}, zooms, names_offset,
                                  data_offset, index_offset, U32{0}, U64{0}, U64{kSummaryOffset},
                                  U32{kZoomBlockBytes}, U64{0}));
-    if (rows_ > 0)
+    if (total_.bases > 0)
       file_.overwrite(kSummaryOffset, record_of(total_.bases, total_.least, total_.most, total_.sum,
                                                 total_.squares));
     return file_;
@@ -104,6 +107,7 @@ class BigWigWriter {
 
  private:
   void append_rows(std::size_t sequence) {
+    const U64 rows_before = rows_;
     track_.for_each_block(sequence, job_, [&](std::span<const TrackItem> left) {
       while (!left.empty()) {
         const auto items = left.first(std::min(left.size(), BigWigFile::kRowsPerBlock));
@@ -116,6 +120,7 @@ class BigWigWriter {
         ++sections_;
       }
     });
+    if (rows_ > rows_before) ++sequences_with_rows_;
   }
 
   /// A record starts at a covered base, and is at most `width` long. Returns how many there are.
@@ -142,6 +147,7 @@ class BigWigWriter {
       };
       track_.for_each_block(sequence, job_, [&](std::span<const TrackItem> items) {
         for (const TrackItem& item : items) {
+          if (!std::isfinite(item.value)) continue;
           for (U64 begin = item.begin; begin < item.end; begin = record.end) {
             if (begin >= record.begin + width) end_record(false);
             if (summary.bases == 0) record.begin = begin;
@@ -161,9 +167,13 @@ class BigWigWriter {
   Summary total_;
   U64 rows_ = 0;
   U64 sections_ = 0;
+  U64 sequences_with_rows_ = 0;
 };
 
+}  // namespace
+
 void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
+  track.require_lengths("a bigWig needs");
   BigWigWriter writer(track, job);
   io::Input made = writer.make().as_input("the bigWig");
   std::string piece(std::size_t{1} << 16, '\0');
@@ -173,20 +183,10 @@ void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
   }
 }
 
-constexpr std::string_view kMakingBigWig = "making this bigWig";
-
-}  // namespace
-
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution) {
-  runtime::Job job(execution, kMakingBigWig);
+  runtime::Job job(execution, "making this bigWig");
   io::note_input(TrackData::of(track).origin, execution);
   send_bigwig(out, TrackData::of(track), job);
-}
-
-void write_bigwig(std::ostream& out, io::Input bedgraph, std::span<const SequenceSize> sizes,
-                  const Execution& execution) {
-  runtime::Job job(execution, kMakingBigWig);
-  send_bigwig(out, TrackData::read(std::move(bedgraph), sizes, job), job);
 }
 
 }  // namespace accrue::count

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <iosfwd>
-#include <span>
 
-#include "accrue/count/track.hpp"
-#include "io/input.hpp"
+#include "count/signal/track_data.hpp"
 
 namespace accrue::count {
 
-/// As Track::read, and then the public `write_bigwig`, within one limit on memory.
-void write_bigwig(std::ostream& out, io::Input bedgraph, std::span<const SequenceSize> sizes,
-                  const Execution& execution);
+/// As the public `write_bigwig`.
+void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job);
 
 }  // namespace accrue::count

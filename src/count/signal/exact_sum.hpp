@@ -88,9 +88,14 @@ class ExactSum {
       if (first_ + at < last_) carry += static_cast<__int128_t>(digits_[first_ + at]);
       carried[at] = static_cast<std::int64_t>(at + 1 < count ? carry & UINT32_MAX : carry);
     }
-    const detail::Places places{kDigits.unit + kDigits.bits * static_cast<int>(first_),
-                                kDigits.bits};
-    return {length, counts_[0], places.round<double>(std::span(carried).first(count))};
+    // Rounding leaves the size of the sum in the digits, but not its sign.
+    const auto digits = std::span(carried).first(count);
+    const int unit = kDigits.unit + kDigits.bits * static_cast<int>(first_);
+    const auto sum = detail::Places{unit, kDigits.bits}.round<double>(digits);
+    if (std::isfinite(sum)) [[likely]]
+      return {length, counts_[0], sum};
+    const auto scaled = detail::Places{unit - Signal::kScale, kDigits.bits}.round<double>(digits);
+    return {length, counts_[0], sum, std::copysign(scaled, sum)};
   }
 
  private:

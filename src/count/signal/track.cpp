@@ -19,25 +19,26 @@ std::vector<SequenceSize> sizes_of(const Genome& genome) {
 Track::Track(TrackData data) : data_(std::make_shared<const TrackData>(std::move(data))) {}
 
 Track Track::read(const std::filesystem::path& path, std::span<const SequenceSize> sizes,
-                  const Execution& execution) {
+                  const Execution& execution, std::size_t value_column) {
   io::Input input = io::open_input(path, execution);
   runtime::Job job(execution, "reading " + input.name());
   std::string origin = input.origin();
-  TrackData track = TrackData::read(std::move(input), sizes, job);
+  TrackData track = TrackData::read(std::move(input), sizes, value_column, job);
   track.origin = std::move(origin);
   return Track(std::move(track));
 }
 
 Track Track::parse(std::string_view contents, std::span<const SequenceSize> sizes,
-                   std::string_view name, const Execution& execution) {
+                   std::string_view name, const Execution& execution, std::size_t value_column) {
   runtime::Job job(execution, "reading this track");
-  return Track(TrackData::read(io::Input::from_memory(contents, std::string(name)), sizes, job));
+  return Track(TrackData::read(io::Input::from_memory(contents, std::string(name)), sizes,
+                               value_column, job));
 }
 
 Track Track::from_rows(std::span<const SequenceSize> sizes, std::span<const TrackRow> rows,
                        const Execution& execution) {
   runtime::Job job(execution, "holding this track");
-  TrackRows gathered("rows", sizes, job);
+  TrackRows gathered("rows", reference_of(sizes, job.budget()), job);
   for (std::size_t at = 0; at < rows.size(); ++at) gathered.add(rows[at], at + 1);
   return Track(std::move(gathered).finish());
 }
@@ -54,7 +55,9 @@ std::vector<SequenceSize> Track::sizes() const { return sizes_of(*data_); }
 
 bool Track::has_lengths() const { return data_->has_lengths; }
 
-std::uint64_t Track::memory_size() const { return data_->blocks->memory_size(); }
+std::uint64_t Track::memory_size() const {
+  return data_->sequences.private_bytes() + data_->blocks->memory_size();
+}
 
 std::optional<std::size_t> Track::find(std::string_view name) const {
   const auto found = data_->sequences.names().find(name);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "accrue/count/track.hpp"
-#include "count/genome/reference.hpp"
+#include "count/signal/size_list.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"
 
@@ -85,7 +85,7 @@ void for_each_touching(std::uint64_t next, std::uint64_t last, std::span<const S
 struct TrackData : Reference {
   /// As `Track::read`.
   [[nodiscard]] static TrackData read(io::Input input, std::span<const SequenceSize> sizes,
-                                      runtime::Job& job);
+                                      std::size_t value_column, runtime::Job& job);
   [[nodiscard]] static const TrackData& of(const Track& track) { return *track.data_; }
 
   /// Calls `visit` with the items of each block of a sequence, in order.
@@ -94,11 +94,5 @@ struct TrackData : Reference {
 
   std::shared_ptr<const TrackBlocks> blocks;
 };
-
-/// Throws InputError if two have one name, and LimitError if they have over 2^63 bases in all.
-[[nodiscard]] SequenceList sequence_list_of(std::span<const SequenceSize> sizes,
-                                            const std::string& source,
-                                            runtime::MemoryBudget& budget);
-[[nodiscard]] std::vector<SequenceSize> sizes_of(const Reference& reference);
 
 }  // namespace accrue::count

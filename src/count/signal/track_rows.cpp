@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -14,46 +13,45 @@
 
 namespace accrue::count {
 
-TrackRows::TrackRows(std::string source, std::span<const SequenceSize> sizes, runtime::Job& job)
+TrackRows::TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job)
     : source_(std::move(source)),
       job_(job),
-      has_lengths_(!sizes.empty()),
-      sizes_(sizes.begin(), sizes.end()),
-      names_(job.budget()),
+      known_(std::move(known)),
+      met_(job.budget()),
       most_held_(std::max<std::uint64_t>(
           job.budget().left() / 2 / (sizeof(NumberedRow) + sizeof(TrackItem)), kItemsPerBlock)),
-      held_(job.budget()) {
-  static_cast<void>(sequence_list_of(sizes, "the sizes", job.budget()));
-  for (const SequenceSize& size : sizes) names_.add(size.name);
+      held_(job.budget()) {}
+
+std::string_view TrackRows::name_of(std::size_t sequence) const {
+  return known_ ? known_->sequences.names().at(sequence) : met_.name(sequence);
 }
 
 std::size_t TrackRows::sequence_named(std::string_view name, std::uint64_t line) {
-  if (last_named_ < sizes_.size() && sizes_[last_named_].name == name) return last_named_;
-  last_named_ = names_.add(name);
-  if (last_named_ < sizes_.size()) return last_named_;
-  if (has_lengths_) {
-    const Reference known{"the sizes", sequence_list_of(sizes_, source_, job_.budget())};
-    throw InputError(source_, line, SequenceFinder(known, job_.budget()).why_unknown(name));
-  }
-  job_.budget().acquire(2 * (sizeof(SequenceSize) + name.size()));
-  sizes_.push_back({std::string(name)});
-  return last_named_;
+  if (name == last_name_) return last_named_;
+  last_name_ = name;
+  if (!known_) return last_named_ = met_.number_of(name);
+  if (const auto found = known_->sequences.names().find(name)) return last_named_ = *found;
+  throw InputError(source_, line, SequenceFinder(*known_, job_.budget()).why_unknown(name));
 }
 
 void TrackRows::add(const TrackRow& row, std::uint64_t line) {
   const auto& [sequence, begin, end] = row.region;
-  if (sequence >= sizes_.size())
+  if (sequence >= sequence_count())
     throw InputError(source_, line, "there is no sequence of that number");
-  if (begin > end) throw InputError(source_, line, "the start is after the end");
-  if (!std::isfinite(row.value)) throw InputError(source_, line, "the value is no finite number");
-  auto& [name, length] = sizes_[sequence];
-  if (has_lengths_ && end > length) {
+  if (begin >= end) {
+    throw InputError(source_, line,
+                     begin > end ? "the start is after the end"
+                                 : "this row is empty, since its start is its end; if the rows "
+                                   "count from 1, subtract 1 from every start");
+  }
+  if (!known_) {
+    met_.length(sequence) = std::max(met_.length(sequence), end);
+  } else if (end > limit(sequence)) {
     throw InputError(source_, line,
                      fmt::format("this row ends at {}, past the end of {}, whose length is {}", end,
-                                 runtime::quoted(name), length));
+                                 runtime::quoted(name_of(sequence)), limit(sequence)));
   }
-  length = std::max(length, end);
-  if (begin < end) hold({sequence, {begin, end, row.value}, line});
+  hold({sequence, {begin, end, row.value}, line});
 }
 
 void TrackRows::hold(const NumberedRow& row) {
@@ -82,7 +80,7 @@ void TrackRows::require_apart(const NumberedRow& first, const NumberedRow& next)
   throw InputError(
       source_, later,
       fmt::format("this row overlaps the one on line {}, so base {} of {} has two values", earlier,
-                  next.item.begin, runtime::quoted(sizes_[next.sequence].name)));
+                  next.item.begin, runtime::quoted(name_of(next.sequence))));
 }
 
 std::shared_ptr<const TrackBlocks> TrackRows::finish_in_memory() {
@@ -93,7 +91,7 @@ std::shared_ptr<const TrackBlocks> TrackRows::finish_in_memory() {
     list.add(row.sequence, row.item);
     items.push_back(row.item);
   }
-  return item_table(std::move(list).finish(sizes_.size()), Section::of(std::move(items)));
+  return item_table(std::move(list).finish(sequence_count()), Section::of(std::move(items)));
 }
 
 std::shared_ptr<const TrackBlocks> TrackRows::finish_in_spool() {
@@ -114,10 +112,15 @@ std::shared_ptr<const TrackBlocks> TrackRows::finish_in_spool() {
 
 TrackData TrackRows::finish() && {
   if (held_.size() == 0) job_.warn(source_ + " holds no values");
-  auto blocks = spool_ ? finish_in_spool() : finish_in_memory();
+  // Each sequence has blocks of its own, which outweigh its rows if those are few.
+  constexpr std::uint64_t kBytesPerBlock = 128;
+  const std::uint64_t bytes_in_memory =
+      sizeof(TrackItem) * held_.size() + kBytesPerBlock * std::min(sequence_count(), held_.size());
+  const bool fits = !spool_ && bytes_in_memory <= job_.budget().left() / 2;
+  auto blocks = fits ? finish_in_memory() : finish_in_spool();
   held_.release();
-  return {{source_, sequence_list_of(sizes_, source_, job_.budget()), has_lengths_},
-          std::move(blocks)};
+  if (known_) return {{source_, known_->sequences}, std::move(blocks)};
+  return {{source_, std::move(met_).finish(source_).sequences, false}, std::move(blocks)};
 }
 
 }  // namespace accrue::count

@@ -2,15 +2,13 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "count/signal/row_spool.hpp"
 #include "count/signal/track_data.hpp"
 #include "count/storage/growing_array.hpp"
-#include "count/storage/string_table.hpp"
 
 namespace accrue::count {
 
@@ -18,15 +16,25 @@ namespace accrue::count {
 /// else in a temporary file. Its errors are InputErrors "`source`:LINE: problem".
 class TrackRows {
  public:
-  /// Without `sizes`, any name is a sequence.
-  TrackRows(std::string source, std::span<const SequenceSize> sizes, runtime::Job& job);
+  /// Without `known` sequences, any name is one, and the track will have no lengths.
+  TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job);
 
+  /// `name` is not empty.
   [[nodiscard]] std::size_t sequence_named(std::string_view name, std::uint64_t line);
+  /// Where a row on that sequence must end at the latest.
+  [[nodiscard]] std::uint64_t limit(std::size_t sequence) const {
+    return known_ ? known_->length(sequence) : INT64_MAX;
+  }
   void add(const TrackRow& row, std::uint64_t line);
 
   [[nodiscard]] TrackData finish() &&;
 
  private:
+  [[nodiscard]] std::size_t sequence_count() const {
+    return known_ ? known_->sequences.size() : met_.size();
+  }
+  [[nodiscard]] std::string_view name_of(std::size_t sequence) const;
+
   void hold(const NumberedRow& row);
   void sort_held();
   void spool_held();
@@ -36,9 +44,10 @@ class TrackRows {
 
   std::string source_;
   runtime::Job& job_;
-  bool has_lengths_;
-  std::vector<SequenceSize> sizes_;
-  StringTable::Builder names_;
+  std::optional<Reference> known_;
+  /// Unless they are known, the sequences so far, each as long as its values reach.
+  SizeList met_;
+  std::string last_name_;
   std::size_t last_named_ = 0;
   std::size_t most_held_;
   GrowingArray<NumberedRow> held_;

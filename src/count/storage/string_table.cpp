@@ -37,6 +37,12 @@ StringTable StringTable::Builder::finish() && {
           Section::of(std::move(slots_))};
 }
 
+void StringTable::Builder::discard() && {
+  offsets_.release();
+  bytes_.release();
+  slots_.release();
+}
+
 std::string_view StringTable::Builder::at(std::uint32_t number) const {
   return {bytes_.data() + offsets_.data()[number], bytes_.data() + offsets_.data()[number + 1]};
 }

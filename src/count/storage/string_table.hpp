@@ -21,10 +21,13 @@ class StringTable {
     /// The number of `text`, which is the next unused one if `text` is new.
     std::uint32_t add(std::string_view text);
     [[nodiscard]] std::uint64_t size() const { return offsets_.size() - 1; }
+    /// The view lasts until the next `add`.
+    [[nodiscard]] std::string_view at(std::uint32_t number) const;
     [[nodiscard]] StringTable finish() &&;
+    /// Ends it, and gives its memory back to the budget.
+    void discard() &&;
 
    private:
-    [[nodiscard]] std::string_view at(std::uint32_t number) const;
     std::uint32_t& slot_for(std::string_view text);
     void double_slots();
 
@@ -41,6 +44,11 @@ class StringTable {
   [[nodiscard]] std::uint64_t size() const { return size_; }
   [[nodiscard]] std::string_view at(std::uint64_t number) const;
   [[nodiscard]] std::optional<std::uint32_t> find(std::string_view text) const;
+
+  /// What it takes of the process's own memory.
+  [[nodiscard]] std::uint64_t private_bytes() const {
+    return slots_.is_saved() ? 0 : offsets_.size() + bytes_.size() + slots_.size();
+  }
 
   /// See Section::require_unchanged.
   void require_unchanged() const { slots_.require_unchanged(); }

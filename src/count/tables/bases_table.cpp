@@ -9,6 +9,7 @@
 #include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
 #include "count/intervals/chosen_intervals.hpp"
+#include "count/tables/bigwig_column.hpp"
 #include "count/tables/plot.hpp"
 #include "count/tables/table_stream.hpp"
 #include "io/files/output_file.hpp"
@@ -50,15 +51,20 @@ const Column* column_named(std::string_view name, const Column* fallback) {
 
 class BasesTable : public GenomeTable {
  public:
-  BasesTable(const Genome& genome, const BasesOptions& options, bool is_stranded,
-             const Execution& execution)
+  BasesTable(const Genome& genome, const BasesOptions& options, runtime::Job& job)
       : GenomeTable(GenomeData::of(genome)),
-        is_stranded_(is_stranded),
+        reserved_(job.budget()),
         track_(column_named(options.bedgraph, nullptr)),
         plotted_(column_named(options.plot_column,
                               track_ != nullptr ? track_ : column_named("gc", nullptr))) {
+    require_one_column(options.as_bigwig, track_ != nullptr);
+    if (options.as_bigwig) {
+      // The rows take a share of what memory is left, which the genome is not.
+      reserved_.add(std::min(GenomeTable::held_bytes(), job.budget().left() / 2));
+      bigwig_.emplace(GenomeData::of(genome), job);
+    }
     if (options.plot.empty()) return;
-    plot_file_.emplace(options.plot, io::Formats{".svg"}, execution);
+    plot_file_.emplace(options.plot, io::Formats{".svg"}, job.execution());
     plot_.emplace(genome, plotted_->name);
   }
 
@@ -67,31 +73,42 @@ class BasesTable : public GenomeTable {
       out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
                          fmt::join(bases_columns(), "\t"));
     }
-    if (!plot_) return;
-    for_each_composition(
-        batch, batch.intervals, [&](const Interval& interval, const Composition& counts) {
-          if (interval.answerable)
-            plot_->add(interval.region, plotted_->value(as_read(interval, counts)));
-        });
+    if (!plot_ && !bigwig_) return;
+    for_each_composition(batch, batch.intervals,
+                         [&](const Interval& interval, const Composition& found) {
+                           const Composition counts = as_read(interval, found);
+                           if (plot_ && interval.answerable)
+                             plot_->add(interval.region, plotted_->value(counts));
+                           if (bigwig_) bigwig_->add(interval, track_value(interval, counts));
+                         });
+    require_unchanged();
   }
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
                 std::ostream* /*out*/) const override {
+    if (bigwig_) return;
     for_each_composition(batch, intervals,
                          [&](const Interval& interval, const Composition& counts) {
                            put_row(batch, interval, as_read(interval, counts), rows);
                          });
   }
 
-  void finish_plot() {
+  void finish(std::ostream& out) {
+    if (bigwig_) std::move(*bigwig_).write(out);
     if (!plot_) return;
     plot_file_->stream() << plot_->svg();
     plot_file_->commit();
   }
 
  private:
-  [[nodiscard]] Composition as_read(const Interval& interval, Composition counts) const {
-    if (is_stranded_ && interval.strand == Strand::kReverse) {
+  /// A track has no row for an interval that is empty.
+  [[nodiscard]] std::optional<double> track_value(const Interval& interval,
+                                                  const Composition& counts) const {
+    return interval.answerable && counts.length() > 0 ? track_->value(counts) : std::nullopt;
+  }
+
+  [[nodiscard]] static Composition as_read(const Interval& interval, Composition counts) {
+    if (interval.strand == Strand::kReverse) {
       std::swap(counts.a, counts.t);
       std::swap(counts.c, counts.g);
     }
@@ -100,7 +117,7 @@ class BasesTable : public GenomeTable {
 
   void put_row(const IntervalBatch& batch, const Interval& interval, const Composition& counts,
                RowBuffer& rows) const {
-    if (track_ != nullptr && (!interval.answerable || !track_->value(counts))) return;
+    if (track_ != nullptr && !track_value(interval, counts)) return;
     put_place(batch, interval, rows);
     if (track_ != nullptr) {
       put_value(*track_, counts, rows);
@@ -112,11 +129,12 @@ class BasesTable : public GenomeTable {
     rows.put('\n');
   }
 
-  bool is_stranded_;
+  runtime::Reservation reserved_;
   const Column* track_;
   const Column* plotted_;
   std::optional<io::OutputFile> plot_file_;
   std::optional<Plot> plot_;
+  std::optional<BigWigColumn> bigwig_;
   bool has_heading_ = false;
 };
 
@@ -137,9 +155,9 @@ void write_bases(std::ostream& out, const Genome& genome, const Intervals& inter
   chosen.skip_bad |= options.skip_bad;
   runtime::Job job(execution, "making this table");
   const auto source = open_intervals(chosen, GenomeData::of(genome), job);
-  BasesTable table(genome, options, chosen.stranded, job.execution());
+  BasesTable table(genome, options, job);
   stream_table(table, *source, out, options.on_warning, job);
-  table.finish_plot();
+  table.finish(out);
 }
 
 void write_bases(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,

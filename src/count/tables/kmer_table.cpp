@@ -13,11 +13,10 @@ namespace {
 
 class KmerTable : public GenomeTable {
  public:
-  KmerTable(const GenomeData& genome, const KmerOptions& options, bool is_stranded,
-            runtime::Job& job)
+  KmerTable(const GenomeData& genome, const KmerOptions& options, runtime::Job& job)
       : GenomeTable(genome),
         options_(options),
-        is_stranded_(is_stranded),
+
         counter_(genome, options.kmers, job),
         total_(counter_.columns()) {}
 
@@ -33,7 +32,7 @@ class KmerTable : public GenomeTable {
 
   void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
     if (std::exchange(has_heading_, true)) return;
-    out << fmt::format("#chrom\tstart\tend{}\t{}\n", options_.total ? "" : batch.kept_heading,
+    out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
                        fmt::join(options_.kmers.words(), "\t"));
   }
 
@@ -44,7 +43,7 @@ class KmerTable : public GenomeTable {
     for (const Interval& interval : intervals) {
       std::ranges::fill(by_code, 0);
       for (const Region& piece : batch.pieces(interval)) counter_.add(piece, by_code);
-      counter_.add_to_columns(by_code, is_stranded_ ? interval.strand : Strand::kForward, row);
+      counter_.add_to_columns(by_code, interval.strand, row);
       if (options_.total) continue;
       put_place(batch, interval, rows);
       for (std::uint64_t& count : row)
@@ -62,7 +61,7 @@ class KmerTable : public GenomeTable {
 
  private:
   KmerOptions options_;
-  bool is_stranded_;
+
   KmerCounter counter_;
   bool has_heading_ = false;
   mutable std::mutex mutex_;
@@ -75,8 +74,10 @@ void write_kmers(std::ostream& out, const Genome& genome, const Intervals& inter
                  const KmerOptions& options, const Execution& execution) {
   const GenomeData& data = GenomeData::of(genome);
   runtime::Job job(execution, "making this table");
-  KmerTable table(data, options, intervals.stranded, job);
-  stream_table(table, *open_intervals(intervals, data, job), out, {}, job);
+  KmerTable table(data, options, job);
+  Intervals chosen = intervals;
+  chosen.keep &= !options.total;
+  stream_table(table, *open_intervals(chosen, data, job), out, {}, job);
   if (options.total) table.put_total(out);
 }
 

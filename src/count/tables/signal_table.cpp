@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <map>
+#include <algorithm>
 #include <ostream>
 
 #include "count/intervals/chosen_intervals.hpp"
 #include "count/signal/signal_sums.hpp"
+#include "count/tables/bigwig_column.hpp"
 #include "count/tables/table_stream.hpp"
+#include "io/files/job_files.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -16,41 +18,24 @@ enum class SignalColumn : std::uint8_t { kLength, kCovered, kSum, kMean0, kMean 
 constexpr std::array kSignalColumns{SignalColumn::kLength, SignalColumn::kCovered,
                                     SignalColumn::kSum, SignalColumn::kMean0, SignalColumn::kMean};
 
-/// The sequences of any of the tracks. Two that state different lengths are of different genomes.
-Reference joint_reference(std::span<const Track> tracks, runtime::Job& job) {
-  if (tracks.size() == 1) return TrackData::of(tracks.front());
-  std::vector<SequenceSize> sizes;
-  std::map<std::string, std::pair<std::size_t, const Track*>> known;
+Reference sequences_of(std::span<const Track> tracks, runtime::Job& job) {
+  std::vector<Reference> parts;
   for (const Track& track : tracks) {
-    for (const auto& [name, length] : track.sizes()) {
-      auto& [number, stated_by] = known.try_emplace(name, sizes.size(), nullptr).first->second;
-      if (number == sizes.size()) sizes.push_back({name, length});
-      if (stated_by != nullptr && track.has_lengths() && length != sizes[number].length) {
-        throw InputError(
-            fmt::format("{} has {} bases in {}, but {} in {}; are they of different genomes?",
-                        runtime::quoted(name), sizes[number].length, stated_by->source(), length,
-                        track.source()));
-      }
-      if (stated_by == nullptr)
-        sizes[number].length =
-            track.has_lengths() ? length : std::max(sizes[number].length, length);
-      if (track.has_lengths()) stated_by = &track;
-    }
+    io::note_input(parts.emplace_back(TrackData::of(track)).origin, job.execution());
   }
-  Reference joint{"the tracks", sequence_list_of(sizes, "the tracks", job.budget()),
-                  std::ranges::all_of(tracks, &Track::has_lengths)};
-  // A track that shares no name with the first most likely spells them otherwise.
-  const TrackData& first = TrackData::of(tracks.front());
-  for (const Track& track : tracks.subspan(1)) {
-    const auto own = track.sizes();
-    if (own.empty() || std::ranges::any_of(own, [&](const auto& size) {
-          return tracks.front().find(size.name).has_value();
-        }))
-      continue;
-    job.warn(track.source() + ": " +
-             SequenceFinder(first, job.budget()).why_unknown(own.front().name));
+  return parts.size() == 1 ? parts.front() : joint_reference(parts, "the tracks", job.budget());
+}
+
+/// Absent where it is NA.
+std::optional<double> value_of(SignalColumn column, const Signal& signal) {
+  switch (column) {
+    case SignalColumn::kLength: return static_cast<double>(signal.length);
+    case SignalColumn::kCovered: return static_cast<double>(signal.covered);
+    case SignalColumn::kSum: return signal.sum;
+    case SignalColumn::kMean0: return signal.mean0();
+    case SignalColumn::kMean: break;
   }
-  return joint;
+  return signal.mean();
 }
 
 class SignalTable : public Table {
@@ -62,6 +47,8 @@ class SignalTable : public Table {
         options_(options),
         job_(job),
         answers_(tracks.size()) {
+    require_one_column(options.as_bigwig, !options.bedgraph.empty());
+    if (options.as_bigwig) bigwig_.emplace(reference, job);
     if (options.bedgraph.empty()) return;
     const auto names = signal_columns();
     const auto named = std::ranges::find(names, options.bedgraph);
@@ -79,6 +66,10 @@ class SignalTable : public Table {
   [[nodiscard]] std::size_t most_intervals() const override { return 1 << 18; }
 
   void prepare(const IntervalBatch& batch) override {
+    if ((options_.as_ucsc || only_column_) &&
+        !std::ranges::all_of(batch.intervals, &Interval::has_end)) {
+      reference_.require_lengths("in this form, a row that runs to a sequence's end needs");
+    }
     std::vector<SignalPiece> pieces;
     for (std::size_t number = 0; number < tracks_.size(); ++number) {
       const TrackData& track = TrackData::of(tracks_[number]);
@@ -99,6 +90,9 @@ class SignalTable : public Table {
   }
 
   void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
+    for (std::size_t at = 0; bigwig_ && at < batch.intervals.size(); ++at) {
+      bigwig_->add(batch.intervals[at], track_value(batch.intervals[at], answers_.front()[at]));
+    }
     if (options_.as_ucsc || only_column_ || std::exchange(has_heading_, true)) return;
     std::string heading = "#chrom\tstart\tend" + batch.kept_heading;
     for (const Track& track : tracks_) append_as_field(track.source(), heading += '\t');
@@ -110,21 +104,23 @@ class SignalTable : public Table {
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
                 std::ostream* /*out*/) const override {
+    if (bigwig_) return;
     for (const Interval& interval : intervals) {
       const std::size_t at = &interval - batch.intervals.data();
       const Signal& first = answers_.front()[at];
       if (options_.as_ucsc) {
         put_as_ucsc(batch, interval, first, rows);
       } else if (only_column_) {
-        if (!interval.answerable || first.length == 0 ||
-            (only_column_ == SignalColumn::kMean && first.covered == 0))
-          continue;
+        if (!track_value(interval, first)) continue;
         put_place(batch, interval, rows);
         put_value(*only_column_, first, rows);
       } else if (tracks_.size() == 1) {
         put_place(batch, interval, rows);
-        for (const auto column : kSignalColumns)
-          interval.answerable ? put_value(column, first, rows) : rows.put("\tNA");
+        for (const auto column : kSignalColumns) {
+          const bool needs_end = column == SignalColumn::kLength || column == SignalColumn::kMean0;
+          const bool is_known = interval.answerable && (interval.has_end || !needs_end);
+          is_known ? put_value(column, first, rows) : rows.put("\tNA");
+        }
       } else {
         put_place(batch, interval, rows);
         for (const auto& answers : answers_) put_value(SignalColumn::kMean, answers[at], rows);
@@ -133,7 +129,18 @@ class SignalTable : public Table {
     }
   }
 
+  void finish(std::ostream& out) {
+    if (bigwig_) std::move(*bigwig_).write(out);
+  }
+
  private:
+  /// A track has no row for an interval that is empty.
+  [[nodiscard]] std::optional<double> track_value(const Interval& interval,
+                                                  const Signal& signal) const {
+    return interval.answerable && signal.length > 0 ? value_of(*only_column_, signal)
+                                                    : std::nullopt;
+  }
+
   [[nodiscard]] std::optional<std::size_t> own_number(const TrackData& track,
                                                       std::size_t sequence) const {
     if (tracks_.size() == 1) return sequence;
@@ -156,7 +163,7 @@ class SignalTable : public Table {
       return rows.put_fields({column == SignalColumn::kLength ? signal.length : signal.covered});
     rows.put('\t');
     if (column == SignalColumn::kSum) return rows.put_shortest(signal.sum);
-    const auto mean = column == SignalColumn::kMean ? signal.mean() : signal.mean0();
+    const auto mean = value_of(column, signal);
     mean ? rows.put_rounded(*mean) : rows.put("NA");
   }
 
@@ -180,6 +187,7 @@ class SignalTable : public Table {
   const SignalOptions& options_;
   runtime::Job& job_;
   std::optional<SignalColumn> only_column_;
+  std::optional<BigWigColumn> bigwig_;
   /// For each track, those of the batch in hand.
   std::vector<std::vector<Signal>> answers_;
   bool has_heading_ = false;
@@ -198,15 +206,16 @@ void write_signal(std::ostream& out, std::span<const Track> tracks, const Interv
     throw InputError("bedGraph and UCSC's table each have their own columns, for a single track");
   }
   runtime::Job job(execution, "making this table");
-  Reference reference = joint_reference(tracks, job);
+  Reference reference = sequences_of(tracks, job);
   Intervals chosen = intervals;
   if (options.as_ucsc) {
-    // That program splits every record, gives zeros for an unknown sequence, and knows no lengths.
-    chosen.keep = chosen.split = chosen.skip_bad = true;
-    reference.has_lengths = false;
+    // That program gives zeros for an unknown sequence, and lets an interval pass the end.
+    chosen.skip_bad = true;
+    reference.may_be_passed = true;
   }
   SignalTable table(tracks, reference, options, job);
-  stream_table(table, *open_intervals(chosen, reference, job), out, {}, job);
+  stream_table(table, *open_intervals(chosen, reference, job, options.as_ucsc), out, {}, job);
+  table.finish(out);
 }
 
 }  // namespace accrue::count

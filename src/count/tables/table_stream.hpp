@@ -49,7 +49,9 @@ class GenomeTable : public Table {
   [[nodiscard]] std::uint64_t bytes_per_interval() const override {
     return rows_hold_bases() ? 8192 : 2048;
   }
-  [[nodiscard]] std::uint64_t held_bytes() const override { return genome_.bases.private_bytes(); }
+  [[nodiscard]] std::uint64_t held_bytes() const override {
+    return genome_.bases.private_bytes() + genome_.sequences.private_bytes();
+  }
   void require_unchanged() const override { genome_.require_unchanged(); }
 
  protected:
@@ -79,7 +81,8 @@ class GenomeTable : public Table {
 /// Starts a row with the sequence, the start, the end, and any columns that are kept.
 inline void put_place(const IntervalBatch& batch, const Interval& interval, RowBuffer& rows) {
   rows.put(batch.label(interval));
-  rows.put_fields({interval.region.begin, interval.region.end});
+  rows.put_fields({interval.region.begin});
+  interval.has_end ? rows.put_fields({interval.region.end}) : rows.put("\tNA");
   if (interval.kept_size > 0) rows.put(batch.kept(interval));
 }
 

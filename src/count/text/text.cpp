@@ -46,10 +46,11 @@ Symbol char_spelled(std::string_view spelling) {
 
 TextData read_text(io::Input input, std::optional<Symbols> symbols, const Execution& execution) {
   runtime::Job job(execution, "indexing " + input.name());
-  if (looks_like_fasta(input.peek(4096))) {
-    job.warn(
+  if (!symbols && looks_like_fasta(input.peek(4096))) {
+    throw InputError(
         input.name() +
-        ": this looks like FASTA, but is read as text: headers and newlines count as positions");
+            ": this looks like FASTA, whose headers and newlines would count as positions",
+        Cause::kFastaAsText);
   }
   return TextData::read(std::move(input), symbols, job);
 }

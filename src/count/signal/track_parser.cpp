@@ -1,0 +1,227 @@
+#include "count/signal/track_parser.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/wording.hpp"
+
+namespace accrue::count {
+namespace {
+
+constexpr std::size_t kBedGraphFields = 4;
+
+/// A sequence may have the name of a keyword, but then a number follows it.
+bool is_declaration(const io::Row& row) {
+  const std::string_view word = row.trimmed(0);
+  return (word == "fixedStep" || word == "variableStep") && !row.whole_number(1);
+}
+
+[[noreturn]] void refuse_position(std::string_view typed, std::string_view role,
+                                  std::uint64_t least) {
+  throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
+                               least, runtime::quoted(typed)));
+}
+
+std::uint64_t position_in(const io::Row& row, std::size_t column, std::string_view role,
+                          std::uint64_t least) {
+  const auto number = row.whole_number(column);
+  if (number && *number >= least && *number <= INT64_MAX) return *number;
+  refuse_position(row.trimmed(column), role, least);
+}
+
+double value_in(const io::Row& row, std::size_t column) {
+  const std::string_view typed = row.trimmed(column);
+  const bool has_plus = typed.starts_with('+') && !typed.starts_with("+-");
+  if (const auto value = io::parse_number<double>(typed.substr(has_plus ? 1 : 0))) return *value;
+  throw io::BadRow(fmt::format("the value in column {} must be a number, not {}", column + 1,
+                               runtime::quoted(typed)),
+                   row.filled_size() > kBedGraphFields ? Cause::kValueColumn : Cause::kOther);
+}
+
+/// The one column of a heading that has a name and is no part of the place.
+std::optional<std::size_t> only_other_column(const io::Row& heading,
+                                             const IntervalColumns& columns) {
+  std::optional<std::size_t> found;
+  for (std::size_t column = 0; column < heading.size(); ++column) {
+    const bool is_place =
+        column == columns.name || column == columns.start || column == columns.end;
+    if (is_place || heading.trimmed(column).empty()) continue;
+    if (found) return std::nullopt;
+    found = column;
+  }
+  return found;
+}
+
+}  // namespace
+
+TrackParser::Declaration TrackParser::Declaration::of(std::string_view line) {
+  Declaration declared{io::take_word(line) == "fixedStep"};
+  bool has_start = false;
+  for (auto word = io::take_word(line); !word.empty(); word = io::take_word(line)) {
+    const std::string_view key = word.substr(0, word.find('='));
+    const std::string_view value = word.substr(std::min(key.size() + 1, word.size()));
+    const auto number = [&] {
+      const auto typed = io::parse_number<std::int64_t>(value);
+      if (!typed || *typed < 1) refuse_position(value, key, 1);
+      return static_cast<std::uint64_t>(*typed);
+    };
+    if (key == "chrom") {
+      declared.name = value;
+    } else if (key == "span") {
+      declared.span = number();
+    } else if (key == "step" && declared.is_fixed) {
+      declared.step = number();
+    } else if (key == "start" && declared.is_fixed) {
+      declared.next = number() - 1;
+      has_start = true;
+    } else {
+      throw io::BadRow(runtime::quoted(word) + " has no place in this declaration");
+    }
+  }
+  if (declared.name.empty()) throw io::BadRow("this declaration needs chrom=");
+  if (declared.is_fixed && !has_start) throw io::BadRow("fixedStep needs start=");
+  return declared;
+}
+
+TrackParser::TrackParser(io::Input input, std::size_t value_column, const runtime::Job& job)
+    : table_(std::move(input), io::TableReader::Style::kAny, *this, job),
+      chosen_column_(value_column),
+      value_column_((value_column != 0 ? value_column : kBedGraphFields) - 1) {}
+
+bool TrackParser::next() {
+  if (!table_.next()) return false;
+  if (kind_ == Kind::kDeclaration) {
+    name_ = declared_.emplace(std::move(offered_)).name;
+    if (declared_->step > 1 && !declared_->span && !std::exchange(has_told_of_span_, true)) {
+      text().warn(
+          fmt::format("with no span, each value covers 1 base of its step; add span={} if "
+                      "it should cover them all",
+                      declared_->step));
+    }
+  } else if (kind_ == Kind::kWiggle) {
+    declared_->next = std::min<std::uint64_t>(declared_->next + declared_->step, INT64_MAX);
+  } else if (first_size_ == 0) {
+    first_size_ = table_.row().filled_size();
+  }
+  return true;
+}
+
+bool TrackParser::is_remark(std::string_view line) {
+  if (line.front() != 't' && line.front() != 'b') return line.front() == '#';
+  const std::string_view word = io::take_word(line);
+  const std::string_view second = io::take_word(line);
+  if (io::starts_with_digit(second)) return false;
+  if (word != "track") return word == "browser";
+  track_line_ = text().line_number();
+  declared_.reset();
+  return true;
+}
+
+bool TrackParser::take_heading(const io::Row& row) {
+  auto heading = IntervalHeading::of(row, true);
+  // A row whose numbers are mistyped or grouped must not pass for a heading.
+  const auto is_name = [&](std::size_t column) {
+    return row.trimmed(column).find_first_of("+-.0123456789") != 0;
+  };
+  if (row.filled_size() < kBedGraphFields || is_declaration(row) ||
+      !(heading || (is_name(1) && is_name(2) && is_name(3)))) {
+    return false;
+  }
+  columns_ = heading && heading->columns ? *heading->columns : IntervalColumns();
+  if (chosen_column_ == 0) {
+    value_column_ =
+        columns_.start_as_in_bed() ? kBedGraphFields - 1 : only_other_column(row, columns_);
+  }
+  heading_ = std::move(heading);
+  heading_size_ = row.filled_size();
+  return true;
+}
+
+// A line may be offered again, so nothing that lasts is changed until `next` has it.
+bool TrackParser::take_record(const io::Row& row) {
+  const std::size_t fields = row.filled_size();
+  if (is_declaration(row)) {
+    if (chosen_column_ != 0) throw io::BadRow("only bedGraph has columns of values to choose from");
+    kind_ = Kind::kDeclaration;
+    offered_ = Declaration::of(row.line());
+  } else if (fields >= kBedGraphFields) {
+    read_bedgraph(row, fields);
+  } else if (declared_ && fields == (declared_->is_fixed ? 1U : 2U)) {
+    read_wiggle(row, fields);
+  } else {
+    const char* wanted = !declared_ ? "bedGraph has 4 fields: chrom, start, end and value"
+                         : declared_->is_fixed
+                             ? "fixedStep has a value on each line"
+                             : "variableStep has a position and a value on each line";
+    throw io::BadRow(fmt::format("{}; {} has {}", wanted, runtime::quoted(row.line()), fields));
+  }
+  return true;
+}
+
+void TrackParser::read_bedgraph(const io::Row& row, std::size_t fields) {
+  kind_ = Kind::kBedGraph;
+  name_ = row.trimmed(columns_.name);
+  if (name_.empty()) throw io::BadRow("this row names no sequence");
+  if (fields != first_size_) require_aligned(row, fields);
+  item_.begin = position_in(row, columns_.start, "start", 0);
+  item_.end = position_in(row, columns_.end, "end", 0);
+  if (first_size_ == 0) check_first_row(row);
+  item_.value = value_in(row, *value_column_);
+}
+
+/// Throws BadRow if the fields may have shifted, as they do after "1,5", "1 000" or a row's name.
+void TrackParser::require_aligned(const io::Row& row, std::size_t fields) const {
+  const bool has_heading = heading_size_ != 0;
+  // Only tabs never stand inside a field, and only spaces cannot leave one empty.
+  const bool is_aligned =
+      has_heading ? fields == heading_size_ || (fields < heading_size_ && row.separator() != ' ')
+                  : first_size_ == 0 || row.separator() == '\t' || (row.size() == first_size_);
+  if (is_aligned) return;
+  throw io::BadRow(fmt::format("this row has {} fields, but the {} has {}", fields,
+                               has_heading ? "heading" : "first",
+                               has_heading ? heading_size_ : first_size_));
+}
+
+/// Throws BadRow unless it is clear what the columns hold.
+void TrackParser::check_first_row(const io::Row& row) const {
+  if (heading_) {
+    heading_->require_columns(1);
+    const std::string why = heading_->why_from_one(row, item_.end - item_.begin);
+    if (!why.empty()) {
+      throw io::BadRow(why +
+                       ", but bedGraph counts from 0; subtract 1 from every start, and head "
+                       "the columns chrom, start, end and value");
+    }
+  }
+  if (chosen_column_ != 0) {
+    if (*value_column_ != columns_.name && *value_column_ != columns_.start &&
+        *value_column_ != columns_.end) {
+      return;
+    }
+    throw io::BadRow(fmt::format("column {} holds the row's place, not a value", chosen_column_));
+  }
+  if (!value_column_ || (heading_ && row.filled_size() > kBedGraphFields &&
+                         std::ranges::count(heading_->lengths, *value_column_) > 0)) {
+    throw io::BadRow("the heading does not show which column holds the values",
+                     Cause::kValueColumn);
+  }
+  if (heading_size_ == 0 && row.separator() == ',' && row.filled_size() == kBedGraphFields + 1 &&
+      io::parse_number<std::int64_t>(row[3]) && io::parse_number<std::uint64_t>(row[4])) {
+    throw io::BadRow(fmt::format("\"{},{}\" may be one number, or two columns of which one holds "
+                                 "the values",
+                                 row[3], row[4]),
+                     Cause::kValueColumn);
+  }
+}
+
+void TrackParser::read_wiggle(const io::Row& row, std::size_t fields) {
+  kind_ = Kind::kWiggle;
+  name_ = declared_->name;
+  const std::uint64_t begin =
+      declared_->is_fixed ? declared_->next : position_in(row, 0, "position", 1) - 1;
+  item_ = {begin, begin + declared_->span.value_or(1), value_in(row, fields - 1)};
+}
+
+}  // namespace accrue::count

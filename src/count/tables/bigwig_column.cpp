@@ -1,0 +1,36 @@
+#include "count/tables/bigwig_column.hpp"
+
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "count/signal/bigwig_writer.hpp"
+
+namespace accrue::count {
+
+BigWigColumn::BigWigColumn(const Reference& reference, runtime::Job& job)
+    : job_(job), rows_("the rows of the bigWig", reference, job) {
+  reference.require_lengths("a bigWig needs");
+}
+
+void BigWigColumn::add(const Interval& interval, std::optional<double> value) {
+  ++intervals_;
+  if (value) rows_.add({interval.region, *value}, intervals_);
+}
+
+void BigWigColumn::write(std::ostream& out) && {
+  send_bigwig(out, std::move(rows_).finish(), job_);
+}
+
+void require_one_column(bool is_bigwig, bool is_one_column) {
+  if (!is_bigwig || is_one_column) return;
+  throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
+}
+
+TableFormats::TableFormats(const std::filesystem::path& path, bool is_one_column) {
+  if (is_one_column) allowed.insert(allowed.end(), {".bedgraph", ".bg", ".bdg"});
+  const std::string_view format = io::format_named(path, allowed);
+  is_bigwig = format == ".bw" || format == ".bigwig";
+  require_one_column(is_bigwig, is_one_column);
+}
+
+}  // namespace accrue::count

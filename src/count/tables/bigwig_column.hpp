@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+#include "count/intervals/interval_source.hpp"
+#include "count/signal/track_rows.hpp"
+#include "io/files/output_file.hpp"
+
+namespace accrue::count {
+
+/// Gathers one column of a table, and writes its values as bigWig.
+class BigWigColumn {
+ public:
+  /// Throws InputError if the lengths are not known.
+  BigWigColumn(const Reference& reference, runtime::Job& job);
+
+  /// Takes each interval in turn. One with no value gets no row.
+  void add(const Interval& interval, std::optional<double> value);
+  /// Throws InputError if two rows overlap.
+  void write(std::ostream& out) &&;
+
+ private:
+  runtime::Job& job_;
+  TrackRows rows_;
+  std::uint64_t intervals_ = 0;
+};
+
+/// Throws InputError for a bigWig of a whole table.
+void require_one_column(bool is_bigwig, bool is_one_column);
+
+/// What the name of a table's file may ask for, and whether it asks for bigWig.
+struct TableFormats {
+  /// Throws InputError if `path` asks for a format that cannot hold the table.
+  TableFormats(const std::filesystem::path& path, bool is_one_column);
+
+  io::Formats allowed{"*", ".tsv", ".bed", ".bw", ".bigwig"};
+  bool is_bigwig = false;
+};
+
+}  // namespace accrue::count
