@@ -1,5 +1,5 @@
 // Cell updates a second of each stepper, on rules that keep a torus about a third full, and cells a
-// second to and from an array.
+// second to and from an array; and the census of a long row of gliders.
 
 #include <benchmark/benchmark.h>
 
@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "accrue/life/census.hpp"
 #include "life/engine.hpp"
 
 namespace {
@@ -61,6 +62,19 @@ BENCHMARK(copy_cells)
     ->ArgNames({"states", "set"})
     ->ArgsProduct({{2, 256}, {1, 0}})
     ->Unit(benchmark::kMillisecond);
+
+void census_of_gliders(benchmark::State& state) {
+  const accrue::life::Pattern glider = accrue::life::pattern_of_apgcode("xq4_153");
+  accrue::life::Pattern row;
+  for (std::int64_t i = 0; i < state.range(0); ++i) {
+    glider.moved_by(10 * i, 0).for_each_run([&](const accrue::life::Run& run) { row.set(run); });
+  }
+  const accrue::life::Universe start(accrue::life::Rule(), row);
+  while (state.KeepRunning()) benchmark::DoNotOptimize(census(start));
+  state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+BENCHMARK(census_of_gliders)->Arg(10'000)->Arg(40'000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

@@ -5,7 +5,10 @@
 #include "accrue/life/files.hpp"
 #include "accrue/life/picture.hpp"
 #include "arrays.hpp"
+#include "io/files/output_file.hpp"
 #include "job.hpp"
+#include "life/files/source.hpp"
+#include "life/formats/macrocell_writer.hpp"
 #include "life/hashlife/quadtree.hpp"
 #include "life/rule/rule_spec.hpp"
 
@@ -32,10 +35,13 @@ std::string text_of(const Universe& universe, life::Format format) {
   return written_by([&](std::ostream& out) { life::write_universe(out, universe, format); });
 }
 
-/// Of two with one rule and generation. A tree has just one way to be written.
+/// Of two with one rule. A tree has just one way to be written.
 bool have_same_cells(const Universe& a, const Universe& b) {
   if (tree_of(a) == nullptr && tree_of(b) == nullptr) return a.pattern() == b.pattern();
-  return text_of(a, life::Format::kMacrocell) == text_of(b, life::Format::kMacrocell);
+  const auto squares_of = [](const Universe& universe) {
+    return written_by([&](std::ostream& out) { life::write_squares(out, universe); });
+  };
+  return squares_of(a) == squares_of(b);
 }
 
 std::uint8_t state_in(const Universe& universe, std::int64_t x, std::int64_t y) {
@@ -47,6 +53,7 @@ std::uint8_t state_in(const Universe& universe, std::int64_t x, std::int64_t y) 
 Universe with_pattern(const Universe& universe, life::Pattern pattern) {
   Universe changed(universe.rule(), std::move(pattern));
   changed.set_generation(universe.generation());
+  changed.set_notes(universe.notes());
   return changed;
 }
 
@@ -67,6 +74,20 @@ std::string gif_of(Universe universe, std::uint64_t generations, std::uint64_t e
     animation.add_frame(universe);
   }
   return written_by([&](std::ostream& out) { animation.write_gif(out); });
+}
+
+/// Without a `format`, it writes a picture.
+void save_universe(const Universe& universe, std::string_view path, std::string_view extension,
+                   std::optional<int> format, const Job& job) {
+  job.run([&](const Execution& given) {
+    const Execution execution = runtime::as_one_job(given);
+    const auto chosen = format ? std::optional(static_cast<life::Format>(*format)) : std::nullopt;
+    io::OutputFile file(path, {extension}, execution,
+                        life::guard_source(universe, path, chosen, execution));
+    chosen ? life::write_universe(file.stream(), universe, *chosen)
+           : life::write_png(file.stream(), universe);
+    file.commit();
+  });
 }
 
 void bind_rule(nb::module_& module) {
@@ -158,6 +179,7 @@ void bind_universe(nb::module_& module) {
                return text_of(universe, static_cast<life::Format>(format));
              }));
            })
+      .def("save", save_universe, nb::arg(), nb::arg(), nb::arg().none(), nb::arg())
       .def("png",
            [](const Universe& universe, const life::PictureStyle& style, const Job& job) {
              return to_bytes(job.run([&](const Execution&) {

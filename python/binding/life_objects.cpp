@@ -1,5 +1,6 @@
 // What patterns become: identities, censuses, and searches of soups and of rules.
 
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
 
 #include <tuple>
@@ -14,6 +15,8 @@ namespace {
 using Soups = std::vector<std::uint64_t>;
 /// The apgcode, count and samples of each kind of object.
 using CensusRows = std::vector<std::tuple<std::string, std::uint64_t, Soups>>;
+/// The first soup of each range, and that after its last.
+using SoupRanges = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
 
 nb::tuple identity_fields(const life::Identity& found) {
   return nb::make_tuple(static_cast<int>(found.kind), found.period, found.dx, found.dy,
@@ -24,8 +27,11 @@ void bind_census(nb::module_& module) {
   using life::Census;
   nb::class_<Census>(module, "Census")
       .def("__init__",
-           [](Census* made, std::uint64_t soups, const CensusRows& rows, const Soups& unfinished) {
-             Census census{.soups = soups, .unfinished = unfinished};
+           [](Census* made, std::uint64_t soups, const CensusRows& rows, const Soups& unfinished,
+              const SoupRanges& searched) {
+             Census census{.soups = soups,
+                           .unfinished = unfinished,
+                           .searched = {searched.begin(), searched.end()}};
              for (const auto& [code, count, samples] : rows)
                census.entries[code] = {count, samples};
              new (made) Census(std::move(census));
@@ -37,7 +43,8 @@ void bind_census(nb::module_& module) {
                const Census::Entry& entry = census.entries.at(code);
                rows.emplace_back(code, entry.count, entry.samples);
              }
-             return nb::make_tuple(census.soups, rows, census.unfinished);
+             return nb::make_tuple(census.soups, rows, census.unfinished,
+                                   SoupRanges(census.searched.begin(), census.searched.end()));
            })
       .def("merge", &Census::merge)
       .def("rare_count", &Census::rare_count)

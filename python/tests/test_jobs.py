@@ -112,6 +112,32 @@ def test_python_exits_while_a_daemon_thread_works():
     assert run_script(script) == ""
 
 
+def test_a_fork_does_not_wait_for_another_threads_turn():
+    script = """
+        import os, signal, threading, warnings
+        from accrue import Error, life
+        warnings.simplefilter("ignore", DeprecationWarning)
+        stepped, held = (life.soup("B3/S23:T256,256", (256, 256)) for _ in range(2))
+        population, is_stepping = held.population, threading.Event()
+
+        class SlowBox:
+            def __iter__(self):
+                stepped.step(10**18, progress=lambda _: is_stepping.set())
+
+        threading.Thread(target=held.cells, args=(SlowBox(),), daemon=True).start()
+        is_stepping.wait()
+        if os.fork() == 0:
+            signal.alarm(60)
+            try:
+                stepped.population
+            except Error as error:
+                print(held.population == population, error, flush=True)
+            os._exit(0)
+        os.wait()
+    """
+    assert run_script(script).startswith("True another thread was changing this universe")
+
+
 def test_threads_take_turns_with_a_universe():
     shared, alone = soup(), soup()
     with ThreadPoolExecutor(4) as pool:

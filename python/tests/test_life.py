@@ -116,3 +116,28 @@ def test_an_animation_has_a_frame_for_each_stretch():
     assert Path("a.gif").read_bytes().count(b"\x21\xf9\x04") == 4
     assert glider.generation == 0
     assert "data:image/gif;base64,R0lGOD" in animation._repr_html_()
+
+
+def test_saving_over_the_source_keeps_its_comments(tmp_path):
+    path = tmp_path / "p.rle"
+    path.write_bytes(b"#N Small ship\n#C caf\xe9\nx = 3, y = 3\nbo$2bo$3o!\n")
+    ship = life.read(path).moved_by(1, 1)
+    ship.save(path)
+    assert b"\n#N Small ship\n#C caf\xe9\n" in path.read_bytes()
+    assert "#N Small ship" in pickle.loads(pickle.dumps(ship)).to_text()
+    assert life.parse(ship.to_text("mc")) == life.parse("#CXRLE Pos=1,1\nbo$2bo$3o!")
+
+
+def test_saving_over_the_source_loses_nothing(tmp_path, monkeypatch):
+    text = "x = 3, y = 1, rule = LifeHistory\nABC!"
+    (tmp_path / "p.rle").write_text(text)
+    (tmp_path / "p.png").symlink_to("p.rle")
+    monkeypatch.chdir(tmp_path)
+    with pytest.warns(Warning, match="markings"):
+        marked = life.read("p.rle")
+    monkeypatch.chdir("/")
+    with pytest.raises(accrue.InputError, match="would lose the markings"):
+        marked.copy().save(tmp_path / "p.rle")
+    with pytest.raises(accrue.InputError, match="would overwrite an input"):
+        marked.save(tmp_path / "p.png")
+    assert (tmp_path / "p.rle").read_text() == text

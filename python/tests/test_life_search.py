@@ -23,6 +23,8 @@ def test_a_search_is_the_sum_of_its_parts_and_of_its_soups():
     assert pickle.loads(pickle.dumps(whole)) == whole
     with pytest.raises(accrue.InputError, match="one rule, root"):
         whole + life.search("Life", 1)
+    with pytest.raises(accrue.InputError, match="both censuses count soup 29"):
+        pickle.loads(pickle.dumps(whole)) + life.search("Life", 2, first=29, **recipe)
 
 
 def test_counts_as_apgsearch_does_and_saves(tmp_path):

@@ -22,12 +22,6 @@ Json::Json(const Object& object) : text_("{") {
   text_ += '}';
 }
 
-Json Json::of_digits(std::string digits) {
-  Json number;
-  number.text_ = std::move(digits);
-  return number;
-}
-
 Json Json::array(const std::vector<Json>& values) {
   Json array;
   array.text_ = "[";

@@ -24,8 +24,6 @@ class Json {
   Json(double number);
   Json(const std::vector<std::string>& texts);
   Json(const Object& object);
-  /// A whole number of any size.
-  [[nodiscard]] static Json of_digits(std::string digits);
   [[nodiscard]] static Json array(const std::vector<Json>& values);
 
   [[nodiscard]] const std::string& text() const { return text_; }

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <deque>
 #include <ranges>
+#include <utility>
 
 #include "cluster/packing.hpp"
 #include "runtime/job.hpp"
@@ -86,14 +87,19 @@ class SharedSearch {
       left_.push_back({words[at], words[at + 1]});
     std::string census(team_.rank() == 0 ? words.at(0) : 0, '\0');
     checkpoint.load(std::as_writable_bytes(std::span(census)));
-    if (team_.rank() == 0) counted_ = unpacked_census(census);
+    if (team_.rank() > 0) return;
+    counted_ = unpacked_census(census);
+    std::uint64_t next = plan_.first;
+    for (const Range range : left_) note_searched({std::exchange(next, range.end), range.begin});
+    note_searched({next, plan_.first + plan_.soups});
   }
 
-  void offer(Checkpoint& checkpoint) const {
+  void save(Checkpoint& checkpoint) const {
     const std::string census = team_.rank() == 0 ? packed(counted_) : "";
     runtime::Journal::Stage stage{std::string(kSearchStage), {census.size()}};
     for (const Range range : left_) stage.words.insert(stage.words.end(), {range.begin, range.end});
-    checkpoint.offer(stage, std::as_bytes(std::span(census)));
+    const auto bytes = std::as_bytes(std::span(census));
+    is_done() ? checkpoint.finish(stage, bytes) : checkpoint.offer(stage, bytes);
   }
 
   [[nodiscard]] bool is_done() const { return left_.empty(); }
@@ -111,7 +117,7 @@ class SharedSearch {
     for (const std::string& census : team_.to_first(packed(own)))
       counted_.merge(unpacked_census(census));
     for (std::size_t rank = hands.size(); rank-- > 0;) {
-      take_first(done[rank], hands[rank]);
+      for (const Range range : take_first(done[rank], hands[rank])) note_searched(range);
       put_back(hands[rank], left_);
     }
     const std::uint64_t most = std::ranges::max(done);
@@ -119,6 +125,11 @@ class SharedSearch {
   }
 
  private:
+  /// A packed census does not say which soups it has.
+  void note_searched(Range soups) {
+    if (soups.size() > 0) counted_.merge({.searched = {{soups.begin, soups.end}}});
+  }
+
   /// The first soups of `hand`: at least one, unless the job is cancelled.
   [[nodiscard]] life::Census run_hand(const Ranges& hand, Seconds length,
                                       std::uint64_t done_before) const {
@@ -171,12 +182,14 @@ void search_together(const life::Search& plan, const life::DigestSource& digests
                                                                       : search.start();
   while (!search.is_done()) {
     search.run_round(round);
+    if (search.is_done()) break;
     if (checkpoint != nullptr) {
-      search.offer(*checkpoint);
+      search.save(*checkpoint);
     } else if (team.any(search.is_cancelled())) {
       throw Cancelled();
     }
   }
+  if (checkpoint != nullptr) search.save(*checkpoint);
 }
 
 }  // namespace accrue::cluster

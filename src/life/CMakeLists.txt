@@ -4,7 +4,7 @@ accrue_add_part(life_core
           dense/dense_board.cpp dense/layout.cpp dense/slide_plan.cpp dense/strip_kernel.cpp
           formats/apgcode_reader.cpp formats/macrocell_reader.cpp formats/macrocell_writer.cpp
           formats/cell_list_reader.cpp formats/drawing_readers.cpp formats/mcell_reader.cpp
-          formats/read.cpp formats/rle_reader.cpp formats/run_decoder.cpp
+          formats/comments.cpp formats/read.cpp formats/rle_reader.cpp formats/run_decoder.cpp
           formats/universe_builder.cpp formats/write.cpp
           hashlife/forest.cpp hashlife/hash_life.cpp hashlife/leaf_stepper.cpp
           hashlife/quadtree.cpp hashlife/skipper.cpp
@@ -19,7 +19,7 @@ accrue_add_part(life_core
           rule/names.cpp rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp rule/rule_spec.cpp
           search/catalogue.cpp search/census.cpp search/escapees.cpp search/patch_field.cpp
           search/patch_grid.cpp search/search.cpp search/settler.cpp search/soup_maker.cpp
-          search/survey.cpp search/zone.cpp
+          search/survey.cpp search/zone.cpp search/zone_index.cpp
           sparse/filter.cpp sparse/sparse_stepper.cpp sparse/window_kernel.cpp
           sparse/window_stepper.cpp
   USES io)
@@ -29,5 +29,6 @@ endif()
 
 accrue_add_part(life
   SOURCES files/animation.cpp files/haul.cpp files/png.cpp files/read_universe.cpp
+          files/source.cpp
   USES life_core files
   LINKS PkgConfig::accrue_cgif PkgConfig::accrue_libpng PkgConfig::accrue_libmd)

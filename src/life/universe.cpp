@@ -22,6 +22,7 @@ Universe::Universe(const Universe& other)
       tree_(other.tree_),
       algorithm_(other.algorithm_),
       generation_(other.generation_),
+      notes_(other.notes_),
       execution_(other.execution_),
       plan_(other.plan_) {}
 

@@ -164,6 +164,24 @@ TEST(LifeCensus, NamesAnObjectAlikeInEveryOrientationOfItsLattice) {
   }
 }
 
+TEST(LifeCensus, CountsALongRowOfShips) {
+  Pattern cells;
+  const Pattern glider = parse_universe("bo$2bo$3o!").pattern();
+  for (std::int64_t x = 0; x < 6000; x += 30)
+    glider.moved_by(x, 0).for_each_run([&](const life::Run& run) { cells.set(run); });
+  EXPECT_EQ(census({Rule(), cells}).entries.at("xq4_153").count, 200U);
+
+  // An eater takes one of them, long after all have left the field.
+  parse_universe("2o$obo$2bo$2b2o!")
+      .pattern()
+      .moved_by(3000 + 304, 304)
+      .for_each_run([&](const life::Run& run) { cells.set(run); });
+  Universe later(Rule(), cells);
+  later.step(1400);
+  ASSERT_EQ(later.population(), 199 * 5 + 7);
+  EXPECT_EQ(census({Rule(), cells}).entries.at("xq4_153").count, 199U);
+}
+
 TEST(LifeCensus, MergesInAnyOrder) {
   const Census a{2, {{"xs4_33", {12, {1, 3, 5, 7, 9, 11, 13}}}}, {4}};
   const Census b{3, {{"xs4_33", {9, {0, 2, 6, 8, 10, 12}}}, {"xp2_7", {1, {2}}}}, {3, 14}};

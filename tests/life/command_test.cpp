@@ -80,6 +80,39 @@ TEST_F(LifeCommand, OnlyAPatternMayReplaceThePattern) {
   EXPECT_THAT(scratch.read("glider.rle"), HasSubstr("Gen=4"));
 }
 
+TEST_F(LifeCommand, WritingOverThePatternKeepsItsComments) {
+  scratch.write("p.rle", "#N Small ship\nx = 3, y = 3\nbo$2bo$3o!\nfound on a Tuesday\n");
+  EXPECT_EQ(scratch.run("accrue life run p.rle -g 4 -o p.rle").status, 0);
+  EXPECT_EQ(scratch.read("p.rle"),
+            "#CXRLE Pos=1,1 Gen=4\n#N Small ship\n#C found on a Tuesday\n"
+            "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+}
+
+TEST_F(LifeCommand, WritingOverThePatternLosesNothing) {
+  for (const auto& [name, text, lost] : std::vector<std::array<std::string, 3>>{
+           {"p.rle", "x = 3, y = 1, rule = LifeHistory\nABC!", "the markings"},
+           {"p.mc", "[M2]\n#FRAMES 2 0 2^0\n**$\n***$\n#FRAME 0 1\n#FRAME 1 2\n",
+            "the other frames"},
+           {"p.cells", "!Position: 5,5\nOOO\n", "its position"},
+           {"p.lif", "#CXRLE Gen=9\n3o!", "its generation"}}) {
+    scratch.write(name, text);
+    const auto run = scratch.run(fmt::format("accrue life run {0} -g 1 -o ./{0}", name));
+    EXPECT_EQ(run.status, 2) << name;
+    EXPECT_THAT(run.err, HasSubstr("would lose " + lost));
+    EXPECT_EQ(scratch.read(name), text);
+    EXPECT_EQ(scratch.run(fmt::format("accrue life run {0} -g 1 -o new.{0}", name)).status, 0);
+  }
+}
+
+TEST_F(LifeCommand, APopulationPast64BitsIsAStringInJson) {
+  std::string blocks = "[M2]\n**$**$\n";
+  for (int level = 4; level <= 34; ++level)
+    blocks += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
+  scratch.write("blocks.mc", blocks);
+  EXPECT_THAT(scratch.run("accrue life run blocks.mc -g 0 --json").out,
+              HasSubstr(R"("population":"18446744073709551616")"));
+}
+
 TEST_F(LifeCommand, ChecksTheChecksumAfterThePatternEnds) {
   scratch.run("{ cat glider.rle; seq 200000; } | gzip > long.gz");
   EXPECT_EQ(scratch.run("accrue life run long.gz -g 1").status, 0);

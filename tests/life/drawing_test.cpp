@@ -21,7 +21,7 @@ TEST(Drawing, IsReadInEveryUsualStyle) {
            {"#Life 1.05\n#P 0 0\n *\n  *\n***\n", "bo$2bo$3o!"},
            {"#Life 1.05\n#P 0 0\n.#\n..#\n###\n", "bo$2bo$3o!"},
            {"#####\n# title\n#\n.O\nOO\n", "bo$2o!"}}) {
-    EXPECT_EQ(test::written(parse_universe(drawing)), test::written(parse_universe(rle)))
+    EXPECT_EQ(test::without_comments(parse_universe(drawing)), test::written(parse_universe(rle)))
         << drawing;
     EXPECT_EQ(test::warnings_about(drawing), "") << drawing;
   }
@@ -33,14 +33,17 @@ TEST(Drawing, IsRefusedIfItCanBeReadInTwoWays) {
            {"oxo\noox\nxxx\n", "either may be the dead one"},
            {"#\n# title\n.#.\n", "input:2: a line of # beside a comment"},
            {".O.\n.#.\n", "input:2: among other marks"},
+           {"OO.\n#.#\n", "input:2: among other marks"},
            {"\tO\nOO\n", "input:1: \"\\t\" is not a cell"}}) {
     EXPECT_REFUSED(parse_universe(drawing), InputError, complaint) << drawing;
   }
 }
 
 TEST(Drawing, TakesItsRuleFromAComment) {
-  for (const std::string_view comment : {"!Rule: B36/S23", "! rule:23/36", "!Rule: HighLife"}) {
+  for (const std::string_view comment :
+       {"!Rule: B36/S23", "! rule:23/36", "!Rule: HighLife", "!rule = B36/S23", "#R 23/36"}) {
     EXPECT_EQ(parse_universe(std::string(comment) + "\nOO\n").rule().text(), "B36/S23");
+    EXPECT_EQ(parse_universe("OO\n" + std::string(comment)).rule().text(), "B36/S23");
   }
 }
 

@@ -34,8 +34,19 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
            "#Life 1.06\n1 0\n2\t1\n0 2\n1 2\n+2 2\n1 0\n",
            "1 0\n2 1\n0 2\n1 2\n2 2\n",
            "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$..A$\n#L 3A\n",
+           "Code: Select all\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+           "CODE: SELECT ALL x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+           "Look what I found!\nIt costs $0.\n\n#C glider\nx = 3, y = 3\nbo$2bo$3o!\nNice?",
+           "```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\n",
+           "```\nbo$2bo$3o\n```\n",
+           "`bo$2bo$3o!`",
+           "~~~\n O\n  O\nOOO\n~~~\n",
+           "[code]x = 3, y = 3\nbo$2bo$3o![/code]",
+           "[CODE]#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2[/CODE]",
+           "> x = 3, y = 3,\n> rule = B3/S23\n>\n> bo$2bo$3o!\n",
+           "#r WireWorld\nx = 3, y = 3, colour = red, rule = Life\nbo$2bo$3o!",
        }) {
-    EXPECT_EQ(written(parse_universe(text)),
+    EXPECT_EQ(test::without_comments(parse_universe(text)),
               "#CXRLE Pos=0,0\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n")
         << text;
     EXPECT_EQ(test::warnings_about(text), "") << text;
@@ -53,48 +64,105 @@ TEST(Files, ReadsAStream) {
 
 TEST(Files, OddStatesOfHistoryAndSuperAreAlive) {
   const std::string plain = written(parse_universe("obobo!"));
-  const std::string_view history = "x = 6, y = 1, rule = LifeHistory\nABCDEF!";
+  const std::string_view history = "x = 6, y = 1, rule = LifeHistory\nABCDE!";
   EXPECT_EQ(written(parse_universe(history)), plain);
-  EXPECT_EQ(written(parse_universe(history, Rule("B3/S23"))), plain);
+  EXPECT_THAT(test::warnings_about(history), testing::HasSubstr("markings of History and Super"));
+  EXPECT_EQ(written(parse_universe("x = 6, y = 1, rule = LifeHistory\nABCDEF!", Rule())), plain);
   EXPECT_EQ(written(parse_universe("MNpA.G!", Rule("B3/S23Super"))), plain);
   EXPECT_EQ(written(parse_universe("#CXRLE Pos=-3,0\nx=7, y=1, rule=B36/S23History:T3\n3BC3D!")),
             written(parse_universe("o!", Rule("B36/S23:T3"))));
 }
 
-TEST(Files, WhatIsDoubtfulIsReadWithAWarning) {
-  struct Doubt {
-    std::string text;
-    std::uint64_t population;
-    std::string warning;
-  };
-  for (const auto& [text, population, warning] : std::vector<Doubt>{
-           {"x = 3, y = 1\n3o!\n#N next\nx = 2, y = 1\n2o!", 3, "input:4: this file holds more"},
-           {"x = 3, y = 1\n3o!x = 2, y = 1\n2o!", 3, "input:2: this file holds more"},
-           {"3o!\n\n2o$2o!", 3, "input:3: this file holds more"},
-           {"x = 3, y = 3\nbo$2bo$", 2, "fills only 3 x 2 of its header's 3 x 3"},
-           {"x = 3, y = 3, rule = B3/S23:T9\nbo$o$o", 3, "fills only 2 x 3"},
-           {"x = 3, y = 3\n", 0, "fills only 0 x 0"},
-           {"x = 1, y = 1, rul = B2/S\no!", 1, "input:1: the header's \"rul\" is ignored"},
-           {"x = 2, y = 1, rule = LifeHistory\nAB!", 1,
-            "markings of History and Super are dropped"},
-           {"x = 2, y = 1, rule = LifeSuper\nAF!", 1, "state 6 would kill"},
-           {"#r WireWorld\no!", 1, "input:1: \"WireWorld\" is not a rule"},
-           {"!Rule: the usual one\nOO", 2, "running B3/S23"},
-           {"!Name: a\nOO\n!Name: b\nOO", 4, "input:3: another pattern"},
-           {"OO\n!Rule: B2/S", 2, "input:2: a rule below cells is ignored"},
-           {"OO.\n#.#\n", 2, "input:2: this line is taken for a comment"},
-           {"#Life 1.05\n**\n#Life 1.05\n**", 4, "input:3: another pattern"},
-           {"#Life 1.06\n0 0\n#Life 1.06\n1 1", 2, "input:3: another pattern"},
-           {"#MCell\n#L A\n#MCell\n#L A", 2, "input:3: another pattern"},
-           {"#MCell\n#RULE 23/3\n#GOLLY B2/S\n#L A", 1, "input:3: #GOLLY is ignored"}}) {
-    EXPECT_EQ(parse_universe(text).pattern().population(), population) << text;
-    EXPECT_THAT(test::warnings_about(text), testing::HasSubstr(warning)) << text;
+TEST(Files, WhatMayNotRunAsMeantIsRefused) {
+  for (const auto& [text, complaint] : std::vector<std::pair<std::string, std::string>>{
+           {"x = 3, y = 1\n3o!\n#N next\nx = 2, y = 1\n2o!", "input:4: another pattern"},
+           {"x = 3, y = 1\n3o!x = 2, y = 1\n2o!", "input:2: another pattern"},
+           {"[code]x = 1, y = 1\no![/code]\nor\n[code]x = 1, y = 1", "input:4: another pattern"},
+           {"3o!\n\n2o$2o!", "input:3: another pattern"},
+           {"3o!\nx = 1, y = 1\no!", "input:2: another pattern"},
+           {"o$o! a domino\nx = 1, y = 1\no!", "input:2: another pattern"},
+           {"3o!\n#Life 1.06\n0 0", "input:2: another pattern"},
+           {"x = 1, y = 1\no\nx = 1, y = 1\no!", "input:3: another pattern"},
+           {"!Name: a\nOO\n!Name: b\nOO", "input:4: rows below a comment may be another"},
+           {"#Life 1.05\n**\n#Life 1.05\n**", "input:3: another pattern"},
+           {"#Life 1.06\n0 0\n#Life 1.06\n1 1", "input:3: another pattern"},
+           {"#MCell\n#L A\n#MCell\n#L A", "input:3: another pattern"},
+           {"xp2_7\nxs4_33", "input:2: only comments"},
+           {"x = 3, y = 3\nbo$2bo$", "stops in row 3 of 3 with no \"!\""},
+           {"x = 3, y = 3\nbo$2bo$2o", "may be cut short"},
+           {"x = 3, y = 3\n", "stops in row 1 of 3"},
+           {"bob\nbbo\nooo\n", "may be cut short"},
+           {"x = 3, y = 3\nbo2bo3o!", "is 8 x 1, but its header says 3 x 3"},
+           {"x = 1, y = 1, rul = B2/S\no!", "input:1: the header has \"rul\" but no \"rule\""},
+           {"#r WireWorld\no!", "input:1: bad rule \"WireWorld\""},
+           {"!Rule: Snowflakes\nOO", "input:1: bad rule \"Snowflakes\""},
+           {"!Rule: Life\n!Rule: Seeds\nOO", "input:2: an earlier line gives another rule"},
+           {"3o!\nrule = B2/S", "input:2: the rule must come before the cells"},
+           {"x = 3, y = 2, rule = LifeHistory\n2AF$2A!", "input:2: a cell is in state 6"},
+           {"[M2]\n#R LifeSuper\n1 1 6 0 0", "input:3: a cell is in state 6"}}) {
+    EXPECT_REFUSED(parse_universe(text), InputError, complaint) << text;
   }
+  EXPECT_EQ(parse_universe("!Rule: Snowflakes\nOO", Rule("B2/S")).population(), 2U);
+  EXPECT_THAT(test::warnings_about("#MCell\n#RULE 23/3\n#GOLLY B2/S\n#L A"),
+              testing::HasSubstr("input:3: #GOLLY is ignored"));
+}
+
+TEST(Files, NoFileThatIsCutShortGivesOtherCells) {
+  const std::string whole = written({Rule(), soup({0, 0, 30, 9}, 0.4, 3)});
+  for (std::size_t size = whole.find("\nx"); size < whole.size(); ++size) {
+    try {
+      EXPECT_EQ(written(parse_universe(whole.substr(0, size))), whole) << size;
+    } catch (const InputError&) {
+      EXPECT_LE(size, whole.find('!'));
+    }
+  }
+}
+
+TEST(Files, CommentsPassThroughEveryFormat) {
+  const std::string comments =
+      "#N Glider\n#O Somebody\n#C   indented, caf\xe9\n#C\n#C Rule: B2/S\n#C Position: 7,7\n"
+      "#C x = 1, y = 1\n#C #R 1/1\n";
+  const Universe universe = parse_universe(comments + "x = 3, y = 3\nbo$2bo$3o! The end");
+  EXPECT_EQ(universe.notes().comments, comments + "#C The end\n");
+  for (const Format format :
+       {Format::kRle, Format::kMacrocell, Format::kPlainText, Format::kLife106}) {
+    EXPECT_EQ(written(parse_universe(written(universe, format))), written(universe))
+        << written(universe, format);
+  }
+  EXPECT_EQ(parse_universe("#MCell\n#D Old\n#SPEED 5\n#L A").notes().comments,
+            "#C Old\n#C SPEED 5\n");
+}
+
+TEST(Files, CommentsStayComments) {
+  Universe universe(Rule(), parse_universe("o!").pattern());
+  universe.set_notes({"#CXRLE Gen=5\n#R B2/S\r3o!\n#G 7\n!Rule: B2/S\n#Life 1.05"});
+  for (const Format format :
+       {Format::kRle, Format::kMacrocell, Format::kPlainText, Format::kLife106}) {
+    EXPECT_EQ(test::without_comments(parse_universe(written(universe, format))),
+              test::without_comments(universe));
+  }
+}
+
+TEST(Files, LifelibNumbersStatesAsApgcodesDo) {
+  const std::string start = "[M2] (lifelib)\n#CLL state-numbering lifelib\n#R B2/S345/5\n";
+  const std::string cells = "1 1 10 6 2\n";
+  const auto states_of = [](const Universe& universe) {
+    std::vector<int> states;
+    universe.pattern().for_each_run([&](const life::Run& run) { states.push_back(run.state); });
+    return states;
+  };
+  EXPECT_THAT(states_of(parse_universe(start + cells)), testing::ElementsAre(1, 2, 3, 4));
+  EXPECT_THAT(states_of(parse_universe(start + cells, Rule("1/1/9"))),
+              testing::ElementsAre(1, 2, 3, 4));
+  EXPECT_THAT(states_of(parse_universe(written(parse_universe(start + cells), Format::kMacrocell))),
+              testing::ElementsAre(1, 2, 3, 4));
+  EXPECT_REFUSED(parse_universe(start + "1 3 0 0 0"), InputError, "3 is no state");
 }
 
 TEST(Files, TakesXLifesRuleLineUnlessTheHeaderHasARule) {
   EXPECT_EQ(parse_universe("#r 23/36\nx = 1, y = 1\no!").rule().text(), "B36/S23");
   EXPECT_EQ(parse_universe("#r 23/36\nx = 1, y = 1, rule = B2/S\no!").rule().text(), "B2/S");
+  EXPECT_EQ(parse_universe("Rule: HighLife\nx = 1, y = 1\no!").rule().text(), "B36/S23");
 }
 
 TEST(Files, CellsGoWhereGollyPutsThem) {
@@ -178,7 +246,6 @@ TEST(Files, AMistakeIsNamedWithItsLine) {
            {"x = 1, y = 1, rule = 1/1/3\nx!", "input:2: \"x\" must come before a letter"},
            {"x = 1, y = 1\nxA!", "input:2: a cell is in state 217"},
            {"x = 1, y = 1, rule = LifeHistory\nG!", "only with states up to 6"},
-           {"x = 1, y = 1\no\nx = 1, y = 1\no!", "input:3: a header inside the pattern"},
            {"#Life 1.06\n1 2\n3 4 5\n", "input:3: y must be"},
            {"#MCell\n#GAME Margolus\n", "input:2: the game"},
            {"#MCell\n#RULE 9/9\n#L A\n", "input:2: bad rule"},

@@ -15,6 +15,11 @@ inline std::string written(const life::Universe& universe,
   return out.str();
 }
 
+inline std::string without_comments(life::Universe universe) {
+  universe.set_notes({});
+  return written(universe);
+}
+
 /// The warnings that reading a file gives, one to a line.
 inline std::string warnings_about(std::string_view text) {
   std::string warnings;

@@ -42,7 +42,7 @@ Census plain_census(const Trial& trial) {
       whole.step();
       return test::to_cells(whole.pattern());
     };
-    Census one{.soups = 1};
+    Census one{.soups = 1, .searched = {{i, i + 1}}};
     for (const auto& [code, count] : naive::census(ash, step, trial.distance, rule.states(), 1)) {
       one.entries[code] = {count, {i}};
     }
@@ -155,6 +155,7 @@ TEST(LifeSearch, SoupsHaveTheirSymmetry) {
                   test::to_cells(parse_universe("3o2b2o4bo2bo$2bo4bo2b2ob2o!").pattern())));
   const std::map<char, int> orders{{'1', 1}, {'2', 2}, {'4', 4}, {'8', 8}};
   for (const std::string& name : soup_symmetries()) {
+    if (name[0] != 'C' && name[0] != 'D') continue;
     const naive::Cells cells =
         naive::in_corner(test::to_cells(search_soup(Rule(), {name}, digest)));
     int order = 0;
@@ -170,12 +171,83 @@ TEST(LifeSearch, SoupsHaveTheirSymmetry) {
   }
 }
 
+/// apgsearch reads the low bit of each row's last byte first.
+naive::Cells as_apgsearch_lays_out(const Digest& digest, int width) {
+  naive::Cells cells;
+  for (int bit = 0; bit < 256; ++bit) {
+    const int row_end = (bit / width + 1) * width / 8 - 1;
+    if ((digest[row_end - bit % width / 8] >> bit % 8 & 1) != 0)
+      cells[{bit % width, bit / width}] = 1;
+  }
+  return cells;
+}
+
+TEST(LifeSearch, SoupsOfARuleWithoutAMirrorAreApgsearchs) {
+  const Rule hexagonal("B2/S34H");
+  const Digest digest = digests_of_root("k_abc")(0);
+  for (const auto& [name, width] :
+       {std::pair{"C1", 16}, {"8x32", 32}, {"4x64", 64}, {"2x128", 128}, {"1x256", 256}}) {
+    EXPECT_EQ(test::to_cells(search_soup(hexagonal, {name}, digest)),
+              as_apgsearch_lays_out(digest, width))
+        << name;
+  }
+  for (const std::string name : {"C2_1", "C2_2", "C2_4", "D2_x", "D4_x1", "D4_x4"}) {
+    naive::Cells mirrored;
+    for (const auto& [at, state] : test::to_cells(search_soup(Rule(), {name}, digest)))
+      mirrored[{-at.first, at.second}] = state;
+    EXPECT_EQ(naive::in_corner(test::to_cells(search_soup(hexagonal, {name}, digest))),
+              naive::in_corner(mirrored))
+        << name;
+    EXPECT_TRUE(search_soup(hexagonal, {name + "_v1"}, digest) ==
+                search_soup(Rule(), {name}, digest));
+  }
+}
+
+TEST(LifeSearch, SoupsRunAsInApgsearch) {
+  const auto population = [](const char* rule, const char* symmetry, const char* root,
+                             std::uint64_t soup, std::uint64_t generations) {
+    Universe universe(Rule(rule), search_soup(Rule(rule), {symmetry}, digests_of_root(root)(soup)));
+    universe.step(generations);
+    return universe.population();
+  };
+  EXPECT_EQ(population("b2s34h", "C1", "k_abc", 0, 8), 90U);
+  EXPECT_EQ(population("b3s23", "8x32", "k_test", 4, 20), 35U);
+}
+
+TEST(LifeSearch, SomeRootsAreTreatedApartAsInApgsearch) {
+  EXPECT_EQ(digests_of_root("@k_a")(5), digests_of_root("k_a")(5));
+  for (const std::string root : {"l_a", "@l_a", "k_a"}) {
+    const Digest digest = digests_of_root(root)(5);
+    const naive::Cells whole = test::to_cells(search_soup(Rule(), {"C2_2"}, digest));
+    EXPECT_EQ(std::ranges::includes(whole, test::to_cells(search_soup(Rule(), {}, digest))),
+              root != "k_a");
+  }
+}
+
+TEST(LifeSearch, ALargeSoupIsRefusedBeforeItsCellsAreListed) {
+  const Search plan{.soups = 1, .recipe = {"C1", 1024, 1024}, .limits = {.max_generations = 0}};
+  EXPECT_REFUSED_FOR(searched(plan, {.max_memory = 20 << 20}), LimitError, Cause::kMemory);
+}
+
+TEST(LifeSearch, CountsNoSoupTwice) {
+  Census counted = searched({.first = 4, .soups = 3});
+  counted.merge(searched({.first = 9, .soups = 1}));
+  const Census before = counted;
+  EXPECT_REFUSED(counted.merge(counted), InputError, "both censuses count soup 4");
+  EXPECT_REFUSED(counted.merge(searched({.first = 7, .soups = 3})), InputError, "soup 9");
+  EXPECT_REFUSED(counted.merge(searched({.soups = 5})), InputError, "soup 4");
+  EXPECT_TRUE(counted == before);
+  counted.merge(searched({.first = 7, .soups = 2}));
+  EXPECT_TRUE(counted == searched({.first = 4, .soups = 6}));
+}
+
 TEST(LifeSearch, RefusesSoupsThatMakeNoSense) {
   EXPECT_REFUSED(search_soup(Rule("B2/S34H"), {"C4_1"}, {}), InputError, "lacks the symmetry C4_1");
   EXPECT_NO_THROW(static_cast<void>(search_soup(Rule("B2/S34H"), {"d2_x"}, {})));
   EXPECT_REFUSED(search_soup(Rule("B4/S34L"), {"D2_+1"}, {}), InputError, "lacks the symmetry");
   EXPECT_REFUSED(search_soup(Rule(), {"C3"}, {}), InputError, "choose from C1, C2_1");
   EXPECT_REFUSED(search_soup(Rule(), {"D8_1", 8, 9}, {}), InputError, "needs a square soup");
+  EXPECT_REFUSED(search_soup(Rule(), {"8x32", 8, 9}, {}), InputError, "their own size");
   EXPECT_REFUSED(search_soup(Rule(), {"C1", 5000, 9}, {}), InputError, "4,096");
   EXPECT_REFUSED(search_soup(Rule(), {.density = 2}, {}), InputError, "density");
   EXPECT_REFUSED(searched({.first = UINT64_MAX, .soups = 1}), InputError, "2^64");

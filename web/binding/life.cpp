@@ -39,6 +39,7 @@ val set_rule(const std::string& rule) {
   const life::Universe& old = world().universe();
   life::Universe changed(life::Rule(rule), old.pattern(), world().execution());
   changed.set_generation(old.generation());
+  changed.set_notes(old.notes());
   replace_world(std::move(changed));
   return val::null();
 }

@@ -19,10 +19,14 @@ life::Search plan_of(const val& given) {
           .recipe = {.symmetry = given["symmetry"].as<std::string>()}};
 }
 
-life::Digest digest_from(const val& bytes) {
-  life::Digest digest{};
-  val(emscripten::typed_memory_view(digest.size(), digest.data())).call<void>("set", bytes);
-  return digest;
+/// `sha256` takes a string, and gives its bytes.
+life::DigestSource digests_of(const val& given, const val& sha256) {
+  return life::digests_of_root(given["root"].as<std::string>(), [sha256](std::string_view text) {
+    life::Sha256 bytes{};
+    val(emscripten::typed_memory_view(bytes.size(), bytes.data()))
+        .call<void>("set", sha256(std::string(text)));
+    return bytes;
+  });
 }
 
 /// Null for an object that is too large for its code to spell it.
@@ -61,7 +65,7 @@ val describe_census(const life::Census& census, const life::Rule& rule) {
 
 /// `on_census` is given what has been counted so far, so that a search that is stopped loses
 /// little.
-val search_soups(const val& given, const val& digest_of, const val& on_census) {
+val search_soups(const val& given, const val& sha256, const val& on_census) {
   constexpr double kMillisecondsBetweenCensuses = 500;
   const life::Search plan = plan_of(given);
   life::Census census;
@@ -71,16 +75,16 @@ val search_soups(const val& given, const val& digest_of, const val& on_census) {
     on_census(describe_census(census, plan.rule));
     last = emscripten_get_now();
   };
-  const auto digests = [&](std::uint64_t soup) { return digest_from(digest_of(Value(soup).js)); };
-  search(plan, digests, census, execution);
+  search(plan, digests_of(given, sha256), census, execution);
   return describe_census(census, plan.rule);
 }
 
 /// As RLE.
-val soup_of(const val& given, const val& digest) {
+val soup_of(const val& given, double soup, const val& sha256) {
   const life::Search plan = plan_of(given);
+  const life::Digest digest = digests_of(given, sha256)(static_cast<std::uint64_t>(soup));
   std::ostringstream text;
-  life::write_universe(text, {plan.rule, search_soup(plan.rule, plan.recipe, digest_from(digest))});
+  life::write_universe(text, {plan.rule, search_soup(plan.rule, plan.recipe, digest)});
   return val(text.str());
 }
 

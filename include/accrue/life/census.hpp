@@ -31,6 +31,8 @@ struct Census {
   std::map<std::string, Entry, std::less<>> entries;
   /// The numbers of the soups that passed a limit, in ascending order. None of their objects count.
   std::vector<std::uint64_t> unfinished;
+  /// The soups that a search ran: the first number of each unbroken range, and that after its last.
+  std::map<std::uint64_t, std::uint64_t> searched{};
 
   /// The sum of the counts. O(entries).
   [[nodiscard]] std::uint64_t objects() const;
@@ -42,6 +44,7 @@ struct Census {
   [[nodiscard]] std::uint64_t rare_count() const;
 
   /// Adds the census of other soups. The order of merging does not matter. O(its size log size).
+  /// Throws InputError, and changes nothing, if both have searched a soup of one number.
   void merge(const Census& other);
 
   friend bool operator==(const Census&, const Census&) = default;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/pattern.hpp"
@@ -23,6 +24,18 @@ enum class Algorithm {
   kPlain,     ///< Every generation is computed.
   kHashLife,  ///< Only for unbounded rules.
   kAuto,      ///< HashLife, in those steps of over 1,024 generations in which it turns out to pay.
+};
+
+/// What the file of a pattern held beside its rule and its cells.
+struct FileNotes {
+  /// Lines as RLE has them, such as "#N Glider\n". `write_universe` writes them in every format.
+  std::string comments{};
+  /// In full, or "-". It is empty for text that came from no file.
+  std::string path{};
+  /// What no universe holds, such as "the markings of History or Super". It is empty for nothing.
+  std::string dropped{};
+  bool has_position = false;
+  bool has_generation = false;
 };
 
 /// A pattern that evolves under a rule.
@@ -75,6 +88,10 @@ class Universe {
   [[nodiscard]] std::uint64_t generation() const { return generation_; }
   void set_generation(std::uint64_t generation) { generation_ = generation; }
 
+  /// Empty unless it was read from a file. Steps and changes of cells leave them as they are.
+  [[nodiscard]] const FileNotes& notes() const { return notes_; }
+  void set_notes(FileNotes notes) { notes_ = std::move(notes); }
+
  private:
   friend const Quadtree* tree_of(const Universe& universe);
   friend void set_tree(Universe& universe, std::shared_ptr<const Quadtree> tree);
@@ -88,6 +105,7 @@ class Universe {
   std::shared_ptr<const Quadtree> tree_;
   Algorithm algorithm_ = Algorithm::kPlain;
   std::uint64_t generation_ = 0;
+  FileNotes notes_;
   Execution execution_;
   std::shared_ptr<const StepPlan> plan_;
   std::unique_ptr<Skipper> skipper_;

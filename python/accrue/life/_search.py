@@ -9,7 +9,7 @@ from accrue.life._rule import Rule
 from accrue.life._universe import Universe, density_of, snapshot_of
 
 SYMMETRIES = tuple(_core.SOUP_SYMMETRIES)
-"""apgsearch's names for the symmetries of soups."""
+"""apgsearch's names for the symmetries and shapes of soups."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class _Series:
 class Census:
     """The objects that some soups left, by their apgcodes. In Jupyter it shows as a gallery.
 
-    Censuses of different soups of one search add up with `+`, in any order.
+    Censuses of different soups of one search add up with `+`, in any order. It is an InputError if
+    both have the same soup.
     """
 
     rule: Rule
@@ -51,6 +52,7 @@ class Census:
     unfinished: list[int] = field(default_factory=list)
     """The numbers of the soups that grew or did not settle. None of their objects count."""
     _series: _Series | None = None
+    _ranges: tuple[tuple[int, int], ...] = ()
 
     @property
     def objects(self) -> int:
@@ -117,13 +119,20 @@ class Census:
             (code.encode(), count, self.samples.get(code, []))
             for code, count in self.counts.items()
         ]
-        return _core.Census(self.soups, rows, self.unfinished)
+        return _core.Census(self.soups, rows, self.unfinished, self._ranges)
 
     def _holding(self, compiled: _core.Census) -> "Census":
-        soups, rows, unfinished = compiled.fields()
+        soups, rows, unfinished, ranges = compiled.fields()
         counts = {code: count for code, count, _ in rows}
         samples = {code: first for code, _, first in rows}
-        return replace(self, soups=soups, counts=counts, samples=samples, unfinished=unfinished)
+        return replace(
+            self,
+            soups=soups,
+            counts=counts,
+            samples=samples,
+            unfinished=unfinished,
+            _ranges=tuple(ranges),
+        )
 
 
 def census(

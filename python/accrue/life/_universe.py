@@ -1,5 +1,4 @@
 import numbers
-import threading
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
@@ -8,9 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from accrue import _arguments as check
 from accrue import _core
-from accrue._errors import Error, InputError
+from accrue._errors import InputError
 from accrue._job import Options, job
 from accrue.life._rule import Box, Rule
+from accrue.life._turns import Turns
 
 _FAR = _core.MAX_COORDINATE
 _FORMATS = ("rle", "cells", "lif", "mc")
@@ -26,7 +26,7 @@ class Universe:
     Threads may share a universe: their calls take turns. `options` are those of `accrue.Options`.
     """
 
-    __slots__ = ("_compiled", "_is_stepping", "_lock", "_rule")
+    __slots__ = ("_compiled", "_rule", "_turns")
 
     def __init__(
         self,
@@ -44,8 +44,7 @@ class Universe:
     def _adopt(self, compiled: _core.Universe) -> "Universe":
         self._compiled = compiled
         self._rule = Rule._of(compiled.rule())
-        self._lock = threading.RLock()
-        self._is_stepping = False
+        self._turns = Turns()
         return self
 
     @staticmethod
@@ -54,13 +53,12 @@ class Universe:
 
     @property
     def _resting(self) -> _core.Universe:
-        """For whoever holds the lock. In the middle of a step, the cells are rearranged."""
-        if self._is_stepping:
-            raise Error("a universe cannot be used from within its own step; take shorter steps")
+        """For whoever holds the lock."""
+        self._turns.require_rest()
         return self._compiled
 
     def _snapshot(self) -> _core.Universe:
-        with self._lock:
+        with self._turns.lock:
             return self._resting.copy()
 
     def step(
@@ -77,13 +75,7 @@ class Universe:
         """
         steps, running = check.integer(generations, "generations"), job(options)
         method = check.choice(algorithm, "algorithm", _ALGORITHMS)
-        with self._lock:
-            compiled = self._resting
-            try:
-                self._is_stepping = True
-                compiled.step(steps, method, running)
-            finally:
-                self._is_stepping = False
+        self._turns.change(lambda: self._compiled.step(steps, method, running))
 
     @property
     def rule(self) -> Rule:
@@ -93,24 +85,24 @@ class Universe:
     @property
     def generation(self) -> int:
         """Counts steps, and may be set."""
-        with self._lock:
+        with self._turns.lock:
             return self._resting.generation()
 
     @generation.setter
     def generation(self, generation: int) -> None:
-        with self._lock:
+        with self._turns.lock:
             self._resting.set_generation(check.integer(generation, "generation"))
 
     @property
     def population(self) -> int:
         """The number of cells that are not in state 0."""
-        with self._lock:
+        with self._turns.lock:
             return int(self._resting.population())
 
     @property
     def box(self) -> Box:
         """The smallest box around those cells. It is all zeros if there are none."""
-        with self._lock:
+        with self._turns.lock:
             return Box(*self._resting.box())
 
     def cells(
@@ -121,7 +113,7 @@ class Universe:
         By default that is the whole grid if it is bounded, and else `self.box`.
         """
         running = job(options)
-        with self._lock:
+        with self._turns.lock:
             area = self._rule.grid or self.box if box is None else _box(box)
             size = min(area.width * area.height, check.UINT64_MAX)
             running.require_memory(size, f"an array of {area.height} x {area.width} cells".encode())
@@ -141,17 +133,16 @@ class Universe:
             )
         corner = (grid.x, grid.y) if grid else (0, 0)
         x, y = corner if at is None else check.pair(at, "at", -_FAR, _FAR)
-        with self._lock:
-            self._resting.set_cells((x, y, width, height), states, job({}))
+        self._turns.change(lambda: self._compiled.set_cells((x, y, width, height), states, job({})))
 
     def state(self, x: int, y: int) -> int:
         """The state of one cell."""
-        with self._lock:
+        with self._turns.lock:
             return self._resting.at(_coordinate(x, "x"), _coordinate(y, "y"))
 
     def runs(self) -> NDArray[np.int64]:
         """The live cells, however far apart: a row (x, y, length, state) for each run of them."""
-        with self._lock:
+        with self._turns.lock:
             return self._resting.runs(job({}))
 
     def copy(self) -> "Universe":
@@ -160,16 +151,19 @@ class Universe:
 
     def moved_by(self, dx: int, dy: int) -> "Universe":
         """A copy with its cells moved. They must stay on the grid."""
-        with self._lock:
+        with self._turns.lock:
             moved = self._resting.moved_by(_coordinate(dx, "dx"), _coordinate(dy, "dy"))
         return Universe._of(moved)
 
     def to_text(self, format: Literal["rle", "cells", "lif", "mc"] = "rle") -> str:
-        """As RLE, plain text, Life 1.06 or macrocell. The first and the last keep everything."""
-        return self._text(format).decode()
+        """As RLE, plain text, Life 1.06 or macrocell. The first and the last keep everything.
+
+        Each has the comments of the file that was read.
+        """
+        return self._text(format).decode(errors="replace")
 
     def _text(self, format: str) -> bytes:
-        with self._lock:
+        with self._turns.lock:
             return self._resting.text(check.choice(format, "format", _FORMATS), job({}))
 
     def to_png(
@@ -185,25 +179,28 @@ class Universe:
         is the (x, y, width, height) to show. `square_cells` draws every lattice as squares.
         """
         style = picture_style(scale, view, 20, square_cells)
-        with self._lock:
+        with self._turns.lock:
             return self._resting.png(style, job({}))
 
     def save(self, path: check.Path) -> None:
         """Writes .rle, .mc, .cells, .lif or .png, and compresses if .gz, .xz, .zst or .bz2 follows.
 
-        The file appears whole or not at all.
+        The file appears whole or not at all. It may replace the file that was read only with a
+        pattern, and only if nothing of that file is lost, such as the markings of LifeHistory.
         """
         name, formats = check.path(path), [b".rle", b".mc", b".cells", b".lif", b".life", b".png"]
-        chosen = _core.format_named(name, formats)[1:].replace("life", "lif")
-        contents = self.to_png() if chosen == "png" else self._text(chosen)
-        _core.write_file(name, formats, contents, job({}))
+        extension = _core.format_named(name, formats)
+        chosen = extension[1:].replace("life", "lif")
+        format = None if chosen == "png" else _FORMATS.index(chosen)
+        with self._turns.lock:
+            self._resting.save(name, extension.encode(), format, job({}))
 
     def __eq__(self, other: object) -> bool:
         """The same rule, generation and cells."""
         if not isinstance(other, Universe):
             return NotImplemented
         theirs = other._snapshot()
-        with self._lock:
+        with self._turns.lock:
             return (
                 self._rule == other._rule
                 and self.generation == theirs.generation()
@@ -214,11 +211,11 @@ class Universe:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        with self._lock:
-            return parse, (self.to_text("mc" if self._resting.is_tree() else "rle"),)
+        with self._turns.lock:
+            return parse, (self._text("mc" if self._resting.is_tree() else "rle"),)
 
     def __repr__(self) -> str:
-        with self._lock:
+        with self._turns.lock:
             return (
                 f"<Universe {self._rule}, generation {self.generation:,}, "
                 f"population {self.population:,}>"

@@ -4,6 +4,7 @@
 
 #include "accrue/error.hpp"
 #include "cli/life/picture_options.hpp"
+#include "life/files/source.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -19,10 +20,10 @@ std::string stats_row(const life::Universe& universe) {
 
 }  // namespace
 
-Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps)
+Recorder::Recorder(Invocation& call, const life::Universe& start, std::uint64_t steps)
     : call_(call), style_(style_of(call)) {
   const auto every = call.number("--every", 1);
-  if (call.has("--output")) open_output(call.text("--output"), rule);
+  if (call.has("--output")) open_output(call.text("--output"), start);
   if (call.has("--stats")) {
     stats_.emplace(call.text("--stats"), io::Formats{"*", ".csv"}, call.execution());
     stats_->stream() << "generation,population,x,y,width,height\n";
@@ -43,7 +44,7 @@ Recorder::Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps
   if (stats_ || screen_) interval_ = every.value_or(1);
 }
 
-void Recorder::open_output(const std::string& path, const life::Rule& rule) {
+void Recorder::open_output(const std::string& path, const life::Universe& start) {
   const io::Formats formats{".rle", ".mc", ".cells", ".lif", ".life", ".png", ".gif"};
   const std::string_view name = io::format_named(path, formats);
   if (name == ".rle") format_ = life::Format::kRle;
@@ -51,8 +52,9 @@ void Recorder::open_output(const std::string& path, const life::Rule& rule) {
   if (name == ".cells") format_ = life::Format::kPlainText;
   if (name == ".lif" || name == ".life") format_ = life::Format::kLife106;
   if (name == ".gif") animation_.emplace(style_, call_.execution());
-  if (format_) life::require_format_holds(*format_, rule);
-  output_.emplace(path, formats, call_.execution(), format_ ? call_.text("PATTERN") : "");
+  if (format_) life::require_format_holds(*format_, start.rule());
+  output_.emplace(path, formats, call_.execution(),
+                  life::guard_source(start, path, format_, call_.execution()));
 }
 
 bool Recorder::fills_standard_output() const {

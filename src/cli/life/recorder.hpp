@@ -15,7 +15,7 @@ namespace accrue::cli {
 class Recorder {
  public:
   /// Opens the files, so that a bad name or format is known before a run of `steps` steps.
-  Recorder(Invocation& call, const life::Rule& rule, std::uint64_t steps);
+  Recorder(Invocation& call, const life::Universe& start, std::uint64_t steps);
 
   /// How many steps may pass between calls of `record`.
   [[nodiscard]] std::uint64_t interval() const { return interval_; }
@@ -28,7 +28,7 @@ class Recorder {
   void finish(const life::Universe& universe);
 
  private:
-  void open_output(const std::string& path, const life::Rule& rule);
+  void open_output(const std::string& path, const life::Universe& start);
 
   Invocation& call_;
   life::PictureStyle style_;

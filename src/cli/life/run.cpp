@@ -53,11 +53,12 @@ void print_summary(Invocation& call, const life::Universe& universe) {
   const life::Box box = universe.box();
   const std::string population = universe.population_digits();
   if (call.has("--json")) {
+    const auto count = io::parse_number<std::uint64_t>(population);
     const Json::Object sides{
         {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
     print_json(call.out(), {{"rule", universe.rule().text()},
                             {"generation", universe.generation()},
-                            {"population", Json::of_digits(population)},
+                            {"population", count ? Json(*count) : Json(population)},
                             {"box", box.empty() ? Json() : Json(sides)}});
     return;
   }
@@ -81,7 +82,7 @@ Exit run(Invocation& call) {
   life::Universe universe = starting_universe(call, execution);
   universe.set_algorithm(algorithm_of(call));
   if (call.has("--output") || call.has("--stats")) catch_interrupts();
-  Recorder recorder(call, universe.rule(), steps);
+  Recorder recorder(call, universe, steps);
 
   const std::uint64_t first = universe.generation();
   try {

@@ -26,19 +26,19 @@ std::string md5_of(std::string_view text) {
   return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
+Sha256 sha256_of(std::string_view text) {
+  SHA2_CTX context{};
+  SHA256Init(&context);
+  SHA256Update(&context, bytes_of(text.data()), text.size());
+  Sha256 digest{};
+  SHA256Final(digest.data(), &context);
+  return digest;
+}
+
 }  // namespace
 
 DigestSource digests_of_root(std::string root) {
-  return [root = std::move(root)](std::uint64_t soup) {
-    const fmt::format_int number(soup);
-    SHA2_CTX context{};
-    SHA256Init(&context);
-    SHA256Update(&context, bytes_of(root.data()), root.size());
-    SHA256Update(&context, bytes_of(number.data()), number.size());
-    Digest digest{};
-    SHA256Final(digest.data(), &context);
-    return digest;
-  };
+  return digests_of_root(std::move(root), sha256_of);
 }
 
 void write_haul(std::ostream& out, const Census& census, const Rule& rule, std::string_view root,

@@ -10,14 +10,13 @@ namespace accrue::life {
 void read_apgcode(UniverseBuilder& builder) {
   io::TextReader& reader = builder.reader();
   bool has_code = false;
-  while (auto line = reader.next_filled_line()) {
+  while (const auto line = builder.next_filled_line()) {
     if (line->starts_with('#')) {
-      if (io::to_lower(io::take_word(*line)) == "#r") builder.set_rule_unless_prose(*line);
+      has_code ? builder.read_late_comment(*line) : builder.read_comment(*line);
       continue;
     }
     if (std::exchange(has_code, true)) {
-      reader.warn("only the first line, which is an apgcode, is read");
-      break;
+      reader.fail("only comments, which start with #, may follow an apgcode");
     }
     const std::size_t slash = line->find('/');
     if (slash < line->size()) builder.set_rule(line->substr(slash + 1));
@@ -35,8 +34,6 @@ void read_apgcode(UniverseBuilder& builder) {
         middle.x += (middle.x ^ middle.y ^ grid.x ^ grid.y) & 1;
       builder.move({middle.x, middle.y});
     }
-  }
-  while (!reader.next_block().empty()) {
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "life/formats/readers.hpp"
 #include "runtime/wording.hpp"
 
@@ -39,7 +40,7 @@ std::size_t indent_of(std::string_view line) { return io::trim(line).data() - li
 class Drawing {
  public:
   explicit Drawing(UniverseBuilder& builder) : builder_(builder) {
-    const auto lines = io::split(builder.reader().peek(kBytesSurveyed), '\n');
+    const auto lines = builder.first_lines();
     hash_is_cell_ = std::ranges::none_of(lines, [](std::string_view line) {
       return io::trim(line).find_first_of("!#") != 0 && has_any(line, "Oo*Xx");
     });
@@ -55,9 +56,8 @@ class Drawing {
     const std::string_view text = io::trim(line);
     refuse_banner(text);
     if (is_comment(text)) {
-      if (is_drawn_with_hashes(text) && has_any(text, ".")) {
-        builder_.reader().warn("this line is taken for a comment, since other rows do not use #");
-      }
+      if (is_drawn_with_hashes(text) && has_any(text, ".")) refuse_hashes();
+      if (has_rows_ && names_a_format(text)) builder_.refuse_second_pattern();
       return text;
     }
     if (text.empty()) return std::nullopt;
@@ -110,8 +110,12 @@ class Drawing {
       reader.fail("among dots, a space may be a dead cell or only a gap; write dead cells as dots");
     }
     if (hash_is_cell_ ? has_other_marks_ && has_any(row, kUsualMarks) : has_any(row, "#")) {
-      reader.fail("among other marks, # may be a cell or a comment; draw live cells as O");
+      refuse_hashes();
     }
+  }
+
+  [[noreturn]] void refuse_hashes() const {
+    builder_.reader().fail("among other marks, # may be a cell or a comment; draw live cells as O");
   }
 
   void add_row(std::string_view row, Offset at) {
@@ -139,14 +143,6 @@ class Drawing {
   bool has_other_marks_ = false;
 };
 
-/// The value in a comment such as "!Rule: B3/S23", if it has this key.
-std::optional<std::string_view> comment_value(std::string_view comment, std::string_view key) {
-  const std::size_t colon = comment.find(':');
-  if (!comment.starts_with('!') || colon == std::string_view::npos) return std::nullopt;
-  if (!io::equal_ignoring_case(io::trim(comment.substr(1, colon - 1)), key)) return std::nullopt;
-  return comment.substr(colon + 1);
-}
-
 }  // namespace
 
 bool is_drawn(std::string_view line) { return std::ranges::all_of(line, is_cell); }
@@ -158,17 +154,24 @@ bool is_drawn_with_hashes(std::string_view line) {
 void read_plain_text(UniverseBuilder& builder) {
   Drawing drawing(builder);
   Offset at;
-  while (const auto line = builder.reader().next_line()) {
+  bool has_ended = false;
+  while (const auto line = builder.next_line()) {
     const auto comment = drawing.read(*line, at);
     if (!comment) {
+      if (has_ended && !io::trim(*line).empty()) {
+        builder.reader().fail(
+            "rows below a comment may be another pattern; give each its own file, or move the "
+            "comment to the top");
+      }
       if (drawing.has_rows()) ++at.dy;
-    } else if (drawing.has_rows()) {
-      if (comment_value(*comment, "name")) builder.warn_of_joined_pattern();
-      if (comment_value(*comment, "rule")) builder.reader().warn("a rule below cells is ignored");
-    } else if (const auto rule = comment_value(*comment, "rule")) {
-      builder.set_rule_unless_prose(*rule);
-    } else if (const auto position = comment_value(*comment, "position")) {
+      continue;
+    }
+    has_ended = drawing.has_rows();
+    if (const auto position = comment_value(*comment, "position"); position && !has_ended) {
       at = builder.position(*position);
+      builder.notes().has_position = true;
+    } else {
+      builder.read_comment(*comment);
     }
   }
   drawing.finish();
@@ -177,17 +180,20 @@ void read_plain_text(UniverseBuilder& builder) {
 void read_life_105(UniverseBuilder& builder) {
   Drawing drawing(builder);
   Offset at;
-  while (const auto line = builder.reader().next_line()) {
+  builder.notes().has_position = true;
+  while (const auto line = builder.next_line()) {
     if (io::trim(*line).empty()) continue;
-    auto comment = drawing.read(*line, at);
+    const auto comment = drawing.read(*line, at);
     if (!comment) {
       ++at.dy;
       continue;
     }
-    const std::string_view tag = io::take_word(*comment);
-    if (tag == "#P") at = comment->empty() ? Offset{} : builder.position(*comment);
-    if (tag == "#R") builder.set_rule(*comment);
-    if (tag == "#Life" && drawing.has_rows()) builder.warn_of_joined_pattern();
+    // A bare "#N" asks for the normal rule.
+    if (std::string_view rest = *comment; io::equal_ignoring_case(io::take_word(rest), "#P")) {
+      at = rest.empty() ? Offset{} : builder.position(rest);
+    } else if (*comment != "#N" && !names_a_format(*comment)) {
+      builder.read_comment(*comment);
+    }
   }
   drawing.finish();
 }

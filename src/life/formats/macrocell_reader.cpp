@@ -7,7 +7,9 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "life/formats/readers.hpp"
+#include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -19,13 +21,14 @@ class MacrocellReader {
       : builder_(builder), reader_(builder.reader()) {}
 
   void read() {
-    while (auto line = reader_.next_filled_line()) {
-      if (line->starts_with("[M2]")) {
-        if (lines_.size() > 1) reader_.fail("another pattern starts here; give each its own file");
+    builder_.notes().has_position = true;
+    while (const auto line = builder_.next_filled_line()) {
+      if (names_a_format(*line)) {
+        if (lines_.size() > 1) builder_.refuse_second_pattern();
       } else if (line->starts_with('#')) {
         read_comment(*line);
       } else {
-        if (!forest_) forest_.emplace(LeafShape(spec_of(builder_.rule())));
+        if (!forest_) start_cells();
         add(line->find_first_of(".*$") == 0 ? parse_drawing(*line) : parse_node(*line));
       }
     }
@@ -47,18 +50,38 @@ class MacrocellReader {
     bool is_used = false;
   };
 
-  void read_comment(std::string_view line) {
+  void read_comment(std::string_view comment) {
+    std::string_view line = comment;
     const std::string_view tag = io::take_word(line);
-    has_frames_ |= tag.starts_with("#FRAME");
-    if (tag == "#R") {
+    if (tag.starts_with("#FRAME")) {
+      has_frames_ = true;
+      builder_.notes().dropped = "the other frames of its timeline";
+    } else if (states_numbering(comment)) {
+      if (forest_) reader_.fail("the numbering of the states must come before the cells");
+      has_lifelibs_numbers_ = line.find("golly") > line.size();
+    } else if (const auto rule = stated_rule(comment)) {
       if (forest_) reader_.fail("the rule must come before the cells");
-      if (!io::trim(line).empty()) builder_.set_rule(line);
+      builder_.set_rule(*rule);
+      rule_text_ = *rule;
     } else if (tag == "#G") {
       const auto generation = io::parse_number<std::uint64_t>(io::trim(line));
       if (!generation) {
         reader_.fail("#G must be from 0 to 2^64 - 1, not " + runtime::quoted(io::trim(line)));
       }
       builder_.set_generation(*generation);
+    } else if (comment != "#R") {
+      builder_.keep_comment(comment);
+    }
+  }
+
+  void start_cells() {
+    forest_.emplace(LeafShape(spec_of(builder_.rule())));
+    if (!has_lifelibs_numbers_) return;
+    // They count down from the last state of the file's own rule, even if that is overruled.
+    try {
+      numbered_states_ = Rule(rule_text_).states();
+    } catch (const InputError&) {
+      numbered_states_ = builder_.rule().states();
     }
   }
 
@@ -102,6 +125,14 @@ class MacrocellReader {
   }
 
   [[nodiscard]] SquareId state_for(std::uint64_t written) const {
+    if (numbered_states_ > 2) {
+      const auto state = state_stored_as(written, numbered_states_);
+      if (!state) {
+        reader_.fail(fmt::format("in lifelib's numbering, {} is no state of a rule with {} states",
+                                 written, numbered_states_));
+      }
+      written = *state;
+    }
     if (written > UINT8_MAX) reader_.fail(fmt::format("there is no state {}", written));
     return builder_.state_for(static_cast<std::uint8_t>(written));
   }
@@ -181,6 +212,10 @@ class MacrocellReader {
   std::vector<Line> lines_{1};
   /// A timeline has a root for each of its frames.
   bool has_frames_ = false;
+  bool has_lifelibs_numbers_ = false;
+  std::string rule_text_;
+  /// Not 0 if the states are numbered as in the apgcodes of a rule with this many.
+  int numbered_states_ = 0;
 };
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <string>
 #include <unordered_map>
 
-#include "accrue/version.hpp"
 #include "life/hashlife/quadtree.hpp"
 
 namespace accrue::life {
@@ -84,9 +83,7 @@ class MacrocellWriter {
 
 }  // namespace
 
-void write_macrocell(std::ostream& out, const Universe& universe) {
-  out << fmt::format("[M2] (accrue {})\n#R {}\n", version(), universe.rule().text());
-  if (universe.generation() > 0) out << fmt::format("#G {}\n", universe.generation());
+void write_squares(std::ostream& out, const Universe& universe) {
   if (const Quadtree* tree = tree_of(universe)) {
     MacrocellWriter(out, tree->forest()).write(tree->root());
     return;

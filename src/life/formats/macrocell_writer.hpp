@@ -6,7 +6,8 @@
 
 namespace accrue::life {
 
+/// Writes the lines of the squares, which follow the heading.
 /// O(the cells of the distinct leaves + the distinct nodes), once the pattern is a tree.
-void write_macrocell(std::ostream& out, const Universe& universe);
+void write_squares(std::ostream& out, const Universe& universe);
 
 }  // namespace accrue::life

@@ -47,7 +47,8 @@ Offset read_board(const UniverseBuilder& builder, std::string_view size) {
           builder.number(size.substr(by + 1), "the board's height", 1)};
 }
 
-void read_setting(UniverseBuilder& builder, std::string_view tag, std::string_view value,
+/// Returns whether the tag is that of a setting.
+bool read_setting(UniverseBuilder& builder, std::string_view tag, std::string_view value,
                   Settings& settings) {
   if (tag == "#GAME") read_game(builder.reader(), value, settings);
   if (tag == "#BOARD") settings.board = read_board(builder, value);
@@ -65,6 +66,7 @@ void read_setting(UniverseBuilder& builder, std::string_view tag, std::string_vi
     // The real board may come later. Any will do to find a mistake while its line is known.
     builder.set_rule(Settings{settings.rule, Offset{1, 1}}.full_rule());
   }
+  return tag == "#GAME" || tag == "#BOARD" || tag == "#WRAP" || tag == "#GOLLY" || tag == "#RULE";
 }
 
 }  // namespace
@@ -75,16 +77,20 @@ void read_mcell(UniverseBuilder& builder) {
   RunDecoder decoder(builder, RunDecoder::Prefixes::kMCell, std::nullopt);
   bool has_cells = false;
   bool is_open = true;
-  while (auto line = reader.next_filled_line()) {
+  while (const auto line = builder.next_filled_line()) {
     if (!line->starts_with('#')) reader.fail("every line of an MCell file starts with #");
-    const std::string tag = io::to_upper(io::take_word(*line));
-    if (tag == "#MCELL" && has_cells) builder.warn_of_joined_pattern();
-    if (tag == "#L" && is_open) {
+    std::string_view rest = *line;
+    const std::string tag = io::to_upper(io::take_word(rest));
+    if (names_a_format(*line)) {
+      if (has_cells) builder.refuse_second_pattern();
+    } else if (tag == "#L") {
+      if (!is_open) builder.refuse_second_pattern();
       settings.require_known_game();
       has_cells = true;
-      is_open = !decoder.decode(*line);
+      is_open = !decoder.decode(rest);
+    } else if (!read_setting(builder, tag, io::trim(rest), settings)) {
+      builder.keep_comment(*line);
     }
-    read_setting(builder, tag, io::trim(*line), settings);
   }
   settings.require_known_game();
   decoder.finish();

@@ -8,6 +8,7 @@
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
 #include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "life/formats/readers.hpp"
 #include "life/objects/apgcode.hpp"
 
@@ -30,13 +31,10 @@ class StreamSource final : public io::Source {
   std::istream& in_;
 };
 
-bool is_coordinate_pair(std::string_view line) {
-  const auto is_number = [&] { return io::parse_number<std::int64_t>(io::take_word(line)); };
-  return is_number() && is_number() && line.empty();
-}
-
-/// The format that a comment announces, if any.
+/// The format that a line announces, if any.
 Reader reader_named_by(std::string_view line) {
+  if (line.starts_with("[M2]")) return read_macrocell;
+  if (!line.starts_with('#')) return nullptr;
   const std::string comment = io::to_lower(line);
   if (comment.starts_with("#mcell")) return read_mcell;
   if (comment.starts_with("#life 1.05")) return read_life_105;
@@ -53,17 +51,18 @@ Reader reader_shown_by(std::string_view line, bool follows_rows) {
   return follows_rows || line.find_first_of(".O*") == 0 || is_drawn(line) ? nullptr : read_rle;
 }
 
-Reader reader_for(io::TextReader& reader) {
-  const std::string_view start = reader.peek(kBytesSurveyed);
+Reader reader_for(UniverseBuilder& builder) {
+  const std::vector<std::string_view> lines = builder.first_lines();
+  if (leads_to_rle_header(lines)) return read_rle;
   bool has_rows = false;
   bool has_hash_rows = false;
   bool has_comments = false;
   bool has_blocks = false;
-  for (std::string_view line : io::split(start, '\n')) {
+  for (std::string_view line : lines) {
     line = io::trim(line);
-    if (line.starts_with("[M2]")) return read_macrocell;
+    if (const Reader named = reader_named_by(line)) return named;
+    if (line.starts_with("#CXRLE") && !has_rows) return read_rle;
     if (line.starts_with('#')) {
-      if (const Reader named = reader_named_by(line)) return named;
       (is_drawn_with_hashes(line) ? has_hash_rows : has_comments) = true;
       has_blocks |= line.starts_with("#P");
     } else {
@@ -71,19 +70,23 @@ Reader reader_for(io::TextReader& reader) {
       has_rows |= !line.empty();
     }
   }
-  const bool may_be_a_long_preamble = has_comments && start.size() >= kBytesSurveyed;
+  const bool may_be_a_long_preamble = has_comments && builder.is_long();
   if (!has_rows && (!has_hash_rows || may_be_a_long_preamble)) return read_rle;
   return has_blocks ? read_life_105 : read_plain_text;
 }
 
 }  // namespace
 
+bool names_a_format(std::string_view line) { return reader_named_by(line) != nullptr; }
+
 Universe read_any_format(io::Input input, const std::optional<Rule>& rule,
                          const Execution& execution) {
   const runtime::Job job(execution, "this pattern");
+  std::string path = input.origin();
   io::TextReader reader(std::move(input), job.execution());
   UniverseBuilder builder(reader, rule, job);
-  reader_for(reader)(builder);
+  builder.notes().path = std::move(path);
+  reader_for(builder)(builder);
   return std::move(builder).finish(execution);
 }
 

@@ -2,8 +2,10 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "life/formats/readers.hpp"
 #include "life/formats/run_decoder.hpp"
+#include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -30,26 +32,22 @@ std::string_view take_value(std::string_view& header) {
   return value.substr(0, value.size() - value.ends_with(','));
 }
 
-/// Returns the size that the header claims.
-Offset read_header(UniverseBuilder& builder, std::string_view header) {
-  const auto take_side = [&](std::string_view key) {
-    if (!take_key(header, key))
-      builder.reader().fail("the header must start as in \"x = 3, y = 3\"");
-    return builder.number(take_value(header), "the header's " + std::string(key), 0);
+bool is_whole_header(std::string_view line) {
+  if (!take_key(line, "x")) return false;
+  take_value(line);
+  return take_key(line, "y");
+}
+
+/// Whether a trimmed line is the end of some items, such as "2bo$3o!", perhaps with a remark.
+bool ends_items(std::string_view line) {
+  const std::size_t end = line.find('!');
+  if (end == std::string_view::npos) return false;
+  const std::string_view items = line.substr(0, end);
+  const auto has_only = [&](std::string_view symbols) {
+    return items.find_first_not_of(symbols) == std::string_view::npos;
   };
-  const Offset size{take_side("x"), take_side("y")};
-  while (!header.empty()) {
-    const std::string_view key = io::trim(header.substr(0, header.find('=')));
-    take_key(header, key);
-    const std::string_view value = take_value(header);
-    if (io::equal_ignoring_case(key, "rule")) {
-      if (!value.empty()) builder.set_rule(value);
-    } else if (!io::parse_number<std::int64_t>(value)) {
-      // Older programs keep a position in "h" and "v". Anything else may be a misspelt rule.
-      builder.reader().warn("the header's " + runtime::quoted(key) + " is ignored");
-    }
-  }
-  return size;
+  if (items.find('$') < end) return has_only("0123456789bo$.pqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWX");
+  return end + 1 == line.size() && items.find('o') < end && has_only("0123456789bo.AB");
 }
 
 /// Reads what follows "#CXRLE": "Pos=-3,4 Gen=100".
@@ -81,73 +79,168 @@ Offset default_corner(const Rule& rule, Offset size) {
   return {place.x, place.y};
 }
 
-/// Whether a trimmed line is a header, or the end of some items such as "2bo$3o!".
-bool belongs_to_a_pattern(std::string_view line) {
-  if (is_rle_header(line)) return true;
-  return line.ends_with('!') && line.find_first_of("o$") < line.size() &&
-         line.find_first_not_of("0123456789bo$.AB") == line.size() - 1;
-}
+class RleReader {
+ public:
+  explicit RleReader(UniverseBuilder& builder) : builder_(builder), reader_(builder.reader()) {}
 
-/// What follows the "!" is free text, but may also be a pattern that the user expects to be read.
-void read_past_the_end(io::TextReader& reader, std::string_view rest_of_line) {
-  std::optional<std::string_view> line = io::trim(rest_of_line);
-  while (line && !belongs_to_a_pattern(*line)) line = reader.next_filled_line();
-  if (line) reader.warn("this file holds more than one pattern, and only the first is read");
-  while (!reader.next_block().empty()) {
+  void read() {
+    read_preamble();
+    if (!line_) throw InputError(reader_.name() + ": the file holds no pattern");
+    builder_.notes().has_position = corner_.has_value();
+    const bool has_header = is_rle_header(*line_);
+    if (has_header) read_header();
+    if (doubt_ && !has_header_rule_) throw InputError(*doubt_);
+    if (has_header && !corner_) corner_ = default_corner(builder_.rule(), size_);
+    read_items();
+    if (corner_) return;
+    const Box live = builder_.box();
+    builder_.move(default_corner(builder_.rule(), {live.right(), live.bottom()}));
   }
-}
 
-void warn_if_short(const io::TextReader& reader, Offset reached, Offset size) {
-  if (reached.dx >= size.dx && reached.dy >= size.dy) return;
-  reader.warn(
-      fmt::format("the pattern has no closing \"!\", and fills only {} x {} of its header's {} x "
-                  "{}; is it cut short?",
-                  reached.dx, reached.dy, size.dx, size.dy));
-}
+ private:
+  void advance() { line_ = builder_.next_filled_line(); }
+
+  /// Without a header, nothing would tell where prose ends.
+  void read_preamble() {
+    const bool may_have_prose = leads_to_rle_header(builder_.first_lines());
+    for (advance(); line_ && (may_have_prose ? !is_whole_header(*line_) : line_->starts_with('#'));
+         advance()) {
+      if (std::string_view rest = *line_; io::take_word(rest) == "#CXRLE") {
+        read_extension(builder_, rest, corner_);
+        continue;
+      }
+      try {
+        builder_.read_comment(*line_);
+      } catch (const InputError& error) {
+        doubt_ = error;
+        builder_.keep_comment(*line_);
+      }
+    }
+  }
+
+  void read_header() {
+    std::string_view header = line_.value();
+    const auto take_side = [&](std::string_view key) {
+      if (!take_key(header, key)) reader_.fail("the header must start as in \"x = 3, y = 3\"");
+      return builder_.number(take_value(header), "the header's " + std::string(key), 0);
+    };
+    size_ = {take_side("x"), take_side("y")};
+    read_keys(header);
+    advance();
+    // Mail wraps long lines.
+    if (std::string_view rest = line_.value_or(""); take_key(rest, "rule")) {
+      read_keys(line_.value());
+      advance();
+    }
+  }
+
+  void read_keys(std::string_view header) {
+    while (!header.empty()) {
+      const std::string_view key = io::trim(header.substr(0, header.find('=')));
+      take_key(header, key);
+      const std::string_view value = take_value(header);
+      if (io::equal_ignoring_case(key, "rule")) {
+        has_header_rule_ = !value.empty();
+        if (has_header_rule_) builder_.set_rule(value);
+        continue;
+      }
+      builder_.keep_comment(fmt::format("#C {} = {}", key, value));
+      // Older programs keep a position in "h" and "v". Anything else may be a misspelt rule.
+      if (io::parse_number<std::int64_t>(value) || builder_.has_rule()) continue;
+      doubt_.emplace(
+          reader_.name(), reader_.line_number(),
+          "the header has " + runtime::quoted(key) + " but no \"rule\"; is it misspelt?");
+    }
+  }
+
+  void read_items() {
+    RunDecoder decoder(builder_, RunDecoder::Prefixes::kRle, corner_);
+    std::optional<std::string_view> after_end;
+    std::uint64_t lines = 0;
+    for (; line_; advance()) {
+      if (line_->starts_with('#')) {
+        builder_.read_late_comment(*line_);
+        continue;
+      }
+      if (io::to_lower(line_->front()) == 'x' && is_rle_header(*line_)) {
+        builder_.refuse_second_pattern();
+      }
+      ++lines;
+      after_end = decoder.decode(*line_);
+      if (after_end) break;
+    }
+    decoder.finish();
+    const Offset corner = corner_.value_or(Offset{});
+    const Offset reached{decoder.cursor().dx - corner.dx, decoder.cursor().dy - corner.dy};
+    if (!after_end) return require_whole(reached, lines);
+    if (reached.dy + 1 < size_.dy) require_rows_kept(corner, reached.dy + 1);
+    read_past_the_end(io::trim(*after_end));
+  }
+
+  /// With no "!", only the header's last cell or a single typed line shows that nothing is missing.
+  void require_whole(Offset reached, std::uint64_t lines) const {
+    const bool has_size = size_.dx > 0 && size_.dy > 0;
+    const bool is_past_the_last_cell =
+        reached.dy >= size_.dy || (reached.dy + 1 == size_.dy && reached.dx >= size_.dx);
+    const bool looks_typed = lines <= 1 && !builder_.notes().has_position;
+    if (has_size ? is_past_the_last_cell : looks_typed) return;
+    reader_.fail(fmt::format(
+        "the pattern stops in row {}{} with no \"!\", so it may be cut short; if it is whole, end "
+        "it with \"!\"",
+        reached.dy + 1, has_size ? fmt::format(" of {}", size_.dy) : ""));
+  }
+
+  /// Shells and Markdown eat dollar signs, which leaves fewer and longer rows.
+  void require_rows_kept(Offset corner, std::int64_t rows) {
+    const std::int64_t width = builder_.box().empty() ? 0 : builder_.box().right() - corner.dx;
+    const bool has_sides_swapped = width == size_.dy && rows == size_.dx;
+    if (size_.dx == 0 || width <= size_.dx || has_sides_swapped) return;
+    reader_.fail(fmt::format(
+        "the pattern is {} x {}, but its header says {} x {}; has a \"$\" between rows been lost?",
+        width, rows, size_.dx, size_.dy));
+  }
+
+  /// What follows the "!" is free text, but may also be a pattern that the user expects to be read.
+  void read_past_the_end(std::string_view rest_of_line) {
+    line_ = rest_of_line;
+    if (rest_of_line.empty()) advance();
+    for (; line_; advance()) {
+      if (is_whole_header(*line_) || ends_items(*line_) || names_a_format(*line_) ||
+          line_->starts_with("!Name:")) {
+        builder_.refuse_second_pattern();
+      }
+      builder_.read_late_comment(*line_);
+    }
+  }
+
+  UniverseBuilder& builder_;
+  const io::TextReader& reader_;
+  std::optional<std::string_view> line_;
+  std::optional<Offset> corner_;
+  /// As the header claims it.
+  Offset size_;
+  /// About the rule. As in Golly, a rule in the header settles it.
+  std::optional<InputError> doubt_;
+  bool has_header_rule_ = false;
+};
 
 }  // namespace
 
 bool is_rle_header(std::string_view line) { return take_key(line, "x"); }
 
-void read_rle(UniverseBuilder& builder) {
-  io::TextReader& reader = builder.reader();
-  std::optional<Offset> corner;
-  auto line = reader.next_filled_line();
-  for (; line && line->starts_with('#'); line = reader.next_filled_line()) {
-    const std::string_view tag = io::take_word(*line);
-    if (tag == "#CXRLE") read_extension(builder, *line, corner);
-    // XLife keeps the rule here, and Golly obeys it unless the header has one.
-    if (tag == "#r") builder.set_rule_unless_prose(*line);
-  }
-  if (!line) throw InputError(reader.name() + ": the file holds no pattern");
-  Offset size;
-  if (is_rle_header(*line)) {
-    size = read_header(builder, *line);
-    if (!corner) corner = default_corner(builder.rule(), size);
-    line = reader.next_filled_line();
-  }
-
-  RunDecoder decoder(builder, RunDecoder::Prefixes::kRle, corner);
-  std::optional<std::string_view> after_end;
-  for (; line; line = reader.next_filled_line()) {
-    if (line->starts_with('#')) continue;
-    if (io::to_lower(line->front()) == 'x' && is_rle_header(*line)) {
-      reader.fail(
-          "a header inside the pattern; end the first with \"!\", or give each its own file");
+bool leads_to_rle_header(std::span<const std::string_view> lines) {
+  for (std::string_view line : lines) {
+    line = io::trim(line);
+    if (is_whole_header(line)) return true;
+    const bool is_row = !line.empty() && !line.starts_with('#') && is_drawn(line);
+    if (is_row || ends_items(line) || names_a_format(line) || looks_like_apgcode(line) ||
+        is_coordinate_pair(line)) {
+      return false;
     }
-    after_end = decoder.decode(*line);
-    if (after_end) break;
   }
-  decoder.finish();
-  if (after_end) {
-    read_past_the_end(reader, *after_end);
-  } else if (corner) {
-    const Box live = builder.box();
-    const Offset reached{live.right() - corner->dx, live.bottom() - corner->dy};
-    warn_if_short(reader, live.empty() ? Offset{} : reached, size);
-  }
-  if (!corner)
-    builder.move(default_corner(builder.rule(), {builder.box().right(), builder.box().bottom()}));
+  return false;
 }
+
+void read_rle(UniverseBuilder& builder) { RleReader(builder).read(); }
 
 }  // namespace accrue::life

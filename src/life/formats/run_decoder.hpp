@@ -23,6 +23,8 @@ class RunDecoder {
   std::optional<std::string_view> decode(std::string_view line);
   /// Throws InputError if the data ended inside an item.
   void finish();
+  /// Where the next item would go.
+  [[nodiscard]] Offset cursor() const { return at_; }
 
  private:
   void take_symbol(char symbol);

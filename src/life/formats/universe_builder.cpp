@@ -8,9 +8,15 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
+namespace {
+
+constexpr std::size_t kBytesSurveyed = 1 << 16;
+
+}  // namespace
 
 UniverseBuilder::UniverseBuilder(io::TextReader& reader, const std::optional<Rule>& rule,
                                  const runtime::Job& job)
@@ -19,7 +25,8 @@ UniverseBuilder::UniverseBuilder(io::TextReader& reader, const std::optional<Rul
       overruled_(rule.has_value()),
       rule_(rule.value_or(Rule())),
       spec_(&spec_of(rule_)),
-      marking_states_(spec_->marking_states) {}
+      marking_states_(spec_->marking_states),
+      ignores_walls_(overruled_ && marking_states_ == 0) {}
 
 template <class Action>
 void UniverseBuilder::blame_line(Action action) const {
@@ -33,26 +40,67 @@ void UniverseBuilder::blame_line(Action action) const {
   }
 }
 
+std::optional<std::string_view> UniverseBuilder::next_line() {
+  while (const auto line = reader_.next_line()) {
+    if (const auto text = without_markup(*line)) return text;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> UniverseBuilder::next_filled_line() {
+  while (const auto line = reader_.next_line()) {
+    if (is_plainly_unmarked(*line)) return line;
+    const std::string_view text = io::trim(without_markup(*line).value_or(""));
+    if (!text.empty()) return text;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> UniverseBuilder::first_lines() {
+  std::vector<std::string_view> lines;
+  for (const std::string_view line : io::split(reader_.peek(kBytesSurveyed), '\n')) {
+    if (const auto text = without_markup(line)) lines.push_back(*text);
+  }
+  return lines;
+}
+
+bool UniverseBuilder::is_long() { return reader_.peek(kBytesSurveyed).size() >= kBytesSurveyed; }
+
 void UniverseBuilder::set_rule(std::string_view text) {
   if (!overruled_) blame_line([&] { rule_ = Rule(io::trim(text)); });
+  file_has_rule_ = true;
   spec_ = &spec_of(rule_);
   // The file's own rule says how its cells are written, even if it is overruled.
   marking_states_ = spec_->states == 2 ? std::max(spec_->marking_states, marking_states(text)) : 0;
 }
 
-void UniverseBuilder::set_rule_unless_prose(std::string_view text) {
-  try {
-    if (!io::trim(text).empty()) set_rule(text);
-  } catch (const InputError&) {
-    if (text.find_first_of("/,") < text.size()) throw;
-    reader_.warn(fmt::format("{} is not a rule that is supported; running {}",
-                             runtime::quoted(io::trim(text)), rule_.text()));
-  }
+void UniverseBuilder::set_generation(std::uint64_t generation) {
+  generation_ = generation;
+  notes_.has_generation = generation > 0;
 }
 
-void UniverseBuilder::warn_of_joined_pattern() {
-  if (std::exchange(has_joined_, true)) return;
-  reader_.warn("another pattern starts here, and is joined to the first");
+void UniverseBuilder::read_comment(std::string_view line) {
+  const auto rule = stated_rule(line);
+  if (!rule) return keep_comment(line);
+  const std::optional<Rule> earlier = file_has_rule_ ? std::optional(rule_) : std::nullopt;
+  set_rule(*rule);
+  if (earlier && earlier != rule_) reader_.fail("an earlier line gives another rule; keep one");
+}
+
+void UniverseBuilder::read_late_comment(std::string_view line) {
+  if (!has_rule() && stated_rule(line)) reader_.fail("the rule must come before the cells");
+  keep_comment(line);
+}
+
+void UniverseBuilder::keep_comment(std::string_view line) {
+  if (states_numbering(line)) return;
+  // The text grows by doubling, and a universe is copied.
+  require_memory(4 * (notes_.comments.size() + line.size()));
+  (notes_.comments += as_rle_comment(line)) += '\n';
+}
+
+void UniverseBuilder::refuse_second_pattern() const {
+  reader_.fail("another pattern starts here; give each its own file");
 }
 
 std::int64_t UniverseBuilder::number(std::string_view text, std::string_view what,
@@ -67,16 +115,15 @@ std::int64_t UniverseBuilder::number(std::string_view text, std::string_view wha
 
 Offset UniverseBuilder::position(std::string_view text) const {
   text = io::trim(text);
-  const std::size_t gap = text.find_first_of(text.find(',') < text.size() ? "," : " \t");
-  if (gap == std::string_view::npos) reader_.fail("expected x and y, not " + runtime::quoted(text));
+  std::size_t gap = text.find(',');
+  if (gap > text.size()) gap = std::ranges::find_if(text, io::is_space) - text.begin();
+  if (gap == text.size()) reader_.fail("expected x and y, not " + runtime::quoted(text));
   return {number(text.substr(0, gap), "x"), number(text.substr(gap + 1), "y")};
 }
 
-void UniverseBuilder::add(const Run& run) {
-  const Box cells{run.x, run.y, run.length, 1};
-  if (!contains(spec_->grid, cells) && (marking_states_ == 0 || run.state % 2 != 0))
-    blame_line([&] { require_on_grid(*spec_, cells); });
-  add_unplaced(run);
+void UniverseBuilder::refuse_if_alive(const Run& run) const {
+  if (marking_states_ > 0 && run.state % 2 == 0) return;
+  blame_line([&] { require_on_grid(*spec_, {run.x, run.y, run.length, 1}); });
 }
 
 void UniverseBuilder::add_unplaced(Run run) {
@@ -117,7 +164,13 @@ bool UniverseBuilder::is_marked_alive(std::uint8_t state) {
     reader_.fail(fmt::format("a cell is in state {}, but the rule marks only with states up to {}",
                              state, marking_states_ - 1));
   }
-  has_walls_ |= state == kWall;
+  if (state == kWall && !ignores_walls_) {
+    reader_.fail(fmt::format(
+        "a cell is in state 6, which kills its neighbours and is not supported; erase it, or give "
+        "{} in place of the file's rule to run without it",
+        rule_.text()));
+  }
+  has_markings_ = true;
   return state % 2 != 0;
 }
 
@@ -154,16 +207,16 @@ void UniverseBuilder::move(Offset by) {
 
 Universe UniverseBuilder::finish(const Execution& execution) && {
   close_word();
-  if (marking_states_ > 0) {
+  if (has_markings_) {
+    notes_.dropped = "the markings of History or Super";
     job_.warn(fmt::format(
-        "{}: the markings of History and Super are dropped, and odd states run as live cells of "
-        "{}{}",
-        reader_.name(), rule_.text(),
-        has_walls_ ? "; in Golly the cells in state 6 would kill their neighbours" : ""));
+        "{}: the markings of History and Super are dropped, and odd states run as live cells of {}",
+        reader_.name(), rule_.text()));
   }
   try {
     Universe universe(rule_, std::move(pattern_), execution);
     universe.set_generation(generation_);
+    universe.set_notes(std::move(notes_));
     if (tree_) {
       life::set_tree(universe, std::move(tree_));
       universe.set_algorithm(Algorithm::kAuto);

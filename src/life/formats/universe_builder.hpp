@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "accrue/life/universe.hpp"
 #include "io/text_reader.hpp"
@@ -23,14 +24,28 @@ class UniverseBuilder {
   [[nodiscard]] io::TextReader& reader() const { return reader_; }
   [[nodiscard]] const Rule& rule() const { return rule_; }
 
+  /// As the reader's functions of these names, but without the markup of forums.
+  [[nodiscard]] std::optional<std::string_view> next_line();
+  [[nodiscard]] std::optional<std::string_view> next_filled_line();
+  /// The lines that decide the file's format and style, as `next_line` will give them.
+  [[nodiscard]] std::vector<std::string_view> first_lines();
+  /// Whether the file may go on after those.
+  [[nodiscard]] bool is_long();
+
   /// Whether the file can have no state but 0 and 1.
   [[nodiscard]] bool has_two_states() const { return spec_->states == 2 && marking_states_ == 0; }
 
+  /// Whether the caller or the file has given one.
+  [[nodiscard]] bool has_rule() const { return overruled_ || file_has_rule_; }
   void set_rule(std::string_view text);
-  /// For a comment that may hold prose in place of a rule, which is then passed over with a
-  /// warning.
-  void set_rule_unless_prose(std::string_view text);
-  void set_generation(std::uint64_t generation) { generation_ = generation; }
+  void set_generation(std::uint64_t generation);
+
+  /// Takes the rule from a trimmed comment that states one, and keeps any other.
+  void read_comment(std::string_view line);
+  /// The same, where it is too late for a rule.
+  void read_late_comment(std::string_view line);
+  void keep_comment(std::string_view line);
+  [[nodiscard]] FileNotes& notes() { return notes_; }
 
   /// Reads a coordinate, or a size such as the `what` of a header.
   [[nodiscard]] std::int64_t number(std::string_view text, std::string_view what,
@@ -39,7 +54,10 @@ class UniverseBuilder {
   [[nodiscard]] Offset position(std::string_view text) const;
 
   /// Adds cells where they will stay.
-  void add(const Run& run);
+  void add(const Run& run) {
+    if (!contains(spec_->grid, {run.x, run.y, run.length, 1})) refuse_if_alive(run);
+    add_unplaced(run);
+  }
   /// Adds cells that will be moved onto the grid once their box is known.
   void add_unplaced(Run run);
   /// In place of added cells. The tree has the rule's leaves, and states from `state_for`.
@@ -50,8 +68,8 @@ class UniverseBuilder {
   [[nodiscard]] Box box();
   void move(Offset by);
 
-  /// Warns that the current line starts another pattern, which a format with no end cannot skip.
-  void warn_of_joined_pattern();
+  /// Throws InputError, since the current line starts another pattern.
+  [[noreturn]] void refuse_second_pattern() const;
 
   [[nodiscard]] Universe finish(const Execution& execution) &&;
 
@@ -59,6 +77,8 @@ class UniverseBuilder {
   template <class Action>
   void blame_line(Action action) const;
   [[nodiscard]] bool is_marked_alive(std::uint8_t state);
+  /// For a run that is off the grid.
+  void refuse_if_alive(const Run& run) const;
   void add_long(const Run& run);
   void close_word();
 
@@ -69,8 +89,11 @@ class UniverseBuilder {
   const RuleSpec* spec_;
   /// Not 0 if the cells are written in the states of a History or Super rule.
   int marking_states_;
-  bool has_walls_ = false;
-  bool has_joined_ = false;
+  /// The caller's rule has no markings, so it asks for none to have an effect.
+  bool ignores_walls_;
+  bool file_has_rule_ = false;
+  bool has_markings_ = false;
+  FileNotes notes_;
   Pattern pattern_;
   std::shared_ptr<const Quadtree> tree_;
   /// Short runs gather in one word of each plane, which then takes a single look-up to store.

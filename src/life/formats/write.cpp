@@ -5,6 +5,9 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
+#include "accrue/version.hpp"
+#include "io/text.hpp"
+#include "life/formats/comments.hpp"
 #include "life/formats/macrocell_writer.hpp"
 #include "life/hashlife/quadtree.hpp"
 
@@ -46,12 +49,37 @@ std::vector<std::string> rle_symbols(int states) {
   return symbols;
 }
 
+/// Writes each comment so that no reader takes it for anything else.
+void write_comments(std::ostream& out, const Universe& universe, Format format) {
+  std::string text = universe.notes().comments;
+  std::ranges::replace(text, '\r', '\n');
+  for (const std::string_view line : io::split(text, '\n')) {
+    if (io::trim(line).empty()) continue;
+    std::string comment = as_rle_comment(io::trim(line));
+    if (format == Format::kLife106) comment = "#D " + as_prose(comment);
+    if (format == Format::kPlainText) {
+      const std::string plain = '!' + as_prose(comment);
+      const bool is_setting = stated_rule(plain) || comment_value(plain, "position");
+      comment = is_setting ? "!#C " + plain.substr(1) : plain;
+    }
+    out << io::trim(comment) << '\n';
+  }
+}
+
+void write_macrocell(std::ostream& out, const Universe& universe) {
+  out << fmt::format("[M2] (accrue {})\n#R {}\n", version(), universe.rule().text());
+  if (universe.generation() > 0) out << fmt::format("#G {}\n", universe.generation());
+  write_comments(out, universe, Format::kMacrocell);
+  write_squares(out, universe);
+}
+
 void write_rle(std::ostream& out, const Universe& universe) {
   const Box box = universe.pattern().box();
   out << fmt::format("#CXRLE Pos={},{}", box.x, box.y);
   if (universe.generation() > 0) out << fmt::format(" Gen={}", universe.generation());
-  out << fmt::format("\nx = {}, y = {}, rule = {}\n", box.width, box.height,
-                     universe.rule().text());
+  out << '\n';
+  write_comments(out, universe, Format::kRle);
+  out << fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height, universe.rule().text());
 
   const std::vector<std::string> symbols = rle_symbols(universe.rule().states());
   RleLines lines(out);
@@ -72,6 +100,7 @@ void write_plain_text(std::ostream& out, const Universe& universe) {
     throw LimitError(fmt::format("a box of {} x {} is too large for plain text; write RLE",
                                  box.width, box.height));
   }
+  write_comments(out, universe, Format::kPlainText);
   out << "!Rule: " << universe.rule().text() << '\n';
   // At the origin, where plain text starts, the cells might miss the grid.
   if (universe.rule().topology() != Topology::kUnbounded) {
@@ -98,6 +127,7 @@ void write_plain_text(std::ostream& out, const Universe& universe) {
 
 void write_life_106(std::ostream& out, const Universe& universe) {
   out << "#Life 1.06\n";
+  write_comments(out, universe, Format::kLife106);
   if (universe.rule() != Rule()) out << "#R " << universe.rule().text() << '\n';
   universe.pattern().for_each_run([&](const Run& run) {
     for (auto x = run.x; x < run.x + run.length; ++x) out << fmt::format("{} {}\n", x, run.y);
@@ -111,6 +141,19 @@ void require_format_holds(Format format, const Rule& rule) {
   throw InputError(fmt::format("{} holds only two states, but the rule has {}; write RLE",
                                format == Format::kPlainText ? "plain text" : "Life 1.06",
                                rule.states()));
+}
+
+void require_source_kept(const Universe& universe, Format format) {
+  const FileNotes& notes = universe.notes();
+  std::string_view lost = notes.dropped;
+  const bool is_plain = format == Format::kPlainText;
+  if (notes.has_generation && (is_plain || format == Format::kLife106)) lost = "its generation";
+  if (notes.has_position && is_plain && universe.rule().topology() == Topology::kUnbounded) {
+    lost = "its position";
+  }
+  if (lost.empty()) return;
+  throw InputError(
+      fmt::format("writing over the pattern's file would lose {}; name another file", lost));
 }
 
 void write_universe(std::ostream& out, const Universe& universe, Format format) {

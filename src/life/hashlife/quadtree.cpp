@@ -177,8 +177,10 @@ Pattern Quadtree::expand(const Execution& execution) const {
 }
 
 const Pattern& Quadtree::expanded(const Execution& execution) const {
-  const std::scoped_lock lock(mutex_);
-  if (!expanded_) expanded_ = expand(execution);
+  if (const Pattern* known = expanded_; known == nullptr) {
+    auto made = std::make_unique<const Pattern>(expand(execution));
+    if (expanded_.compare_exchange_strong(known, made.get())) expansion_ = std::move(made);
+  }
   return *expanded_;
 }
 

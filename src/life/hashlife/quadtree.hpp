@@ -1,7 +1,7 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
-#include <mutex>
 #include <optional>
 
 #include "accrue/life/universe.hpp"
@@ -65,8 +65,9 @@ class Quadtree {
   std::vector<CellCount> leaf_populations_;
   /// An estimate of what the tiles would take.
   double tile_bytes_ = 0;
-  mutable std::mutex mutex_;
-  mutable std::optional<Pattern> expanded_;
+  /// No lock guards these, since a process may fork while another thread lays the cells out.
+  mutable std::atomic<const Pattern*> expanded_ = nullptr;
+  mutable std::unique_ptr<const Pattern> expansion_;
 };
 
 /// Null unless the universe holds its cells as a tree.

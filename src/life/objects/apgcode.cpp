@@ -93,11 +93,9 @@ Runs decode_lower_case(std::string_view code, int states) {
   }
   Runs runs;
   for (const auto& [at, stored] : cells) {
-    const int state = stored == 1 ? 1 : states - 1 - static_cast<int>(stored / 4);
-    if (state < 1 || stored_as(state, states) != stored) {
-      throw InputError(fmt::format("its cells do not fit a rule with {} states", states));
-    }
-    runs.push_back({at.second, at.first, 1, static_cast<std::uint8_t>(state)});
+    const auto state = state_stored_as(stored, states);
+    if (!state) throw InputError(fmt::format("its cells do not fit a rule with {} states", states));
+    runs.push_back({at.second, at.first, 1, *state});
   }
   if (code[1] == 's' && runs.size() != *number) {
     throw InputError(fmt::format("it says {} cells, but spells {}", *number, runs.size()));
@@ -107,6 +105,13 @@ Runs decode_lower_case(std::string_view code, int states) {
 }
 
 }  // namespace
+
+std::optional<std::uint8_t> state_stored_as(std::uint64_t stored, int states) {
+  if (std::cmp_greater_equal(stored / 4, states)) return std::nullopt;
+  const int state =
+      stored < 2 ? static_cast<int>(stored) : states - 1 - static_cast<int>(stored / 4);
+  return stored_as(state, states) == stored ? std::optional<std::uint8_t>(state) : std::nullopt;
+}
 
 void Namer::add_phase(RunSpan cells) {
   if (cells.empty() || population_of(cells) > kMostCells) return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +39,9 @@ class Namer {
 
 /// Whether a trimmed line is meant as an apgcode, if perhaps not a good one.
 [[nodiscard]] bool looks_like_apgcode(std::string_view line);
+
+/// The state for which apgcodes and lifelib store this number, if any does.
+[[nodiscard]] std::optional<std::uint8_t> state_stored_as(std::uint64_t stored, int states);
 
 /// The cells that a code spells, from (0, 0). Throws InputError.
 [[nodiscard]] Runs decode_apgcode(std::string_view typed, int states);

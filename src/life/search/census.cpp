@@ -1,8 +1,11 @@
 #include "accrue/life/census.hpp"
 
-#include <algorithm>
-#include <tuple>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
+#include "accrue/error.hpp"
 #include "life/objects/apgcode.hpp"
 #include "life/search/settler.hpp"
 
@@ -13,6 +16,24 @@ void merge_ascending(std::vector<std::uint64_t>& numbers, const std::vector<std:
   if (more.empty()) return;
   const auto middle = numbers.insert(numbers.end(), more.begin(), more.end());
   std::sort(std::lower_bound(numbers.begin(), middle, more[0]), numbers.end());
+}
+
+using SoupRanges = decltype(Census::searched);
+
+void require_apart(const SoupRanges& ranges, const SoupRanges& more) {
+  for (const auto& [first, end] : more) {
+    const auto after = ranges.lower_bound(end);
+    if (after == ranges.begin() || std::prev(after)->second <= first) continue;
+    throw InputError(fmt::format("both censuses count soup {}; only different soups add up",
+                                 std::max(first, std::prev(after)->first)));
+  }
+}
+
+void join_range(SoupRanges& ranges, std::uint64_t first, std::uint64_t end) {
+  if (const auto next = ranges.extract(end)) end = next.mapped();
+  const auto after = ranges.lower_bound(first);
+  const bool goes_on = after != ranges.begin() && std::prev(after)->second == first;
+  ranges[goes_on ? std::prev(after)->first : first] = end;
 }
 
 }  // namespace
@@ -41,6 +62,8 @@ std::uint64_t Census::rare_count() const {
 
 void Census::merge(const Census& other) {
   if (this == &other) return merge(Census(other));
+  require_apart(searched, other.searched);
+  for (const auto& [first, end] : other.searched) join_range(searched, first, end);
   soups += other.soups;
   merge_ascending(unfinished, other.unfinished);
   for (const auto& [code, more] : other.entries) {
@@ -57,13 +80,11 @@ Census census(const Universe& start, const SettleLimits& limits, const Execution
                   [&](std::uint64_t generation) { job.report({"generation", generation}); });
   Universe even = start;
   even.step(start.generation() % spec_of(start.rule()).beat(), job.execution());
-  // The runs are held as they are, by cluster, and perhaps in a group that is being studied.
-  std::uint64_t runs = 0;
-  even.pattern().for_each_run([&](const Run&) { ++runs; });
-  job.budget().require(6 * runs * sizeof(Run));
+  Runs cells;
+  settler.memory().list(even.pattern(), cells);
 
   Census counted{.soups = 1};
-  if (!settler.settle(runs_of(even.pattern()), Settler::Patience::kToTheLimits)) {
+  if (!settler.settle(cells, Settler::Patience::kToTheLimits)) {
     counted.unfinished = {0};
     return counted;
   }

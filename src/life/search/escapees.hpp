@@ -13,7 +13,8 @@ namespace accrue::life {
 class Escapees {
  public:
   /// The arguments must outlive the object.
-  Escapees(const RuleSpec& rule, Field& field) : rule_(rule), field_(field) {}
+  Escapees(const RuleSpec& rule, Field& field, const runtime::Job& job)
+      : rule_(rule), field_(field), job_(job) {}
 
   void clear() { ships_.clear(); }
 
@@ -34,12 +35,15 @@ class Escapees {
 
   [[nodiscard]] std::int64_t safe_steps(const Sighting& ship, const Box& rest,
                                         std::int64_t generation) const;
-  [[nodiscard]] bool will_meet_another(const Sighting& ship, Offset reach,
+  [[nodiscard]] bool will_meet_another(std::size_t ship, Offset reach,
                                        std::int64_t generation) const;
 
   const RuleSpec& rule_;
   Field& field_;
+  const runtime::Job& job_;
   std::vector<Ship> ships_;
+  /// Owned by their places in `ships_`.
+  ZoneIndex zones_;
   Runs cells_;
 };
 

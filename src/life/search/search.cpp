@@ -30,7 +30,7 @@ bool has_trial(const Search& plan) { return !plan.keeps_going && plan.soups > kT
 class Tally {
  public:
   void add(std::uint64_t soup, bool has_settled, const Settler& settler) {
-    ++rest_.soups;
+    if (rest_.soups++ == 0) first_ = soup;
     if (!has_settled) return rest_.unfinished.push_back(soup);
     for (const std::size_t object : settler.objects()) {
       if (object >= entries_.size()) entries_.resize(object + 1);
@@ -48,6 +48,7 @@ class Tally {
       rest_.entries[settler.code(object)] = std::exchange(entries_[object], {});
     }
     seen_.clear();
+    if (rest_.soups > 0) rest_.searched[first_] = first_ + rest_.soups;
     return std::exchange(rest_, {});
   }
 
@@ -55,6 +56,7 @@ class Tally {
   std::vector<Census::Entry> entries_;
   std::vector<std::size_t> seen_;
   Census rest_;
+  std::uint64_t first_ = 0;
 };
 
 /// Hands out blocks of soups, and merges their censuses in order, so that what has been counted is
@@ -116,7 +118,7 @@ void refuse_if_spreading(const Search& plan, const DigestSource& digests, const 
                   [&](std::uint64_t) { job.report({"soup", 0, plan.soups}); });
   Runs cells;
   for (std::uint64_t tried = 0, failed = 0; 2 * (tried - failed) < kTrialSoups;) {
-    maker.make(digests(plan.first + tried++), cells);
+    maker.make(digests(plan.first + tried++), cells, settler.memory());
     if (settler.looks_explosive(cells)) ++failed;
     if (2 * failed > kTrialSoups) refuse_explosive(plan.rule, failed, tried);
   }
@@ -139,7 +141,7 @@ void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker
     try {
       pause();
       for (std::uint64_t soup = first; soup < first + block.second; ++soup) {
-        maker.make(digests(soup), cells);
+        maker.make(digests(soup), cells, settler.memory());
         tally.add(soup, settler.settle(cells, Settler::Patience::kUntilClockwork), settler);
       }
     } catch (...) {

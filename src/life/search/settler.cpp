@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -52,12 +51,13 @@ Settler::Settler(const Plans& plans, const SettleLimits& limits, const Execution
       limits_(limits),
       job_(alone_and_silent(execution), "this census"),
       on_pause_(std::move(on_pause)),
+      memory_(job_),
       field_(fits_patches(rule_)
                  ? make_patch_field(rule_, job_)
                  : std::make_unique<GeneralField>(plans_.on_grid, job_.execution())),
       catalogue_(plans_.unbounded, job_),
-      survey_(rule_, catalogue_),
-      escapees_(rule_, *field_) {}
+      survey_(rule_, catalogue_, job_),
+      escapees_(rule_, *field_, job_) {}
 
 void Settler::start(RunSpan soup) {
   escapees_.clear();
@@ -102,6 +102,11 @@ double Settler::advance() {
   return work;
 }
 
+void Settler::read_cells() {
+  field_->read(cells_);
+  memory_.hold(cells_.size());
+}
+
 bool Settler::settle_unbounded(Patience patience) {
   std::uint64_t population = 0;
   std::int64_t steady_since = 0;
@@ -135,7 +140,7 @@ bool Settler::settle_unbounded(Patience patience) {
 }
 
 bool Settler::has_settled(bool insists) {
-  field_->read(cells_);
+  read_cells();
   survey_.take(cells_, generation_);
   const bool has_strangers = !survey_.strangers().empty();
   const bool studies = insists || (has_strangers && strangers_recur() &&
@@ -146,7 +151,7 @@ bool Settler::has_settled(bool insists) {
     escapees_.add_to(survey_);
     if (survey_.study_strangers(most_steps) && survey_.join_neighbours(studies ? most_steps : 0)) {
       const double wait = survey_.time_to_first_meeting();
-      if (wait == HUGE_VAL) return count_objects();
+      if (wait == kNever) return count_objects();
       next_survey_ = generation_ + static_cast<std::int64_t>(std::min(wait, 1e9));
     } else if (studies) {
       next_study_ = generation_ + generation_ / 2;
@@ -163,7 +168,7 @@ bool Settler::repeats_as_one() {
   survey_.take(cells_, generation_);
   escapees_.add_to(survey_);
   return survey_.study_as_one(kMostSteps) && survey_.join_neighbours(kMostSteps) &&
-         survey_.time_to_first_meeting() == HUGE_VAL;
+         survey_.time_to_first_meeting() == kNever;
 }
 
 /// A study of what grows is long and in vain. Ash that has just formed soon ceases to count as
@@ -203,7 +208,7 @@ bool Settler::settle_on_grid() {
   for (std::uint64_t strides = 1;; ++strides) {
     if (std::cmp_greater_equal(generation_, limits_.max_generations)) return false;
     advance();
-    field_->read(cells_);
+    read_cells();
     if (cells_ == kept) break;
     if (population_of(cells_) > most_population_) return false;
     if (std::has_single_bit(strides)) kept = cells_;

@@ -11,6 +11,7 @@
 #include "accrue/life/census.hpp"
 #include "life/identify/growth.hpp"
 #include "life/search/escapees.hpp"
+#include "life/search/run_memory.hpp"
 
 namespace accrue::life {
 
@@ -30,6 +31,9 @@ class Settler {
   /// `on_pause` is called often during a long soup, with its generation, and may throw.
   Settler(const Plans& plans, const SettleLimits& limits, const Execution& execution,
           std::function<void(std::uint64_t)> on_pause);
+
+  /// For whoever makes its soups.
+  [[nodiscard]] RunMemory& memory() { return memory_; }
 
   /// Whether a soup that grows like clockwork is run to the limits, in case something stops it.
   enum class Patience { kToTheLimits, kUntilClockwork };
@@ -56,12 +60,14 @@ class Settler {
   [[nodiscard]] bool strangers_recur();
   [[nodiscard]] bool count_objects();
   double advance();
+  void read_cells();
 
   Plans plans_;
   const RuleSpec& rule_;
   SettleLimits limits_;
   runtime::Job job_;
   std::function<void(std::uint64_t)> on_pause_;
+  RunMemory memory_;
   std::unique_ptr<Field> field_;
   Catalogue catalogue_;
   Survey survey_;

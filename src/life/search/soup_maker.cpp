@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <string_view>
+#include <utility>
 
 #include "io/text.hpp"
 #include "life/rule/rule_spec.hpp"
@@ -15,6 +16,7 @@ namespace accrue::life {
 namespace {
 
 constexpr std::int64_t kLongestSoupSide = 4096;
+constexpr std::int64_t kDigestBits = 256;
 
 /// A symmetry as the images of the random part, each spelt by where it sends the two coordinates:
 /// "x" and "y" as they are, and a capital for one that is reflected.
@@ -26,14 +28,14 @@ struct SoupSymmetry {
   std::string_view upper;
   /// The images of the half below the diagonal, if they differ.
   std::string_view lower = upper;
-  /// The symmetry that all this has, if the images do not show it.
-  std::string_view group = upper;
+  /// Of the random part, which has 256 cells.
+  std::int64_t width = 16;
 };
 
 constexpr SoupSymmetry kSoupSymmetries[] = {
     {"C1", false, false, "xy"},
     {"C2_1", false, false, "xy XY"},
-    {"C2_2", true, false, "yx YX", "yx YX", "XY"},
+    {"C2_2", true, false, "xy XY"},
     {"C2_4", true, true, "xy XY"},
     {"C4_1", false, false, "xy Yx XY yX"},
     {"C4_4", true, true, "xy Yx XY yX"},
@@ -47,7 +49,13 @@ constexpr SoupSymmetry kSoupSymmetries[] = {
     {"D4_x4", true, true, "xy yx XY YX", "xY yX Xy Yx"},
     {"D8_1", false, false, "xy yx xY yX Xy Yx XY YX", ""},
     {"D8_4", true, true, "xy yx xY yX Xy Yx XY YX", ""},
+    {"8x32", false, false, "xy", "xy", 32},
+    {"4x64", false, false, "xy", "xy", 64},
+    {"2x128", false, false, "xy", "xy", 128},
+    {"1x256", false, false, "xy", "xy", 256},
 };
+
+constexpr Orientation kMirror{{-1, 0, 0, 1}};
 
 const SoupSymmetry& symmetry_named(std::string_view name) {
   for (const SoupSymmetry& symmetry : kSoupSymmetries) {
@@ -71,6 +79,35 @@ std::vector<Orientation> images_of(const SoupSymmetry& symmetry, std::string_vie
   return images;
 }
 
+/// Catagolue draws a digest from its high bits, and apgsearch from its low ones. That matters only
+/// in a rule without the mirror, and apgsearch's soup serves if it still has its symmetry there.
+bool needs_mirror(const RuleSpec& rule, const std::vector<Orientation>& images) {
+  return !is_symmetry_of(rule.neighbourhood, kMirror) &&
+         std::ranges::all_of(images, [&](Orientation image) {
+           image.matrix[1] *= -1;
+           image.matrix[2] *= -1;
+           return is_symmetry_of(rule.neighbourhood, image);
+         });
+}
+
+/// The bits of a digest as rows of `width` cells, the high bit of each byte first.
+void list_bits(const Digest& digest, std::int64_t width, Runs& cells) {
+  cells.clear();
+  Offset at;
+  for (std::size_t byte = 0; byte < digest.size(); byte += 2) {
+    auto bits = std::uint32_t{digest[byte]} << 24 | std::uint32_t{digest[byte + 1]} << 16;
+    for (std::int64_t x = at.dx; bits != 0;) {
+      const int dead = std::countl_zero(bits);
+      const int alive = std::countl_one(bits << dead);
+      cells.push_back({x + dead, at.dy, alive});
+      x += dead + alive;
+      bits <<= dead + alive;
+    }
+    at = at.dx + 16 < width ? Offset{at.dx + 16, at.dy} : Offset{0, at.dy + 1};
+  }
+  if (width > 16) tidy(cells);
+}
+
 }  // namespace
 
 std::vector<std::string> soup_symmetries() {
@@ -79,11 +116,20 @@ std::vector<std::string> soup_symmetries() {
   return names;
 }
 
-SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe)
-    : recipe_(recipe),
-      is_usual_(recipe.width == 16 && recipe.height == 16 && recipe.density == 0.5) {
-  const SoupSymmetry& symmetry = symmetry_named(recipe.symmetry);
+DigestSource digests_of_root(std::string root, std::function<Sha256(std::string_view)> hash) {
+  if (root.starts_with('@')) root.erase(0, 1);
+  return [root = std::move(root), hash = std::move(hash)](std::uint64_t soup) {
+    return Digest{hash(root + fmt::format_int(soup).c_str()), root.starts_with("l_")};
+  };
+}
+
+SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe) : recipe_(recipe) {
+  std::string_view name = io::trim(recipe.symmetry);
+  has_first_layout_ = io::to_lower(name).ends_with(kFirstLayout);
+  if (has_first_layout_) name.remove_suffix(kFirstLayout.size());
+  const SoupSymmetry& symmetry = symmetry_named(name);
   recipe_.symmetry = symmetry.name;
+  is_transposed_ = symmetry.name == "C2_2";
   upper_images_ = images_of(symmetry, symmetry.upper);
   lower_images_ = images_of(symmetry, symmetry.lower);
   if (std::min(recipe.width, recipe.height) < 1 ||
@@ -91,77 +137,89 @@ SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe)
     throw InputError("a side of a search's soups must be from 1 to 4,096");
   }
   static_cast<void>(soup({}, recipe.density, 0));  // It checks the density.
+  if (recipe.width == 16 && recipe.height == 16) {
+    recipe_.width = symmetry.width;
+    recipe_.height = kDigestBits / symmetry.width;
+    is_usual_ = recipe.density == 0.5;
+  } else if (symmetry.width != 16) {
+    throw InputError(fmt::format("the soups of {} have their own size", symmetry.name));
+  }
 
   const RuleSpec& spec = spec_of(rule);
-  for (const Orientation& turn : images_of(symmetry, symmetry.group)) {
-    if (!is_symmetry_of(spec.neighbourhood, turn)) {
+  is_mirrored_ = is_usual_ && !has_first_layout_ && needs_mirror(spec, upper_images_);
+  for (const Orientation& image : upper_images_) {
+    if (!is_mirrored_ && !is_symmetry_of(spec.neighbourhood, image)) {
       throw InputError(fmt::format("the neighbourhood of {} lacks the symmetry {}",
                                    runtime::quoted(rule.text()), symmetry.name));
     }
-    if (turn.matrix[0] == 0 && recipe.width != recipe.height) {
+    if (image.matrix[0] == 0 && recipe.width != recipe.height) {
       throw InputError(fmt::format("the symmetry {} needs a square soup", symmetry.name));
     }
-  }
-  // Images that swap the axes are taken of a part with its sides swapped.
-  if (upper_images_[0].matrix[0] == 0) std::swap(recipe_.width, recipe_.height);
-  Box whole;
-  for (const Orientation& image : upper_images_) {
     for (const Offset at : {image({}), image({recipe_.width - 1, recipe_.height - 1})}) {
-      whole = hull(whole, {at.dx, at.dy, 1, 1});
+      whole_ = hull(whole_, {at.dx, at.dy, 1, 1});
     }
   }
-  require_on_grid(spec, whole);
+  require_on_grid(spec, whole_);
 }
 
 std::string SoupMaker::name() const {
-  if (is_usual_) return recipe_.symmetry;
-  const bool is_swapped = upper_images_[0].matrix[0] == 0;
-  return fmt::format("{}_{}x{}_{}", recipe_.symmetry, is_swapped ? recipe_.height : recipe_.width,
-                     is_swapped ? recipe_.width : recipe_.height, recipe_.density);
+  const std::string name = recipe_.symmetry + std::string(has_first_layout_ ? kFirstLayout : "");
+  if (is_usual_) return name;
+  return fmt::format("{}_{}x{}_{}", name, recipe_.width, recipe_.height, recipe_.density);
 }
 
-void SoupMaker::make_random_part(const Digest& digest, Runs& cells) const {
-  if (!is_usual_) {
-    std::uint64_t seed = 0;
-    for (int i = 0; i < 8; ++i) seed |= std::uint64_t{digest[i]} << 8 * i;
-    cells = runs_of(soup({0, 0, recipe_.width, recipe_.height}, recipe_.density, seed));
-    return;
-  }
-  cells.clear();
-  for (std::size_t y = 0; y < 16; ++y) {
-    std::uint32_t row = std::uint32_t{digest[2 * y]} << 24 | std::uint32_t{digest[2 * y + 1]} << 16;
-    for (int x = 0; row != 0;) {
-      const int dead = std::countl_zero(row);
-      const int alive = std::countl_one(row << dead);
-      cells.push_back({x + dead, static_cast<std::int64_t>(y), alive});
-      x += dead + alive;
-      row <<= dead + alive;
-    }
+template <class Add>
+void SoupMaker::for_each_image(const Run& run, bool transposes, const Add& add) const {
+  for (std::int64_t x = run.x; x < run.x + run.length; ++x) {
+    const Offset cell = transposes ? Offset{run.y, x} : Offset{x, run.y};
+    const auto add_images = [&](const std::vector<Orientation>& images) {
+      for (const Orientation& image : images) add(image(cell));
+    };
+    if (cell.dx >= cell.dy) add_images(upper_images_);
+    if (cell.dx <= cell.dy) add_images(lower_images_);
   }
 }
 
-void SoupMaker::make(const Digest& digest, Runs& cells) const {
-  make_random_part(digest, cells);
-  if (upper_images_.size() == 1) return;
+void SoupMaker::make_usual(const Digest& digest, Runs& cells) const {
+  list_bits(digest, recipe_.width, cells);
+  if (upper_images_.size() == 1 && !is_mirrored_) return;
+  const bool transposes = is_transposed_ && (has_first_layout_ || !digest.is_of_l_root);
   Runs whole;
   for (const Run& run : cells) {
-    const auto add_images = [&](Offset cell, const std::vector<Orientation>& images) {
-      for (const Orientation& image : images) whole.push_back({image(cell).dx, image(cell).dy});
-    };
-    for (Offset cell{run.x, run.y}; cell.dx < run.x + run.length; ++cell.dx) {
-      if (cell.dx >= cell.dy) add_images(cell, upper_images_);
-      if (cell.dx <= cell.dy) add_images(cell, lower_images_);
-    }
+    for_each_image(run, transposes, [&](Offset at) {
+      whole.push_back({is_mirrored_ ? whole_.x + whole_.right() - 1 - at.dx : at.dx, at.dy});
+    });
   }
   std::ranges::sort(whole, kReadingOrder);
   cells.assign(whole.begin(), std::unique(whole.begin(), whole.end()));
   tidy(cells);
 }
 
+Pattern SoupMaker::pattern(const Digest& digest) const {
+  if (is_usual_) {
+    Runs cells;
+    make_usual(digest, cells);
+    return pattern_of(cells);
+  }
+  std::uint64_t seed = 0;
+  for (int i = 0; i < 8; ++i) seed |= std::uint64_t{digest[i]} << 8 * i;
+  Box area{0, 0, recipe_.width, recipe_.height};
+  if (is_transposed_) std::swap(area.width, area.height);
+  Pattern part = soup(area, recipe_.density, seed);
+  if (upper_images_.size() == 1) return part;
+  Pattern whole;
+  part.for_each_run([&](const Run& run) {
+    for_each_image(run, is_transposed_, [&](Offset at) { whole.set({at.dx, at.dy}); });
+  });
+  return whole;
+}
+
+void SoupMaker::make(const Digest& digest, Runs& cells, RunMemory& memory) const {
+  is_usual_ ? make_usual(digest, cells) : memory.list(pattern(digest), cells);
+}
+
 Pattern search_soup(const Rule& rule, const SoupRecipe& recipe, const Digest& digest) {
-  Runs cells;
-  SoupMaker(rule, recipe).make(digest, cells);
-  return pattern_of(cells);
+  return SoupMaker(rule, recipe).pattern(digest);
 }
 
 }  // namespace accrue::life

@@ -1,14 +1,14 @@
 #include "life/search/survey.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
 namespace accrue::life {
 
-Survey::Survey(const RuleSpec& rule, Catalogue& catalogue)
+Survey::Survey(const RuleSpec& rule, Catalogue& catalogue, const runtime::Job& job)
     : catalogue_(catalogue),
+      job_(job),
       reach_{2 * rule.neighbourhood.radius().dx, 2 * rule.neighbourhood.radius().dy} {}
 
 void Survey::take(RunSpan cells, std::int64_t generation) {
@@ -97,41 +97,26 @@ bool Survey::take_in_neighbour(Runs& group) {
   return true;
 }
 
-void Survey::list_zones() {
-  zones_.clear();
-  for (const bool moves : {false, true}) {
-    first_mover_ = zones_.size();
-    for (std::size_t owner = 0; owner < known_.size(); ++owner) {
-      const Sighting& sighting = known_[owner];
-      if (sighting.moves() != moves) continue;
-      for (std::size_t i = 0; i < sighting.species->zones.size(); ++i) {
-        const Zone zone = sighting.zone(i, generation_);
-        zones_.push_back({zone, owner, zone.origin.dy + static_cast<std::int64_t>(zone.top)});
-      }
-    }
-  }
-  std::ranges::sort(std::span(zones_).first(first_mover_), {}, &OwnedZone::top);
-}
-
 /// Puts neighbours into one of `groups_`, and returns whether there are any.
 bool Survey::find_neighbours() {
-  list_zones();
+  zones_.clear();
+  for (std::size_t owner = 0; owner < known_.size(); ++owner) {
+    for (std::size_t i = 0; i < known_[owner].species->zones.size(); ++i) {
+      zones_.add(known_[owner].zone(i, generation_), owner);
+    }
+  }
+  zones_.build();
   groups_.reset(known_.size());
   bool found = false;
-  for (std::size_t i = 0; i < zones_.size(); ++i) {
-    const auto& [zone, owner, top] = zones_[i];
-    const bool stands = i < first_mover_;
-    const std::int64_t lowest = top + static_cast<std::int64_t>(zone.bottom - zone.top) + reach_.dy;
-    for (std::size_t j = i + 1; j < (stands ? first_mover_ : zones_.size()); ++j) {
-      const OwnedZone& other = zones_[j];
-      if (stands && other.top > lowest) break;
-      // Two still lifes are as they were when they were found to be out of reach.
-      if (owner == other.owner || (zone.is_still_life && other.zone.is_still_life)) continue;
-      if (zone.keeps_pace_with(other.zone) && time_to_meet(zone, other.zone, reach_) == 0) {
-        groups_.join(owner, other.owner);
-        found = true;
-      }
-    }
+  for (const ZoneIndex::Entry& entry : zones_.entries()) {
+    // Two still lifes are as they were when they were found to be out of reach.
+    if (entry.zone.is_still_life) continue;
+    job_.stop_if_cancelled();
+    zones_.for_each_meeting(entry, ZoneIndex::Pace::kSame, reach_, kNever,
+                            [&](const ZoneIndex::Entry& other, double /*time*/) {
+                              groups_.join(entry.owner, other.owner);
+                              found = true;
+                            });
   }
   return found;
 }
@@ -175,13 +160,13 @@ bool Survey::join(std::span<const std::size_t> members, std::int64_t most_steps)
   return sighting.has_value();
 }
 
-double Survey::time_to_first_meeting() {
-  double first = HUGE_VAL;
-  for (std::size_t i = first_mover_; i < zones_.size(); ++i) {
-    for (const OwnedZone& other : std::span(zones_).first(i)) {
-      if (zones_[i].zone.keeps_pace_with(other.zone)) continue;
-      first = std::min(first, time_to_meet(zones_[i].zone, other.zone, reach_));
-    }
+double Survey::time_to_first_meeting() const {
+  double first = kNever;
+  for (const ZoneIndex::Entry& entry : zones_.entries()) {
+    if (!entry.zone.moves()) continue;
+    job_.stop_if_cancelled();
+    zones_.for_each_meeting(entry, ZoneIndex::Pace::kOther, reach_, first,
+                            [&](const ZoneIndex::Entry& /*other*/, double time) { first = time; });
   }
   return first;
 }

@@ -6,6 +6,7 @@
 
 #include "life/objects/clusters.hpp"
 #include "life/search/catalogue.hpp"
+#include "life/search/zone_index.hpp"
 
 namespace accrue::life {
 
@@ -14,7 +15,7 @@ namespace accrue::life {
 class Survey {
  public:
   /// The arguments must outlive the survey.
-  Survey(const RuleSpec& rule, Catalogue& catalogue);
+  Survey(const RuleSpec& rule, Catalogue& catalogue, const runtime::Job& job);
 
   void take(RunSpan cells, std::int64_t generation);
   /// Adds what is known to be there too.
@@ -35,33 +36,26 @@ class Survey {
   /// within their common period or `most_steps`.
   bool join_neighbours(std::int64_t most_steps);
 
-  /// After that, the generations until any two of the known may meet, or infinity.
-  [[nodiscard]] double time_to_first_meeting();
+  /// After that, the generations until any two of the known may meet, or kNever.
+  [[nodiscard]] double time_to_first_meeting() const;
 
   /// Cells this far apart along each axis can both be seen by a third.
   [[nodiscard]] Offset reach() const { return reach_; }
 
  private:
-  struct OwnedZone {
-    Zone zone;
-    std::size_t owner;
-    std::int64_t top;
-  };
-
   bool take_in_neighbour(Runs& group);
-  void list_zones();
   bool find_neighbours();
   bool join(std::span<const std::size_t> members, std::int64_t most_steps);
 
   Catalogue& catalogue_;
+  const runtime::Job& job_;
   Offset reach_;
   std::int64_t generation_ = 0;
   Clusters clusters_;
   std::vector<Sighting> known_;
   std::vector<RunSpan> strangers_;
-  /// Those that stand, from the top down, and then from `first_mover_` those that move.
-  std::vector<OwnedZone> zones_;
-  std::size_t first_mover_ = 0;
+  /// Owned by their places in `known_`.
+  ZoneIndex zones_;
   DisjointSets groups_;
   std::vector<std::size_t> order_;
   std::vector<Sighting> joined_;

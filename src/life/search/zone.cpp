@@ -11,7 +11,7 @@ constexpr double kSlack = 1e-6;
 
 struct Times {
   double first = 0;
-  double last = HUGE_VAL;
+  double last = kNever;
 
   /// Keeps the times t at which `least` <= `distance` + `speed` t <= `most`.
   void keep(double distance, double speed, double least, double most) {
@@ -77,7 +77,7 @@ double time_to_meet(const Zone& a, const Zone& b, Offset reach) {
              a.left - b.right - reach_x, a.right - b.left + reach_x);
   times.keep(static_cast<double>(b.origin.dy - a.origin.dy), b.speed_y - a.speed_y,
              a.top - b.bottom - reach_y, a.bottom - b.top + reach_y);
-  return times.first <= times.last ? times.first : HUGE_VAL;
+  return times.first <= times.last ? times.first : kNever;
 }
 
 }  // namespace accrue::life

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "life/objects/cycle.hpp"
 
 namespace accrue::life {
+
+inline constexpr double kNever = std::numeric_limits<double>::infinity();
 
 /// A box that glides at a steady speed, and holds an object in every generation.
 struct Zone {
@@ -32,7 +35,7 @@ struct Zone {
 /// The zone of a cycle, at its first phase.
 [[nodiscard]] Zone zone_of(const Cycle& cycle);
 
-/// The generations from now until the two are first within `reach`, or infinity. It errs early.
+/// The generations from now until the two are first within `reach`, or kNever. It errs early.
 [[nodiscard]] double time_to_meet(const Zone& a, const Zone& b, Offset reach);
 
 }  // namespace accrue::life

@@ -260,11 +260,11 @@ export interface Engine {
 
   searchSoups(
     search: SoupSearch,
-    digestOf: (soup: number) => Uint8Array,
+    sha256: (text: string) => Uint8Array,
     onCensus: (sofar: Census) => void,
   ): Census;
   /** These two give RLE. */
-  soupOf(search: SoupSearch, digest: Uint8Array): string;
+  soupOf(search: SoupSearch, soup: number, sha256: (text: string) => Uint8Array): string;
   objectOf(apgcode: string, rule: string): string;
   symmetries(): string[];
 

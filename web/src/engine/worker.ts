@@ -23,9 +23,7 @@ export interface Frame {
   window: CellWindow | null;
 }
 
-/** As apgsearch has it. */
-const digestOf = ({ root }: SoupSearch, soup: number): Uint8Array =>
-  sha256(new TextEncoder().encode(`${root}${soup}`));
+const hash = (text: string): Uint8Array => sha256(new TextEncoder().encode(text));
 
 function callsOf(engine: Engine) {
   return {
@@ -45,10 +43,9 @@ function callsOf(engine: Engine) {
     }),
 
     rootedSearch: (search: SoupSearch, onCensus: (sofar: Census) => void): Census =>
-      engine.searchSoups(search, (soup) => digestOf(search, soup), onCensus),
+      engine.searchSoups(search, hash, onCensus),
 
-    rootedSoup: (search: SoupSearch, soup: number): string =>
-      engine.soupOf(search, digestOf(search, soup)),
+    rootedSoup: (search: SoupSearch, soup: number): string => engine.soupOf(search, soup, hash),
 
     zippedKit: (problem: string, inKorean: boolean, onProgress: OnProgress): Uint8Array =>
       zipSync({ [`${problem}-kit`]: engine.kitFiles(problem, inKorean, onProgress) }, { level: 1 }),
