@@ -1,5 +1,5 @@
-// A job's name is the same however it was typed, and differs if the answer may. Checkpoints hold
-// these names, so they must never change.
+// A job's name differs if the answer may. Checkpoints hold these names, so one that a release has
+// given must go on being recognised.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,28 @@
 
 namespace accrue::cluster {
 
+struct CountJob {
+  tile::Puzzle puzzle;
+  /// Empty unless the tilings are told apart by it.
+  std::string item;
+};
+
+/// The same job, in one form for every order and spelling of its tiles. A sweep follows the order
+/// of the pieces, so a job that takes this form's name must also run in it. Throws as counting
+/// would.
+[[nodiscard]] CountJob standard_form(const CountJob& job);
+
 /// `item` is empty unless the tilings are told apart by it. Throws as counting the puzzle would.
 [[nodiscard]] std::string name_of_count(const tile::Puzzle& puzzle, std::string_view item,
                                         std::optional<std::uint64_t> modulus);
 
 [[nodiscard]] std::string name_of_search(const life::Search& plan, std::string_view root);
+
+/// The name that the first release gave to the same command.
+[[nodiscard]] std::string former_name_of_search(const life::Search& plan, std::string_view root);
+
+/// Changes a search into the one that the first release ran for it. Returns whether that differs,
+/// since some of its soups were not apgsearch's.
+bool take_former_soups(life::Search& plan, std::string& root);
 
 }  // namespace accrue::cluster

@@ -1,4 +1,4 @@
-accrue_add_tests(cluster checkpoint_test.cpp command_test.cpp sharing_test.cpp)
+accrue_add_tests(cluster checkpoint_test.cpp command_test.cpp job_names_test.cpp sharing_test.cpp)
 target_link_libraries(cluster_tests PRIVATE accrue_cluster FLINT::FLINT)
 if(TARGET accrue_mpi)
   target_sources(cluster_tests PRIVATE mpi_test.cpp)

@@ -132,7 +132,8 @@ TEST(Checkpoints, OfVersionOneCarryOnASearch) {
   life::search(plan, digests, expected);
   life::Census census;
   search_together(plan, later_digests, census, runtime::no_team(),
-                  of_version_one("search.ckpt", name_of_search(plan, "kept"), scratch).get(), {});
+                  of_version_one("search.ckpt", former_name_of_search(plan, "kept"), scratch).get(),
+                  {});
   EXPECT_TRUE(census == expected);
 }
 

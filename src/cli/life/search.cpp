@@ -8,19 +8,27 @@
 #include "cli/long_job.hpp"
 #include "cluster/job_names.hpp"
 #include "cluster/shared_search.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
 
 Exit search_soups(Invocation& call) {
-  const life::Search plan{.rule = rule_of(call).value_or(life::Rule()),
-                          .first = call.number("--first").value_or(0),
-                          .soups = call.number("--soups").value_or(0),
-                          .recipe = recipe_of(call),
-                          .limits = settle_limits_of(call),
-                          .keeps_going = call.has("--keep-going")};
-  const std::string root = root_of(call);
-  const auto checkpoint = begin_long_job(call, cluster::name_of_search(plan, root));
+  life::Search plan{.rule = rule_of(call).value_or(life::Rule()),
+                    .first = call.number("--first").value_or(0),
+                    .soups = call.number("--soups").value_or(0),
+                    .recipe = recipe_of(call),
+                    .limits = settle_limits_of(call),
+                    .keeps_going = call.has("--keep-going")};
+  std::string root = root_of(call);
+  const std::string former_name = cluster::former_name_of_search(plan, root);
+  const auto checkpoint = begin_long_job(call, cluster::name_of_search(plan, root), former_name);
+  if (checkpoint && checkpoint->job() == former_name && cluster::take_former_soups(plan, root)) {
+    call.note(fmt::format(
+        "the checkpoint began with soups that are not apgsearch's, and goes on with them; they are "
+        "those of --root {} --symmetry {}",
+        runtime::quoted(root), plan.recipe.symmetry));
+  }
   const bool is_alone = call.team().size() == 1 && !checkpoint;
   life::Census census;
   const auto search = [&] {
@@ -50,22 +58,22 @@ Exit search_soups(Invocation& call) {
     }
     report.write(census, plan.rule);
   };
-  const auto keep_what_was_counted = [&](std::string_view why) {
+  const auto keep_what_was_counted = [&] {
     if (census.soups == 0 || checkpoint) return;
     write_results();
     call.out().flush();
     const std::string remedy = fmt::format("; go on with --first {}", plan.first + census.soups);
-    call.note(fmt::format("{} after {} soups{}", why, census.soups, is_alone ? remedy : ""));
+    call.note(fmt::format("stopped after {} soups{}", census.soups, is_alone ? remedy : ""));
   };
   try {
     search();
   } catch (const life::ExplosiveRule& error) {
     throw InputError(fmt::format("{}; --keep-going searches it anyway", error.what()));
   } catch (const Cancelled&) {
-    keep_what_was_counted("interrupted");
+    keep_what_was_counted();
     throw;
   } catch (const LimitError&) {
-    keep_what_was_counted("stopped");
+    keep_what_was_counted();
     throw;
   }
   write_results();

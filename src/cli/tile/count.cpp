@@ -16,11 +16,17 @@ Exit count_tilings(Invocation& call) {
     throw InputError(
         "only one rank has standard input, so --region needs a file that all can read");
   }
-  const auto puzzle = puzzle_of(call);
+  cluster::CountJob asked{puzzle_of(call), call.text("--by")};
   const auto modulus = modulus_of(call);
   const bool is_long = call.team().size() > 1 || call.has("--checkpoint");
-  const auto checkpoint = begin_long_job(
-      call, is_long ? cluster::name_of_count(puzzle, call.text("--by"), modulus) : "");
+  const auto name_of = [&](const cluster::CountJob& job) {
+    return is_long ? cluster::name_of_count(job.puzzle, job.item, modulus) : "";
+  };
+  // The first release named a job, and swept it, in the order in which its tiles were typed.
+  const std::string former_name = name_of(asked);
+  const cluster::CountJob standard = is_long ? standard_form(asked) : asked;
+  const auto checkpoint = begin_long_job(call, name_of(standard), former_name);
+  if (!checkpoint || checkpoint->job() != former_name) asked = standard;
   call.print_to_output();
   if (checkpoint) catch_interrupts();
   tile::Job job = tile::tiling_job(call.execution());
@@ -29,11 +35,11 @@ Exit count_tilings(Invocation& call) {
     std::ostringstream text;
     if (call.has("--by")) {
       for (const auto& [copies, count] :
-           tile::count_directly_by(puzzle, call.text("--by"), modulus, job)) {
+           tile::count_directly_by(asked.puzzle, asked.item, modulus, job)) {
         text << copies << ' ' << count << '\n';
       }
     } else {
-      text << tile::count_board(puzzle, modulus, job) << '\n';
+      text << tile::count_board(asked.puzzle, modulus, job) << '\n';
     }
     return std::move(text).str();
   };
