@@ -40,9 +40,11 @@ double value_in(const io::Row& row, std::size_t column) {
                    row.filled_size() > kBedGraphFields ? Cause::kValueColumn : Cause::kOther);
 }
 
-/// The one column of a heading that has a name and is no part of the place.
-std::optional<std::size_t> only_other_column(const io::Row& heading,
-                                             const IntervalColumns& columns) {
+/// That of the values: the one named so, or BED's fourth, or the only other that has a name.
+std::optional<std::size_t> value_column_of(const io::Row& heading, const IntervalColumns& columns) {
+  const auto named = io::Heading(heading).find({"value", "datavalue"});
+  if (named.size() == 1) return named.front();
+  if (columns.start_as_in_bed()) return kBedGraphFields - 1;
   std::optional<std::size_t> found;
   for (std::size_t column = 0; column < heading.size(); ++column) {
     const bool is_place =
@@ -109,7 +111,15 @@ bool TrackParser::next() {
 }
 
 bool TrackParser::is_remark(std::string_view line) {
-  if (line.front() != 't' && line.front() != 'b') return line.front() == '#';
+  if (line.front() == '#') {
+    // The tables of `count` start so, and their fourth column is no value.
+    if (chosen_column_ == 0 && first_size_ == 0 &&
+        line.starts_with("#chrom\tstart\tend\tlength\t")) {
+      value_column_.reset();
+    }
+    return true;
+  }
+  if (line.front() != 't' && line.front() != 'b') return false;
   const std::string_view word = io::take_word(line);
   const std::string_view second = io::take_word(line);
   if (io::starts_with_digit(second)) return false;
@@ -130,10 +140,7 @@ bool TrackParser::take_heading(const io::Row& row) {
     return false;
   }
   columns_ = heading && heading->columns ? *heading->columns : IntervalColumns();
-  if (chosen_column_ == 0) {
-    value_column_ =
-        columns_.start_as_in_bed() ? kBedGraphFields - 1 : only_other_column(row, columns_);
-  }
+  if (chosen_column_ == 0) value_column_ = value_column_of(row, columns_);
   heading_ = std::move(heading);
   heading_size_ = row.filled_size();
   return true;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "count/signal/row_spool.hpp"
 #include "count/signal/track_data.hpp"
@@ -22,8 +23,9 @@ class TrackRows {
   /// `name` is not empty.
   [[nodiscard]] std::size_t sequence_named(std::string_view name, std::uint64_t line);
   /// Where a row on that sequence must end at the latest.
-  [[nodiscard]] std::uint64_t limit(std::size_t sequence) const {
-    return known_ ? known_->length(sequence) : INT64_MAX;
+  [[nodiscard]] std::uint64_t limit(std::size_t sequence) {
+    if (known_ && std::exchange(limited_, sequence) != sequence) limit_ = known_->length(sequence);
+    return limit_;
   }
   void add(const TrackRow& row, std::uint64_t line);
 
@@ -49,6 +51,9 @@ class TrackRows {
   SizeList met_;
   std::string last_name_;
   std::size_t last_named_ = 0;
+  /// The last sequence whose limit was asked for, and that limit.
+  std::size_t limited_ = SIZE_MAX;
+  std::uint64_t limit_ = INT64_MAX;
   std::size_t most_held_;
   GrowingArray<NumberedRow> held_;
   std::shared_ptr<RowSpool> spool_;
