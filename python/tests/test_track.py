@@ -57,6 +57,9 @@ def test_bases_go_to_bigwig_and_count_the_blocks_of_bed12():
     Path("genes").write_text("c 0 8 x 0 + 0 8 0 2 2,1, 0,7,\n")
     genome.write_bases("gc.bw", "genes", bedgraph="gc")
     assert Track("gc.bw").signal("c", 0, 1)["sum"] == np.float32(2 / 3)
+    with pytest.raises(ValueError, match="one column"):
+        genome.write_bases("all.bw", "genes")
+    assert not Path("all.bw").exists()
     genome.write_bases("gc", "genes", bedgraph="gc", split=False)
     assert Path("gc").read_text() == "c\t0\t8\t0.500000\n"
     assert genome.read_regions("genes").ends.tolist() == [2, 8]

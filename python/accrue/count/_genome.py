@@ -235,9 +235,9 @@ class Genome:
     ) -> None:
         """Writes the table of `accrue count bases`, for a file of `intervals` or for each `window`.
 
-        Memory does not grow with the rows. `bedgraph` names the one column to write as bedGraph,
-        or as bigWig if `path` ends in .bw. `plot` is an SVG file, for a plot of `plot_column` along
-        each sequence. Only the blocks of BED12 count, or its whole span if not `split`.
+        `bedgraph` names the one column to write as bedGraph, or as bigWig if `path` ends in .bw.
+        Except for bigWig, memory does not grow with the rows. `plot` is an SVG file, for a plot of
+        `plot_column` along each sequence. Only the blocks of BED12 count, unless `split` is false.
         """
         if (intervals is None) == (window is None) or (window is None and step is not None):
             raise InputError("give either intervals, or window and perhaps step")

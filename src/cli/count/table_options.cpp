@@ -68,6 +68,8 @@ TableOutput::TableOutput(Invocation& call) : call_(call) {
   }
   const count::TableFormats formats(path, call.has("--bedgraph"));
   is_bigwig_ = formats.is_bigwig;
+  if (is_bigwig_ && !call.has("--bedgraph"))
+    throw InputError("a bigWig holds one column, which --bedgraph must name");
   file_.emplace(path, formats.allowed, call.execution());
 }
 

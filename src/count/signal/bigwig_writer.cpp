@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <ostream>
+#include <ranges>
 #include <utility>
 
 #include "accrue/error.hpp"
@@ -38,6 +39,8 @@ struct Summary {
   double sum = 0;
   double squares = 0;
 };
+
+constexpr auto is_finite = [](const TrackItem& item) { return std::isfinite(item.value); };
 
 float clamped_to_float(double value) {
   constexpr double kMost = std::numeric_limits<float>::max();
@@ -146,8 +149,7 @@ class BigWigWriter {
         }
       };
       track_.for_each_block(sequence, job_, [&](std::span<const TrackItem> items) {
-        for (const TrackItem& item : items) {
-          if (!std::isfinite(item.value)) continue;
+        for (const TrackItem& item : items | std::views::filter(is_finite)) {
           for (U64 begin = item.begin; begin < item.end; begin = record.end) {
             if (begin >= record.begin + width) end_record(false);
             if (summary.bases == 0) record.begin = begin;

@@ -30,7 +30,6 @@ TableFormats::TableFormats(const std::filesystem::path& path, bool is_one_column
   if (is_one_column) allowed.insert(allowed.end(), {".bedgraph", ".bg", ".bdg"});
   const std::string_view format = io::format_named(path, allowed);
   is_bigwig = format == ".bw" || format == ".bigwig";
-  require_one_column(is_bigwig, is_one_column);
 }
 
 }  // namespace accrue::count

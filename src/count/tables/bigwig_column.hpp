@@ -33,7 +33,7 @@ void require_one_column(bool is_bigwig, bool is_one_column);
 
 /// What the name of a table's file may ask for, and whether it asks for bigWig.
 struct TableFormats {
-  /// Throws InputError if `path` asks for a format that cannot hold the table.
+  /// Throws InputError if `path` asks for any other format.
   TableFormats(const std::filesystem::path& path, bool is_one_column);
 
   io::Formats allowed{"*", ".tsv", ".bed", ".bw", ".bigwig"};
