@@ -24,13 +24,27 @@ TEST(PrefixSum, TakesRangesThatCanBeReadOnlyOnce) {
   EXPECT_EQ(PrefixSum<int>(std::vector<bool>{true, false, true}).sum({0, 3}), 2);
 }
 
-TEST(DifferenceArray, WrapsOnTheWayToAValueThatFits) {
+TEST(DifferenceArray, GivesAValueThatFitsWhateverCameBetween) {
   DifferenceArray<std::int8_t> line(4);
   for (const int value : {100, 100, -90}) line.add({-5, 2}, static_cast<std::int8_t>(value));
   line.add({3, 1}, 7);
   line.add({1, 99}, -128);
   EXPECT_THAT(line.values(), testing::ElementsAre(110, -18, -128, -128));
+  line.add({2, 3}, -1);
+  EXPECT_THROW(static_cast<void>(line.values()), LimitError);
   EXPECT_THROW(DifferenceArray<int>(-1), InputError);
+}
+
+TEST(Prefix, GridsNeverWrap) {
+  const SummedArea<int> area(2, 2, [](auto, auto) { return 1 << 30; });
+  EXPECT_EQ(area.sum({1, 2}, {1, 2}), 1 << 30);
+  EXPECT_THROW(static_cast<void>(area.sum({0, 2}, {0, 2})), LimitError);
+  DifferenceGrid<std::uint8_t> grid(1, 2);
+  grid.add({0, 1}, {0, 1}, 20);
+  grid.add({0, 1}, {0, 2}, 235);
+  EXPECT_THAT(grid.values(), testing::ElementsAre(255, 235));
+  grid.add({0, 1}, {0, 2}, 1);
+  EXPECT_THROW(static_cast<void>(grid.values()), LimitError);
 }
 
 TEST(DifferenceGrid, AddsToRectangles) {

@@ -14,8 +14,8 @@ namespace accrue {
 ///     changes   0  +5   0   0  -5   0        add({1, 4}, 5)
 ///     values    0   5   5   5   0            their running totals
 ///
-/// `Sum` is as for PrefixSum: integers wrap, and floats are exact until each value is rounded.
-/// A move leaves the source empty.
+/// `Sum` is as for PrefixSum: integers never wrap, and floats are exact until each value is
+/// rounded. A move leaves the source empty.
 template <class Sum>
 class DifferenceArray {
  public:
@@ -33,7 +33,7 @@ class DifferenceArray {
     changes_.subtract(inside.end, value);
   }
 
-  /// The array as it is now. O(size).
+  /// The array as it is now. O(size). Throws LimitError if an integer does not fit in `Sum`.
   [[nodiscard]] std::vector<Sum> values() const {
     detail::Totals<Sum> totals = changes_;
     totals.update([&](auto* change) { detail::accumulate_row(change, nullptr, size_); });

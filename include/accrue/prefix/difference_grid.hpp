@@ -15,8 +15,8 @@ namespace accrue {
 ///      .  .  .   .        v  v  v  0        right. The two -v both reach the far corner,
 ///     -v  .  .  +v        0  0  0  0        so one is given back there.
 ///
-/// `Sum` is as for PrefixSum: integers wrap, and floats are exact until each value is rounded.
-/// A move leaves the source with no rows or columns.
+/// `Sum` is as for PrefixSum: integers never wrap, and floats are exact until each value is
+/// rounded. A move leaves the source with no rows or columns.
 template <class Sum>
 class DifferenceGrid {
  public:
@@ -40,6 +40,7 @@ class DifferenceGrid {
   }
 
   /// The grid as it is now, row by row. O(rows * columns).
+  /// Throws LimitError if an integer does not fit in `Sum`.
   [[nodiscard]] std::vector<Sum> values() const {
     detail::Totals<Sum> totals = changes_;
     std::vector<Sum> all;

@@ -1,5 +1,5 @@
 // A float is an integer times a power of two. Written in digits at fixed places, floats add as
-// integers do: exactly, and in any order.
+// integers do: exactly, and in any order. Nothing here depends on the processor's rounding mode.
 #pragma once
 
 #include <algorithm>
@@ -10,11 +10,41 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <type_traits>
 
 namespace accrue::detail {
 
 /// Every double is a whole multiple of 2 to this power.
 inline constexpr int kLeastExponent = -1074;
+
+/// How a `Float` is laid out.
+template <std::floating_point Float>
+struct FloatBits {
+  using Word = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
+  static constexpr int kFraction = std::numeric_limits<Float>::digits - 1;
+  static constexpr int kLeastExponent = std::numeric_limits<Float>::min_exponent - kFraction - 1;
+  static constexpr Word kSign = Word{1} << (8 * sizeof(Word) - 1);
+  static constexpr Word kInfinity = std::bit_cast<Word>(std::numeric_limits<Float>::infinity());
+};
+
+/// The `Float` nearest to `integer` * 2^`exponent`, which is a multiple of the least `Float`.
+template <std::floating_point Float>
+[[nodiscard]] Float nearest(std::uint64_t integer, int exponent) {
+  using Bits = FloatBits<Float>;
+  if (integer == 0) return 0;
+  const int excess = static_cast<int>(std::bit_width(integer)) - Bits::kFraction - 1;
+  const int dropped = std::max(excess, Bits::kLeastExponent - exponent);
+  if (dropped <= 0) {
+    integer <<= -dropped;
+  } else {  // Ties go to even.
+    const std::uint64_t half = std::uint64_t{1} << (dropped - 1);
+    integer = (integer + half - 1 + (integer >> dropped & 1)) >> dropped;
+  }
+  // The leading bit, if there is one, carries into the exponent.
+  const auto scale = static_cast<std::uint64_t>(exponent + dropped - Bits::kLeastExponent);
+  return std::bit_cast<Float>(static_cast<typename Bits::Word>(
+      std::min<std::uint64_t>((scale << Bits::kFraction) + integer, Bits::kInfinity)));
+}
 
 /// The digit at place p has `bits` bits, and is worth 2^(`unit` + p * `bits`).
 struct Places {
@@ -23,17 +53,18 @@ struct Places {
 
   /// Calls `visit(place, digit)` for each digit that is not 0. Digits have the sign of `value`,
   /// which is finite and a multiple of 2^`unit`.
-  template <class Visit>
-  void split(double value, Visit visit) const {
-    const auto word = std::bit_cast<std::uint64_t>(value);
-    const auto exponent = static_cast<int>(word >> 52 & 0x7ff);
-    std::uint64_t rest = (word << 12 >> 12) | std::uint64_t{exponent != 0} << 52;
+  template <std::floating_point Float, class Visit>
+  void split(Float value, Visit visit) const {
+    using Bits = FloatBits<Float>;
+    const std::uint64_t word = std::bit_cast<typename Bits::Word>(value) & ~Bits::kSign;
+    const int scale = std::max(static_cast<int>(word >> Bits::kFraction) - 1, 0);
+    std::uint64_t rest = word - (static_cast<std::uint64_t>(scale) << Bits::kFraction);
     if (rest == 0) return;
-    const int lowest = std::max(exponent - 1, 0) + kLeastExponent + std::countr_zero(rest) - unit;
+    const int lowest = scale + Bits::kLeastExponent + std::countr_zero(rest) - unit;
     rest >>= std::countr_zero(rest);
     for (int place = lowest / bits, shift = lowest % bits; rest != 0; ++place, shift = 0) {
       const auto digit = static_cast<std::int64_t>((rest << shift) & mask());
-      if (digit != 0) visit(place, value < 0 ? -digit : digit);
+      if (digit != 0) visit(place, std::signbit(value) ? -digit : digit);
       rest >>= bits - shift;
     }
   }
@@ -58,7 +89,7 @@ struct Places {
       leading = leading << taken | kept | std::uint64_t{kept << (bits - taken) != digit};
       exponent -= taken;
     }
-    const Float size = std::ldexp(static_cast<Float>(static_cast<std::int64_t>(leading)), exponent);
+    const Float size = nearest<Float>(leading, exponent);
     return is_negative ? -size : size;
   }
 

@@ -18,19 +18,20 @@ namespace accrue {
 ///     |  C  |  D  |      A is taken away twice, and therefore added back once.
 ///     +-----+-----+
 ///
-/// `Sum` is as for PrefixSum: integers wrap, and floats are exact until the result is rounded.
-/// A move leaves the source with no rows or columns.
+/// `Sum` is as for PrefixSum: integers never wrap, and floats are exact until the result is
+/// rounded. A move leaves the source with no rows or columns.
 template <class Sum>
 class SummedArea {
  public:
   /// Accumulates `value(row, column)` over the grid, in O(rows * columns) time and space.
-  /// Throws InputError if a side is negative or the table's size overflows.
+  /// Throws InputError if a side is negative or the table's size overflows, or if `Sum` is an
+  /// integer that cannot hold a value.
   template <std::invocable<std::int64_t, std::int64_t> Value>
   SummedArea(std::int64_t rows, std::int64_t columns, Value value)
       : rows_(rows), columns_(columns), table_(detail::entries_for(rows, columns)) {
     for (std::int64_t row = 0; row < rows; ++row) {
       for (std::int64_t column = 0; column < columns; ++column) {
-        table_.add(at(row + 1, column + 1), static_cast<Sum>(value(row, column)));
+        table_.add(at(row + 1, column + 1), detail::term_of<Sum>(value(row, column)));
       }
       table_.update([&](auto* entry) {
         detail::accumulate_row(entry + at(row + 1, 0), entry + at(row, 0), columns + 1);
@@ -42,6 +43,7 @@ class SummedArea {
   [[nodiscard]] std::int64_t columns() const { return columns_; }
 
   /// The sum over `rows` x `columns`. Whatever lies outside the grid counts as zero. O(1).
+  /// Throws LimitError if it is an integer that does not fit in `Sum`.
   [[nodiscard]] Sum sum(Range rows, Range columns) const {
     if (rows_ == 0) return Sum{};
     const Range y = rows.clamped(rows_);

@@ -14,7 +14,6 @@
 
 #include "accrue/error.hpp"
 #include "accrue/prefix/digits.hpp"
-#include "accrue/prefix/wrapping.hpp"
 
 namespace accrue::detail {
 
@@ -57,39 +56,135 @@ void accumulate_row(Entry* row, const std::type_identity_t<Entry>* above, std::i
   }
 }
 
-/// An array of totals in which adding and subtracting lose nothing. `update` and `read` hand their
-/// function a pointer to its entries, which it must only add and subtract.
-template <class Sum>
-class Totals {
+/// An array of totals, each an `Entry`. `update` and `read` hand their function a pointer to the
+/// entries, which it must only add and subtract.
+template <class Entry>
+class PlainTotals {
  public:
-  explicit Totals(std::int64_t size = 0) : entries_(static_cast<std::size_t>(size)) {}
+  explicit PlainTotals(std::int64_t size = 0) : entries_(static_cast<std::size_t>(size)) {}
 
   [[nodiscard]] std::int64_t size() const { return std::ssize(entries_); }
   void reserve(std::int64_t size) { entries_.reserve(static_cast<std::size_t>(size)); }
   /// Appends the last entry plus `value`, with a zero first if there is none.
-  void append(const Sum& value) {
+  void append(const Entry& value) {
     if (entries_.empty()) entries_.emplace_back();
-    entries_.push_back(static_cast<Entry>(entries_.back() + static_cast<Entry>(value)));
+    entries_.push_back(static_cast<Entry>(entries_.back() + value));
   }
 
-  void add(std::int64_t at, const Sum& value) {
-    entry(at) = static_cast<Entry>(entry(at) + static_cast<Entry>(value));
+  void add(std::int64_t at, const Entry& value) {
+    entry(at) = static_cast<Entry>(entry(at) + value);
   }
-  void subtract(std::int64_t at, const Sum& value) {
-    entry(at) = static_cast<Entry>(entry(at) - static_cast<Entry>(value));
+  void subtract(std::int64_t at, const Entry& value) {
+    entry(at) = static_cast<Entry>(entry(at) - value);
   }
 
   void update(const auto& change) { change(entries_.data()); }
-  [[nodiscard]] Sum read(const auto& formula) const {
-    return static_cast<Sum>(formula(entries_.data()));
+  [[nodiscard]] Entry read(const auto& formula) const {
+    return static_cast<Entry>(formula(entries_.data()));
   }
 
  private:
-  using Entry = Wrapping<Sum>;
-
   Entry& entry(std::int64_t at) { return entries_[static_cast<std::size_t>(at)]; }
 
   std::vector<Entry> entries_;
+};
+
+/// Totals of `Sum` in which adding and subtracting lose nothing.
+template <class Sum>
+class Totals : public PlainTotals<Sum> {
+  using PlainTotals<Sum>::PlainTotals;
+};
+
+__extension__ using WideInteger = __int128;
+
+template <class T>
+concept MachineInteger = std::integral<T> && sizeof(T) <= sizeof(std::uint64_t);
+
+template <MachineInteger Integer>
+[[nodiscard]] constexpr bool fits(WideInteger value) {
+  return value >= std::numeric_limits<Integer>::min() &&
+         value <= std::numeric_limits<Integer>::max();
+}
+
+/// `value` as a `Sum`. Throws InputError if `Sum` is an integer that cannot hold it.
+template <class Sum, class Value>
+[[nodiscard]] Sum term_of(const Value& value) {
+  if constexpr (MachineInteger<Sum> && std::is_arithmetic_v<Value>) {
+    bool is_whole = true;
+    if constexpr (std::floating_point<Value>) {
+      is_whole = std::abs(value) < 0x1p64 && std::trunc(value) == value;
+    }
+    if (!is_whole || !fits<Sum>(static_cast<WideInteger>(value))) {
+      throw InputError("a value is no whole number that the type of its sums can hold");
+    }
+  }
+  return static_cast<Sum>(value);
+}
+
+/// Integers keep totals of their own width for as long as the sizes of all their terms together
+/// fit in it, since then every total does. From there on the totals have 128 bits.
+template <MachineInteger Integer>
+class Totals<Integer> {
+ public:
+  explicit Totals(std::int64_t size = 0) : narrow_(size) {}
+
+  [[nodiscard]] std::int64_t size() const { return narrow_.size() + wide_.size(); }
+  void reserve(std::int64_t size) { narrow_.reserve(size); }
+  void append(Integer value) {
+    stays_narrow_with(value) ? narrow_.append(static_cast<Narrow>(value)) : wide_.append(value);
+  }
+
+  void add(std::int64_t at, Integer value) {
+    stays_narrow_with(value) ? narrow_.add(at, static_cast<Narrow>(value)) : wide_.add(at, value);
+  }
+  void subtract(std::int64_t at, Integer value) {
+    stays_narrow_with(value) ? narrow_.subtract(at, static_cast<Narrow>(value))
+                             : wide_.subtract(at, value);
+  }
+
+  void update(const auto& change) { is_wide() ? wide_.update(change) : narrow_.update(change); }
+
+  /// Throws LimitError if the result does not fit.
+  [[nodiscard]] Integer read(const auto& formula) const {
+    if (!is_wide()) [[likely]]
+      return static_cast<Integer>(narrow_.read(formula));
+    const WideInteger sum = wide_.read(formula);
+    if (!fits<Integer>(sum)) throw LimitError("a sum does not fit its type", Cause::kSumOverflow);
+    return static_cast<Integer>(sum);
+  }
+
+ private:
+  /// Unsigned, so that a formula may wrap on its way to a result that fits.
+  using Narrow = std::make_unsigned_t<Integer>;
+  using Signed = std::make_signed_t<Integer>;
+
+  [[nodiscard]] bool is_wide() const { return room_ < 0; }
+
+  bool stays_narrow_with(Integer value) {
+    const auto bits = static_cast<std::uint64_t>(WideInteger{value});
+    const std::uint64_t size = WideInteger{value} < 0 ? 0 - bits : bits;
+    if (!is_wide() && size <= static_cast<std::uint64_t>(room_)) [[likely]] {
+      room_ -= static_cast<std::int64_t>(size);
+      return true;
+    }
+    if (!is_wide()) widen();
+    return false;
+  }
+
+  void widen() {
+    wide_ = PlainTotals<WideInteger>(narrow_.size());
+    narrow_.update([&](const Narrow* total) {
+      for (std::int64_t at = 0; at < wide_.size(); ++at)
+        wide_.add(at, static_cast<Signed>(total[at]));
+    });
+    narrow_ = PlainTotals<Narrow>();
+    room_ = -1;
+  }
+
+  /// How much larger the terms may get in all before the totals must widen; -1 once they have.
+  std::int64_t room_ = std::numeric_limits<Signed>::max();
+  PlainTotals<Narrow> narrow_;
+  PlainTotals<WideInteger> wide_;
 };
 
 /// Floats take a layer of integer totals for each place at which any of them has a digit. A formula
@@ -120,7 +215,7 @@ class Totals<Float> {
     int first = kRises;
     int last = 0;
     for (const auto& [place, layer] : layers_) {
-      sums[place] = layer.read(formula);
+      sums[place] = static_cast<std::int64_t>(layer.read(formula));
       if (place >= kRises) continue;
       first = std::min(first, place);
       last = std::max(last, place);
@@ -133,12 +228,14 @@ class Totals<Float> {
   }
 
  private:
+  using Layer = PlainTotals<std::uint64_t>;
+
   static constexpr Places kPlaces{};
   /// Two more places, above those of the largest double, count what is not finite.
   static constexpr int kRises = (1023 - kPlaces.unit) / kPlaces.bits + 1;
   static constexpr int kFalls = kRises + 1;
 
-  void add_times(std::int64_t at, double value, int sign) {
+  void add_times(std::int64_t at, Float value, int sign) {
     if (rises(value)) layer_at(kRises).add(at, sign);
     if (falls(value)) layer_at(kFalls).add(at, sign);
     if (!std::isfinite(value)) return;
@@ -146,18 +243,18 @@ class Totals<Float> {
                   [&](int place, std::int64_t digit) { layer_at(place).add(at, sign * digit); });
   }
 
-  Totals<std::int64_t>& layer_at(int wanted) {
+  Layer& layer_at(int wanted) {
     for (auto& [place, layer] : layers_) {
       if (place == wanted) return layer;
     }
-    Totals<std::int64_t>& layer = layers_.emplace_back(wanted, size()).second;
+    Layer& layer = layers_.emplace_back(wanted, size()).second;
     layer.reserve(room_);
     return layer;
   }
 
   Size size_;
   std::int64_t room_ = 0;
-  std::vector<std::pair<int, Totals<std::int64_t>>> layers_;
+  std::vector<std::pair<int, Layer>> layers_;
 };
 
 }  // namespace accrue::detail

@@ -33,7 +33,7 @@ std::vector<std::int64_t> total_changes(const Case& given) {
 std::string textbook_output(const Case& given) {
   // Within the judge's limits 32 bits are enough, and halve the memory to be touched.
   std::int64_t most = 0;
-  for (const Skill& skill : given.skills) most += std::abs(skill.change);
+  for (const Skill& skill : given.skills) most += 4 * std::abs(skill.change);
   return line_of({most <= INT32_MAX ? left_standing<std::int32_t>(given)
                                     : left_standing<std::int64_t>(given)});
 }
