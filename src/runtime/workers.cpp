@@ -5,6 +5,7 @@
 #include <exception>
 #include <mutex>
 
+#include "runtime/float_mode.hpp"
 #include "runtime/helper_threads.hpp"
 #include "runtime/machine.hpp"
 
@@ -24,6 +25,7 @@ class TaskQueue {
   TaskQueue(std::size_t tasks, const Workers::Task& task) : tasks_(tasks), task_(task) {}
 
   void drain(unsigned worker) noexcept {
+    const DefaultFloatMode float_mode;
     in_shared_task = true;
     try {
       for (std::size_t index = next_++; index < tasks_; index = next_++) task_(index, worker);
@@ -53,6 +55,7 @@ Workers::Workers(const Execution& execution) : count_(usable_threads(execution.t
 
 void Workers::for_each(std::size_t tasks, const Task& task) const {
   if (count_ == 1 || tasks <= 1 || in_shared_task) {
+    const DefaultFloatMode float_mode;
     for (std::size_t index = 0; index < tasks; ++index) task(index, 0);
     return;
   }

@@ -22,7 +22,8 @@ class Workers {
 
   /// Runs `task` for every index below `tasks`, and waits. Indexes are handed out in ascending
   /// order to whichever thread is free. If tasks throw, one of their exceptions is rethrown.
-  /// Called from within a task, it runs on that task's thread alone.
+  /// Called from within a task, it runs on that task's thread alone. Tasks run in the default float
+  /// mode.
   void for_each(std::size_t tasks, const Task& task) const;
 
  private:

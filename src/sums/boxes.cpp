@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "runtime/buffer.hpp"
+#include "runtime/float_mode.hpp"
 #include "sums/corners.hpp"
 #include "sums/decode.hpp"
 #include "sums/results.hpp"
@@ -64,6 +65,7 @@ Array add_boxes(const Shape& shape, const Boxes& boxes, const View& values,
     throw InputError(
         fmt::format("the values must be one row, with one for each of the {} boxes", count));
 
+  const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "adding to these boxes");
   Array sums = new_array(shape, result_type(values.type, result), job);
   const Encoding encoding(amounts, count, Encoding::Aim::kQuickRounding, job);

@@ -11,6 +11,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "runtime/float_mode.hpp"
 #include "sums/corners.hpp"
 #include "sums/decode.hpp"
 #include "sums/results.hpp"
@@ -138,6 +139,7 @@ class Table::Totals {
 Table::Table(const View& array, const Execution& execution) {
   const std::vector<std::size_t> order = quickest_order(array.shape, strides_of(array));
   const Cells cells(reordered(array, order));
+  const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "this table");
   job.budget().require(cells.size() *
                        (is_float(array.type) ? sizeof(double) : sizeof(std::uint32_t)));
@@ -158,6 +160,7 @@ void Table::sum_into(std::span<const Range> box, Type result, void* sum) const {
     if (!is_inside(box[axis], shape()[axis]))
       refuse_range("the box", axis, box[axis], shape()[axis]);
   }
+  const runtime::DefaultFloatMode float_mode;
   Corners corners;
   totals_->find_corners([&](std::size_t axis) { return box[axis]; }, corners);
   totals_->encoding.with_word([&]<class Word>(Word) {

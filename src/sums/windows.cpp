@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/float_mode.hpp"
 #include "sums/decode.hpp"
 #include "sums/results.hpp"
 #include "sums/shapes.hpp"
@@ -41,6 +42,7 @@ Array window_sums(const View& array, const Shape& sizes, Edge edge, std::optiona
   }
   const std::int64_t terms = count_cells(window, "a window");
 
+  const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "summing these windows");
   Array sums = new_array(shape, result_type(array.type, result), job);
   const auto sum_in = [&](const Encoding& encoding) {
