@@ -5,6 +5,7 @@ dependencies:
   - pip
   - numpy
   - pandas
+  - polars
   - nanobind
   - scikit-build-core
   - auditwheel

@@ -2,7 +2,6 @@
 
 import operator
 import os
-import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
@@ -10,6 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from accrue import _core
+from accrue._arrays import array as array
+from accrue._arrays import is_frame as is_frame
+from accrue._arrays import numbers as numbers
 from accrue._errors import InputError, InputTypeError
 
 Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
@@ -105,45 +107,6 @@ def path(value: Path, name: str = "path") -> bytes:
         raise InputError(f"{name} cannot name a file: {shown(value)}")
     # The library would take this name for a standard stream.
     return b"./-" if encoded == b"-" else encoded
-
-
-def array(value: object, name: str) -> NDArray[Any]:
-    masked = sys.modules.get("numpy.ma")
-    if masked and masked.is_masked(value):
-        raise InputError(f"{name} has masked cells; say what they count as, with .filled()")
-    try:
-        return np.asarray(value)
-    except (TypeError, ValueError) as error:
-        raise InputError(f"{name} is not an array: {error}") from None
-
-
-def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
-    """An array of a type that the library reads. It is a copy only if it has to be."""
-    cells = array(value, name)
-    if cells.dtype == object and cells.size:
-        value = cells.tolist()
-        cells = array(value, name)
-    if cells.dtype.kind in "fO" and isinstance(value, list | tuple | int):
-        cells = _without_rounding(value, cells, name)
-    if cells.dtype.kind not in "biuf" or cells.itemsize > 8:
-        raise InputTypeError(
-            f"{name} must hold bools, integers or floats of up to 64 bits, not {cells.dtype}"
-        )
-    if cells.dtype.char == "e":
-        return cells.astype(np.float32)
-    return cells if cells.dtype.isnative else cells.astype(cells.dtype.newbyteorder())
-
-
-def _without_rounding(listed: object, cells: NDArray[Any], name: str) -> NDArray[Any]:
-    """NumPy makes floats or objects of a list of integers that do not all fit int64."""
-    if not cells.size or (cells.dtype != object and not np.any(cells >= 2.0**63)):
-        return cells
-    items = np.array(listed, object)
-    if not all(isinstance(item, int | np.integer) for item in items.flat):
-        return cells
-    if items.min() < 0 or items.max() > UINT64_MAX:
-        raise InputError(f"{name} has integers that fit neither int64 nor uint64")
-    return items.astype(np.uint64)
 
 
 def integers(value: ArrayLike, name: str) -> NDArray[Any]:

@@ -103,14 +103,17 @@ def window_sums(
     >>> window_sums([1, 2, 3, 4], 3)
     array([3, 6, 9, 7])
 
-    `size` is the window's length along each axis, or one length for all. The window of cell i
-    starts at i - size // 2, as in scipy.ndimage. Beyond the edge, cells are "zero", or the array
-    repeats for "wrap". "valid" sums only the windows that lie wholly inside.
+    `size` is the window's length along each axis, or one length for all. In a data frame, one length
+    runs down each column. The window of cell i starts at i - size // 2, as in scipy.ndimage.
+    Beyond the edge, cells are "zero", or the array repeats for "wrap". "valid" sums only the
+    windows that lie wholly inside.
 
     Sums and `dtype` are as for PrefixSum. `options` are those of `accrue.Options`.
     """
     cells = _cells(array)
     sizes = check.lengths(size, "size", least=1)
+    if len(sizes) == 1 and cells.ndim == 2 and check.is_frame(array):
+        sizes.append(1)
     if len(sizes) not in (1, cells.ndim):
         raise InputError(f"size must be one length, or {cells.ndim}, not {len(sizes)}")
     rest = (

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -153,6 +154,78 @@ def test_pandas_objects_are_arrays():
     assert accrue.window_sums(frame, (2, 1)).tolist() == [[1, 10], [3, 30], [5, 50]]
     assert accrue.PrefixSum(frame["a"].astype("Int64"))[1:] == 5
     assert accrue.PrefixSum(frame["a"].astype(object))[1:] == 5
+
+
+@pytest.mark.parametrize("library", [pd, pl])
+def test_one_size_runs_down_each_column_of_a_frame(library):
+    frame = library.DataFrame({"a": [1, 2, 3], "b": [100, 200, 300]})
+    assert accrue.window_sums(frame, 3).tolist() == [[3, 300], [6, 600], [5, 500]]
+    assert accrue.window_sums(frame, (1, 2), "valid").tolist() == [[101], [202], [303]]
+
+
+def test_a_gap_in_a_frame_is_nan():
+    columns = {"a": [1, 2, None], "b": [10, 20, 30]}
+    for frame in pd.DataFrame(columns, dtype="Int64"), pl.DataFrame(columns):
+        sums = accrue.window_sums(frame, 2, "valid")
+        np.testing.assert_equal(sums, [[3, 30], [math.nan, 50]])
+
+
+class MaskedVariable:
+    def __array__(self, dtype=None, copy=None):
+        return np.ma.masked_values([1.0, -9999.0], -9999.0)
+
+
+MASKED = np.asanyarray(MaskedVariable())
+
+
+@pytest.mark.parametrize(
+    "value",
+    [MASKED, [MASKED], [(MASKED,)], MaskedVariable(), [MaskedVariable()], [1.0, np.ma.masked]],
+)
+def test_a_mask_is_never_dropped(value):
+    with pytest.raises(accrue.InputError, match="masked"):
+        accrue.PrefixSum(value)
+
+
+ODD = 2**53 + 1
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [np.uint64(ODD), -(2**53), 2],
+        [np.array([ODD, 2], np.uint64), np.array([-(2**53), 0])],
+        np.array([np.uint64(ODD), -(2**53), 2], object),
+        pd.DataFrame({"a": np.array([ODD, 2], np.uint64), "b": [-(2**53), 0]}),
+        pd.DataFrame({"a": [ODD, 2], "b": [-(2**53), 0]}, dtype="Int64"),
+        [np.uint64(4), -1],
+    ],
+)
+def test_integers_of_several_types_stay_exact(value):
+    total = accrue.PrefixSum(value)[...]
+    assert total == 3 and isinstance(total, int)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [ODD, 0.5],
+        [[ODD], [math.nan]],
+        pd.Series([ODD, None], dtype="Int64"),
+        pd.DataFrame({"a": [ODD, None]}, dtype="Int64"),
+        pd.DataFrame({"a": [ODD], "b": [0.5]}),
+        pl.Series([ODD, None]),
+        [pl.Series([ODD, None])],
+        pl.DataFrame({"a": [ODD], "b": [0.5]}),
+    ],
+)
+def test_an_integer_that_would_be_rounded_is_refused(value):
+    with pytest.raises(accrue.InputError, match=str(ODD)):
+        accrue.PrefixSum(value)
+
+
+def test_large_numbers_that_are_floats_exactly_may_mix():
+    assert accrue.PrefixSum([2**60, 0.5, -(2.0**60)])[:] == 0.5
 
 
 def test_a_result_outlives_what_made_it_and_can_be_written():
