@@ -1,5 +1,6 @@
 // The methods that only large boards reach: the determinant, narrow counts, routes and
 // backtracking.
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "accrue/tile/count.hpp"

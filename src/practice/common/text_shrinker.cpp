@@ -1,6 +1,7 @@
 #include "practice/common/text_shrinker.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
