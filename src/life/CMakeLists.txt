@@ -17,6 +17,7 @@ accrue_add_part(life_core
           picture/window.cpp
           rule/catagolue.cpp rule/count_set.cpp
           rule/names.cpp rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp rule/rule_spec.cpp
+          search/box_list.cpp
           search/catalogue.cpp search/census.cpp search/escapees.cpp search/patch_field.cpp
           search/patch_grid.cpp search/search.cpp search/settler.cpp search/soup_maker.cpp
           search/survey.cpp search/zone.cpp search/zone_index.cpp

@@ -55,7 +55,8 @@ constexpr Box hull(const Box& a, const Box& b) {
 }
 
 /// Safe for any `inner`, even one whose far edges would overflow.
-constexpr bool contains(const Box& outer, const Box& inner) {
+/// Readers ask it for every run, and the compiler stops inlining in a part as large as this.
+[[gnu::always_inline]] constexpr bool contains(const Box& outer, const Box& inner) {
   return inner.empty() || (inner.x >= outer.x && inner.x < outer.right() &&
                            inner.width <= outer.right() - inner.x && inner.y >= outer.y &&
                            inner.y < outer.bottom() && inner.height <= outer.bottom() - inner.y);

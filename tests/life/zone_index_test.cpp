@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <tuple>
 
+#include "life/search/box_list.hpp"
 #include "runtime/random.hpp"
 
 namespace accrue::life {
@@ -49,6 +51,36 @@ TEST(ZoneIndex, FindsTheMeetingsThatALookAtEachPairDoes) {
           [&](const ZoneIndex::Entry& entry, double time) { found[entry.owner] = time; });
       ASSERT_EQ(found, expected) << count << ' ' << from;
     }
+  }
+}
+
+TEST(BoxList, FindsTheNeighbourThatALookAtEachBoxDoes) {
+  constexpr std::int64_t kGap = 4;
+  runtime::Random random(6);
+  const auto random_box = [&] {
+    const Zone zone = random_zones(1, 0, random)[0];
+    return Box{zone.origin.dx, zone.origin.dy, 1 + zone.origin.dy % 5, 1 + zone.origin.dx % 5};
+  };
+  BoxList list;
+  std::map<std::size_t, Box> boxes;
+  for (int round = 0; round < 300; ++round) {
+    for (int i = 0; i < 3; ++i) {
+      const Box& box = boxes[list.size()] = random_box();
+      list.add(box);
+    }
+    const std::array trail{random_box(), random_box()};
+    // The step of the trail, the gap and the number. No meeting is later than every step.
+    std::tuple<std::size_t, std::int64_t, std::size_t> best{SIZE_MAX, 0, 0};
+    for (const auto& [number, box] : boxes) {
+      best = std::min(best, {trail.size(), gap_between(trail[0], box), number});
+      for (std::size_t step = 0; step < trail.size(); ++step) {
+        const std::int64_t gap = gap_between(trail[step], box);
+        if (gap < kGap) best = std::min(best, {step, gap, number});
+      }
+    }
+    ASSERT_EQ(list.first_met_by(trail, kGap), std::get<2>(best)) << round;
+    list.remove(std::get<2>(best));
+    boxes.erase(std::get<2>(best));
   }
 }
 

@@ -26,19 +26,32 @@ void Survey::take(RunSpan cells, std::int64_t generation) {
 }
 
 bool Survey::study_strangers(std::int64_t most_steps) {
-  constexpr int kMostNeighbours = 32;
-  while (!strangers_.empty()) {
-    group_.assign(strangers_.back().begin(), strangers_.back().end());
-    strangers_.pop_back();
-    // A group that spreads or runs on and on is most likely chaos, which no neighbour will tame.
-    std::int64_t steps_left = 4 * most_steps;
-    for (int taken = 0;
-         !catalogue_.find(group_, generation_) && !catalogue_.learn(group_, most_steps, trail_);) {
-      steps_left -= std::ssize(trail_);
-      if (++taken > kMostNeighbours || steps_left < 0 || !take_in_neighbour(group_)) return false;
-    }
-    known_.push_back(catalogue_.find(group_, generation_).value());
+  // What has gone into a group leaves a blank, so that the others keep their numbers in `boxes_`.
+  boxes_.clear();
+  bool all_repeat = true;
+  for (std::size_t i = strangers_.size(); all_repeat && i-- > 0;) {
+    const RunSpan stranger = std::exchange(strangers_[i], {});
+    if (stranger.empty()) continue;
+    if (i < boxes_.size()) boxes_.remove(i);
+    group_.assign(stranger.begin(), stranger.end());
+    all_repeat = study_with_neighbours(most_steps);
   }
+  std::erase_if(strangers_, [](RunSpan stranger) { return stranger.empty(); });
+  std::erase_if(known_, [](const Sighting& sighting) { return sighting.species == nullptr; });
+  return all_repeat;
+}
+
+/// Adds neighbours to `group_` until it repeats, and returns whether it does.
+bool Survey::study_with_neighbours(std::int64_t most_steps) {
+  constexpr int kMostNeighbours = 32;
+  // A group that spreads or runs on and on is most likely chaos, which no neighbour will tame.
+  std::int64_t steps_left = 4 * most_steps;
+  for (int taken = 0;
+       !catalogue_.find(group_, generation_) && !catalogue_.learn(group_, most_steps, trail_);) {
+    steps_left -= std::ssize(trail_);
+    if (++taken > kMostNeighbours || steps_left < 0 || !take_in_neighbour()) return false;
+  }
+  known_.push_back(catalogue_.find(group_, generation_).value());
   return true;
 }
 
@@ -70,30 +83,22 @@ bool Survey::study_as_one(std::int64_t most_steps) {
   return true;
 }
 
-/// Adds to `group` the cluster that its trail came within reach of first, or else the nearest.
-bool Survey::take_in_neighbour(Runs& group) {
-  trail_.insert(trail_.begin(), box_of(group));
-  std::vector<Box> boxes;
-  boxes.reserve(strangers_.size() + known_.size());
-  for (const RunSpan stranger : strangers_) boxes.push_back(box_of(stranger));
-  for (const Sighting& sighting : known_) boxes.push_back(sighting.box(generation_));
-  if (boxes.empty()) return false;
-
-  const auto nearest_to = [&](const Box& box) {
-    return std::ranges::min_element(boxes, {}, [&](const Box& b) { return gap_between(box, b); });
-  };
-  const auto contact = std::ranges::find_if(
-      trail_, [&](const Box& box) { return gap_between(box, *nearest_to(box)) < reach_.dx; });
-  const auto index = nearest_to(contact != trail_.end() ? *contact : trail_[0]) - boxes.begin();
-  if (index < std::ssize(strangers_)) {
-    append_moved(group, strangers_[index], {});
-    strangers_.erase(strangers_.begin() + index);
-  } else {
-    const auto sighting = known_.begin() + (index - std::ssize(strangers_));
-    sighting->append_cells(group, generation_);
-    known_.erase(sighting);
+/// Adds to `group_` the cluster that its trail came within reach of first, or else the nearest.
+bool Survey::take_in_neighbour() {
+  const std::size_t strangers = strangers_.size();
+  for (std::size_t i = boxes_.size(); i < strangers + known_.size(); ++i) {
+    boxes_.add(i < strangers ? box_of(strangers_[i]) : known_[i - strangers].box(generation_));
   }
-  tidy(group);
+  trail_.insert(trail_.begin(), box_of(group_));
+  const auto neighbour = boxes_.first_met_by(trail_, reach_.dx);
+  if (!neighbour) return false;
+  boxes_.remove(*neighbour);
+  if (*neighbour < strangers) {
+    append_moved(group_, std::exchange(strangers_[*neighbour], {}), {});
+  } else {
+    std::exchange(known_[*neighbour - strangers], {}).append_cells(group_, generation_);
+  }
+  tidy(group_);
   return true;
 }
 

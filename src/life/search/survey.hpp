@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "life/objects/clusters.hpp"
+#include "life/search/box_list.hpp"
 #include "life/search/catalogue.hpp"
 #include "life/search/zone_index.hpp"
 
@@ -43,7 +44,8 @@ class Survey {
   [[nodiscard]] Offset reach() const { return reach_; }
 
  private:
-  bool take_in_neighbour(Runs& group);
+  bool study_with_neighbours(std::int64_t most_steps);
+  bool take_in_neighbour();
   bool find_neighbours();
   bool join(std::span<const std::size_t> members, std::int64_t most_steps);
 
@@ -54,6 +56,8 @@ class Survey {
   Clusters clusters_;
   std::vector<Sighting> known_;
   std::vector<RunSpan> strangers_;
+  /// During a study: those of the strangers and then of the known, once one needs a neighbour.
+  BoxList boxes_;
   /// Owned by their places in `known_`.
   ZoneIndex zones_;
   DisjointSets groups_;
@@ -62,11 +66,5 @@ class Survey {
   Runs group_;
   std::vector<Box> trail_;
 };
-
-/// The dead cells between two boxes, along the axis on which there are more; negative if they
-/// overlap.
-[[nodiscard]] constexpr std::int64_t gap_between(const Box& a, const Box& b) {
-  return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
-}
 
 }  // namespace accrue::life
