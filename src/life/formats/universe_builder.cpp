@@ -115,10 +115,13 @@ std::int64_t UniverseBuilder::number(std::string_view text, std::string_view wha
 
 Offset UniverseBuilder::position(std::string_view text) const {
   text = io::trim(text);
-  std::size_t gap = text.find(',');
-  if (gap > text.size()) gap = std::ranges::find_if(text, io::is_space) - text.begin();
+  const auto is_gap = [](char symbol) { return symbol == ',' || io::is_space(symbol); };
+  const std::size_t gap = std::ranges::find_if(text, is_gap) - text.begin();
   if (gap == text.size()) reader_.fail("expected x and y, not " + runtime::quoted(text));
-  return {number(text.substr(0, gap), "x"), number(text.substr(gap + 1), "y")};
+  std::size_t rest = gap;
+  while (io::is_space(text[rest])) ++rest;
+  return {number(text.substr(0, gap), "x"),
+          number(text.substr(rest + (text[rest] == ',' ? 1 : 0)), "y")};
 }
 
 void UniverseBuilder::refuse_if_alive(const Run& run) const {

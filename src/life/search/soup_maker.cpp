@@ -163,7 +163,7 @@ SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe) : recipe_(recip
 }
 
 std::string SoupMaker::name() const {
-  const std::string name = recipe_.symmetry + std::string(has_first_layout_ ? kFirstLayout : "");
+  std::string name = recipe_.symmetry + std::string(has_first_layout_ ? kFirstLayout : "");
   if (is_usual_) return name;
   return fmt::format("{}_{}x{}_{}", name, recipe_.width, recipe_.height, recipe_.density);
 }
