@@ -109,14 +109,11 @@ TEST(Board, EntersAndLeavesAsAMask) {
   EXPECT_REFUSED(Board::rectangle(2, UINT64_MAX).mask(), LimitError, "at most");
 }
 
-TEST(Board, WarnsOnceOfBlankLinesBetweenRows) {
-  std::vector<std::string> warnings;
-  const Execution listening{
-      .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
-  EXPECT_EQ(Board::parse("\n##\n##\n\n", "f", listening).height(), 2U);
-  EXPECT_THAT(warnings, testing::IsEmpty());
-  EXPECT_EQ(Board::parse("##\n\n##\n\n##", "f", listening).height(), 3U);
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::StartsWith("f:3: this row is joined")));
+TEST(Board, RefusesABlankLineThatCouldBeAGapOrALayer) {
+  EXPECT_EQ(Board::parse("\n##\n##\n\n", "f").height(), 2U);
+  EXPECT_EQ(Board::parse("##\n\n##\n\n##", "f").height(), 3U);
+  EXPECT_REFUSED(Board::parse("##\n##\n\n##\n##", "f"), InputError, "f:4: a blank line");
+  EXPECT_REFUSED(Board::parse("##\n\n##", "f"), InputError, "f:3: a blank line");
 }
 
 TEST(TileSet, EntersAndLeavesAsData) {

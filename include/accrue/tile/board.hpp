@@ -42,8 +42,8 @@ class Board {
   [[nodiscard]] static Board from_mask(const Mask& mask, Lattice lattice = Lattice::kSquare);
 
   /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps, a line of dashes starts
-  /// another layer, and a blank line between rows is passed over with a warning. Triangles are
-  /// drawn `^` and `v`. Throws InputError "`name`:LINE: what is wrong", and LimitError past
+  /// another layer, and a blank line between rows is an error unless all rows have one. Triangles
+  /// are drawn `^` and `v`. Throws InputError "`name`:LINE: what is wrong", and LimitError past
   /// kMaxDrawnCells.
   [[nodiscard]] static Board parse(std::string_view drawing, std::string_view name = "input",
                                    const Execution& execution = {});

@@ -36,7 +36,7 @@ std::optional<Drawing> Drawing::read(io::TextReader& reader, Lattice lattice,
   std::uint64_t uneven_line = 0;
   std::uint64_t last_line = 0;
   bool marks_gaps = false;
-  bool has_warned = false;
+  std::vector<std::uint64_t> lines_after_blanks;
   while (const auto line = reader.next_line()) {
     const std::string_view row = io::trim(*line);
     if (row.empty()) {
@@ -56,18 +56,22 @@ std::optional<Drawing> Drawing::read(io::TextReader& reader, Lattice lattice,
     const bool is_joined = follows_blank && drawing.layers_.back() > 0;
     if (const auto problem = drawing.add_row(row, indent + 1)) reader.fail(*problem);
     check_drawn_sides(what, {drawing.height_, drawing.width_, drawing.layers_.size()});
-    if (is_joined && !std::exchange(has_warned, true)) {
-      reader.warn(
-          "this row is joined to the one above the blank line; draw a row of . to part them");
-    }
+    if (is_joined) lines_after_blanks.push_back(last_line);
     if (indent != first_indent && uneven_line == 0) uneven_line = last_line;
     marks_gaps = marks_gaps || row.find('.') != std::string_view::npos;
   }
   if (drawing.height_ == 0) return std::nullopt;
   if (drawing.layers_.back() == 0) throw InputError(reader.name(), last_line, kEmptyLayer);
+  const std::size_t rows = std::reduce(drawing.layers_.begin(), drawing.layers_.end());
+  const std::size_t blanks = lines_after_blanks.size();
+  const bool is_double_spaced = blanks > 1 && blanks == rows - drawing.layers_.size();
+  if (blanks > 0 && !is_double_spaced) {
+    throw InputError(reader.name(), lines_after_blanks.front(),
+                     "a blank line comes before this row; draw a row of . for a gap or a line of - "
+                     "for another layer, or remove it");
+  }
   // Leading spaces are stray if the rows line up without them and mark their own gaps. Otherwise
   // they may have been meant as gaps.
-  const std::size_t rows = std::reduce(drawing.layers_.begin(), drawing.layers_.end());
   const bool is_ragged = drawing.is_cell_.size() != rows * drawing.width_;
   if (uneven_line != 0 && (is_ragged || !marks_gaps)) {
     throw InputError(reader.name(), uneven_line,
