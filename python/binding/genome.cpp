@@ -10,6 +10,7 @@
 #include "count/tables/bigwig_column.hpp"
 #include "job.hpp"
 #include "output.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::python {
 namespace {
@@ -28,6 +29,7 @@ std::array<nb::handle, kCompositionColumns.size()> column_names;
 nb::object composition_of(const Genome& genome, std::size_t sequence, std::uint64_t begin,
                           std::uint64_t end) {
   const Composition counts = genome.composition({sequence, begin, end});
+  const runtime::DefaultFloatMode float_mode;
   // Copying a dict with the same keys is faster than building one.
   nb::object row = nb::steal(PyDict_Copy(column_is_ratio.ptr()));
   if (!row.is_valid()) throw nb::python_error();

@@ -5,7 +5,6 @@
 #include "arrays.hpp"
 #include "job.hpp"
 #include "output.hpp"
-#include "sizes.hpp"
 
 namespace accrue::python {
 namespace {
@@ -68,13 +67,12 @@ void write_answers(const Text& text, std::string_view path, std::string_view que
 }
 
 void save_index_of(std::string_view source, std::string_view destination, std::optional<int> kind,
-                   bool full_header, bool as_track, const nb::list& pairs, std::size_t value_column,
-                   const Job& job) {
-  const auto sizes = sizes_from(pairs);
+                   bool full_header, bool as_track, const count::Sizes& sizes,
+                   std::size_t value_column, const Job& job) {
   const auto naming = full_header ? count::Naming::kFullHeader : count::Naming::kFirstWord;
   job.run([&](const Execution& execution) {
     count::index_file(source, destination,
-                      {symbols_numbered(kind), naming, as_track, sizes, value_column}, execution);
+                      {symbols_numbered(kind), naming, as_track, {sizes, value_column}}, execution);
   });
 }
 

@@ -5,7 +5,7 @@
 #include "arrays.hpp"
 #include "job.hpp"
 #include "output.hpp"
-#include "sizes.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::python {
 namespace {
@@ -23,6 +23,13 @@ std::vector<Region> regions_from(nb::handle sequences, nb::handle begins, nb::ha
   Buffer(begins).copy_to(std::span(regions), &Region::begin, 0);
   Buffer(ends).copy_to(std::span(regions), &Region::end, 0);
   return regions;
+}
+
+count::Sizes sizes_from(const nb::list& pairs) {
+  count::Sizes sizes;
+  for (const nb::handle pair : pairs)
+    sizes.sequences.push_back({nb::cast<std::string>(pair[0]), nb::cast<std::uint64_t>(pair[1])});
+  return sizes;
 }
 
 nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
@@ -53,14 +60,13 @@ nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle b
       column_of<double>(found, [](const Signal& each) { return each.mean().value_or(NAN); }));
 }
 
-Track track_from_arrays(const nb::list& pairs, nb::handle sequences, nb::handle begins,
+Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::handle begins,
                         nb::handle ends, nb::handle value_array, const Job& job) {
   const Buffer values(value_array);
   std::vector<count::TrackRow> rows;
   for (const Region& region : regions_from(sequences, begins, ends)) {
     rows.push_back({region, values.cells<const double>()[rows.size()]});
   }
-  const auto sizes = sizes_from(pairs);
   return job.run(
       [&](const Execution& execution) { return Track::from_rows(sizes, rows, execution); });
 }
@@ -69,6 +75,7 @@ nb::object islands_of(const Genome& genome, const Job& job) {
   using count::Island;
   const auto found =
       job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
+  const runtime::DefaultFloatMode float_mode;
   return nb::make_tuple(
       column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
       column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
@@ -116,16 +123,18 @@ void bind_track(nb::module_& module) {
                      });
       });
   module.def("track_from_arrays", track_from_arrays);
-  module.def("read_sizes", [](std::string_view path, const Job& job) {
-    return sizes_to_list(
-        job.run([&](const Execution& execution) { return count::read_sizes(path, execution); }));
+  nb::class_<count::Sizes>(module, "Sizes").def("pairs", [](const count::Sizes& sizes) {
+    return sizes_to_list(sizes.sequences);
   });
-  module.def("read_track", [](std::string_view source, bool is_path, const nb::list& pairs,
+  module.def("sizes_from", sizes_from);
+  module.def("read_sizes", [](std::string_view path, const Job& job) {
+    return job.run([&](const Execution& execution) { return count::read_sizes(path, execution); });
+  });
+  module.def("read_track", [](std::string_view source, bool is_path, const count::Sizes& sizes,
                               std::size_t value_column, const Job& job) {
-    const auto sizes = sizes_from(pairs);
     return job.run([&](const Execution& execution) {
-      return is_path ? Track::read(source, sizes, execution, value_column)
-                     : Track::parse(source, sizes, "text", execution, value_column);
+      return is_path ? Track::read(source, {sizes, value_column}, execution)
+                     : Track::parse(source, {sizes, value_column}, execution);
     });
   });
 }

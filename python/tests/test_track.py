@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from accrue import InputError
 from accrue.count import Genome, Text, Track, index_file
 
 
@@ -104,3 +105,20 @@ def test_files_go_to_files():
     for taken in "queries", "words":
         with pytest.raises(ValueError, match="overwrite"):
             words.write_answers(taken, "queries")
+
+
+def test_nothing_is_written_over_the_sizes(tmp_path):
+    rows, sizes = tmp_path / "t.bg", tmp_path / "z"
+    rows.write_text("c 0 4 1\n")
+    sizes.write_text("c 9\n")
+    for track in (
+        Track(rows, sizes),
+        Track.parse("c 0 4 1", sizes),
+        Track.from_arrays(sizes, "c", 0, 4, 1.0),
+    ):
+        for write in track.save, track.write_bigwig:
+            with pytest.raises(InputError, match="would overwrite an input"):
+                write(sizes)
+    with pytest.raises(InputError, match="would overwrite an input"):
+        index_file(rows, sizes, sizes=sizes)
+    assert sizes.read_text() == "c 9\n"

@@ -14,6 +14,7 @@
 #include "count/symbols/index_parts.hpp"
 #include "count/text/text_data.hpp"
 #include "io/files/open_input.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 namespace {
@@ -70,7 +71,8 @@ Index Index::open(const std::filesystem::path& path, const Execution& execution)
 
 void Index::save(const std::filesystem::path& path, const Execution& execution) const {
   const runtime::Job job(execution, "saving this index");
-  io::OutputFile file = open_index_file(path, parts_->origin, job);
+  io::note_input(parts_->origin, job.execution());
+  io::OutputFile file = open_index_file(path, job);
   const std::vector<Section> sections = parts_->sections();
   save_index(file, IndexContent::kNumbers, {sections.begin(), sections.end()}, job);
 }
@@ -78,15 +80,19 @@ void Index::save(const std::filesystem::path& path, const Execution& execution) 
 IndexSummary index_file(const std::filesystem::path& source,
                         const std::filesystem::path& destination, const IndexingOptions& options,
                         const Execution& execution) {
-  const bool as_track = options.as_track || !options.sizes.empty() || options.value_column != 0;
+  const runtime::DefaultFloatMode float_mode;
+  const bool as_track =
+      options.as_track || !options.track.sizes.sequences.empty() || options.track.value_column != 0;
   if (as_track && options.symbols) throw InputError("a track has no symbols to choose");
   io::Input input = io::open_input(source, execution);
   runtime::Job job(execution, "indexing " + input.name());
   const bool is_index = SavedIndex::is_in(input);
-  io::OutputFile file = open_index_file(destination, input.origin(), job, is_index && !as_track);
+  for (const auto& origin : {input.origin(), options.track.sizes.origin})
+    io::note_input(origin, job.execution());
+  io::OutputFile file =
+      open_index_file(destination, job, is_index && !as_track ? input.origin() : "");
   if (as_track) {
-    return save_track(TrackData::read(std::move(input), options.sizes, options.value_column, job),
-                      file, job);
+    return save_track(TrackData::read(std::move(input), options.track, job), file, job);
   }
   if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
                                     : has_signature(input, TwoBitReader::kSignature) ||

@@ -84,6 +84,7 @@ bool TableReader::take_pasted(std::string_view line) {
 
 bool TableReader::take(std::string_view line) {
   if (const std::string_view trimmed = trim(line); trimmed.empty() || format_.is_remark(trimmed)) {
+    if (first_size_ == 0 && !trimmed.empty()) last_remark_ = trimmed;
     return false;
   }
   if (first_size_ == 0) return take_first(line);
@@ -99,6 +100,7 @@ bool TableReader::take(std::string_view line) {
 }
 
 bool TableReader::take_first(std::string_view line) {
+  if (style_ == Style::kAny) offer_comment_as_heading(line);
   const Dialect headed = dialect_;
   std::optional<BadRow> problem;
   std::size_t problem_size = 0;
@@ -111,6 +113,8 @@ bool TableReader::take_first(std::string_view line) {
       join_quoted_lines();
       line = rewritten_;
     }
+    // That of pandas would pass for a record.
+    if (style_ == Style::kAny && row_.is_numbered_heading() && take_heading(line)) return false;
     try {
       format_.take_record(row_);
       if (title_error_) throw InputError(*title_error_);
@@ -131,6 +135,16 @@ bool TableReader::take_first(std::string_view line) {
   dialect_ = headed;
   if (!take_heading(line)) hold_as_title(*problem);
   return false;
+}
+
+void TableReader::offer_comment_as_heading(std::string_view record) {
+  const std::string comment = std::exchange(last_remark_, {});
+  const auto tabs = std::ranges::count(trim(record), '\t');
+  if (!heading_.empty() || !comment.starts_with('#') || tabs < 2 ||
+      std::ranges::count(comment, '\t') < tabs)
+    return;
+  row_.split(comment, {});
+  format_.take_heading(row_);
 }
 
 bool TableReader::take_heading(std::string_view line) {

@@ -79,6 +79,8 @@ class TableReader {
   bool take(std::string_view line);
   bool take_first(std::string_view line);
   bool take_heading(std::string_view line);
+  /// UCSC's tables and many others have their heading in a comment, with a tab between its names.
+  void offer_comment_as_heading(std::string_view record);
   void split(std::string_view line);
   void join_quoted_lines();
   void hold_as_title(const BadRow& problem);
@@ -98,6 +100,7 @@ class TableReader {
   std::size_t first_size_ = 0;             ///< The fields of the first record; 0 before it.
   std::optional<InputError> title_error_;  ///< What is wrong, unless a heading follows.
   std::size_t title_lines_ = 0;
+  std::string last_remark_;  ///< Above the first record.
 };
 
 }  // namespace accrue::io

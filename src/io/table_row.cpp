@@ -122,6 +122,18 @@ bool Row::was_quoted(std::size_t column) const {
          std::less()(start, unquoted_.data() + unquoted_.size());
 }
 
+bool Row::is_numbered_heading() const {
+  const std::size_t first = trimmed(0).empty() ? 1 : 0;
+  const std::string_view name = trimmed(first);
+  if (size() < first + 2 || name.empty()) return false;
+  const std::string stem(name.substr(0, name.size() - 1));
+  const std::size_t from = name.back() == '1' && !stem.empty() ? 1 : 0;
+  for (std::size_t column = first; column < size(); ++column) {
+    if (trimmed(column) != stem + std::to_string(from + column - first)) return false;
+  }
+  return !starts_with_digit(stem);
+}
+
 std::optional<std::uint64_t> Row::whole_number(std::size_t column) const {
   std::string_view text = trimmed(column);
   if (text.starts_with('+')) text.remove_prefix(1);

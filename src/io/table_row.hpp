@@ -48,6 +48,11 @@ class Row {
   /// Whether a field opens a quotation that the line does not close.
   [[nodiscard]] bool ends_inside_quotes() const { return ends_inside_quotes_; }
 
+  /// Whether it is the heading that a table with no names gets: "V1 V2 V3" in R,
+  /// "column_1,column_2" in polars, "0 1 2" in pandas, and the like. An empty field may come first,
+  /// above row names.
+  [[nodiscard]] bool is_numbered_heading() const;
+
   /// A field that is a whole number, perhaps as R or pandas writes one: "1e+05", "2500.0". Nothing
   /// for what may have been rounded or grouped: "1E+05", "1e5", "2.48956e+08", "1.000".
   [[nodiscard]] std::optional<std::uint64_t> whole_number(std::size_t column) const;

@@ -92,6 +92,12 @@ TEST(IntervalTables, ReadAsRPandasAndSpreadsheetsSaveThem) {
            "chrom1 start1 end1 chrom2 start2 end2\nchr1 10 40 2 1 2\n2 5 25 2 1 2\n",
            "Table 1 lists the peaks that we called from liver\n\nchr start end\nchr1 10 40\n2 5 25",
            "Peaks,,\n\"# a, b\",,\n,,\nchr,start,end\nchr1,10,40\n,,\nchr,start,end\n2,5,25\n,,\n",
+           "column_1,column_2,column_3\nchr1,10,40\n2,5,25\n",
+           "0\t1\t2\nchr1\t10\t40\n2\t5\t25\n",
+           "#bin\tname\tchrom\tstrand\ttxStart\ttxEnd\n5\tNM\tchr1\t+\t10\t40\n5\tNR\t2\t-"
+           "\t5\t25\n",
+           "#chr\tby\tkind\tstart\tend\ta\tb\tc\nchr1\t.\tx\t11\t40\t.\t+\t.\n2\t.\tx\t6\t25\t.\t+"
+           "\t.\n",
            "chr start end\nchr1 10 40 50\n2 5 25 0.5\n",
            "chr,start,end,width\nchr1,10,40,30\n2,5,25,21\n",
            "#end start chrom\nchr1\u00a010\u00a040\n\u00a0\n2\u00a0\t5\t25\u00a0\n",
@@ -120,7 +126,8 @@ TEST(IntervalTables, ThatAreAmbiguousAreRefused) {
            {"chr\tstart\tend\n1\t2\t10\t40\n", "i:2: this row has one field more than the heading"},
            {"chr start end\n\"1\" \"chr1\" 10 40\n", "row.names=FALSE"},
            {"\"1\" \"2\" 10 40\n", "row.names=FALSE"},
-           {"V1 V2 V3\n1 2 10 40\n", "i:1: the start must be a whole number"},
+           {"V1 V2 V3\n1 2 10 40\n", "row.names=FALSE"},
+           {",0,1,2\n1,2,10,40\n", "after one of row names"},
            {"chr1\t1O\t40\nchr1\t10\t40\n", "i:1: the start must be a whole number"},
            {"A title\n", "i:1: BED needs 3 fields"},
            {"chr,start,end\nchr1,1,200,1,500\n", "5 fields, but the heading has 3"},
@@ -139,6 +146,11 @@ TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
            "\"seqnames\",\"start\",\"end\",\"width\",\"strand\"\n\"chr1\",11,40,30,\"*\"\n",
            "seqnames\tstart\tend\tstrand\nchr1\t11\t40\t+\n",
            "Chromosome Name,Gene Start (bp),Gene End (bp)\nchr1,11,40\n",
+           "gene chromosome_name start_position end_position\nE chr1 11 40\n",
+           "chromosome_name exon_chrom_start exon_chrom_end\nchr1 11 40\n",
+           "chromosome_name transcript_start transcript_end\nchr1 11 40\n",
+           "refsnp_id chr_name chrom_start chrom_end\nrs1 chr1 11 40\n",
+           "Hugo_Symbol Chromosome Start_Position End_Position\nA chr1 11 40\n",
            "GeneID\tChr\tStart\tEnd\tStrand\ng\tchr1\t11\t40\t+\n",
            ",seqid,source,type,start,end\n0,chr1,.,gene,11,40\n",
        }) {
@@ -167,6 +179,13 @@ TEST(Intervals, OfBed12AreItsBlocks) {
                            "2 10 40 x 0 + 0 3 4 1 8 2\n"}) {
     EXPECT_EQ(regions_in(wide), "2:10-40 ") << wide;
   }
+  // A record that was cut short shows beside a whole one. Alone, it may be bedMethyl.
+  const std::string whole = "2 10 40 x 0 + 10 40 0 1 30, 0,\n";
+  for (const std::string cut : {"2 10 40 x 0 + 10 40 0 2\n", "2 10 40 x 0 + 10 40 0 2 5,5,\n"}) {
+    EXPECT_REFUSED(regions_in(whole + cut), InputError, "i:2: this BED12 record has several");
+    EXPECT_REFUSED(regions_in(cut + whole), InputError, "i:1: this BED12 record has several");
+    EXPECT_EQ(regions_in(cut), "2:10-40 ");
+  }
   // A spreadsheet took the lists for numbers, or did not quote them.
   for (const char* spoilt :
        {"2 10 40 x 0 + 10 40 0 2 55 25\n", "2,10,40,x,0,+,10,40,0,2,5,5,,0,25,\n"}) {
@@ -191,6 +210,7 @@ TEST(Intervals, HaveAStrandThatIsReadOrRefused) {
   for (const std::string plus : {"+", "1", "+1", "."})
     EXPECT_EQ(adenines("c 0 4 x 0 " + plus), "c\t0\t4\t3\n") << plus;
   EXPECT_EQ(adenines("chr,start,end,Gene strand\nc,0,4,-1\n"), "c\t0\t4\t1\n");
+  EXPECT_EQ(adenines("#chrom\tstart\tend\tstrand\ta\tb\nc\t0\t4\t-\tg\t1\n"), "c\t0\t4\t1\n");
   for (const std::string word : {"minus", "R", "0", "*", "--"})
     EXPECT_REFUSED(adenines("c 0 4 x 0 " + word), InputError, "i:1: the strand must be") << word;
   for (const char* none : {"c 0 4 -", "c\t1\t.\tA\tT\t-\t.\t.", "c 0 4 x 0 +\nc 0 4"})

@@ -146,7 +146,7 @@ TEST(SavedIndexes, AreTheSameBytesOnEveryExecution) {
   runtime::Random random(10);
   const auto source =
       scratch.write("g", test::fasta_record("s", test::random_letters(1e5, random)));
-  for (const IndexingOptions options : {IndexingOptions{}, {Symbols::kChars}}) {
+  for (const IndexingOptions& options : {IndexingOptions{}, {Symbols::kChars}}) {
     index_file(source, scratch.path("first"), options, {1});
     for (const std::string& target : simd_targets()) {
       index_file(source, scratch.path("again"), options, {3, target});

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <cfloat>
 #include <cstdio>
 #include <sstream>
@@ -12,6 +13,7 @@
 #include "runtime/random.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
+#include "support/float_modes.hpp"
 #include "support/scratch.hpp"
 
 namespace accrue::count {
@@ -86,13 +88,13 @@ TEST_P(Signals, AreTheExactSumsOfEachBaseFromEveryKindOfFile) {
       bedgraph += fmt::format("{}\t{}\t{}\t{}\n", made.sizes[region.sequence].name, region.begin,
                               region.end, value);
     }
-    const Track track = Track::parse(bedgraph, made.sizes);
+    const Track track = Track::parse(bedgraph, {{made.sizes}});
     made.expect_same(track, random, GetParam());
     if (places > 100) {
       EXPECT_REFUSED(as_bigwig(track), LimitError, "holds floats");
       continue;
     }
-    const Track bigwig = Track::parse(as_bigwig(Track::from_rows(made.sizes, made.rows)));
+    const Track bigwig = Track::parse(as_bigwig(Track::from_rows({made.sizes}, made.rows)));
     made.expect_same(bigwig, random, GetParam());
     bigwig.save(scratch.path("t.acx"));
     made.expect_same(Track::read(scratch.path("t.acx")), random, GetParam());
@@ -110,14 +112,14 @@ TEST_P(Signals, AreTheSameWhenTheRowsOutgrowTheMemoryAllowed) {
   };
   for (const bool is_sorted : {false, true}) {
     if (is_sorted) std::ranges::sort(made.rows, {}, by_sequence_backwards);
-    const Track track = Track::from_rows(made.sizes, made.rows, tight);
+    const Track track = Track::from_rows({made.sizes}, made.rows, tight);
     EXPECT_LT(track.memory_size(), made.rows.size());
     made.expect_same(track, random, tight);
     track.save(scratch.path("t.acx"), tight);
     made.expect_same(Track::read(scratch.path("t.acx")), random, tight);
   }
   made.rows.push_back(made.rows[20'000]);
-  EXPECT_REFUSED(Track::from_rows(made.sizes, made.rows, tight), InputError,
+  EXPECT_REFUSED(Track::from_rows({made.sizes}, made.rows, tight), InputError,
                  fmt::format("rows:{}: this row overlaps the one on line 20001", made.rows.size()));
 }
 
@@ -144,7 +146,7 @@ TEST(BigWig, OfFewValuesOnManySequencesHasZoomLevels) {
   std::vector<SequenceSize> sizes(50, {"", 1'000'000});
   for (std::size_t at = 0; at < sizes.size(); ++at) sizes[at].name = fmt::format("s{}", at);
   const auto zoom_levels = [&](const std::vector<TrackRow>& rows) {
-    return int{as_bigwig(Track::from_rows(sizes, rows))[6]};
+    return int{as_bigwig(Track::from_rows({sizes}, rows))[6]};
   };
   EXPECT_EQ(zoom_levels({}), 0);
   EXPECT_EQ(zoom_levels({{{3, 0, 10}, 1}}), 1);
@@ -154,7 +156,7 @@ TEST(BigWig, OfFewValuesOnManySequencesHasZoomLevels) {
 
 TEST(BigWig, LeavesWhatIsNotFiniteOutOfItsSummary) {
   const std::vector<SequenceSize> sizes{{"c", 9}};
-  const std::string file = as_bigwig(Track::parse("c 0 2 3\nc 2 4 nan\nc 4 5 inf\n", sizes));
+  const std::string file = as_bigwig(Track::parse("c 0 2 3\nc 2 4 nan\nc 4 5 inf\n", {{sizes}}));
   std::uint64_t offset = 0;
   std::memcpy(&offset, &file[44], sizeof offset);
   std::array<double, 3> least_most_and_sum{};
@@ -166,7 +168,7 @@ TEST(BigWig, LeavesWhatIsNotFiniteOutOfItsSummary) {
 TEST(BigWig, ThatIsCutShortOrChangedIsRefusedOrAnswersAsBefore) {
   runtime::Random random(2);
   const RandomTrack made(random, 3, {{"a", 60}});
-  const std::string whole = as_bigwig(Track::from_rows(made.sizes, made.rows));
+  const std::string whole = as_bigwig(Track::from_rows({made.sizes}, made.rows));
   const Signal expected = made.base_by_base({0, 0, 60});
   // Without its closing signature it is still whole.
   const std::size_t unsigned_size = whole.size() - 4;
@@ -195,7 +197,7 @@ TEST(BigWig, ThatIsCutShortOrChangedIsRefusedOrAnswersAsBefore) {
 TEST(BigWig, ReadsOnlyTheBlocksThatAreTouched) {
   runtime::Random random(3);
   const RandomTrack made(random, 3, {{"a", 20'000}});
-  std::string file = as_bigwig(Track::from_rows(made.sizes, made.rows));
+  std::string file = as_bigwig(Track::from_rows({made.sizes}, made.rows));
   file.replace(1000, 10, 10, '!');
   const Track track = Track::parse(file);
   EXPECT_TRUE(track.signal({0, 15'000, 20'000}) == made.base_by_base({0, 15'000, 20'000}));
@@ -310,6 +312,36 @@ TEST(SignalCommand, WritesBigWigFromValuesAndNotFromTheirDigits) {
     EXPECT_EQ(track.signal({track.find("#h").value(), 0, 1}).sum, 1.0F / 3);
     EXPECT_EQ(track.signal({track.find("fixedStep").value(), 2, 3}).sum, 2.0F / 3);
   }
+}
+
+TEST(SignalCommand, NamesTheIntervalsThatOverlapInABigWig) {
+  test::Scratch scratch;
+  scratch.write("g.fa", ">c\nGAATC\n");
+  EXPECT_THAT(scratch.run("accrue count bases g.fa --window 3 --step 2 --bedgraph A -o a.bw").err,
+              testing::HasSubstr("the intervals 0-3 and 2-5 of \"c\" overlap"));
+}
+
+TEST(Signal, IsTheSameInEveryFloatMode) {
+  const test::Scratch scratch;
+  const Genome genome = Genome::parse(">c\nGAACGCT\n");
+  const std::string rows = "c 0 1 0.1\nc 1 3 0.7\nc 3 4 1e-40\nc 4 6 3e-310\n";
+  const auto results = [&] {
+    std::ostringstream out;
+    const Track track = Track::parse(rows, {sizes_of(genome)});
+    const std::array tracks{track, Track::parse(as_bigwig(track))};
+    write_bigwig(out, track);
+    write_signal(out, tracks, {.windows = {3}});
+    write_bases(out, genome, {.windows = {3}}, {.bedgraph = "gc", .as_bigwig = true});
+    tracks[1].save(scratch.path("t.acx"));
+    for (const Track& each : tracks) {
+      for (const Region& region : {Region{0, 0, 3}, Region{0, 3, 4}, Region{0, 4, 7}}) {
+        out << std::bit_cast<std::uint64_t>(each.signal(region).mean0().value()) << ' ';
+      }
+    }
+    return out.str() + scratch.read("t.acx");
+  };
+  const std::string expected = results();
+  test::in_each_odd_float_mode([&] { EXPECT_TRUE(results() == expected); });
 }
 
 TEST(SavedTracks, ServeAsTheirSourcesDo) {

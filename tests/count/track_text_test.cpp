@@ -22,7 +22,10 @@ TEST(TextTracks, AreReadAsPeopleSaveThem) {
         "\xef\xbb\xbftrack type=bedGraph name=\"a b\"\r\n\r\nc 5 7 -2e0\r\nc  1 3 +1.5 ",
         "chrom,start,end,value\nc,1,3,1.5\n\"c\",5,7,-2\n",
         "chr start end reads value\nc 1 3 9 1.5\nc 5 7 9 -2\n",
-        "V1 V2 V3 V4\nc 1 3 1.5\nc 5 7 -2\n", ",chrom,start,end,score\n0,1,1,3,1.5\n1,1,5,7,-2\n",
+        "V1 V2 V3 V4\nc 1 3 1.5\nc 5 7 -2\n", "0,1,2,3,4\nc,1,3,1.5,9\nc,5,7,-2,9\n",
+        "chr start end score name\nc 1 3 1.5 a\nc 5 7 -2 b\n",
+        "#bin\tchrom\tstart\tend\tdataValue\n9\tc\t1\t3\t1.5\n9\tc\t5\t7\t-2\n",
+        ",chrom,start,end,score\n0,1,1,3,1.5\n1,1,5,7,-2\n",
         "\tchrom\tstart\tend\tscore\n0\t1\t1\t3\t1.5\n1\t1\t5\t7\t-2\n",
         "chr value end start\nc 1.5 3 1\nc -2 7 5\n", "c\t1\t3\t1.5\t9\t9\nc\t5\t7\t-2\tnote\n",
         "fixedStep\t1\t3\t1.5\nfixedStep\t5\t7\t-2\n",
@@ -50,6 +53,8 @@ TEST(TextTracks, NameThePlaceOfAFault) {
            {"chr start end length v\nc 1 5 5 2\n", "input:2: the length is end - start + 1"},
            {"chr start end length v\nc 1 5 4 2\n", "which column holds the values"},
            {"#chrom\tstart\tend\tlength\tA\nc\t1\t5\t4\t2\n", "which column holds the values"},
+           {"chrom start end gc score\nc 1 5 0.4 2\n", "which column holds the values"},
+           {"#chrom\tstart\tend\tgc\tscore\nc\t1\t5\t0.4\t2\n", "which column holds the values"},
            {"chr start length v\nc 1 5 2\n", "names no column for the end"},
            {"track name=a\nc 0 5 1\ntrack name=b\nc 5 9 -1\n", "input:3: a second track"},
            {"c 0 5 1\nd 0 5 1\ntrack\nvariableStep chrom=c\n9 1\n", "input:3: a second track"},
@@ -60,8 +65,8 @@ TEST(TextTracks, NameThePlaceOfAFault) {
     EXPECT_REFUSED(Track::parse(text), InputError, message) << text;
   }
   const std::vector<SequenceSize> sizes{{"chr1", 5}};
-  EXPECT_REFUSED(Track::parse("1 0 5 1", sizes), InputError, "did you mean \"chr1\"");
-  EXPECT_REFUSED(Track::parse("chr1 0 6 1", sizes), InputError, "past the end");
+  EXPECT_REFUSED(Track::parse("1 0 5 1", {{sizes}}), InputError, "did you mean \"chr1\"");
+  EXPECT_REFUSED(Track::parse("chr1 0 6 1", {{sizes}}), InputError, "past the end");
 }
 
 TEST(TextTracks, LetWhatIsNotFiniteAffectOnlyItsOwnRegions) {
@@ -96,22 +101,23 @@ TEST(Wiggle, WarnsOnceOfAStepWithNoSpan) {
   const Track track = Track::parse(
       "fixedStep chrom=c start=1 step=10 span=1\n1\nfixedStep chrom=c start=11 step=10\n2\n3\n"
       "fixedStep chrom=c start=31 step=10\n4\n",
-      {}, "w", listening);
+      {}, listening);
   EXPECT_TRUE(track.signal({0, 0, 40}) == (Signal{40, 4, 10}));
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::ContainsRegex("^w:3: .*span=10")));
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::ContainsRegex("^input:3: .*span=10")));
 }
 
 TEST(Wiggle, IsCutWhereItsLastStepPassesTheEnd) {
   const std::vector<SequenceSize> sizes{{"c", 25}};
   const std::string steps = "fixedStep chrom=c start=1 step=10 span=10\n1\n1\n2\n";
-  EXPECT_TRUE(Track::parse(steps, sizes).signal({0, 0, 25}) == (Signal{25, 25, 30}));
-  EXPECT_REFUSED(Track::parse(steps + "3\n", sizes), InputError, "input:5: this row ends at 40");
+  EXPECT_TRUE(Track::parse(steps, {{sizes}}).signal({0, 0, 25}) == (Signal{25, 25, 30}));
+  EXPECT_REFUSED(Track::parse(steps + "3\n", {{sizes}}), InputError,
+                 "input:5: this row ends at 40");
 }
 
 std::string sizes_in(std::string_view text) {
   test::Scratch scratch;
   std::string found;
-  for (const auto& [name, length] : read_sizes(scratch.write("z", text)))
+  for (const auto& [name, length] : read_sizes(scratch.write("z", text)).sequences)
     found += fmt::format("{}={} ", name, length);
   return found;
 }
@@ -120,7 +126,8 @@ TEST(Sizes, AreReadAsPeopleSaveThem) {
   for (const char* text :
        {"M\t16569\n1\t900\n", "M 16569 bp\r\n 1  900 # short\r\n", "chrom\tsize\nM\t16569\n1\t900",
         "Sequence name\tLength (bp)\nM\t16569\n1\t900\n", "name,length\nM,16569\n\"1\",900\n",
-        "M;16569\n1;900\n", "M\t16569\t3\t60\t61\n1\t900\t16852\t60\t61\n",
+        "M;16569\n1;900\n", "0\t1\nM\t16569\n1\t900\n", "column_1,column_2\nM,16569\n1,900\n",
+        "V1 V2\nM 16569\n1 900\n", "M\t16569\t3\t60\t61\n1\t900\t16852\t60\t61\n",
         "M 16569 3 60 62\n1 900 17128 60 62\n", "M\t16569\t/gbdb/a.2bit\n1\t900\t/gbdb/a.2bit\n"}) {
     EXPECT_EQ(sizes_in(text), "M=16569 1=900 ") << text;
   }

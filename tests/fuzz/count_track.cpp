@@ -10,7 +10,7 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   const std::string file = bytes.starts_with('%')
                                ? signature + std::string(bytes.substr(1)) + signature
                                : std::string(bytes);
-  const auto track = count::Track::parse(file, {}, "input", execution);
+  const auto track = count::Track::parse(file, {}, execution);
   std::size_t sequence = 0;
   for (const auto& [name, length] : track.sizes()) {
     const count::Signal first = track.signal({sequence, 0, length / 2});

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <span>
 
 #include "accrue/count/genome.hpp"
 #include "accrue/count/text.hpp"
@@ -21,9 +19,8 @@ struct IndexingOptions {
   Naming naming = Naming::kFirstWord;
   /// The source is a track and is indexed as nothing else, so it need not fit in memory.
   bool as_track = false;
-  /// As for `Track::read`. Either one implies `as_track`.
-  std::span<const SequenceSize> sizes{};
-  std::size_t value_column = 0;
+  /// As for `Track::read`. Setting any of it implies `as_track`.
+  TrackOptions track{};
 };
 
 /// What was indexed.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -26,23 +25,15 @@ struct Signal {
   /// only the regions that hold it.
   double sum = 0;
   /// Where `sum` is too large for a double, though the values are finite: the sum divided by
-  /// 2^kScale, from which the means come. Otherwise 0.
+  /// 2^64, from which the means come. Otherwise 0.
   double scaled_sum = 0;
-  static constexpr int kScale = 64;
 
   /// With 0 for a base that has no value. Absent for an empty region.
-  [[nodiscard]] std::optional<double> mean0() const { return per(length); }
+  [[nodiscard]] std::optional<double> mean0() const;
   /// Of the covered bases, if there are any.
-  [[nodiscard]] std::optional<double> mean() const { return per(covered); }
+  [[nodiscard]] std::optional<double> mean() const;
 
   friend bool operator==(const Signal&, const Signal&) = default;
-
- private:
-  [[nodiscard]] std::optional<double> per(std::uint64_t bases) const {
-    if (bases == 0) return std::nullopt;
-    const auto count = static_cast<double>(bases);
-    return scaled_sum == 0 ? sum / count : std::ldexp(scaled_sum / count, kScale);
-  }
 };
 
 struct SequenceSize {
@@ -50,11 +41,26 @@ struct SequenceSize {
   std::uint64_t length = 0;
 };
 
+/// The sequences of a track and their lengths.
+struct Sizes {
+  std::vector<SequenceSize> sequences{};
+  /// The file that they were read from, if any. No output of a track that has them may replace it.
+  std::string origin{};
+};
+
 /// Reads a name and a length from each line, as in chrom.sizes or a `.fai`. Throws IoError, and
 /// InputError "FILE:LINE: what is wrong".
-[[nodiscard]] std::vector<SequenceSize> read_sizes(const std::filesystem::path& path,
-                                                   const Execution& execution = {});
-[[nodiscard]] std::vector<SequenceSize> sizes_of(const Genome& genome);
+[[nodiscard]] Sizes read_sizes(const std::filesystem::path& path, const Execution& execution = {});
+/// O(sequences).
+[[nodiscard]] Sizes sizes_of(const Genome& genome);
+
+struct TrackOptions {
+  /// The lengths that bedGraph and wiggle lack. They also add the sequences that have no values,
+  /// and come first, in their order. On a track without lengths, a region may end anywhere.
+  Sizes sizes{};
+  /// The column of bedGraph that holds the values, counted from 1. With 0, the file decides.
+  std::size_t value_column = 0;
+};
 
 /// Every base of a region has this value.
 struct TrackRow {
@@ -72,23 +78,16 @@ class Track {
   /// or wiggle. That takes 64 bytes a row and keeps 24 or, if this is over half of the memory
   /// allowed, about 11 bytes a row of a temporary file in TMPDIR.
   ///
-  /// `sizes` give the lengths that bedGraph and wiggle lack, and add sequences that have no values.
-  /// Those come first, in their order. On a track without lengths, a region may end anywhere.
-  /// `value_column` counts from 1, and picks another column of bedGraph than the fourth.
-  ///
   /// Throws IoError, LimitError, and InputError naming the place of an overlap, an empty row, a
-  /// second track on one sequence, a length that disagrees with `sizes`, or damage.
+  /// second track on one sequence, a length that disagrees with the sizes, or damage.
   [[nodiscard]] static Track read(const std::filesystem::path& path,
-                                  std::span<const SequenceSize> sizes = {},
-                                  const Execution& execution = {}, std::size_t value_column = 0);
-  /// The same for the contents of a file, which messages call `name`.
-  [[nodiscard]] static Track parse(std::string_view contents,
-                                   std::span<const SequenceSize> sizes = {},
-                                   std::string_view name = "input", const Execution& execution = {},
-                                   std::size_t value_column = 0);
+                                  const TrackOptions& options = {},
+                                  const Execution& execution = {});
+  /// The same for the contents of a file.
+  [[nodiscard]] static Track parse(std::string_view contents, const TrackOptions& options = {},
+                                   const Execution& execution = {});
   /// The rows may be in any order, and number their sequences by `sizes`. Throws as `read` does.
-  [[nodiscard]] static Track from_rows(std::span<const SequenceSize> sizes,
-                                       std::span<const TrackRow> rows,
+  [[nodiscard]] static Track from_rows(const Sizes& sizes, std::span<const TrackRow> rows,
                                        const Execution& execution = {});
 
   /// Writes a file that appears whole or not at all, and that every later release will open. It

@@ -36,7 +36,7 @@ def index_file(
     symbols: int | None,
     full_header: bool,
     as_track: bool,
-    sizes: list[tuple[bytes, int]],
+    sizes: Sizes,
     value_column: int,
     job: Job,
     /,
@@ -108,12 +108,16 @@ class Track:
     def save(self, path: bytes, job: Job, /) -> None: ...
     def write_bigwig(self, path: bytes, job: Job, /) -> None: ...
 
-def read_sizes(path: bytes, job: Job, /) -> list[tuple[str, int]]: ...
+class Sizes:
+    def pairs(self) -> list[tuple[str, int]]: ...
+
+def sizes_from(pairs: list[tuple[bytes, int]], /) -> Sizes: ...
+def read_sizes(path: bytes, job: Job, /) -> Sizes: ...
 def read_track(
-    source: bytes, is_path: bool, sizes: list[tuple[bytes, int]], value_column: int, job: Job, /
+    source: bytes, is_path: bool, sizes: Sizes, value_column: int, job: Job, /
 ) -> Track: ...
 def track_from_arrays(
-    sizes: list[tuple[bytes, int]],
+    sizes: Sizes,
     sequences: _Array,
     begins: _Array,
     ends: _Array,

@@ -61,8 +61,8 @@ class Track:
         **options: Unpack[Options],
     ) -> "Track":
         """From the four columns of bedGraph, which broadcast. The rows may be in any order."""
-        pairs = _pairs(sizes)
-        numbers = {name: number for number, (name, _) in enumerate(pairs)}
+        known = _sizes(sizes)
+        numbers = {check.text(name, "a name"): at for at, (name, _) in enumerate(known.pairs())}
         sequences = Numbering(
             lambda name: sequence_number(
                 name, numbers.get, lambda: list(map(bytes.decode, numbers))
@@ -72,7 +72,7 @@ class Track:
             sequences, begins, ends, values=check.numbers(values, "values")
         )
         floats = _as_doubles(values)
-        compiled = _core.track_from_arrays(pairs, sequences, begins, ends, floats, job(options))
+        compiled = _core.track_from_arrays(known, sequences, begins, ends, floats, job(options))
         return Track.__new__(Track)._adopt(compiled)
 
     def _adopt(self, compiled: _core.Track) -> "Track":
@@ -140,12 +140,10 @@ class Track:
         return f"<Track {self._track.source()!r} on {check.shown(self.names)}>"
 
 
-def track_reading(
-    sizes: Sizes | None, value_column: int | None
-) -> tuple[list[tuple[bytes, int]], int]:
+def track_reading(sizes: Sizes | None, value_column: int | None) -> tuple[_core.Sizes, int]:
     """Those two arguments, as `_core` takes them."""
     column = 0 if value_column is None else check.integer(value_column, "value_column", 1)
-    return _pairs(sizes), column
+    return _sizes(sizes), column
 
 
 def _as_doubles(values: NDArray[Any]) -> NDArray[np.float64]:
@@ -157,14 +155,13 @@ def _as_doubles(values: NDArray[Any]) -> NDArray[np.float64]:
     return floats
 
 
-def _pairs(sizes: Sizes | None) -> list[tuple[bytes, int]]:
+def _sizes(sizes: Sizes | None) -> _core.Sizes:
     if sizes is None:
-        return []
-    listed = (
-        list(sizes.items())
-        if isinstance(sizes, Mapping)
-        else _core.read_sizes(check.path(sizes, "sizes"), job({}))
-    )
-    if not listed:
+        return _core.sizes_from([])
+    if not isinstance(sizes, Mapping):
+        return _core.read_sizes(check.path(sizes, "sizes"), job({}))
+    if not sizes:
         raise InputError("sizes has no sequence")
-    return [(check.text(name, "a name"), check.integer(size, "a size")) for name, size in listed]
+    return _core.sizes_from(
+        [(check.text(name, "a name"), check.integer(n, "a size")) for name, n in sizes.items()]
+    )

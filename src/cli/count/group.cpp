@@ -57,7 +57,7 @@ Option sizes_option() {
   return {"--sizes", "FILE", "The sequences of the tracks and their lengths: chrom.sizes or .fai"};
 }
 
-std::vector<count::SequenceSize> sizes_given(const Invocation& call) {
+count::Sizes sizes_given(const Invocation& call) {
   if (!call.has("--sizes")) return {};
   return count::read_sizes(call.text("--sizes"), call.execution());
 }

@@ -27,7 +27,7 @@ Option genome_option();
 count::Genome genome_of(const Invocation& call);
 
 Option sizes_option();
-std::vector<count::SequenceSize> sizes_given(const Invocation& call);
+count::Sizes sizes_given(const Invocation& call);
 
 Option value_column_option();
 /// From 1, or 0 if none was given.

@@ -11,11 +11,13 @@ namespace {
 Exit count_index(Invocation& call) {
   for (const char* other : {"--track", "--sizes", "--value-column"})
     call.forbid_both(other, "--symbols");
-  const auto sizes = sizes_given(call);
+  auto sizes = sizes_given(call);
   catch_interrupts();
   const auto made = count::index_file(call.text("FILE"), call.text("--output"),
-                                      {symbols_given(call), naming_given(call), call.has("--track"),
-                                       sizes, value_column_given(call)},
+                                      {symbols_given(call),
+                                       naming_given(call),
+                                       call.has("--track"),
+                                       {std::move(sizes), value_column_given(call)}},
                                       call.execution());
   const std::string what =
       made.symbols ? name_of(*made.symbols)

@@ -9,12 +9,12 @@ namespace accrue::cli {
 namespace {
 
 std::vector<count::Track> read_tracks(const Invocation& call, runtime::MemoryBudget& held) {
-  const auto sizes = sizes_given(call);
+  const count::TrackOptions options{sizes_given(call), value_column_given(call)};
   runtime::Reservation for_sizes(held);
-  for_sizes.add(sizes.size() * sizeof(count::SequenceSize));
+  for_sizes.add(options.sizes.sequences.size() * sizeof(count::SequenceSize));
   std::vector<count::Track> tracks;
   for (const std::string& path : call.texts("TRACK")) {
-    tracks.push_back(count::Track::read(path, sizes, call.execution(), value_column_given(call)));
+    tracks.push_back(count::Track::read(path, options, call.execution()));
     held.acquire(tracks.back().memory_size());
   }
   return tracks;

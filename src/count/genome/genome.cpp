@@ -30,7 +30,8 @@ Genome Genome::parse(std::string_view contents, Naming naming, const Execution& 
 
 void Genome::save(const std::filesystem::path& path, const Execution& execution) const {
   const runtime::Job job(execution, "saving this index");
-  io::OutputFile file = open_index_file(path, data_->origin, job);
+  data_->note_origins(job);
+  io::OutputFile file = open_index_file(path, job);
   data_->save(file, job);
 }
 

@@ -103,7 +103,7 @@ GenomeData GenomeData::read(io::Input input, Naming naming, runtime::Job& job) {
                       : has_signature(input, TwoBitReader::kSignature)
                           ? read_letters<TwoBitReader>(std::move(input), naming, job)
                           : read_letters<FastaReader>(std::move(input), naming, job);
-  genome.origin = std::move(origin);
+  genome.origins = {std::move(origin)};
   if (job.execution().on_warning) warn_of_protein(genome, job);
   return genome;
 }

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "accrue/error.hpp"
 #include "count/genome/sequence_list.hpp"
+#include "io/files/job_files.hpp"
 
 namespace accrue::count {
 
@@ -26,13 +28,18 @@ struct Reference {
         Cause::kNoLengths);
   }
 
+  /// Keeps the outputs of `job` from replacing the files that this was read from.
+  void note_origins(const runtime::Job& job) const {
+    for (const std::string& origin : origins) io::note_input(origin, job.execution());
+  }
+
   /// The file, as messages call it.
   std::string source;
   SequenceList sequences;
   /// False if a length is only where the last value of a track ends.
   bool has_lengths = true;
-  /// As io::Input::origin. No output may replace that file.
-  std::string origin{};
+  /// The files that it was read from, as io::Input::origin gives them.
+  std::vector<std::string> origins{};
   /// An interval may pass the end of a sequence, though its length is known.
   bool may_be_passed = false;
 };

@@ -29,6 +29,11 @@ bool has_strand_and_thick_part(const io::Row& row, const IntervalColumns& column
 
 }  // namespace
 
+std::uint64_t BlockLists::count_in(const io::Row& row, const IntervalColumns& columns) {
+  if (row.size() <= kBlockColumns.front() || !columns.start_as_in_bed()) return 0;
+  return row.whole_number(kBlockColumns.front()).value_or(0);
+}
+
 std::optional<BlockLists> BlockLists::of(const io::Row& row, const IntervalColumns& columns) {
   if (!columns.blocks && (row.size() <= kBlockColumns.back() || !columns.start_as_in_bed())) {
     return std::nullopt;

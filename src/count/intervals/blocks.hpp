@@ -16,6 +16,9 @@ struct BlockLists {
   [[nodiscard]] static std::optional<BlockLists> of(const io::Row& row,
                                                     const IntervalColumns& columns);
 
+  /// The number that stands where BED12 counts its blocks, or 0.
+  [[nodiscard]] static std::uint64_t count_in(const io::Row& row, const IntervalColumns& columns);
+
   /// Appends the blocks. Returns false, perhaps after some, unless they are as many as is said, in
   /// order, and inside `whole`.
   [[nodiscard]] bool append_to(std::vector<Region>& blocks, const Region& whole) const;

@@ -89,7 +89,7 @@ class RegionIntervals final : private RegionLines, public FileIntervals {
 
 std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
                                                runtime::Job& job, bool wants_names) {
-  io::note_input(reference.origin, job.execution());
+  reference.note_origins(job);
   const bool has_file = !chosen.file.empty();
   const bool has_windows = chosen.windows.size > 0 || chosen.windows.step > 0;
   if (int{has_file} + int{has_windows} + int{!chosen.regions.empty()} > 1) {

@@ -83,7 +83,12 @@ std::string_view one_based_format_of(const io::Heading& names) {
   if (names.starts_with({"geneid", "chr", "start", "end", "strand"})) return "SAF";
   if (names.has({"source"}) && names.has({"type", "feature"})) return "GFF";
   if (names.has({"seqnames"})) return "GRanges";
-  return names.has({"chromosomescaffoldname", "genestartbp"}) ? "BioMart" : "";
+  if (names.has({"hugosymbol"}) && names.has({"startposition"})) return "MAF";
+  // Its web page has captions, and biomaRt the names of attributes. None is a bare "start".
+  const bool is_biomart =
+      names.has({"chromosomescaffoldname", "genestartbp", "exonchromstart"}) ||
+      (names.has({"chromosomename", "chrname"}) && !names.has({"start", "startbp", "txstart"}));
+  return is_biomart ? "BioMart" : "";
 }
 
 }  // namespace
@@ -103,7 +108,7 @@ std::string IntervalHeading::why_from_one(const io::Row& record, std::uint64_t l
 }
 
 void IntervalHeading::require_columns(std::size_t usual_start) const {
-  if (columns || start == usual_start) return;
+  if (columns || start == usual_start || (is_numbered && shortcoming.empty())) return;
   throw io::BadRow(
       fmt::format("the heading {}; name one column each chrom, start and end", shortcoming));
 }
@@ -111,6 +116,12 @@ void IntervalHeading::require_columns(std::size_t usual_start) const {
 std::optional<IntervalHeading> IntervalHeading::of(const io::Row& row, bool by_names) {
   std::size_t indent = 0;
   while (indent < row.size() && row.trimmed(indent).empty()) ++indent;
+  if (by_names && row.is_numbered_heading()) {
+    return IntervalHeading{
+        .size = row.filled_size(),
+        .is_numbered = true,
+        .shortcoming = indent > 0 ? "only numbers the columns, after one of row names" : ""};
+  }
   for (std::size_t column = indent + 1; column < indent + 5; ++column) {
     // Past the end, a column may be named for a sample or a time.
     if (io::starts_with_digit(row.trimmed(column)) && (!by_names || column < indent + 3)) {
@@ -119,7 +130,10 @@ std::optional<IntervalHeading> IntervalHeading::of(const io::Row& row, bool by_n
   }
   const io::Heading names(row);
   const Parts parts(names);
-  IntervalHeading heading{.size = row.filled_size()};
+  IntervalHeading heading{.size = row.filled_size(), .is_comment = row[0].starts_with('#')};
+  if (heading.is_comment &&
+      (parts.name.best().empty() || parts.start.best().empty() || parts.end.best().empty()))
+    return std::nullopt;
   if (by_names) choose_columns(names, parts, heading);
   heading.lengths = names.find({"length", "len", "width", "size"});
   heading.one_based_format = one_based_format_of(names);

@@ -38,6 +38,9 @@ struct IntervalHeading {
 
   /// The number of its columns.
   std::size_t size = 0;
+  /// As io::Row::is_numbered_heading. The records then show the format.
+  bool is_numbered = false;
+  bool is_comment = false;
   /// Present if the columns are to be read by their names.
   std::optional<IntervalColumns> columns;
   /// Otherwise, the column that seems to be the start, and why the names will not do.

@@ -86,11 +86,13 @@ bool IntervalParser::is_for_browser(std::string_view line) const {
 
 bool IntervalParser::take_heading(const io::Row& row) {
   auto heading = IntervalHeading::of(row, !is_strict());
-  if (!heading) return false;
+  // "0 1 2" is a record where there is such a sequence.
+  if (!heading || (heading->is_numbered && is_sequence(row.trimmed(0)))) return false;
   heading_ = std::move(heading);
   column_names_.clear();
-  for (std::size_t column = 0; column < row.size(); ++column)
+  for (std::size_t column = 0; !heading_->is_numbered && column < row.size(); ++column)
     column_names_.emplace_back(row.trimmed(column));
+  if (heading_->is_comment) column_names_.front().erase(0, 1);
   return true;
 }
 
@@ -135,7 +137,8 @@ IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
   const Format format = format_ != Format::kUnknown ? format_ : guess_format(row);
   if (!heading_) return format;
   if (const auto& named = heading_->columns; named && format_ == Format::kUnknown) {
-    const bool is_gff = format == Format::kGff && heading_->one_based_format == "GFF" &&
+    const bool is_gff = format == Format::kGff &&
+                        (heading_->is_comment || heading_->one_based_format == "GFF") &&
                         named->name == 0 && named->start == kGffColumns.start;
     return is_gff ? Format::kGff : Format::kTable;
   }
@@ -254,6 +257,10 @@ Strand IntervalParser::strand() const {
 std::optional<BlockLists> IntervalParser::blocks() const {
   if (format_ != Format::kTable) return std::nullopt;
   return BlockLists::of(table_.row(), columns_);
+}
+
+bool IntervalParser::claims_blocks() const {
+  return format_ == Format::kTable && BlockLists::count_in(table_.row(), columns_) > 1;
 }
 
 void IntervalParser::read_variant(const io::Row& row) {

@@ -63,6 +63,8 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] Strand strand() const;
   /// Those of the last record, if it is BED12.
   [[nodiscard]] std::optional<BlockLists> blocks() const;
+  /// Whether the last record has a number above 1 where BED12 counts its blocks.
+  [[nodiscard]] bool claims_blocks() const;
 
   /// What was doubtful in the last record, if anything.
   [[nodiscard]] std::string_view doubt() const { return doubt_; }

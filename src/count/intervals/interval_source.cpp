@@ -105,12 +105,21 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   batch.intervals.push_back(interval);
 }
 
-void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) const {
+void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) {
+  const io::TextReader& reader = parser_.table().text();
   const auto lists = parser_.blocks();
+  has_blocks_ |= lists.has_value();
+  if (!lists && line_without_blocks_ == 0 && parser_.claims_blocks())
+    line_without_blocks_ = reader.line_number();
+  if (has_blocks_ && line_without_blocks_ != 0) {
+    throw InputError(reader.name(), line_without_blocks_,
+                     "this BED12 record has several blocks, but lacks their sizes or starts",
+                     Cause::kBadBlocks);
+  }
   if (!lists) return;
   interval.first_block = batch.blocks.size();
   if (!lists->append_to(batch.blocks, interval.region)) {
-    parser_.table().text().fail(
+    reader.fail(
         "the blocks of this BED12 record are not as many as it says, in order, and inside it",
         Cause::kBadBlocks);
   }

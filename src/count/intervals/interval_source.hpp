@@ -112,7 +112,7 @@ class FileIntervals : public IntervalSource {
 
   void add(const Record& record, IntervalBatch& batch);
   void settle_columns(IntervalBatch& batch);
-  void add_blocks(Interval& interval, IntervalBatch& batch) const;
+  void add_blocks(Interval& interval, IntervalBatch& batch);
   void warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const;
   [[nodiscard]] std::string why_unanswerable(const Record& record) const;
 
@@ -125,6 +125,10 @@ class FileIntervals : public IntervalSource {
   bool is_stranded_ = true;
   std::size_t field_count_ = 0;
   std::string kept_heading_;
+  bool has_blocks_ = false;
+  /// That of the first record that counts several blocks and lists none, or 0. Columns after BED9
+  /// may hold anything, so this is a fault only in a file that has blocks elsewhere.
+  std::uint64_t line_without_blocks_ = 0;
 };
 
 class WindowIntervals : public IntervalSource {

@@ -11,6 +11,7 @@
 #include "count/signal/bigwig_file.hpp"
 #include "count/signal/bigwig_reader.hpp"
 #include "io/files/job_files.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 namespace {
@@ -175,6 +176,7 @@ class BigWigWriter {
 }  // namespace
 
 void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
+  const runtime::DefaultFloatMode float_mode;
   track.require_lengths("a bigWig needs");
   BigWigWriter writer(track, job);
   io::Input made = writer.make().as_input("the bigWig");
@@ -187,7 +189,7 @@ void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
 
 void write_bigwig(std::ostream& out, const Track& track, const Execution& execution) {
   runtime::Job job(execution, "making this bigWig");
-  io::note_input(TrackData::of(track).origin, execution);
+  TrackData::of(track).note_origins(job);
   send_bigwig(out, TrackData::of(track), job);
 }
 

@@ -22,6 +22,8 @@ class ExactSum {
 
   static constexpr std::size_t kHeadWords = 4;
   static constexpr std::size_t kPlaces = 67;
+  /// The exponent of Signal::scaled_sum.
+  static constexpr int kScale = 64;
 
   /// The words of the total that starts with `head`, or 0 if no total does.
   [[nodiscard]] static std::size_t size_of(Words head) {
@@ -94,7 +96,7 @@ class ExactSum {
     const auto sum = detail::Places{unit, kDigits.bits}.round<double>(digits);
     if (std::isfinite(sum)) [[likely]]
       return {length, counts_[0], sum};
-    const auto scaled = detail::Places{unit - Signal::kScale, kDigits.bits}.round<double>(digits);
+    const auto scaled = detail::Places{unit - kScale, kDigits.bits}.round<double>(digits);
     return {length, counts_[0], sum, std::copysign(scaled, sum)};
   }
 

@@ -32,7 +32,8 @@ struct SizesFormat final : io::TableFormat {
 
   /// Only a name for the lengths makes a heading, so that a mistyped first line is not skipped.
   bool take_heading(const io::Row& row) override {
-    const auto named = io::Heading(row).find({"v2", "x2", "end"}, {"size", "len", "bp", "base"});
+    if (row.is_numbered_heading()) return !row.trimmed(0).empty();
+    const auto named = io::Heading(row).find({"end"}, {"size", "len", "bp", "base"});
     const bool is_second = std::ranges::count(named, 1) > 0;
     // A name may be several words.
     const bool is_later = row.separator() == ' ' && !named.empty() && named.back() > 1;
@@ -61,17 +62,17 @@ struct SizesFormat final : io::TableFormat {
 
 }  // namespace
 
-std::vector<SequenceSize> read_sizes(const std::filesystem::path& path,
-                                     const Execution& execution) {
+Sizes read_sizes(const std::filesystem::path& path, const Execution& execution) {
   runtime::Job job(execution, "holding these sizes");
   SizesFormat format;
-  io::TableReader table(io::open_input(path, execution), io::TableReader::Style::kAny, format, job);
-  std::vector<SequenceSize> sizes;
+  io::Input input = io::open_input(path, execution);
+  Sizes sizes{.origin = input.origin()};
+  io::TableReader table(std::move(input), io::TableReader::Style::kAny, format, job);
   while (table.next()) {
     job.budget().acquire(2 * (sizeof(SequenceSize) + format.size.name.size()));
-    sizes.push_back(format.size);
+    sizes.sequences.push_back(format.size);
   }
-  if (sizes.empty()) throw InputError(table.text().name() + ": there is no size in it");
+  if (sizes.sequences.empty()) throw InputError(table.text().name() + ": there is no size in it");
   return sizes;
 }
 

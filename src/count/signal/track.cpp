@@ -9,43 +9,70 @@
 #include "count/signal/signal_sums.hpp"
 #include "count/signal/track_rows.hpp"
 #include "io/files/open_input.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 
-std::vector<SequenceSize> sizes_of(const Genome& genome) {
-  return sizes_of(GenomeData::of(genome));
+namespace {
+
+std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
+  if (bases == 0) return std::nullopt;
+  const runtime::DefaultFloatMode float_mode;
+  const auto count = static_cast<double>(bases);
+  // Volatile, or the compiler may divide after the caller's mode is back.
+  const volatile double mean = signal.scaled_sum == 0
+                                   ? signal.sum / count
+                                   : std::ldexp(signal.scaled_sum / count, ExactSum::kScale);
+  return double{mean};
+}
+
+}  // namespace
+
+std::optional<double> Signal::mean0() const { return mean_over(length, *this); }
+
+std::optional<double> Signal::mean() const { return mean_over(covered, *this); }
+
+Sizes sizes_of(const Genome& genome) {
+  const GenomeData& data = GenomeData::of(genome);
+  return {sizes_of(data), data.origins.front()};
 }
 
 Track::Track(TrackData data) : data_(std::make_shared<const TrackData>(std::move(data))) {}
 
-Track Track::read(const std::filesystem::path& path, std::span<const SequenceSize> sizes,
-                  const Execution& execution, std::size_t value_column) {
+Track Track::read(const std::filesystem::path& path, const TrackOptions& options,
+                  const Execution& execution) {
   io::Input input = io::open_input(path, execution);
   runtime::Job job(execution, "reading " + input.name());
   std::string origin = input.origin();
-  TrackData track = TrackData::read(std::move(input), sizes, value_column, job);
-  track.origin = std::move(origin);
+  TrackData track = TrackData::read(std::move(input), options, job);
+  track.origins = {std::move(origin), options.sizes.origin};
   return Track(std::move(track));
 }
 
-Track Track::parse(std::string_view contents, std::span<const SequenceSize> sizes,
-                   std::string_view name, const Execution& execution, std::size_t value_column) {
+Track Track::parse(std::string_view contents, const TrackOptions& options,
+                   const Execution& execution) {
   runtime::Job job(execution, "reading this track");
-  return Track(TrackData::read(io::Input::from_memory(contents, std::string(name)), sizes,
-                               value_column, job));
+  TrackData track = TrackData::read(io::Input::from_memory(contents), options, job);
+  track.origins = {options.sizes.origin};
+  return Track(std::move(track));
 }
 
-Track Track::from_rows(std::span<const SequenceSize> sizes, std::span<const TrackRow> rows,
+Track Track::from_rows(const Sizes& sizes, std::span<const TrackRow> rows,
                        const Execution& execution) {
   runtime::Job job(execution, "holding this track");
-  TrackRows gathered("rows", reference_of(sizes, job.budget()), job);
+  const runtime::DefaultFloatMode float_mode;
+  TrackRows gathered("rows", reference_of(sizes.sequences, job.budget()), job);
   for (std::size_t at = 0; at < rows.size(); ++at) gathered.add(rows[at], at + 1);
-  return Track(std::move(gathered).finish());
+  TrackData track = std::move(gathered).finish();
+  track.origins = {sizes.origin};
+  return Track(std::move(track));
 }
 
 void Track::save(const std::filesystem::path& path, const Execution& execution) const {
   runtime::Job job(execution, "saving this track");
-  io::OutputFile file = open_index_file(path, data_->origin, job);
+  const runtime::DefaultFloatMode float_mode;
+  data_->note_origins(job);
+  io::OutputFile file = open_index_file(path, job);
   save_index(file, IndexContent::kTrack, track_sections(*data_, job), job);
 }
 
@@ -68,6 +95,7 @@ std::optional<std::size_t> Track::find(std::string_view name) const {
 void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
                    const Execution& execution) const {
   require_room_for_answers(regions.size(), answers.size());
+  const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "these regions");
   const std::size_t most =
       std::clamp<std::uint64_t>(job.budget().left() / 2 / kBytesPerSignalPiece, 128, 1 << 20);

@@ -9,6 +9,7 @@
 #include "count/signal/bigwig_reader.hpp"
 #include "count/signal/item_table.hpp"
 #include "count/signal/text_track.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 
@@ -79,10 +80,12 @@ bool overlaps(std::span<const Stretch> wanted, Stretch bases) {
   return next != wanted.end() && next->begin < bases.end;
 }
 
-TrackData TrackData::read(io::Input input, std::span<const SequenceSize> sizes,
-                          std::size_t value_column, runtime::Job& job) {
-  const auto known =
-      sizes.empty() ? std::nullopt : std::optional(reference_of(sizes, job.budget()));
+TrackData TrackData::read(io::Input input, const TrackOptions& options, runtime::Job& job) {
+  const runtime::DefaultFloatMode float_mode;
+  const auto& [sizes, value_column] = options;
+  const auto known = sizes.sequences.empty()
+                         ? std::nullopt
+                         : std::optional(reference_of(sizes.sequences, job.budget()));
   const bool is_index = SavedIndex::is_in(input);
   if (!is_index && !has_signature(input, kBigWigSignature)) {
     return read_text_track(std::move(input), known, value_column, job);

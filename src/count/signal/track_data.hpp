@@ -84,8 +84,8 @@ void for_each_touching(std::uint64_t next, std::uint64_t last, std::span<const S
 /// What a Track holds.
 struct TrackData : Reference {
   /// As `Track::read`.
-  [[nodiscard]] static TrackData read(io::Input input, std::span<const SequenceSize> sizes,
-                                      std::size_t value_column, runtime::Job& job);
+  [[nodiscard]] static TrackData read(io::Input input, const TrackOptions& options,
+                                      runtime::Job& job);
   [[nodiscard]] static const TrackData& of(const Track& track) { return *track.data_; }
 
   /// Calls `visit` with the items of each block of a sequence, in order.

@@ -111,14 +111,7 @@ bool TrackParser::next() {
 }
 
 bool TrackParser::is_remark(std::string_view line) {
-  if (line.front() == '#') {
-    // The tables of `count` start so, and their fourth column is no value.
-    if (chosen_column_ == 0 && first_size_ == 0 &&
-        line.starts_with("#chrom\tstart\tend\tlength\t")) {
-      value_column_.reset();
-    }
-    return true;
-  }
+  if (line.front() == '#') return true;
   if (line.front() != 't' && line.front() != 'b') return false;
   const std::string_view word = io::take_word(line);
   const std::string_view second = io::take_word(line);
@@ -136,11 +129,13 @@ bool TrackParser::take_heading(const io::Row& row) {
     return row.trimmed(column).find_first_of("+-.0123456789") != 0;
   };
   if (row.filled_size() < kBedGraphFields || is_declaration(row) ||
-      !(heading || (is_name(1) && is_name(2) && is_name(3)))) {
+      !(heading || (!row[0].starts_with('#') && is_name(1) && is_name(2) && is_name(3)))) {
     return false;
   }
   columns_ = heading && heading->columns ? *heading->columns : IntervalColumns();
   if (chosen_column_ == 0) value_column_ = value_column_of(row, columns_);
+  is_value_guessed_ =
+      heading && !heading->is_numbered && !io::Heading(row).has({"value", "datavalue"});
   heading_ = std::move(heading);
   heading_size_ = row.filled_size();
   return true;
@@ -209,8 +204,14 @@ void TrackParser::check_first_row(const io::Row& row) const {
     }
     throw io::BadRow(fmt::format("column {} holds the row's place, not a value", chosen_column_));
   }
-  if (!value_column_ || (heading_ && row.filled_size() > kBedGraphFields &&
-                         std::ranges::count(heading_->lengths, *value_column_) > 0)) {
+  bool is_unclear = !value_column_;
+  for (std::size_t column = kBedGraphFields;
+       is_value_guessed_ && columns_.start_as_in_bed() && column < row.size(); ++column) {
+    is_unclear |=
+        io::parse_number<double>(row.trimmed(column)).has_value() || row.trimmed(column) == "NA";
+  }
+  if (is_unclear || (heading_ && row.filled_size() > kBedGraphFields &&
+                     std::ranges::count(heading_->lengths, *value_column_) > 0)) {
     throw io::BadRow("the heading does not show which column holds the values",
                      Cause::kValueColumn);
   }

@@ -60,6 +60,8 @@ class TrackParser : private io::TableFormat {
   IntervalColumns columns_;
   /// Counted from 0. Absent if the heading leaves it unclear.
   std::optional<std::size_t> value_column_;
+  /// The heading names the columns, but none `value`. No later one may then hold a number.
+  bool is_value_guessed_ = false;
   /// The fields of the first row of bedGraph; 0 before it.
   std::size_t first_size_ = 0;
 

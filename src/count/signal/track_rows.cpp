@@ -76,6 +76,12 @@ void TrackRows::spool_held() {
 
 void TrackRows::require_apart(const NumberedRow& first, const NumberedRow& next) const {
   if (first.sequence != next.sequence || first.item.end <= next.item.begin) return;
+  if (next.line == kNoLine) {
+    throw InputError(fmt::format(
+        "the intervals {}-{} and {}-{} of {} overlap, but a bigWig has one value for each base",
+        first.item.begin, first.item.end, next.item.begin, next.item.end,
+        runtime::quoted(name_of(next.sequence))));
+  }
   const auto [earlier, later] = std::minmax(first.line, next.line);
   throw InputError(
       source_, later,

@@ -17,6 +17,9 @@ namespace accrue::count {
 /// else in a temporary file. Its errors are InputErrors "`source`:LINE: problem".
 class TrackRows {
  public:
+  /// Stands for the line of a row that is an interval of a table, on its way to a bigWig.
+  static constexpr std::uint64_t kNoLine = 0;
+
   /// Without `known` sequences, any name is one, and the track will have no lengths.
   TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job);
 

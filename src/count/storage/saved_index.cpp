@@ -195,12 +195,6 @@ SectionToSave::SectionToSave(const Section& whole)
         whole.require_unchanged();
       }) {}
 
-io::OutputFile open_index_file(const std::filesystem::path& path, const std::string& origin,
-                               const runtime::Job& job, bool is_copy) {
-  io::note_input(origin, job.execution());
-  return {path, {"*", ".acx"}, job.execution(), is_copy ? origin : ""};
-}
-
 std::uint64_t save_index(io::OutputFile& file, IndexContent content,
                          const std::vector<SectionToSave>& sections, const runtime::Job& job) {
   Header header{{}, kVersion, content, 0, sections.size()};

@@ -36,11 +36,12 @@ struct SectionToSave {
   std::function<void(const Sink&)> send;
 };
 
-/// Opens the file for an index of what was read from `origin`, which it may replace only if
-/// `is_copy`. Throws as io::OutputFile does.
-[[nodiscard]] io::OutputFile open_index_file(const std::filesystem::path& path,
-                                             const std::string& origin, const runtime::Job& job,
-                                             bool is_copy = false);
+/// Opens the file for an index. Its arguments and errors are those of io::OutputFile.
+[[nodiscard]] inline io::OutputFile open_index_file(const std::filesystem::path& path,
+                                                    const runtime::Job& job,
+                                                    const std::filesystem::path& may_replace = {}) {
+  return {path, {"*", ".acx"}, job.execution(), may_replace};
+}
 
 /// Writes and commits `file`, and returns its size.
 std::uint64_t save_index(io::OutputFile& file, IndexContent content,

@@ -13,6 +13,7 @@
 #include "count/tables/plot.hpp"
 #include "count/tables/table_stream.hpp"
 #include "io/files/output_file.hpp"
+#include "runtime/float_mode.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -155,6 +156,7 @@ void write_bases(std::ostream& out, const Genome& genome, const Intervals& inter
   chosen.skip_bad |= options.skip_bad;
   runtime::Job job(execution, "making this table");
   const auto source = open_intervals(chosen, GenomeData::of(genome), job);
+  const runtime::DefaultFloatMode float_mode;
   BasesTable table(genome, options, job);
   stream_table(table, *source, out, options.on_warning, job);
   table.finish(out);

@@ -8,13 +8,20 @@
 namespace accrue::count {
 
 BigWigColumn::BigWigColumn(const Reference& reference, runtime::Job& job)
-    : job_(job), rows_("the rows of the bigWig", reference, job) {
+    : job_(job), rows_("the bigWig", reference, job) {
   reference.require_lengths("a bigWig needs");
 }
 
 void BigWigColumn::add(const Interval& interval, std::optional<double> value) {
-  ++intervals_;
-  if (value) rows_.add({interval.region, *value}, intervals_);
+  if (!value) return;
+  const auto [sequence, begin, end] = interval.region;
+  // On a circular sequence it may go on from the start.
+  const std::uint64_t length = rows_.limit(sequence);
+  if (begin < length)
+    rows_.add({{sequence, begin, std::min(end, length)}, *value}, TrackRows::kNoLine);
+  if (end > length)
+    rows_.add({{sequence, std::max(begin, length) - length, end - length}, *value},
+              TrackRows::kNoLine);
 }
 
 void BigWigColumn::write(std::ostream& out) && {

@@ -25,7 +25,6 @@ class BigWigColumn {
  private:
   runtime::Job& job_;
   TrackRows rows_;
-  std::uint64_t intervals_ = 0;
 };
 
 /// Throws InputError for a bigWig of a whole table.

@@ -115,7 +115,7 @@ void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std
                const NucOptions& options, const Execution& execution) {
   const GenomeData& data = GenomeData::of(genome);
   runtime::Job job(execution, "making this table");
-  io::note_input(data.origin, execution);
+  data.note_origins(job);
   FileIntervals source(io::open_input(intervals, execution), data, FileIntervals::AsBedtools(),
                        job);
   NucTable table(data, options, job);

@@ -20,9 +20,7 @@ constexpr std::array kSignalColumns{SignalColumn::kLength, SignalColumn::kCovere
 
 Reference sequences_of(std::span<const Track> tracks, runtime::Job& job) {
   std::vector<Reference> parts;
-  for (const Track& track : tracks) {
-    io::note_input(parts.emplace_back(TrackData::of(track)).origin, job.execution());
-  }
+  for (const Track& track : tracks) parts.emplace_back(TrackData::of(track)).note_origins(job);
   return parts.size() == 1 ? parts.front() : joint_reference(parts, "the tracks", job.budget());
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "accrue/error.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 namespace {
@@ -115,6 +116,7 @@ void GenomeTable::compose(const IntervalBatch& batch, std::span<const Interval> 
 
 void stream_table(Table& table, IntervalSource& source, std::ostream& out,
                   const WarningHandler& on_unanswered, const runtime::Job& job) {
+  const runtime::DefaultFloatMode float_mode;
   const std::size_t capacity = batch_capacity(table, job);
   const std::size_t slices = 4 * std::size_t{job.workers().count()};
   BatchInFlight current(capacity, slices);

@@ -76,7 +76,8 @@ Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
 
 void Text::save(const std::filesystem::path& path, const Execution& execution) const {
   const runtime::Job job(execution, "saving this index");
-  io::OutputFile file = open_index_file(path, data_->origin(), job);
+  io::note_input(data_->origin(), job.execution());
+  io::OutputFile file = open_index_file(path, job);
   data_->save(file, job);
 }
 

@@ -7,6 +7,7 @@
 #include "count/intervals/sequence_finder.hpp"
 #include "count/row_buffer.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 namespace {
@@ -90,6 +91,7 @@ std::vector<Island> find_islands(const Genome& genome, const Execution& executio
 }
 
 void write_islands(std::ostream& out, const Genome& genome, const Execution& execution) {
+  const runtime::DefaultFloatMode float_mode;
   RowBuffer rows;
   rows.put("#chrom\tstart\tend\tlength\tcpg\tgc\tcpg_oe\n");
   for (const Island& island : find_islands(genome, execution)) {
