@@ -100,7 +100,8 @@ void time_columns(std::index_sequence<kColumn...> /*columns*/, const Execution& 
     std::vector<count::Composition> rows;
     for (std::size_t done = 0; done < regions.size(); done += rows.size()) {
       rows.resize(std::min<std::size_t>(2048, regions.size() - done));
-      genome.composition(regions.span().subspan(done, rows.size()), rows, alone);
+      genome.composition(regions.span().subspan(done, rows.size()), rows, count::Topology::kLinear,
+                         alone);
       (fill_column<kColumn>(rows, &cells[kColumn * regions.size() + done]), ...);
     }
     benchmark::DoNotOptimize(cells.data());
@@ -118,7 +119,7 @@ void time_genome(bool singly, const Execution& alone) {
       return last;
     }
     Buffer<count::Composition> answers(regions.size());
-    genome.composition(regions.span(), answers.span(), alone);
+    genome.composition(regions.span(), answers.span(), count::Topology::kLinear, alone);
     return answers[regions.size() - 1].cpg;
   });
 }

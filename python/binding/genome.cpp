@@ -5,11 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "accrue/count/tables.hpp"
-#include "arrays.hpp"
-#include "count/tables/bigwig_column.hpp"
-#include "job.hpp"
-#include "output.hpp"
+#include "regions.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace accrue::python {
@@ -79,7 +75,7 @@ void compose_each(const Genome& genome, nb::handle sequence_array, nb::handle be
     ends.copy_to(regions, &Region::end, piece.begin);
     thread_local std::vector<Composition> rows;
     rows.resize(regions.size());
-    genome.composition(regions, rows, alone, topology);
+    genome.composition(regions, rows, topology, alone);
     // Each column is a pass over the rows, so take as many as stay in the first cache.
     constexpr std::size_t kRowsAtOnce = 256;
     for (std::size_t done = 0; done < rows.size(); done += kRowsAtOnce) {
@@ -94,45 +90,96 @@ void compose_each(const Genome& genome, nb::handle sequence_array, nb::handle be
   });
 }
 
-/// A row of sequence, begin and end for each.
-nb::object regions_to_numpy(std::vector<Region> regions) {
-  static_assert(sizeof(Region) == 3 * sizeof(std::int64_t));
-  const auto owner = std::make_shared<std::vector<Region>>(std::move(regions));
-  return to_numpy({{owner, owner->data()}, sums::Type::kInt64, {std::ssize(*owner), 3}});
+count::Intervals intervals_from(std::string_view file, std::uint64_t window, std::uint64_t step,
+                                const nb::list& regions, bool one_based, bool skip_bad, bool keep,
+                                bool split, bool stranded) {
+  count::Intervals intervals{file, std::nullopt, {}, one_based, skip_bad, keep, split, stranded};
+  if (window > 0) intervals.windows = {window, step};
+  for (const nb::handle region : regions)
+    intervals.regions.push_back(nb::cast<std::string>(region));
+  return intervals;
 }
 
-void write_bases(const Genome& genome, std::string_view path, std::string_view intervals,
-                 std::uint64_t size, std::uint64_t step, const std::string& bedgraph,
-                 std::string_view plot, const std::string& plot_column, bool one_based,
-                 bool skip_bad, bool split, const Job& job) {
-  const count::Intervals chosen{.file = intervals,
-                                .windows = {size, step},
-                                .one_based = one_based && !intervals.empty(),
-                                .skip_bad = skip_bad,
-                                .split = split};
-  const count::TableFormats formats(path, !bedgraph.empty());
-  const count::BasesOptions options{.bedgraph = bedgraph,
-                                    .plot = plot,
-                                    .plot_column = plot_column,
-                                    .as_bigwig = formats.is_bigwig};
-  write_output(path, formats.allowed, job, [&](std::ostream& out, const Execution& execution) {
-    count::write_bases(out, genome, chosen, options, execution);
+void write_bases(const Genome& genome, std::string_view path, const count::Intervals& intervals,
+                 const std::string& bedgraph, std::string_view plot, const std::string& plot_column,
+                 const Job& job) {
+  const bool as_bigwig = count::names_bigwig(path);
+  write_output(path, count::table_extensions(as_bigwig || !bedgraph.empty()), job,
+               [&](std::ostream& out, const Execution& execution) {
+                 count::write_bases(genome, intervals, out,
+                                    {bedgraph, as_bigwig, plot, plot_column}, execution);
+               });
+}
+
+void write_kmers(const Genome& genome, std::string_view path, const count::Intervals& intervals,
+                 unsigned k, bool canonical, bool total, const Job& job) {
+  write_output(path, count::table_extensions(), job,
+               [&](std::ostream& out, const Execution& execution) {
+                 count::write_kmers(genome, intervals, out, {{k, canonical}, total}, execution);
+               });
+}
+
+void write_islands(const Genome& genome, std::string_view path, const Job& job) {
+  write_output(path, count::table_extensions(), job,
+               [&](std::ostream& out, const Execution& execution) {
+                 count::write_islands(genome, out, execution);
+               });
+}
+
+void write_gc_counter(const Genome& genome, std::string_view path, std::uint64_t window,
+                      const Job& job) {
+  write_output(path, {"*", ".wig"}, job, [&](std::ostream& out, const Execution& execution) {
+    count::write_gc_counter(genome, window, out, execution);
   });
 }
 
 void write_nuc(const Genome& genome, std::string_view path, std::string_view intervals,
                bool stranded, bool print_sequence, const std::string& pattern, bool ignore_case,
                const Job& job) {
-  write_output(path, {"*", ".tsv", ".bed"}, job,
+  write_output(path, count::table_extensions(), job,
                [&](std::ostream& out, const Execution& execution) {
                  count::write_nuc(genome, intervals, out,
                                   {stranded, print_sequence, pattern, ignore_case}, execution);
                });
 }
 
+nb::object islands_of(const Genome& genome, const Job& job) {
+  using count::Island;
+  const auto found =
+      job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
+  const runtime::DefaultFloatMode float_mode;
+  return nb::make_tuple(
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.region.end; }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.length(); }),
+      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.cpg; }),
+      column_of<double>(found, &Island::gc), column_of<double>(found, &Island::cpg_oe));
+}
+
+void bind_kmers_and_islands(nb::module_& module) {
+  module.def("kmer_words",
+             [](unsigned k, bool canonical) { return count::Kmers{k, canonical}.words(); });
+  module.def("count_kmers",
+             [](const Genome& genome, unsigned k, bool canonical, nb::handle sequences,
+                nb::handle begins, nb::handle ends, const Job& job) {
+               const std::vector<Region> regions = regions_from(sequences, begins, ends);
+               auto counts = job.run([&](const Execution& execution) {
+                 return count::count_kmers(genome, {k, canonical}, regions, execution);
+               });
+               const std::int64_t size = std::ssize(counts);
+               return to_numpy(std::move(counts), {size});
+             });
+  module.def("find_islands", islands_of);
+}
+
 }  // namespace
 
 void bind_genome(nb::module_& module) {
+  bind_kmers_and_islands(module);
+  nb::class_<count::Intervals>(module, "Intervals").doc() = "As accrue::count::Intervals.";
+  module.def("intervals_from", intervals_from);
+
   nb::dict is_ratio;
   for (std::size_t at = 0; at < column_names.size(); ++at) {
     column_names[at] = nb::cast(kCompositionColumns[at].name).release();
@@ -151,25 +198,16 @@ void bind_genome(nb::module_& module) {
       .def("compose_each", compose_each)
       .def("write_bases", write_bases)
       .def("write_nuc", write_nuc)
+      .def("write_kmers", write_kmers)
+      .def("write_islands", write_islands)
+      .def("write_gc_counter", write_gc_counter)
+      .def("regions", regions_on<Genome>)
       .def("bases",
            [](const Genome& genome, std::size_t sequence, std::uint64_t begin, std::uint64_t end,
               int strand, const Job& job) {
              return job.run([&](const Execution&) {
                return genome.bases({sequence, begin, end}, static_cast<count::Strand>(strand));
              });
-           })
-      .def("windows",
-           [](const Genome& genome, std::uint64_t size, std::uint64_t step, const Job& job) {
-             return regions_to_numpy(job.run([&](const Execution& execution) {
-               return count::window_regions(genome, {size, step}, execution);
-             }));
-           })
-      .def("read_regions",
-           [](const Genome& genome, std::string_view path, bool one_based, bool skip_bad,
-              bool split, const Job& job) {
-             return regions_to_numpy(job.run([&](const Execution& execution) {
-               return count::read_regions(genome, path, {one_based, skip_bad, split}, execution);
-             }));
            })
       .def("save", [](const Genome& genome, std::string_view path, const Job& job) {
         job.run([&](const Execution& execution) { genome.save(path, execution); });

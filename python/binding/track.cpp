@@ -1,29 +1,13 @@
 #include "accrue/count/track.hpp"
 
-#include "accrue/count/islands.hpp"
-#include "accrue/count/kmers.hpp"
-#include "arrays.hpp"
-#include "job.hpp"
-#include "output.hpp"
-#include "runtime/float_mode.hpp"
+#include "regions.hpp"
 
 namespace accrue::python {
 namespace {
 
-using count::Genome;
 using count::Region;
 using count::SequenceSize;
 using count::Track;
-
-/// From arrays of one axis and one length.
-std::vector<Region> regions_from(nb::handle sequences, nb::handle begins, nb::handle ends) {
-  const Buffer first(sequences);
-  std::vector<Region> regions(first.size());
-  first.copy_to(std::span(regions), &Region::sequence, 0);
-  Buffer(begins).copy_to(std::span(regions), &Region::begin, 0);
-  Buffer(ends).copy_to(std::span(regions), &Region::end, 0);
-  return regions;
-}
 
 count::Sizes sizes_from(const nb::list& pairs) {
   count::Sizes sizes;
@@ -36,15 +20,6 @@ nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
   nb::list pairs;
   for (const auto& [name, length] : sizes) pairs.append(nb::make_tuple(name, length));
   return pairs;
-}
-
-template <class Cell, class Row>
-nb::object column_of(const std::vector<Row>& rows, const auto& field) {
-  std::vector<Cell> cells(rows.size());
-  std::ranges::transform(rows, cells.begin(), [&](const Row& row) {
-    return static_cast<Cell>(std::invoke(field, row));
-  });
-  return to_numpy(std::move(cells), {std::ssize(rows)});
 }
 
 nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
@@ -71,46 +46,30 @@ Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::han
       [&](const Execution& execution) { return Track::from_rows(sizes, rows, execution); });
 }
 
-nb::object islands_of(const Genome& genome, const Job& job) {
-  using count::Island;
-  const auto found =
-      job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
-  const runtime::DefaultFloatMode float_mode;
-  return nb::make_tuple(
-      column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
-      column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
-      column_of<std::int64_t>(found, [](const Island& each) { return each.region.end; }),
-      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.length(); }),
-      column_of<std::int64_t>(found, [](const Island& each) { return each.bases.cpg; }),
-      column_of<double>(found, &Island::gc), column_of<double>(found, &Island::cpg_oe));
-}
-
-void bind_words(nb::module_& module) {
-  module.def("kmer_words",
-             [](unsigned k, bool canonical) { return count::Kmers{k, canonical}.words(); });
-  module.def("count_kmers",
-             [](const Genome& genome, unsigned k, bool canonical, nb::handle sequences,
-                nb::handle begins, nb::handle ends, const Job& job) {
-               const std::vector<Region> regions = regions_from(sequences, begins, ends);
-               auto counts = job.run([&](const Execution& execution) {
-                 return count::count_kmers(genome, {k, canonical}, regions, execution);
+void write_signal(const Track& track, const nb::list& beside, std::string_view path,
+                  const count::Intervals& intervals, const std::string& bedgraph, bool as_ucsc,
+                  const Job& job) {
+  std::vector<Track> tracks{track};
+  for (const nb::handle other : beside) tracks.push_back(nb::cast<Track>(other));
+  const bool as_bigwig = count::names_bigwig(path);
+  write_output(path, count::table_extensions(as_bigwig || !bedgraph.empty()), job,
+               [&](std::ostream& out, const Execution& execution) {
+                 count::write_signal(tracks, intervals, out, {bedgraph, as_bigwig, as_ucsc},
+                                     execution);
                });
-               const std::int64_t size = std::ssize(counts);
-               return to_numpy(std::move(counts), {size});
-             });
-  module.def("find_islands", islands_of);
 }
 
 }  // namespace
 
 void bind_track(nb::module_& module) {
-  bind_words(module);
   nb::class_<Track>(module, "Track")
       .def("source", &Track::source)
       .def("sizes", [](const Track& track) { return sizes_to_list(track.sizes()); })
       .def("has_lengths", &Track::has_lengths)
       .def("find", &Track::find)
       .def("signal_of_each", signal_of_each)
+      .def("regions", regions_on<Track>)
+      .def("write_signal", write_signal)
       .def("memory_size", &Track::memory_size)
       .def("save",
            [](const Track& track, std::string_view path, const Job& job) {
@@ -119,7 +78,7 @@ void bind_track(nb::module_& module) {
       .def("write_bigwig", [](const Track& track, std::string_view path, const Job& job) {
         write_output(path, {"*", ".bw", ".bigwig"}, job,
                      [&](std::ostream& out, const Execution& execution) {
-                       count::write_bigwig(out, track, execution);
+                       count::write_bigwig(track, out, execution);
                      });
       });
   module.def("track_from_arrays", track_from_arrays);

@@ -95,7 +95,7 @@ MISTAKES = [
     (lambda: GENOME.composition(["s"], 0, 5), ValueError, "5"),
     (lambda: GENOME.composition("s", columns=["GC"]), ValueError, "columns"),
     (lambda: GENOME.windows(0), ValueError, "size"),
-    (lambda: GENOME.write_bases("t"), ValueError, "either"),
+    (lambda: GENOME.write_bases("t", "i", window=2), ValueError, "not several"),
     (lambda: tile.count("dominos!", (2, 2)), ValueError, "dominos!"),
     (lambda: tile.count(5, (2, 2)), TypeError, "tiles"),
     (lambda: tile.count([], (2, 2)), ValueError, "tile"),

@@ -122,3 +122,27 @@ def test_nothing_is_written_over_the_sizes(tmp_path):
     with pytest.raises(InputError, match="would overwrite an input"):
         index_file(rows, sizes, sizes=sizes)
     assert sizes.read_text() == "c 9\n"
+
+
+def test_every_table_of_the_program_can_be_written(tmp_path):
+    genes, out = tmp_path / "genes.bed", tmp_path / "out"
+    genes.write_text("c\t0\t6\tg\t0\t-\t0\t6\t0\t2\t2,2,\t0,4,\n")
+    genome = Genome.parse(">c\nAACGAC\n")
+    track = Track.parse("c 0 3 1\nc 3 6 10\n", genome.lengths)
+
+    def last_row(write, *arguments, **keywords):
+        write(out, *arguments, **keywords)
+        return out.read_text().splitlines()[-1].split("\t")
+
+    assert last_row(track.write_signal, genes) == "c 0 6 4 4 22 5.5 5.5".split()
+    assert last_row(track.write_signal, genes, split=False, bedgraph="sum")[3] == "33"
+    assert last_row(track.write_signal, genes, ucsc=True)[:4] == ["g", "4", "4", "22"]
+    assert last_row(track.write_signal, regions="c:4-5", beside=[track]) == "c 3 5 10 10".split()
+    assert last_row(genome.write_bases, genes, keep=True)[3] == "g"
+    assert last_row(genome.write_kmers, genes, k=1, stranded=True)[3:] == ["0", "0", "1", "3"]
+    assert last_row(genome.write_kmers, k=1, window=2, total=True)[3:] == ["3", "2", "1", "0"]
+    assert last_row(genome.write_gc_counter, 4) == ["0.5"]
+    assert last_row(Genome.parse(">c\n" + "CG" * 101).write_islands)[:3] == ["c", "0", "202"]
+    assert track.signal(*track.read_regions(genes))["sum"].tolist() == [2, 20]
+    track.write_signal(tmp_path / "t.bw", window=2, bedgraph="mean")
+    assert Track(tmp_path / "t.bw").signal(*track.windows(2))["mean"].tolist() == [1, 5.5, 10]

@@ -10,7 +10,6 @@
 #include "count/signal/item_table.hpp"
 #include "count/signal/text_track.hpp"
 #include "count/storage/saved_index.hpp"
-#include "count/storage/whole_input.hpp"
 #include "count/symbols/index_parts.hpp"
 #include "count/text/text_data.hpp"
 #include "io/files/open_input.hpp"
@@ -25,35 +24,19 @@ IndexSummary save_track(const TrackData& track, io::OutputFile& file, runtime::J
           .file_size = save_index(file, IndexContent::kTrack, track_sections(track, job), job)};
 }
 
-IndexSummary save_text(const TextData& text, std::vector<SectionToSave> track, io::OutputFile& file,
-                       const runtime::Job& job) {
-  return {text.symbols, text.index.size(), 0, text.save(file, job, std::move(track))};
+IndexSummary save_text(const TextData& text, io::OutputFile& file, const runtime::Job& job) {
+  return {text.symbols, text.index.size(), 0, text.save(file, job)};
 }
 
-/// Nothing says whether the file is meant as a track or as a text, so its index is both.
-IndexSummary save_text_and_track(io::Input input, io::OutputFile& file, runtime::Job& job) {
-  const GrowingArray<char> bytes = read_whole(input, job);
-  const auto again = [&] {
-    return io::Input::from_memory({bytes.data(), bytes.size()}, input.name());
-  };
-  std::vector<SectionToSave> track;
-  try {
-    track = track_sections(read_text_track(again(), std::nullopt, 0, job), job);
-  } catch (const InputError& error) {
-    job.warn(std::string(error.what()) + "; it is indexed only as a text");
-  }
-  return save_text(TextData::read(again(), {}, job), std::move(track), file, job);
-}
-
+/// Copies every section, since the index of a text may end with those of a track.
 IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::OutputFile& file,
                        runtime::Job& job) {
   if (!symbols && saved.content() == IndexContent::kTrack)
     return save_track(open_track(saved), file, job);
   const TextData text = TextData::open(saved, symbols, job);
-  return save_text(
-      text,
-      has_track(saved) ? track_sections(open_track(saved), job) : std::vector<SectionToSave>(),
-      file, job);
+  const std::vector<Section>& sections = saved.sections();
+  return {text.symbols, text.index.size(), 0,
+          save_index(file, saved.content(), {sections.begin(), sections.end()}, job)};
 }
 
 }  // namespace
@@ -66,14 +49,14 @@ Index Index::open(const std::filesystem::path& path, const Execution& execution)
     file.refuse_content(", not of a text", Cause::kGenomeAsText);
   }
   if (file.content() == IndexContent::kTrack) file.refuse_content(", not of a text");
-  return Index(Parts::open(file, execution, file.origin()));
+  return index_of(IndexData::open(file, execution, file.origin()));
 }
 
 void Index::save(const std::filesystem::path& path, const Execution& execution) const {
   const runtime::Job job(execution, "saving this index");
-  io::note_input(parts_->origin, job.execution());
+  io::note_input(data_->origin, job.execution());
   io::OutputFile file = open_index_file(path, job);
-  const std::vector<Section> sections = parts_->sections();
+  const std::vector<Section> sections = data_->sections();
   save_index(file, IndexContent::kNumbers, {sections.begin(), sections.end()}, job);
 }
 
@@ -91,7 +74,7 @@ IndexSummary index_file(const std::filesystem::path& source,
     io::note_input(origin, job.execution());
   io::OutputFile file =
       open_index_file(destination, job, is_index && !as_track ? input.origin() : "");
-  if (as_track) {
+  if (as_track || (!options.symbols && !is_index && has_signature(input, kBigWigSignature))) {
     return save_track(TrackData::read(std::move(input), options.track, job), file, job);
   }
   if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
@@ -103,17 +86,19 @@ IndexSummary index_file(const std::filesystem::path& source,
             .file_size = genome.save(file, job)};
   }
   if (is_index) return save_copy({std::move(input), job}, options.symbols, file, job);
-  if (!options.symbols && has_signature(input, kBigWigSignature))
-    return save_track(open_bigwig(std::move(input), job), file, job);
-  if (!options.symbols && looks_like_text_track(input)) {
-    try {
-      return save_text_and_track(std::move(input), file, job);
-    } catch (const LimitError& error) {
-      throw LimitError(std::string(error.what()) + ", unless it is indexed as a track alone",
-                       error.cause());
-    }
+  if (options.symbols || !looks_like_text_track(input)) {
+    return save_text(TextData::read(std::move(input), options.symbols, job), file, job);
   }
-  return save_text(TextData::read(std::move(input), options.symbols, job), {}, file, job);
+  const TrackData track = [&] {
+    try {
+      return TrackData::read(std::move(input), {}, job);
+    } catch (const InputError& error) {
+      throw InputError(
+          std::string(error.what()) + "; if this file is a text and no track, choose its symbols",
+          error.cause());
+    }
+  }();
+  return save_track(track, file, job);
 }
 
 }  // namespace accrue::count

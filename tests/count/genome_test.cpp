@@ -95,13 +95,14 @@ TEST_P(Compositions, OfManyRegionsAroundACircleAgreeWithScanning) {
     region = {1, begin, begin + random.below(32)};
   }
   std::vector<Composition> answers(regions.size());
-  genome.composition(regions, answers, GetParam(), Topology::kCircular);
+  genome.composition(regions, answers, Topology::kCircular, GetParam());
   const std::string twice = letters + letters;
   for (std::size_t i = 0; i < regions.size(); ++i) {
     const auto part = twice.substr(regions[i].begin, regions[i].end - regions[i].begin);
     ASSERT_TRUE(answers[i] == naive::composition(part)) << i;
   }
-  EXPECT_REFUSED(genome.composition(regions, answers, GetParam()), InputError, "runs past");
+  EXPECT_REFUSED(genome.composition(regions, answers, Topology::kLinear, GetParam()), InputError,
+                 "runs past");
 }
 
 ACCRUE_ON_EVERY_EXECUTION(Compositions);

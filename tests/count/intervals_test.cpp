@@ -12,7 +12,7 @@ namespace accrue::count {
 namespace {
 
 /// Each interval as "NAME:BEGIN-END ", and each warning as "(LINE: why) ".
-std::string regions_in(std::string_view file, const IntervalOptions& options = {}) {
+std::string regions_in(std::string_view file, Intervals chosen = {}) {
   static const auto genome = Genome::parse(test::fasta_record("chr1", std::string(2'000'000, 'A')) +
                                                test::fasta_record("1", std::string(99, 'A')) +
                                                test::fasta_record("2", std::string(99, 'A')) +
@@ -23,8 +23,8 @@ std::string regions_in(std::string_view file, const IntervalOptions& options = {
   const auto note = [&](std::string_view warning) {
     found += fmt::format("({}) ", warning.substr(warning.find("/i:") + 3));
   };
-  for (const auto [sequence, begin, end] :
-       read_regions(genome, scratch.write("i", file), options, {.on_warning = note})) {
+  chosen.file = scratch.write("i", file);
+  for (const auto [sequence, begin, end] : read_regions(genome, chosen, {.on_warning = note})) {
     found += fmt::format("{}:{}-{} ", genome.name(sequence), begin, end);
   }
   return found;
@@ -159,7 +159,7 @@ TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
   }
   EXPECT_REFUSED_FOR(regions_in("chr start end width\n2 1 5 NA\n2 1 5 5\n"), InputError,
                      Cause::kCountsFromOne);
-  const IntervalOptions from_one{.one_based = true};
+  const Intervals from_one{.one_based = true};
   EXPECT_EQ(regions_in("chr1\t.\tgene\t11\t40\t.\t+\t.", from_one), "chr1:10-40 ");
   EXPECT_THAT(regions_in("chr start end width\n2 1 5 4\n", from_one),
               testing::StartsWith("(2: by its length, this interval counts from 0"));
@@ -193,12 +193,9 @@ TEST(Intervals, OfBed12AreItsBlocks) {
   }
 }
 
-std::string table_of(std::string_view file, Intervals chosen, const BasesOptions& options = {}) {
-  test::Scratch scratch;
-  chosen.file = scratch.write("i", file);
-  std::ostringstream out;
-  write_bases(out, Genome::parse(">c\nAAAT\n"), chosen, options);
-  return out.str();
+std::string table_of(std::string_view file, const Intervals& chosen,
+                     const BasesOptions& options = {}) {
+  return bases_of(Genome::parse(">c\nAAAT\n"), file, options, chosen);
 }
 
 TEST(Intervals, HaveAStrandThatIsReadOrRefused) {

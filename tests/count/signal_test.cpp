@@ -72,7 +72,7 @@ struct RandomTrack {
 
 std::string as_bigwig(const Track& track) {
   std::ostringstream out;
-  write_bigwig(out, track);
+  write_bigwig(track, out);
   return out.str();
 }
 
@@ -290,7 +290,7 @@ TEST(SignalCommand, KeepsToItsMemoryThroughATemporaryFile) {
       scratch.run(tight + "signal t.wig --sizes sizes --window 1 --bedgraph sum -o t.bw").status,
       0);
   ASSERT_EQ(scratch.run(tight + "index t.wig --track -o wig.acx").status, 0);
-  EXPECT_THAT(scratch.run(tight + "index t.wig -o wig.acx").err, testing::HasSubstr("track alone"));
+  ASSERT_EQ(scratch.run(tight + "index t.wig -o wig.acx").status, 0);
   ASSERT_EQ(scratch.run(tight + "index t.bw -o bw.acx").status, 0);
   for (const std::string track : {"t.wig", "t.bw", "wig.acx", "bw.acx"}) {
     EXPECT_EQ(scratch.run(tight + "signal --sizes sizes --bedgraph sum " + track).out,
@@ -329,9 +329,9 @@ TEST(Signal, IsTheSameInEveryFloatMode) {
     std::ostringstream out;
     const Track track = Track::parse(rows, {sizes_of(genome)});
     const std::array tracks{track, Track::parse(as_bigwig(track))};
-    write_bigwig(out, track);
-    write_signal(out, tracks, {.windows = {3}});
-    write_bases(out, genome, {.windows = {3}}, {.bedgraph = "gc", .as_bigwig = true});
+    write_bigwig(track, out);
+    write_signal(tracks, Windows{3}, out);
+    write_bases(genome, Windows{3}, out, {.bedgraph = "gc", .as_bigwig = true});
     tracks[1].save(scratch.path("t.acx"));
     for (const Track& each : tracks) {
       for (const Region& region : {Region{0, 0, 3}, Region{0, 3, 4}, Region{0, 4, 7}}) {
@@ -346,8 +346,14 @@ TEST(Signal, IsTheSameInEveryFloatMode) {
 
 TEST(SavedTracks, ServeAsTheirSourcesDo) {
   test::Scratch scratch;
-  index_file(scratch.write("t.bg", "c 0 4 1.5\n"), scratch.path("both.acx"));
-  index_file(scratch.path("both.acx"), scratch.path("copy.acx"));
+  index_file(scratch.write("t.bg", "c 0 4 1.5\n"), scratch.path("t.acx"));
+  EXPECT_EQ(Track::read(scratch.path("t.acx")).signal({0, 1, 9}).sum, 4.5);
+  EXPECT_REFUSED(Text::read(scratch.path("t.acx")), InputError, "of a track");
+  EXPECT_REFUSED(index_file(scratch.write("n", "7 42 7 7\n"), scratch.path("n.acx")), InputError,
+                 "choose its symbols");
+
+  // The first release saved that bedGraph as a text too.
+  index_file(ACCRUE_SOURCE_DIR "/tests/count/data/text-and-track-v1.acx", scratch.path("copy.acx"));
   EXPECT_EQ(Track::read(scratch.path("copy.acx")).signal({0, 1, 9}).sum, 4.5);
   EXPECT_EQ(scratch.run("echo U+0020 0 9 | accrue count text copy.acx").out, "3\n");
 

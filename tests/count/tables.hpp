@@ -18,10 +18,12 @@ inline std::string nuc_of(const Genome& genome, std::string_view intervals,
 }
 
 inline std::string bases_of(const Genome& genome, std::string_view intervals,
-                            const BasesOptions& options = {}) {
+                            const BasesOptions& options = {}, Intervals chosen = {},
+                            const Execution& execution = {}) {
   test::Scratch scratch;
   std::ostringstream out;
-  write_bases(genome, scratch.write("i", intervals), out, options);
+  chosen.file = scratch.write("i", intervals);
+  write_bases(genome, chosen, out, options, execution);
   return out.str();
 }
 

@@ -86,18 +86,19 @@ TEST(BasesTable, SkipBadKeepsEveryRow) {
   const std::string intervals = "chr1\t0\t99\nchr1\t2\t2\nchr9\t0\t1\nchr1\t3\t2\n";
   const std::string missing = "\tNA\tNA\tNA\tNA\tNA\tNA\tNA\tNA\tNA\tNA\tNA\tNA\n";
   std::vector<std::string> warnings;
-  const BasesOptions options{
-      .skip_bad = true, .on_warning = [&](std::string_view text) { warnings.emplace_back(text); }};
-  EXPECT_EQ(without_heading(bases_of(small_genome(), intervals, options)),
-            "chr1\t0\t99" + missing + "chr1\t2\t2" + naive::bases_columns("") + "\nchr9\t0\t1" +
-                missing + "chr1\t3\t2" + missing);
+  const auto skipping = [&](std::string_view file) {
+    return bases_of(small_genome(), file, {}, {.skip_bad = true},
+                    {.on_warning = [&](std::string_view text) { warnings.emplace_back(text); }});
+  };
+  EXPECT_EQ(without_heading(skipping(intervals)), "chr1\t0\t99" + missing + "chr1\t2\t2" +
+                                                      naive::bases_columns("") + "\nchr9\t0\t1" +
+                                                      missing + "chr1\t3\t2" + missing);
   EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("i:1: the interval ends at 99"),
                                              testing::HasSubstr("i:3: no sequence named"),
                                              testing::HasSubstr("i:4: the start is after")));
   EXPECT_REFUSED(bases_of(small_genome(), intervals), InputError, "i:1: the interval ends at 99");
   // In BED's coordinates this reversed GFF record looks merely empty.
-  EXPECT_EQ(without_heading(bases_of(small_genome(), "chr1\ts\tgene\t3\t2\t.\t+\t.", options)),
-            "chr1\t2\t2" + missing);
+  EXPECT_EQ(without_heading(skipping("chr1\ts\tgene\t3\t2\t.\t+\t.")), "chr1\t2\t2" + missing);
 }
 
 TEST(BasesTable, BedGraphHasOneColumnAndNoGaps) {
@@ -175,7 +176,7 @@ TEST(TableStreams, AreWrittenOnTheCallingThreadAndAreTheSameInLittleMemory) {
   const auto tables = [&](const Execution& execution) {
     OneThreadBuffer buffer;
     std::ostream out(&buffer);
-    write_bases(genome, path, out, {}, execution);
+    write_bases(genome, {.file = path}, out, {}, execution);
     write_nuc(genome, path, out, {.print_sequence = true}, execution);
     EXPECT_FALSE(buffer.saw_another_thread);
     return buffer.str();
@@ -211,16 +212,16 @@ TEST(BasesTable, NeverPlotsOverAnInput) {
   const auto intervals = scratch.write("i.svg", "s\t0\t4\n");
   std::ostringstream out;
   for (const char* name : {"g.svg", "i.svg"}) {
-    EXPECT_REFUSED(write_bases(genome, intervals, out, {.plot = scratch.path(name)}), InputError,
-                   "would overwrite an input");
+    EXPECT_REFUSED(write_bases(genome, {.file = intervals}, out, {.plot = scratch.path(name)}),
+                   InputError, "would overwrite an input");
   }
 }
 
 TEST(Regions, OfWindowsAndTheirColumnsAreThoseOfTheTable) {
   const auto genome = small_genome();
-  const auto regions = window_regions(genome, {5, 3});
+  const auto regions = read_regions(genome, Windows{5, 3});
   std::vector<Composition> counts(regions.size());
-  genome.composition(regions, counts, {});
+  genome.composition(regions, counts);
   std::string rows;
   for (std::size_t i = 0; i < regions.size(); ++i) {
     rows += fmt::format("{}\t{}\t{}", genome.name(regions[i].sequence), regions[i].begin,
@@ -232,7 +233,8 @@ TEST(Regions, OfWindowsAndTheirColumnsAreThoseOfTheTable) {
     rows += '\n';
   }
   EXPECT_EQ(rows, without_heading(windows_of(genome, {5, 3})));
-  EXPECT_REFUSED_FOR(window_regions(genome, {1}, {.max_memory = 500}), LimitError, Cause::kMemory);
+  EXPECT_REFUSED_FOR(read_regions(genome, Windows{1}, {.max_memory = 500}), LimitError,
+                     Cause::kMemory);
 }
 
 TEST(RowBuffer, PrintsWhatPrintfDoes) {

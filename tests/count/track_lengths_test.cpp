@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "accrue/count/track.hpp"
+#include "accrue/count/tables.hpp"
+#include "support/errors.hpp"
 #include "support/scratch.hpp"
 
 namespace accrue::count {
@@ -47,6 +48,13 @@ TEST_F(TrackLengths, AreNeverMadeUp) {
       EXPECT_THAT(signal(track + words), HasSubstr("--sizes")) << words;
     }
   }
+}
+
+TEST_F(TrackLengths, AreNeededForTheRegionsOfWholeSequences) {
+  EXPECT_EQ(read_regions(Track::read(scratch_.path("t.bw")), Windows{30}).at(1).end, 40);
+  const Track bare = Track::read(scratch_.path("t.bg"));
+  EXPECT_EQ(read_regions(bare, {.regions = {"chr2:1-99"}}).at(0).end, 99);
+  EXPECT_REFUSED_FOR(read_regions(bare, {}), InputError, Cause::kNoLengths);
 }
 
 TEST_F(TrackLengths, ComeFromSizesAlikeForEveryFormat) {

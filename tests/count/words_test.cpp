@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "accrue/count/islands.hpp"
+#include "accrue/count/genome.hpp"
 #include "accrue/count/tables.hpp"
 #include "count/samples.hpp"
 #include "support/errors.hpp"
@@ -94,11 +94,11 @@ TEST_P(Words, AndBasesFollowBlocksAndStrands) {
   test::Scratch scratch;
   Intervals chosen{.file = scratch.write("genes", bed), .keep = true, .stranded = true};
   std::ostringstream table;
-  write_kmers(table, genome, chosen, {{2}}, GetParam());
+  write_kmers(genome, chosen, table, {{2}}, GetParam());
   EXPECT_EQ(test::without_heading(table.str()), words);
   std::ostringstream track;
   chosen.keep = false;
-  write_bases(track, genome, chosen, {.bedgraph = "A"}, GetParam());
+  write_bases(genome, chosen, track, {.bedgraph = "A"}, GetParam());
   EXPECT_EQ(track.str(), bases);
 }
 
@@ -145,7 +145,7 @@ TEST(Regions, AreSpelledAsABrowserDoes) {
       Genome::parse(">chr1\n" + std::string(2000, 'A') + "\n>HLA:1-2\nCCC\n>empty\n");
   const auto rows = [&](std::vector<std::string> regions) {
     std::ostringstream out;
-    write_bases(out, genome, {.regions = std::move(regions)}, {.bedgraph = "length"});
+    write_bases(genome, {.regions = std::move(regions)}, out, {.bedgraph = "length"});
     return out.str();
   };
   for (const char* typed : {"chr1:1,001-2,000", " chr1: 1001 - 2000", "chr1:1001\u20132000",
@@ -155,7 +155,7 @@ TEST(Regions, AreSpelledAsABrowserDoes) {
   EXPECT_EQ(rows({"HLA:1-2", "HLA:1-2:2-2"}), "HLA:1-2\t0\t3\t3\nHLA:1-2\t1\t2\t1\n");
   EXPECT_EQ(rows({}), "chr1\t0\t2000\t2000\nHLA:1-2\t0\t3\t3\n");
   std::ostringstream table;
-  write_bases(table, genome, {});
+  write_bases(genome, {}, table);
   EXPECT_THAT(table.str(), testing::HasSubstr("\nempty\t0\t0\t0\t"));
   for (const char* typed :
        {"chr1:0-5", "chr1:5-4", "chr1:1,5-20", "chr1:1-2-3", "chr1:1.000", ""}) {
@@ -167,7 +167,7 @@ TEST(Regions, AreSpelledAsABrowserDoes) {
 
 TEST(GcCounter, GivesMinusOneToAWindowWithAnotherLetter) {
   std::ostringstream out;
-  write_gc_counter(out, Genome::parse(">a\nACGacNggg\n>b\nAT\n"), 3);
+  write_gc_counter(Genome::parse(">a\nACGacNggg\n>b\nAT\n"), 3, out);
   EXPECT_EQ(out.str(),
             "fixedStep chrom=a start=1 step=3 span=3\n0.666667\n-1\n1\nfixedStep chrom=b start=1 "
             "step=3 span=3\n0\n");

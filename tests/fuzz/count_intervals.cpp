@@ -23,7 +23,7 @@ void check_all(FileIntervals&& source, const GenomeData& genome) {
 // The size of the input picks the way of reading it.
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   static const auto parsed = count::Genome::parse(">1\nACGTNacgtn\n>chrM\nCG\n>track\nA\n");
-  const auto& genome = count::GenomeData::of(parsed);
+  const auto& genome = count::data_of(parsed);
   runtime::Job job(execution, "fuzzing");
   auto input = io::Input::from_memory(bytes);
   if (bytes.size() % 3 == 0) {

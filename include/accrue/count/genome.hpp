@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -8,8 +9,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "accrue/count/composition.hpp"
 #include "accrue/execution.hpp"
 
 namespace accrue::count {
@@ -31,7 +32,74 @@ enum class Strand { kForward, kReverse };
 /// length.
 enum class Topology { kLinear, kCircular };
 
-struct GenomeData;
+/// What a region holds. Case is ignored, and U counts as T. A ratio is absent if its divisor is 0.
+/// Ratios are inline arithmetic, and so follow the rounding mode of their caller.
+struct Composition {
+  std::uint64_t a = 0;
+  std::uint64_t c = 0;
+  std::uint64_t g = 0;
+  std::uint64_t t = 0;
+  std::uint64_t n = 0;
+  std::uint64_t other = 0;
+  std::uint64_t cpg = 0;         ///< The pairs CG that lie wholly inside.
+  std::uint64_t lower_case = 0;  ///< The soft-masked letters.
+
+  [[nodiscard]] std::uint64_t length() const { return a + c + g + t + n + other; }
+  /// (C + G) / (A + C + G + T)
+  [[nodiscard]] std::optional<double> gc() const { return ratio(real(c + g), a + c + g + t); }
+  /// (G - C) / (G + C)
+  [[nodiscard]] std::optional<double> gc_skew() const { return ratio(real(g) - real(c), g + c); }
+  /// CpG observed over expected: cpg * (A + C + G + T) / (C * G)
+  [[nodiscard]] std::optional<double> cpg_oe() const {
+    if (c == 0 || g == 0) return std::nullopt;
+    return real(cpg) * real(a + c + g + t) / (real(c) * real(g));
+  }
+  /// lower_case / length
+  [[nodiscard]] std::optional<double> masked() const { return ratio(real(lower_case), length()); }
+
+  /// As of both regions together, with no CG across them.
+  Composition& operator+=(const Composition& more) {
+    return *this = {a + more.a, c + more.c,         g + more.g,     t + more.t,
+                    n + more.n, other + more.other, cpg + more.cpg, lower_case + more.lower_case};
+  }
+
+  friend bool operator==(const Composition&, const Composition&) = default;
+
+ private:
+  static double real(std::uint64_t count) { return static_cast<double>(count); }
+  static std::optional<double> ratio(double dividend, std::uint64_t divisor) {
+    if (divisor == 0) return std::nullopt;
+    return dividend / real(divisor);
+  }
+};
+
+/// One figure of a Composition: a count or a ratio. The other of the two functions is null.
+struct CompositionColumn {
+  std::string_view name;
+  std::uint64_t (*count)(const Composition&) = nullptr;
+  std::optional<double> (*ratio)(const Composition&) = nullptr;
+
+  /// Whichever it is, as a real number.
+  [[nodiscard]] std::optional<double> value(const Composition& counts) const {
+    return ratio != nullptr ? ratio(counts) : static_cast<double>(count(counts));
+  }
+};
+
+/// The columns of `write_bases` that follow chrom, start and end, in order.
+inline constexpr std::array kCompositionColumns{
+    CompositionColumn{"length", [](const Composition& in) { return in.length(); }},
+    CompositionColumn{"A", [](const Composition& in) { return in.a; }},
+    CompositionColumn{"C", [](const Composition& in) { return in.c; }},
+    CompositionColumn{"G", [](const Composition& in) { return in.g; }},
+    CompositionColumn{"T", [](const Composition& in) { return in.t; }},
+    CompositionColumn{"N", [](const Composition& in) { return in.n; }},
+    CompositionColumn{"other", [](const Composition& in) { return in.other; }},
+    CompositionColumn{"gc", nullptr, [](const Composition& in) { return in.gc(); }},
+    CompositionColumn{"gc_skew", nullptr, [](const Composition& in) { return in.gc_skew(); }},
+    CompositionColumn{"cpg", [](const Composition& in) { return in.cpg; }},
+    CompositionColumn{"cpg_oe", nullptr, [](const Composition& in) { return in.cpg_oe(); }},
+    CompositionColumn{"masked", nullptr, [](const Composition& in) { return in.masked(); }},
+};
 
 /// The sequences of a FASTA file, indexed so that the composition of a region of any length takes
 /// two cache lines. A base takes 5.4 bits, and a letter other than ACGTUN a byte more.
@@ -69,23 +137,64 @@ class Genome {
   /// O(1).
   [[nodiscard]] Composition composition(const Region& region) const;
 
-  /// Sets answers[i] to the composition of regions[i], on the calling thread, with the cache
-  /// misses overlapped. Throws InputError if the sizes differ.
-  void composition(std::span<const Region> regions, std::span<Composition> answers) const;
-
-  /// The same on the threads of `execution`, which can also cancel it.
+  /// Sets answers[i] to the composition of regions[i], with the cache misses overlapped. Throws
+  /// InputError if the sizes differ.
   void composition(std::span<const Region> regions, std::span<Composition> answers,
-                   const Execution& execution, Topology topology = Topology::kLinear) const;
+                   Topology topology = Topology::kLinear, const Execution& execution = {}) const;
 
   /// The letters as the file had them, or their reverse complement: case is kept, A-T, C-G, R-Y,
   /// K-M, B-V and D-H swap, and U becomes A. O(length of the region).
   [[nodiscard]] std::string bases(const Region& region, Strand strand = Strand::kForward) const;
 
  private:
-  friend struct GenomeData;
-  explicit Genome(GenomeData data);
+  struct Data;
+  explicit Genome(Data data);
 
-  std::shared_ptr<const GenomeData> data_;
+  std::shared_ptr<const Data> data_;
 };
+
+/// The words of `k` letters. One counts if it lies wholly inside a region, in either case, and has
+/// no letter but ACGT.
+struct Kmers {
+  static constexpr unsigned kLongest = 8;
+
+  unsigned k = 1;
+  /// A word and its reverse complement are one, named by the first of them.
+  bool canonical = false;
+
+  /// In alphabetical order. Throws InputError unless `k` is from 1 to kLongest.
+  [[nodiscard]] std::vector<std::string> words() const;
+};
+
+/// For each region in turn, the count of each word. Regions are read through until they add up to
+/// more than their sequence. That then gets running totals, at a bit for each base, and a region of
+/// any length costs what 4,096 bases do, or 64 * 4^k. Throws as `Kmers::words` and
+/// `Genome::composition` do, and LimitError.
+[[nodiscard]] std::vector<std::uint64_t> count_kmers(const Genome& genome, Kmers kmers,
+                                                     std::span<const Region> regions,
+                                                     const Execution& execution = {});
+
+/// A CpG island.
+struct Island {
+  Region region;
+  Composition bases;
+
+  /// (C + G) / length
+  [[nodiscard]] double gc() const { return share(bases.c + bases.g); }
+  /// CpG observed over expected: cpg * length / (C * G)
+  [[nodiscard]] double cpg_oe() const {
+    return share(bases.cpg) / (share(bases.c) * share(bases.g));
+  }
+
+ private:
+  [[nodiscard]] double share(std::uint64_t count) const {
+    return static_cast<double>(count) / static_cast<double>(bases.length());
+  }
+};
+
+/// The CpG islands as UCSC's track defines them, in order; docs/count.md has the rule. It reads the
+/// genome once, and holds 8 bytes for each CpG of one sequence.
+[[nodiscard]] std::vector<Island> find_islands(const Genome& genome,
+                                               const Execution& execution = {});
 
 }  // namespace accrue::count

@@ -95,11 +95,10 @@ class Index {
   [[nodiscard]] Symbol at(std::uint64_t position) const;
 
  private:
-  friend struct TextData;
-  struct Parts;
-  explicit Index(std::shared_ptr<const Parts> parts);
+  struct Data;
+  explicit Index(Data data);
 
-  std::shared_ptr<const Parts> parts_;
+  std::shared_ptr<const Data> data_;
 };
 
 }  // namespace accrue::count

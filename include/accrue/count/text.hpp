@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <iosfwd>
@@ -20,7 +21,8 @@ enum class Symbols {
   kWords,  ///< A run of UTF-8 without white space, in Unicode's sense of that.
 };
 
-struct TextData;
+/// The names of the Symbols, in their order.
+inline constexpr std::array<std::string_view, 3> kSymbolsNames{"chars", "bytes", "words"};
 
 /// An Index over a text, with the spelling of its symbols. Like the index it never changes, and
 /// copies share its memory.
@@ -54,10 +56,10 @@ class Text {
   [[nodiscard]] std::string spelling(Symbol symbol) const;
 
  private:
-  friend struct TextData;
-  explicit Text(TextData data);
+  struct Data;
+  explicit Text(Data data);
 
-  std::shared_ptr<const TextData> data_;
+  std::shared_ptr<const Data> data_;
 };
 
 struct QueryOptions {

@@ -68,8 +68,6 @@ struct TrackRow {
   double value = 0;
 };
 
-struct TrackData;
-
 /// A value for some of the bases of some sequences, such as coverage or conservation. It never
 /// changes, so any number of threads may query it at once, and copies share its memory.
 class Track {
@@ -112,18 +110,19 @@ class Track {
   /// inside a sequence, or a block is damaged.
   void signal(std::span<const Region> regions, std::span<Signal> answers,
               const Execution& execution = {}) const;
+  /// The same for one region.
   [[nodiscard]] Signal signal(const Region& region) const;
 
  private:
-  friend struct TrackData;
-  explicit Track(TrackData data);
+  struct Data;
+  explicit Track(Data data);
 
-  std::shared_ptr<const TrackData> data_;
+  std::shared_ptr<const Data> data_;
 };
 
 /// Writes bigWig, with its zoom levels and with each value rounded to a float. The file is
 /// first made in TMPDIR. Throws IoError, InputError if the track has no lengths, and LimitError if
 /// a sequence has 2^32 bases or more, or a value is too large for a float.
-void write_bigwig(std::ostream& out, const Track& track, const Execution& execution = {});
+void write_bigwig(const Track& track, std::ostream& out, const Execution& execution = {});
 
 }  // namespace accrue::count

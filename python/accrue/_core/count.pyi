@@ -42,6 +42,21 @@ def index_file(
     /,
 ) -> None: ...
 
+class Intervals: ...
+
+def intervals_from(
+    file: bytes,
+    window: int,
+    step: int,
+    regions: list[bytes],
+    one_based: bool,
+    skip_bad: bool,
+    keep: bool,
+    split: bool,
+    stranded: bool,
+    /,
+) -> Intervals: ...
+
 class Genome:
     def source(self) -> str: ...
     def sequence_count(self) -> int: ...
@@ -61,25 +76,22 @@ class Genome:
         /,
     ) -> None: ...
     def bases(self, sequence: int, begin: int, end: int, strand: int, job: Job, /) -> str: ...
-    def windows(self, size: int, step: int, job: Job, /) -> NDArray[np.int64]: ...
-    def read_regions(
-        self, path: bytes, one_based: bool, skip_bad: bool, split: bool, job: Job, /
-    ) -> NDArray[np.int64]: ...
+    def regions(self, intervals: Intervals, job: Job, /) -> NDArray[np.int64]: ...
     def write_bases(
         self,
         path: bytes,
-        intervals: bytes,
-        size: int,
-        step: int,
+        intervals: Intervals,
         bedgraph: bytes,
         plot: bytes,
         plot_column: bytes,
-        one_based: bool,
-        skip_bad: bool,
-        split: bool,
         job: Job,
         /,
     ) -> None: ...
+    def write_kmers(
+        self, path: bytes, intervals: Intervals, k: int, canonical: bool, total: bool, job: Job, /
+    ) -> None: ...
+    def write_islands(self, path: bytes, job: Job, /) -> None: ...
+    def write_gc_counter(self, path: bytes, window: int, job: Job, /) -> None: ...
     def write_nuc(
         self,
         path: bytes,
@@ -106,6 +118,17 @@ class Track:
     ) -> tuple[_Array, ...]: ...
     def memory_size(self) -> int: ...
     def save(self, path: bytes, job: Job, /) -> None: ...
+    def regions(self, intervals: Intervals, job: Job, /) -> NDArray[np.int64]: ...
+    def write_signal(
+        self,
+        beside: list[Track],
+        path: bytes,
+        intervals: Intervals,
+        bedgraph: bytes,
+        as_ucsc: bool,
+        job: Job,
+        /,
+    ) -> None: ...
     def write_bigwig(self, path: bytes, job: Job, /) -> None: ...
 
 class Sizes:

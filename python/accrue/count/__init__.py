@@ -9,8 +9,9 @@ Positions count from 0, and a range excludes its end. A count takes the same tim
 its range is.
 """
 
-from accrue.count._genome import Genome, Regions
+from accrue.count._genome import Genome
 from accrue.count._index import Index, Text, index_file
+from accrue.count._intervals import Regions
 from accrue.count._track import Track
 
 __all__ = ["Genome", "Index", "Regions", "Text", "Track", "index_file"]

@@ -1,6 +1,6 @@
 import types
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal, NamedTuple, Unpack, overload
+from typing import Any, Literal, Unpack, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,20 +17,13 @@ from accrue.count._columns import (
     require_not_negative,
     sequence_number,
 )
+from accrue.count._intervals import Sequences, TableOptions, column_name, names_in, take_intervals
 
 _IS_RATIO = _core.COLUMN_IS_RATIO
 _COLUMNS = tuple(_IS_RATIO)
 
 
-class Regions(NamedTuple):
-    """Regions of a genome, as columns: `genome.composition(*regions)` takes them."""
-
-    names: NDArray[np.object_]
-    begins: NDArray[np.int64]
-    ends: NDArray[np.int64]
-
-
-class Genome:
+class Genome(Sequences):
     """The sequences of a FASTA file, indexed so that any region's composition takes constant time.
 
     `path` is FASTA or 2bit, perhaps compressed, or a saved index, which opens at once. A sequence
@@ -61,6 +54,9 @@ class Genome:
         self._genome = compiled
         self._numbers = Numbering(lambda name: _find(compiled, name))
         self._lengths: dict[str, int] | None = None
+
+    def _compiled(self) -> _core.Genome:
+        return self._genome
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
         """Writes a file that appears whole or not at all, and that every later release opens."""
@@ -128,7 +124,7 @@ class Genome:
                 return self._genome.composition(self._numbers[names], begins, ends)
             except TypeError:
                 pass  # A negative position, which is named below.
-        wanted = _COLUMNS if columns is None else _column_names(columns)
+        wanted = _COLUMNS if columns is None else names_in(columns, "columns")
         numbers = [check.choice(name, "each of columns", _COLUMNS) for name in wanted]
         sequences = self._numbers.of_each(names, "names")
         if ends is None:
@@ -193,66 +189,49 @@ class Genome:
         side = check.choice(strand, "strand", ("+", "-"))
         return self._genome.bases(sequence, check.integer(begin, "begin"), last, side, job({}))
 
-    def windows(self, size: int, step: int | None = None, **options: Unpack[Options]) -> Regions:
-        """Windows at every multiple of `step`, by default `size`, cut at each sequence's end."""
-        return self._regions(self._genome.windows(*_windows(size, step, "size"), job(options)))
-
-    def read_regions(
-        self,
-        path: check.Path,
-        *,
-        one_based: bool = False,
-        skip_bad: bool = False,
-        split: bool = True,
-        **options: Unpack[Options],
-    ) -> Regions:
-        """The intervals of BED, GFF, GTF, VCF or a saved table, counted from 0, ends excluded.
-
-        `one_based` says that the starts of BED or of a table count from 1. An interval that is not
-        inside a sequence is an error, or with `skip_bad` gets a warning and is left out. A record
-        of BED12 gives a region for each of its blocks, or one for its whole span if not `split`.
-        """
-        flags = bool(one_based), bool(skip_bad), bool(split)
-        return self._regions(self._genome.read_regions(check.path(path), *flags, job(options)))
-
-    def _regions(self, rows: NDArray[np.int64]) -> Regions:
-        return Regions(np.array(self.names, object)[rows[:, 0]], rows[:, 1], rows[:, 2])
-
     def write_bases(
         self,
         path: check.Path,
         intervals: check.Path | None = None,
         *,
-        window: int | None = None,
-        step: int | None = None,
         bedgraph: str | None = None,
         plot: check.Path | None = None,
         plot_column: str | None = None,
-        one_based: bool = False,
-        skip_bad: bool = False,
-        split: bool = True,
-        **options: Unpack[Options],
+        **options: Unpack[TableOptions],
     ) -> None:
-        """Writes the table of `accrue count bases`, for a file of `intervals` or for each `window`.
-
-        `bedgraph` names the one column to write as bedGraph, or as bigWig if `path` ends in .bw.
-        Except for bigWig, memory does not grow with the rows. `plot` is an SVG file, for a plot of
-        `plot_column` along each sequence. Only the blocks of BED12 count, unless `split` is false.
-        """
-        if (intervals is None) == (window is None) or (window is None and step is not None):
-            raise InputError("give either intervals, or window and perhaps step")
+        """Writes the table of `accrue count bases`."""
         self._genome.write_bases(
             check.path(path),
-            b"" if intervals is None else check.path(intervals, "intervals"),
-            *((0, 0) if window is None else _windows(window, step, "window")),
-            _column_name(bedgraph, "bedgraph"),
+            take_intervals(intervals, options),
+            column_name(bedgraph, "bedgraph", _COLUMNS),
             b"" if plot is None else check.path(plot, "plot"),
-            _column_name(plot_column, "plot_column"),
-            bool(one_based),
-            bool(skip_bad),
-            bool(split),
+            column_name(plot_column, "plot_column", _COLUMNS),
             job(options),
         )
+
+    def write_kmers(
+        self,
+        path: check.Path,
+        intervals: check.Path | None = None,
+        *,
+        k: int,
+        canonical: bool = False,
+        total: bool = False,
+        **options: Unpack[TableOptions],
+    ) -> None:
+        """Writes the table of `accrue count kmers`."""
+        chosen = take_intervals(intervals, options)
+        kind = check.integer(k, "k", 1, 8), bool(canonical)
+        self._genome.write_kmers(check.path(path), chosen, *kind, bool(total), job(options))
+
+    def write_islands(self, path: check.Path, **options: Unpack[Options]) -> None:
+        """Writes the table of `accrue count islands`."""
+        self._genome.write_islands(check.path(path), job(options))
+
+    def write_gc_counter(self, path: check.Path, window: int, **options: Unpack[Options]) -> None:
+        """Writes what HMMcopy's gcCounter does."""
+        size = check.integer(window, "window", 1)
+        self._genome.write_gc_counter(check.path(path), size, job(options))
 
     def write_nuc(
         self,
@@ -295,17 +274,3 @@ class Genome:
 def _find(genome: _core.Genome, name: object) -> int:
     shown = range(min(genome.sequence_count(), 13))
     return sequence_number(name, genome.find, lambda: [genome.name(at) for at in shown])
-
-
-def _windows(size: int, step: int | None, name: str) -> tuple[int, int]:
-    return check.integer(size, name, 1), 0 if step is None else check.integer(step, "step", 1)
-
-
-def _column_names(columns: Iterable[str]) -> tuple[str, ...]:
-    if not isinstance(columns, Iterable):
-        raise check.wrong_type("columns", "a list of names", columns)
-    return (columns,) if isinstance(columns, str) else tuple(columns)
-
-
-def _column_name(column: str | None, name: str) -> bytes:
-    return b"" if column is None else _COLUMNS[check.choice(column, name, _COLUMNS)].encode()

@@ -1,5 +1,5 @@
 import types
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, Unpack
 
 import numpy as np
@@ -10,12 +10,13 @@ from accrue import _core
 from accrue._errors import InputError
 from accrue._job import Options, job
 from accrue.count._columns import Numbering, region_rows, sequence_number
+from accrue.count._intervals import Sequences, TableOptions, column_name, take_intervals
 
 Sizes: TypeAlias = Mapping[str, int] | check.Path
 _COLUMNS = ("length", "covered", "sum", "mean0", "mean")
 
 
-class Track:
+class Track(Sequences):
     """A value for some of the bases of some sequences, such as coverage or conservation.
 
     `path` is bigWig or a saved index, which open at once, or bedGraph or wiggle. Those two give no
@@ -82,6 +83,9 @@ class Track:
         )
         return self
 
+    def _compiled(self) -> _core.Track:
+        return self._track
+
     @property
     def names(self) -> list[str]:
         """Of the sequences."""
@@ -127,6 +131,29 @@ class Track:
         ]
         shaped = [column.reshape(shape) if shape else column.item() for column in columns]
         return dict(zip(_COLUMNS, shaped, strict=True))
+
+    def write_signal(
+        self,
+        path: check.Path,
+        intervals: check.Path | None = None,
+        *,
+        beside: Iterable["Track"] = (),
+        bedgraph: str | None = None,
+        ucsc: bool = False,
+        **options: Unpack[TableOptions],
+    ) -> None:
+        """Writes the table of `accrue count signal`."""
+        others = list(beside) if isinstance(beside, Iterable) else [beside]
+        if not all(isinstance(other, Track) for other in others):
+            raise check.wrong_type("beside", "a list of tracks", beside)
+        self._track.write_signal(
+            [other._track for other in others],
+            check.path(path),
+            take_intervals(intervals, options),
+            column_name(bedgraph, "bedgraph", _COLUMNS),
+            bool(ucsc),
+            job(options),
+        )
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
         """Writes an index that appears whole or not at all, and that every later release opens."""

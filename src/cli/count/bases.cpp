@@ -30,15 +30,17 @@ Exit count_bases(Invocation& call) {
   TableOutput output(call);
   check_plot(call);
   const count::Genome genome = genome_of(call);
-  const count::BasesOptions options{.bedgraph = call.text("--bedgraph"),
-                                    .plot = call.text("--plot"),
-                                    .plot_column = call.text("--plot-column"),
-                                    .as_bigwig = output.is_bigwig()};
+  const count::BasesOptions options{
+      .bedgraph = call.text("--bedgraph"),
+      .as_bigwig = output.is_bigwig(),
+      .plot = call.text("--plot"),
+      .plot_column = call.text("--plot-column"),
+  };
   if (call.has("--plot")) catch_interrupts();
   if (call.has("--gc-counter")) {
-    count::write_gc_counter(output.stream(), genome, intervals.windows.size, output.execution());
+    count::write_gc_counter(genome, intervals.windows->size, output.stream(), output.execution());
   } else {
-    count::write_bases(output.stream(), genome, intervals, options, output.execution());
+    count::write_bases(genome, intervals, output.stream(), options, output.execution());
   }
   output.commit();
   return Exit::kDone;
@@ -47,7 +49,8 @@ Exit count_bases(Invocation& call) {
 }  // namespace
 
 Command count_bases_command() {
-  const auto columns = count::bases_columns();
+  std::vector<std::string> columns;
+  for (const auto& column : count::kCompositionColumns) columns.emplace_back(column.name);
   return {"bases", "Tabulate GC, skew, CpG and masking over intervals or windows",
           "accrue count bases examples/genome.fa --window 200 --plot gc.svg >gc.tsv",
           with_table_options(

@@ -14,8 +14,7 @@
 namespace accrue::cli {
 namespace {
 
-/// In the order of count::Symbols.
-constexpr std::array kSymbolsNames{"chars", "bytes", "words"};
+using count::kSymbolsNames;
 
 }  // namespace
 
@@ -42,7 +41,7 @@ std::optional<count::Symbols> symbols_given(const Invocation& call) {
 }
 
 std::string name_of(count::Symbols symbols) {
-  return kSymbolsNames.at(static_cast<std::size_t>(symbols));
+  return std::string(kSymbolsNames.at(static_cast<std::size_t>(symbols)));
 }
 
 Option genome_option() {

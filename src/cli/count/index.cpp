@@ -31,19 +31,18 @@ Exit count_index(Invocation& call) {
 }  // namespace
 
 Command count_index_command() {
-  return {
-      "index",
-      "Save the index of a text, a genome or a track, to stand in for it and open at once",
-      "accrue count index examples/genome.fa -o genome.acx",
-      {{"FILE", "", "FASTA, 2bit, bigWig, bedGraph or wiggle, unless --symbols is given; else text",
-        true},
-       {"-o,--output", "FILE.acx", "Where to save the index", true},
-       symbols_option(),
-       {"--track", "", "Index bedGraph or wiggle only as a track, which need not fit in memory"},
-       sizes_option(),
-       value_column_option(),
-       full_header_option()},
-      count_index};
+  return {"index",
+          "Save the index of a text, a genome or a track, to stand in for it and open at once",
+          "accrue count index examples/genome.fa -o genome.acx",
+          {{"FILE", "",
+            "FASTA, 2bit, bigWig, bedGraph or wiggle, unless --symbols is given; else text", true},
+           {"-o,--output", "FILE.acx", "Where to save the index", true},
+           symbols_option(),
+           {"--track", "", "Take FILE for a track, whatever its first line shows"},
+           sizes_option(),
+           value_column_option(),
+           full_header_option()},
+          count_index};
 }
 
 }  // namespace accrue::cli

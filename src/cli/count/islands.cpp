@@ -1,5 +1,3 @@
-#include "accrue/count/islands.hpp"
-
 #include "cli/count/group.hpp"
 #include "cli/count/table_options.hpp"
 
@@ -8,7 +6,7 @@ namespace {
 
 Exit count_islands(Invocation& call) {
   TableOutput output(call);
-  count::write_islands(output.stream(), genome_of(call), output.execution());
+  count::write_islands(genome_of(call), output.stream(), output.execution());
   output.commit();
   return Exit::kDone;
 }

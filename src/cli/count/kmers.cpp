@@ -8,7 +8,7 @@ Exit tabulate_kmers(Invocation& call) {
   const auto k = static_cast<unsigned>(call.number("-k", 1, count::Kmers::kLongest).value_or(0));
   const count::Intervals intervals = intervals_of(call, {call.text("FASTA")});
   TableOutput output(call);
-  count::write_kmers(output.stream(), genome_of(call), intervals,
+  count::write_kmers(genome_of(call), intervals, output.stream(),
                      {{k, call.has("--canonical")}, call.has("--total")}, output.execution());
   output.commit();
   return Exit::kDone;

@@ -14,10 +14,7 @@ Exit count_nuc(Invocation& call) {
   const count::NucOptions options{.stranded = call.has("-s"),
                                   .print_sequence = call.has("-seq"),
                                   .pattern = call.text("-pattern"),
-                                  .ignore_case = call.has("-C"),
-                                  .on_warning = [&](std::string_view warning) {
-                                    call.note(std::string(warning) + "; skipped");
-                                  }};
+                                  .ignore_case = call.has("-C")};
   count::write_nuc(genome, intervals, call.out(), options, while_printing(call));
   return Exit::kDone;
 }

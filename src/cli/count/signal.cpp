@@ -29,8 +29,8 @@ Exit count_signal(Invocation& call) {
   TableOutput output(call);
   runtime::MemoryBudget held(call.execution(), "holding these tracks");
   const std::vector<count::Track> tracks = read_tracks(call, held);
-  count::write_signal(output.stream(), tracks, intervals,
-                      {call.has("--ucsc"), call.text("--bedgraph"), output.is_bigwig()},
+  count::write_signal(tracks, intervals, output.stream(),
+                      {call.text("--bedgraph"), output.is_bigwig(), call.has("--ucsc")},
                       output.execution());
   output.commit();
   return Exit::kDone;
@@ -51,8 +51,11 @@ Command count_signal_command() {
           {sizes_option(),
            value_column_option(),
            {"--ucsc", "", "Print what bigWigAverageOverBed does"},
-           {"--bedgraph", "COLUMN", "Print only this column, as bedGraph", false,
-            count::signal_columns()}}),
+           {"--bedgraph",
+            "COLUMN",
+            "Print only this column, as bedGraph",
+            false,
+            {count::kSignalColumns.begin(), count::kSignalColumns.end()}}}),
       count_signal};
 }
 

@@ -3,7 +3,6 @@
 #include "accrue/error.hpp"
 #include "cli/count/group.hpp"
 #include "cli/interrupt.hpp"
-#include "count/tables/bigwig_column.hpp"
 
 namespace accrue::cli {
 
@@ -49,7 +48,10 @@ count::Intervals intervals_of(const Invocation& call, const std::vector<std::str
     if (call.has("--bed")) check_inputs(call, input, call.text("--bed"));
   }
   return {.file = call.text("--bed"),
-          .windows = {call.number("--window", 1).value_or(0), call.number("--step", 1).value_or(0)},
+          .windows = call.has("--window")
+                         ? std::optional(count::Windows{*call.number("--window", 1),
+                                                        call.number("--step", 1).value_or(0)})
+                         : std::nullopt,
           .regions = call.texts("--region"),
           .one_based = call.has("--one-based"),
           .skip_bad = call.has("--skip-bad"),
@@ -66,11 +68,10 @@ TableOutput::TableOutput(Invocation& call) : call_(call) {
     file_.emplace(path, io::Formats{"*", ".wig"}, call.execution());
     return;
   }
-  const count::TableFormats formats(path, call.has("--bedgraph"));
-  is_bigwig_ = formats.is_bigwig;
+  is_bigwig_ = count::names_bigwig(path);
   if (is_bigwig_ && !call.has("--bedgraph"))
     throw InputError("a bigWig holds one column, which --bedgraph must name");
-  file_.emplace(path, formats.allowed, call.execution());
+  file_.emplace(path, count::table_extensions(call.has("--bedgraph")), call.execution());
 }
 
 std::ostream& TableOutput::stream() { return file_ ? file_->stream() : call_.out(); }

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "accrue/count/composition.hpp"
+#include "accrue/count/genome.hpp"
 #include "accrue/execution.hpp"
 #include "count/genome/base_line.hpp"
 

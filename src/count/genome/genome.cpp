@@ -18,14 +18,14 @@ GenomeData read_genome(io::Input input, Naming naming, const Execution& executio
 
 }  // namespace
 
-Genome::Genome(GenomeData data) : data_(std::make_shared<const GenomeData>(std::move(data))) {}
+Genome::Genome(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
 Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
-  return Genome(read_genome(io::open_input(path, execution), naming, execution));
+  return Genome(Data{read_genome(io::open_input(path, execution), naming, execution)});
 }
 
 Genome Genome::parse(std::string_view contents, Naming naming, const Execution& execution) {
-  return Genome(read_genome(io::Input::from_memory(contents), naming, execution));
+  return Genome(Data{read_genome(io::Input::from_memory(contents), naming, execution)});
 }
 
 void Genome::save(const std::filesystem::path& path, const Execution& execution) const {
@@ -61,17 +61,12 @@ std::optional<std::size_t> Genome::find(std::string_view name) const {
 
 Composition Genome::composition(const Region& region) const {
   Composition answer;
-  composition({&region, 1}, {&answer, 1});
+  data_->while_unchanged([&] { data_->compose({&region, 1}, {&answer, 1}, Topology::kLinear); });
   return answer;
 }
 
-void Genome::composition(std::span<const Region> regions, std::span<Composition> answers) const {
-  require_room_for_answers(regions.size(), answers.size());
-  data_->while_unchanged([&] { data_->compose(regions, answers, Topology::kLinear); });
-}
-
 void Genome::composition(std::span<const Region> regions, std::span<Composition> answers,
-                         const Execution& execution, Topology topology) const {
+                         Topology topology, const Execution& execution) const {
   constexpr std::size_t kRegionsPerTask = 8192;
   require_room_for_answers(regions.size(), answers.size());
   const runtime::Job job(execution, "counting");

@@ -14,24 +14,11 @@
 
 namespace accrue::count {
 
-/// Calls `query`. If the saved index behind `data` has changed, that is the error, whatever else
-/// `query` found.
-void while_unchanged(const auto& data, const auto& query) {
-  try {
-    query();
-  } catch (const InputError&) {
-    data.require_unchanged();
-    throw;
-  }
-  data.require_unchanged();
-}
-
 /// What a Genome holds. Its queries mean what the Genome's do, but leave it to the caller to ask,
 /// once for many, whether a saved index is still the file that was opened.
 struct GenomeData : Reference {
   /// From FASTA, 2bit or a saved index.
   [[nodiscard]] static GenomeData read(io::Input input, Naming naming, runtime::Job& job);
-  [[nodiscard]] static const GenomeData& of(const Genome& genome) { return *genome.data_; }
 
   /// Returns the size of the file.
   std::uint64_t save(io::OutputFile& file, const runtime::Job& job) const;
@@ -49,6 +36,12 @@ struct GenomeData : Reference {
 
   PackedBases bases;
 };
+
+struct Genome::Data : GenomeData {
+  static const Data& of(const Genome& owner) { return *owner.data_; }
+  friend const GenomeData& data_of(const Genome& owner) { return of(owner); }
+};
+const GenomeData& data_of(const Genome& owner);
 
 /// Whether `region` lies on a sequence of that length.
 [[nodiscard]] constexpr bool fits(const Region& region, std::uint64_t length, Topology topology) {

@@ -91,8 +91,7 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
                                                runtime::Job& job, bool wants_names) {
   reference.note_origins(job);
   const bool has_file = !chosen.file.empty();
-  const bool has_windows = chosen.windows.size > 0 || chosen.windows.step > 0;
-  if (int{has_file} + int{has_windows} + int{!chosen.regions.empty()} > 1) {
+  if (int{has_file} + int{chosen.windows.has_value()} + int{!chosen.regions.empty()} > 1) {
     throw InputError(
         "the intervals are those of a file, or windows, or regions, but not several of these");
   }
@@ -103,8 +102,7 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
     throw InputError("only the intervals of a file can be said to count from 1");
   if (chosen.stranded) throw InputError("only the intervals of a file have strands");
   if (chosen.regions.empty()) {
-    return std::make_unique<WindowIntervals>(
-        reference, has_windows ? std::optional(chosen.windows) : std::nullopt);
+    return std::make_unique<WindowIntervals>(reference, chosen.windows);
   }
   RegionLines regions;
   for (const std::string& region : chosen.regions) regions.add(region, reference);

@@ -18,13 +18,6 @@ void IntervalBatch::clear() {
   warnings.clear();
 }
 
-void IntervalBatch::tell_warnings(const WarningHandler& on_unanswered,
-                                  const runtime::Job& job) const {
-  for (const Warning& warning : warnings) {
-    warning.is_unanswered&& on_unanswered ? on_unanswered(warning.text) : job.warn(warning.text);
-  }
-}
-
 FileIntervals::FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
                              runtime::Job& job, bool wants_names)
     : parser_(std::move(input), reference,
@@ -77,12 +70,12 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   const bool answerable = record.sequence &&
                           fits(region, record.sequence_length, record.topology) &&
                           (like_bedtools ? record.begin < record.end : !record.is_reversed);
-  if (!parser_.doubt().empty()) warn(parser_.doubt(), false, batch);
+  if (!parser_.doubt().empty()) warn(parser_.doubt(), batch);
   if (!answerable) {
     const std::string problem = why_unanswerable(record);
     if (off_genome_ == OffGenome::kRefuse) reader.fail(problem, Cause::kIntervalOffGenome);
     if (like_bedtools && record.is_reversed) reader.fail(problem);
-    warn(problem, true, batch);
+    warn(like_bedtools ? problem + "; skipped" : problem, batch);
   }
   batch.field_count = field_count_;
   if (!answerable && like_bedtools) return;
@@ -126,10 +119,9 @@ void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) {
   interval.block_count = batch.blocks.size() - interval.first_block;
 }
 
-void FileIntervals::warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const {
+void FileIntervals::warn(std::string_view problem, IntervalBatch& batch) const {
   const io::TextReader& reader = parser_.table().text();
-  batch.warnings.push_back(
-      {fmt::format("{}:{}: {}", reader.name(), reader.line_number(), problem), is_unanswered});
+  batch.warnings.push_back(fmt::format("{}:{}: {}", reader.name(), reader.line_number(), problem));
 }
 
 std::string FileIntervals::why_unanswerable(const Record& record) const {

@@ -37,11 +37,6 @@ struct IntervalBatch {
   static constexpr std::size_t kUsualCapacity = 8192;
   static constexpr std::size_t kTextPerInterval = 128;
 
-  struct Warning {
-    std::string text;
-    bool is_unanswered;  ///< As opposed to a doubt about an interval that has its answer.
-  };
-
   [[nodiscard]] bool is_full() const {
     return intervals.size() + warnings.size() + blocks.size() >= capacity ||
            text.size() >= capacity * kTextPerInterval;
@@ -65,14 +60,15 @@ struct IntervalBatch {
     return interval.answerable ? blocks_of(interval) : std::span<const Region>();
   }
   void clear();
-  /// Those of unanswered intervals go to `on_unanswered` if it is set, and the rest to the job.
-  void tell_warnings(const WarningHandler& on_unanswered, const runtime::Job& job) const;
+  void tell_warnings(const runtime::Job& job) const {
+    for (const std::string& warning : warnings) job.warn(warning);
+  }
 
   std::size_t capacity = kUsualCapacity;
   std::vector<Interval> intervals;
   std::vector<Region> blocks;
   std::string text;
-  std::vector<Warning> warnings;
+  std::vector<std::string> warnings;
   /// Those of the input's first record; 0 until there has been one.
   std::size_t field_count = 0;
   /// The names of the columns that are kept, each after a tab.
@@ -87,6 +83,8 @@ class IntervalSource {
   /// pipe only if `may_wait`, and then only while the batch is empty.
   virtual void fill(IntervalBatch& batch, bool may_wait) = 0;
   [[nodiscard]] virtual bool at_end() const = 0;
+  /// How many there are in all, or 0 if that is not known beforehand.
+  [[nodiscard]] virtual std::uint64_t count() const { return 0; }
 };
 
 /// The records of an interval file, placed on a genome.
@@ -113,7 +111,7 @@ class FileIntervals : public IntervalSource {
   void add(const Record& record, IntervalBatch& batch);
   void settle_columns(IntervalBatch& batch);
   void add_blocks(Interval& interval, IntervalBatch& batch);
-  void warn(std::string_view problem, bool is_unanswered, IntervalBatch& batch) const;
+  void warn(std::string_view problem, IntervalBatch& batch) const;
   [[nodiscard]] std::string why_unanswerable(const Record& record) const;
 
   IntervalParser parser_;
@@ -140,8 +138,7 @@ class WindowIntervals : public IntervalSource {
   void fill(IntervalBatch& batch, bool may_wait) override;
   [[nodiscard]] bool at_end() const override { return sequence_ == reference_.sequences.size(); }
 
-  /// The number of all the windows.
-  [[nodiscard]] std::uint64_t count() const;
+  [[nodiscard]] std::uint64_t count() const override;
 
  private:
   const Reference& reference_;

@@ -2,14 +2,18 @@
 #include <vector>
 
 #include "accrue/count/tables.hpp"
-#include "count/intervals/interval_source.hpp"
-#include "io/files/open_input.hpp"
+#include "count/intervals/chosen_intervals.hpp"
+#include "count/signal/track_data.hpp"
 
 namespace accrue::count {
 namespace {
 
-std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
-                            const GenomeData& genome, runtime::Job& job) {
+/// `data` is a GenomeData or a TrackData.
+std::vector<Region> collect(const auto& data, const Intervals& intervals,
+                            const Execution& execution) {
+  runtime::Job job(execution, "holding these intervals");
+  const auto source = open_intervals(intervals, data, job);
+  const std::uint64_t expected = source->count();
   std::vector<Region> regions;
   const auto reserve = [&](std::uint64_t count) {
     const std::uint64_t old_bytes = regions.capacity() * sizeof(Region);
@@ -18,13 +22,14 @@ std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
     job.budget().release(old_bytes);
   };
   reserve(expected);
-  for (IntervalBatch batch; !source.at_end(); batch.clear()) {
+  for (IntervalBatch batch; !source->at_end(); batch.clear()) {
     job.report({"intervals", regions.size(), expected});
-    genome.while_unchanged([&] { source.fill(batch, true); });
-    batch.tell_warnings({}, job);
+    while_unchanged(data, [&] { source->fill(batch, true); });
+    batch.tell_warnings(job);
     const std::size_t needed = regions.size() + batch.intervals.size() + batch.blocks.size();
     if (needed > regions.capacity()) reserve(std::max(needed, 2 * regions.size()));
     for (const Interval& interval : batch.intervals) {
+      if (!interval.has_end) data.require_lengths("a region that runs to a sequence's end needs");
       for (const Region& piece : batch.pieces(interval)) regions.push_back(piece);
     }
   }
@@ -33,20 +38,14 @@ std::vector<Region> collect(IntervalSource& source, std::uint64_t expected,
 
 }  // namespace
 
-std::vector<Region> read_regions(const Genome& genome, const std::filesystem::path& intervals,
-                                 const IntervalOptions& options, const Execution& execution) {
-  runtime::Job job(execution, "holding these intervals");
-  FileIntervals source(
-      io::open_input(intervals, execution), GenomeData::of(genome),
-      {.one_based = options.one_based, .skip_bad = options.skip_bad, .split = options.split}, job);
-  return collect(source, 0, GenomeData::of(genome), job);
+std::vector<Region> read_regions(const Genome& genome, const Intervals& intervals,
+                                 const Execution& execution) {
+  return collect(data_of(genome), intervals, execution);
 }
 
-std::vector<Region> window_regions(const Genome& genome, Windows windows,
-                                   const Execution& execution) {
-  runtime::Job job(execution, "holding these windows");
-  WindowIntervals source(GenomeData::of(genome), windows);
-  return collect(source, source.count(), GenomeData::of(genome), job);
+std::vector<Region> read_regions(const Track& track, const Intervals& intervals,
+                                 const Execution& execution) {
+  return collect(data_of(track), intervals, execution);
 }
 
 }  // namespace accrue::count

@@ -187,10 +187,10 @@ void send_bigwig(std::ostream& out, const TrackData& track, runtime::Job& job) {
   }
 }
 
-void write_bigwig(std::ostream& out, const Track& track, const Execution& execution) {
+void write_bigwig(const Track& track, std::ostream& out, const Execution& execution) {
   runtime::Job job(execution, "making this bigWig");
-  TrackData::of(track).note_origins(job);
-  send_bigwig(out, TrackData::of(track), job);
+  data_of(track).note_origins(job);
+  send_bigwig(out, data_of(track), job);
 }
 
 }  // namespace accrue::count

@@ -136,13 +136,11 @@ std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& 
   return sections;
 }
 
-bool has_track(const SavedIndex& file) {
-  return file.content() != IndexContent::kGenome && file.sections().size() >= kTrackSections &&
-         (mark_of(file) == kTrackWithLengths || mark_of(file) == kTrackWithoutLengths);
-}
-
 TrackData open_track(SavedIndex& file) {
-  if (!has_track(file)) file.refuse_content(", not of a track");
+  if (file.content() == IndexContent::kGenome || file.sections().size() < kTrackSections ||
+      (mark_of(file) != kTrackWithLengths && mark_of(file) != kTrackWithoutLengths)) {
+    file.refuse_content(", not of a track");
+  }
   file.skip_to_last(kTrackSections);
   Reference reference{file.name(), SequenceList(file, Naming::kFullHeader),
                       mark_of(file) == kTrackWithLengths};

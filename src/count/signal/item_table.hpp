@@ -46,13 +46,10 @@ class BlockListBuilder {
 
 [[nodiscard]] std::shared_ptr<const TrackBlocks> item_table(BlockList list, Section items);
 
-/// The sections that hold `track`. They come last in a file, so that they may follow a text's.
-/// `job` must outlive them.
+/// The sections that hold `track`. `job` must outlive them.
 [[nodiscard]] std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& job);
 
-[[nodiscard]] bool has_track(const SavedIndex& file);
-
-/// Throws InputError if it has none.
+/// They come last in a file, and may follow a text's. Throws InputError if it has none.
 [[nodiscard]] TrackData open_track(SavedIndex& file);
 
 }  // namespace accrue::count

@@ -193,7 +193,7 @@ void sum_signal(const TrackData& track, std::span<const SignalPiece> pieces,
     pieces = sorted;
   }
   std::vector<std::unique_ptr<TrackBlocks::Reader>> readers(job.workers().count());
-  try {
+  while_unchanged(track, [&] {
     while (!pieces.empty()) {
       const auto count =
           std::ranges::upper_bound(pieces, sequence_of(pieces.front()), {}, sequence_of) -
@@ -203,11 +203,7 @@ void sum_signal(const TrackData& track, std::span<const SignalPiece> pieces,
       sums.answer(answers);
       pieces = pieces.subspan(count);
     }
-  } catch (const InputError&) {
-    track.blocks->require_unchanged();
-    throw;
-  }
-  track.blocks->require_unchanged();
+  });
 }
 
 }  // namespace accrue::count

@@ -33,11 +33,11 @@ std::optional<double> Signal::mean0() const { return mean_over(length, *this); }
 std::optional<double> Signal::mean() const { return mean_over(covered, *this); }
 
 Sizes sizes_of(const Genome& genome) {
-  const GenomeData& data = GenomeData::of(genome);
+  const GenomeData& data = data_of(genome);
   return {sizes_of(data), data.origins.front()};
 }
 
-Track::Track(TrackData data) : data_(std::make_shared<const TrackData>(std::move(data))) {}
+Track::Track(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
 Track Track::read(const std::filesystem::path& path, const TrackOptions& options,
                   const Execution& execution) {
@@ -46,7 +46,7 @@ Track Track::read(const std::filesystem::path& path, const TrackOptions& options
   std::string origin = input.origin();
   TrackData track = TrackData::read(std::move(input), options, job);
   track.origins = {std::move(origin), options.sizes.origin};
-  return Track(std::move(track));
+  return Track(Data{std::move(track)});
 }
 
 Track Track::parse(std::string_view contents, const TrackOptions& options,
@@ -54,7 +54,7 @@ Track Track::parse(std::string_view contents, const TrackOptions& options,
   runtime::Job job(execution, "reading this track");
   TrackData track = TrackData::read(io::Input::from_memory(contents), options, job);
   track.origins = {options.sizes.origin};
-  return Track(std::move(track));
+  return Track(Data{std::move(track)});
 }
 
 Track Track::from_rows(const Sizes& sizes, std::span<const TrackRow> rows,
@@ -65,7 +65,7 @@ Track Track::from_rows(const Sizes& sizes, std::span<const TrackRow> rows,
   for (std::size_t at = 0; at < rows.size(); ++at) gathered.add(rows[at], at + 1);
   TrackData track = std::move(gathered).finish();
   track.origins = {sizes.origin};
-  return Track(std::move(track));
+  return Track(Data{std::move(track)});
 }
 
 void Track::save(const std::filesystem::path& path, const Execution& execution) const {

@@ -86,7 +86,8 @@ struct TrackData : Reference {
   /// As `Track::read`.
   [[nodiscard]] static TrackData read(io::Input input, const TrackOptions& options,
                                       runtime::Job& job);
-  [[nodiscard]] static const TrackData& of(const Track& track) { return *track.data_; }
+
+  void require_unchanged() const { blocks->require_unchanged(); }
 
   /// Calls `visit` with the items of each block of a sequence, in order.
   void for_each_block(std::size_t sequence, const runtime::Job& job,
@@ -94,5 +95,11 @@ struct TrackData : Reference {
 
   std::shared_ptr<const TrackBlocks> blocks;
 };
+
+struct Track::Data : TrackData {
+  static const Data& of(const Track& owner) { return *owner.data_; }
+  friend const TrackData& data_of(const Track& owner) { return of(owner); }
+};
+const TrackData& data_of(const Track& owner);
 
 }  // namespace accrue::count

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "accrue/error.hpp"
+
 namespace accrue::count {
 
 static_assert(std::endian::native == std::endian::little, "saved indexes are used in place");
@@ -112,6 +114,18 @@ class Section {
   std::string_view bytes_;
   const SavedBody* body_ = nullptr;
 };
+
+/// Calls `query`. If the saved index behind `data` has changed, that is the error, whatever else
+/// `query` found.
+void while_unchanged(const auto& data, const auto& query) {
+  try {
+    query();
+  } catch (const InputError&) {
+    data.require_unchanged();
+    throw;
+  }
+  data.require_unchanged();
+}
 
 /// Hands out the sections of a saved index in the order they were saved.
 class SectionSource {

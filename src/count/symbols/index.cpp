@@ -17,7 +17,11 @@ constexpr std::size_t kQueriesPerPass = 4096;
 /// Enough work to be worth a thread.
 constexpr std::size_t kQueriesPerTask = 16 * kQueriesPerPass;
 
-constexpr std::string_view kIndexing = "building this index";
+template <class Element>
+IndexData build_alone(std::span<const Element> sequence, const Execution& execution) {
+  runtime::Job job(execution, "building this index");
+  return IndexData::build(sequence, job);
+}
 
 /// Kept apart from the usual case, which then needs no registers saved.
 [[gnu::noinline]] std::uint64_t count_any(const Alphabet& alphabet, const WaveletMatrix& codes,
@@ -30,43 +34,37 @@ constexpr std::string_view kIndexing = "building this index";
 
 }  // namespace
 
-Index::Index(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+Index::Index(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
-Index::Index(std::string_view bytes, const Execution& execution) {
-  runtime::Job job(execution, kIndexing);
-  parts_ = Parts::build<char>(bytes, job);
-}
+Index::Index(std::string_view bytes, const Execution& execution)
+    : Index(Data{build_alone<char>(bytes, execution)}) {}
 
-Index::Index(std::u32string_view code_points, const Execution& execution) {
-  runtime::Job job(execution, kIndexing);
-  parts_ = Parts::build<char32_t>(code_points, job);
-}
+Index::Index(std::u32string_view code_points, const Execution& execution)
+    : Index(Data{build_alone<char32_t>(code_points, execution)}) {}
 
-Index::Index(std::span<const Symbol> symbols, const Execution& execution) {
-  runtime::Job job(execution, kIndexing);
-  parts_ = Parts::build(symbols, job);
-}
+Index::Index(std::span<const Symbol> symbols, const Execution& execution)
+    : Index(Data{build_alone(symbols, execution)}) {}
 
-std::uint64_t Index::size() const { return parts_->codes.size(); }
+std::uint64_t Index::size() const { return data_->codes.size(); }
 
-std::uint64_t Index::alphabet_size() const { return parts_->alphabet.size(); }
+std::uint64_t Index::alphabet_size() const { return data_->alphabet.size(); }
 
 std::uint64_t Index::memory_size() const {
-  std::uint64_t bytes = sizeof(Parts);
-  for (const Section& section : parts_->sections()) bytes += section.size();
+  std::uint64_t bytes = sizeof(IndexData);
+  for (const Section& section : data_->sections()) bytes += section.size();
   return bytes;
 }
 
 std::uint64_t Index::count(Symbol symbol, std::uint64_t begin, std::uint64_t end) const {
   require_range(begin, end, size());
-  const Parts& parts = *parts_;
-  parts.codes.prefetch(begin);
-  parts.codes.prefetch(end);
-  if (symbol > UINT8_MAX || parts.alphabet.is_saved()) [[unlikely]] {
-    return count_any(parts.alphabet, parts.codes, symbol, begin, end);
+  const IndexData& data = *data_;
+  data.codes.prefetch(begin);
+  data.codes.prefetch(end);
+  if (symbol > UINT8_MAX || data.alphabet.is_saved()) [[unlikely]] {
+    return count_any(data.alphabet, data.codes, symbol, begin, end);
   }
-  const std::uint64_t code = parts.alphabet.code(symbol);
-  return code == Alphabet::kAbsent ? 0 : parts.codes.count(code, begin, end);
+  const std::uint64_t code = data.alphabet.code(symbol);
+  return code == Alphabet::kAbsent ? 0 : data.codes.count(code, begin, end);
 }
 
 void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answers,
@@ -74,14 +72,14 @@ void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answe
   require_room_for_answers(queries.size(), answers.size());
   const runtime::Job job(execution, "counting");
   const DigitKernels& kernels = digit_kernels(execution);
-  const Parts& parts = *parts_;
+  const IndexData& data = *data_;
   const auto answer = [&](std::size_t task, unsigned /*worker*/) {
     job.stop_if_cancelled();
     const std::size_t end = std::min((task + 1) * kQueriesPerTask, queries.size());
     std::vector<Query> room;
     for (std::size_t first = task * kQueriesPerTask; first < end; first += room.size()) {
       room.resize(std::min(kQueriesPerPass, end - first));
-      kernels.count_all(parts.codes.levels(), parts.alphabet, queries.subspan(first, room.size()),
+      kernels.count_all(data.codes.levels(), data.alphabet, queries.subspan(first, room.size()),
                         room, &answers[first]);
     }
   };
@@ -92,14 +90,14 @@ void Index::count(std::span<const Query> queries, std::span<std::uint64_t> answe
   } else {
     for (std::size_t task = 0; task < tasks; ++task) answer(task, 0);
   }
-  parts.alphabet.require_unchanged();
+  data.alphabet.require_unchanged();
 }
 
 std::vector<SymbolCount> Index::counts(std::uint64_t begin, std::uint64_t end) const {
   require_range(begin, end, size());
-  std::vector<SymbolCount> found = parts_->codes.counts(begin, end);
-  for (SymbolCount& entry : found) entry.symbol = parts_->alphabet.symbol(entry.symbol);
-  parts_->alphabet.require_unchanged();
+  std::vector<SymbolCount> found = data_->codes.counts(begin, end);
+  for (SymbolCount& entry : found) entry.symbol = data_->alphabet.symbol(entry.symbol);
+  data_->alphabet.require_unchanged();
   return found;
 }
 
@@ -107,8 +105,8 @@ Symbol Index::at(std::uint64_t position) const {
   if (position >= size()) {
     throw InputError(fmt::format("there is no position {} in {} symbols", position, size()));
   }
-  const Symbol symbol = parts_->alphabet.symbol(parts_->codes.at(position));
-  parts_->alphabet.require_unchanged();
+  const Symbol symbol = data_->alphabet.symbol(data_->codes.at(position));
+  data_->alphabet.require_unchanged();
   return symbol;
 }
 

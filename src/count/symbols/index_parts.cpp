@@ -38,30 +38,23 @@ WaveletMatrix encode_narrowly(std::span<const Element> sequence, const Alphabet&
 }  // namespace
 
 template <class Element>
-std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Element> sequence,
-                                                        runtime::Job& job, std::string origin) {
+IndexData IndexData::build(std::span<const Element> sequence, runtime::Job& job,
+                           std::string origin) {
   Alphabet alphabet(distinct_symbols(sequence, job), sequence.size());
   job.budget().acquire(3 * alphabet.size() * sizeof(Symbol));
   WaveletMatrix codes = encode_narrowly(sequence, alphabet, job);
-  return std::make_shared<const Parts>(
-      Parts{std::move(alphabet), std::move(codes), std::move(origin)});
+  return {std::move(alphabet), std::move(codes), std::move(origin)};
 }
 
-template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char>,
-                                                                 runtime::Job&, std::string);
-template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const char32_t>,
-                                                                 runtime::Job&, std::string);
-template std::shared_ptr<const Index::Parts> Index::Parts::build(std::span<const Symbol>,
-                                                                 runtime::Job&, std::string);
+template IndexData IndexData::build(std::span<const char>, runtime::Job&, std::string);
+template IndexData IndexData::build(std::span<const char32_t>, runtime::Job&, std::string);
+template IndexData IndexData::build(std::span<const Symbol>, runtime::Job&, std::string);
 
-std::shared_ptr<const Index::Parts> Index::Parts::open(SectionSource& file,
-                                                       const Execution& execution,
-                                                       std::string origin) {
-  return std::make_shared<const Parts>(
-      Parts{Alphabet(file), WaveletMatrix(file, execution), std::move(origin)});
+IndexData IndexData::open(SectionSource& file, const Execution& execution, std::string origin) {
+  return {Alphabet(file), WaveletMatrix(file, execution), std::move(origin)};
 }
 
-std::vector<Section> Index::Parts::sections() const {
+std::vector<Section> IndexData::sections() const {
   std::vector<Section> all;
   alphabet.add_sections(all);
   codes.add_sections(all);

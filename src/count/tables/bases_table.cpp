@@ -42,18 +42,20 @@ template <std::size_t kFirst = 0>
   if constexpr (kFirst + 1 < kCompositionColumns.size()) put_values<kFirst + 1>(counts, rows);
 }
 
+constexpr auto kColumnNames = [] {
+  std::array<std::string_view, kCompositionColumns.size()> names;
+  std::ranges::transform(kCompositionColumns, names.begin(), &Column::name);
+  return names;
+}();
+
 const Column* column_named(std::string_view name, const Column* fallback) {
-  if (name.empty()) return fallback;
-  const auto* column = std::ranges::find(kCompositionColumns, name, &Column::name);
-  if (column != kCompositionColumns.end()) return column;
-  throw InputError(fmt::format("there is no column {}; there are {}", runtime::quoted(name),
-                               fmt::join(bases_columns(), ", ")));
+  return name.empty() ? fallback : &kCompositionColumns.at(column_number(name, kColumnNames));
 }
 
 class BasesTable : public GenomeTable {
  public:
   BasesTable(const Genome& genome, const BasesOptions& options, runtime::Job& job)
-      : GenomeTable(GenomeData::of(genome)),
+      : GenomeTable(data_of(genome)),
         reserved_(job.budget()),
         track_(column_named(options.bedgraph, nullptr)),
         plotted_(column_named(options.plot_column,
@@ -62,7 +64,7 @@ class BasesTable : public GenomeTable {
     if (options.as_bigwig) {
       // The rows take a share of what memory is left, which the genome is not.
       reserved_.add(std::min(GenomeTable::held_bytes(), job.budget().left() / 2));
-      bigwig_.emplace(GenomeData::of(genome), job);
+      bigwig_.emplace(data_of(genome), job);
     }
     if (options.plot.empty()) return;
     plot_file_.emplace(options.plot, io::Formats{".svg"}, job.execution());
@@ -72,7 +74,7 @@ class BasesTable : public GenomeTable {
   void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
     if (track_ == nullptr && !std::exchange(has_heading_, true)) {
       out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
-                         fmt::join(bases_columns(), "\t"));
+                         fmt::join(kColumnNames, "\t"));
     }
     if (!plot_ && !bigwig_) return;
     for_each_composition(batch, batch.intervals,
@@ -141,40 +143,16 @@ class BasesTable : public GenomeTable {
 
 }  // namespace
 
-std::vector<std::string> bases_columns() {
-  std::vector<std::string> names(kCompositionColumns.size());
-  std::ranges::transform(kCompositionColumns, names.begin(), &Column::name);
-  return names;
-}
-
-void write_bases(std::ostream& out, const Genome& genome, const Intervals& intervals,
+void write_bases(const Genome& genome, const Intervals& intervals, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {
   if (intervals.keep && !options.bedgraph.empty())
     throw InputError("bedGraph has no room for other columns");
-  Intervals chosen = intervals;
-  chosen.one_based |= options.one_based && !chosen.file.empty();
-  chosen.skip_bad |= options.skip_bad;
   runtime::Job job(execution, "making this table");
-  const auto source = open_intervals(chosen, GenomeData::of(genome), job);
+  const auto source = open_intervals(intervals, data_of(genome), job);
   const runtime::DefaultFloatMode float_mode;
   BasesTable table(genome, options, job);
-  stream_table(table, *source, out, options.on_warning, job);
+  stream_table(table, *source, out, job);
   table.finish(out);
-}
-
-void write_bases(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
-                 const BasesOptions& options, const Execution& execution) {
-  if (intervals.empty())
-    throw IoError("cannot open a file with no name",
-                  std::make_error_code(std::errc::no_such_file_or_directory));
-  write_bases(out, genome, {.file = intervals}, options, execution);
-}
-
-void write_bases(const Genome& genome, Windows windows, std::ostream& out,
-                 const BasesOptions& options, const Execution& execution) {
-  // Any step tells these from no windows at all, so that a size of 0 is refused.
-  if (windows.size == 0) windows.step = 1;
-  write_bases(out, genome, {.windows = windows}, options, execution);
 }
 
 }  // namespace accrue::count

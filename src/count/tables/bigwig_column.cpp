@@ -1,9 +1,13 @@
 #include "count/tables/bigwig_column.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <utility>
 
 #include "accrue/error.hpp"
 #include "count/signal/bigwig_writer.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 
@@ -33,10 +37,21 @@ void require_one_column(bool is_bigwig, bool is_one_column) {
   throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
 }
 
-TableFormats::TableFormats(const std::filesystem::path& path, bool is_one_column) {
-  if (is_one_column) allowed.insert(allowed.end(), {".bedgraph", ".bg", ".bdg"});
-  const std::string_view format = io::format_named(path, allowed);
-  is_bigwig = format == ".bw" || format == ".bigwig";
+std::size_t column_number(std::string_view name, std::span<const std::string_view> columns) {
+  const auto found = std::ranges::find(columns, name);
+  if (found != columns.end()) return found - columns.begin();
+  throw InputError(fmt::format("there is no column {}; there are {}", runtime::quoted(name),
+                               fmt::join(columns, ", ")));
+}
+
+std::vector<std::string_view> table_extensions(bool is_one_column) {
+  if (!is_one_column) return {"*", ".tsv", ".bed"};
+  return {"*", ".tsv", ".bed", ".bw", ".bigwig", ".bedgraph", ".bg", ".bdg"};
+}
+
+bool names_bigwig(const std::filesystem::path& path) {
+  const std::string_view format = io::format_named(path, table_extensions(true));
+  return format == ".bw" || format == ".bigwig";
 }
 
 }  // namespace accrue::count

@@ -30,13 +30,8 @@ class BigWigColumn {
 /// Throws InputError for a bigWig of a whole table.
 void require_one_column(bool is_bigwig, bool is_one_column);
 
-/// What the name of a table's file may ask for, and whether it asks for bigWig.
-struct TableFormats {
-  /// Throws InputError if `path` asks for any other format.
-  TableFormats(const std::filesystem::path& path, bool is_one_column);
-
-  io::Formats allowed{"*", ".tsv", ".bed", ".bw", ".bigwig"};
-  bool is_bigwig = false;
-};
+/// The place of `name` among the `columns`. Throws InputError if it is none of them.
+[[nodiscard]] std::size_t column_number(std::string_view name,
+                                        std::span<const std::string_view> columns);
 
 }  // namespace accrue::count

@@ -1,6 +1,7 @@
 // The wiggle that HMMcopy's gcCounter prints.
 #include <fmt/format.h>
 
+#include "count/intervals/chosen_intervals.hpp"
 #include "count/tables/table_stream.hpp"
 
 namespace accrue::count {
@@ -32,11 +33,11 @@ class GcCounterTable : public GenomeTable {
 
 }  // namespace
 
-void write_gc_counter(std::ostream& out, const Genome& genome, std::uint64_t window,
+void write_gc_counter(const Genome& genome, std::uint64_t window, std::ostream& out,
                       const Execution& execution) {
-  GcCounterTable table(GenomeData::of(genome), window);
-  WindowIntervals source(GenomeData::of(genome), Windows{window});
-  stream_table(table, source, out, {}, runtime::Job(execution, "making this table"));
+  GcCounterTable table(data_of(genome), window);
+  runtime::Job job(execution, "making this table");
+  stream_table(table, *open_intervals(Windows{window}, data_of(genome), job), out, job);
 }
 
 }  // namespace accrue::count

@@ -70,14 +70,14 @@ class KmerTable : public GenomeTable {
 
 }  // namespace
 
-void write_kmers(std::ostream& out, const Genome& genome, const Intervals& intervals,
+void write_kmers(const Genome& genome, const Intervals& intervals, std::ostream& out,
                  const KmerOptions& options, const Execution& execution) {
-  const GenomeData& data = GenomeData::of(genome);
+  const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "making this table");
   KmerTable table(data, options, job);
   Intervals chosen = intervals;
   chosen.keep &= !options.total;
-  stream_table(table, *open_intervals(chosen, data, job), out, {}, job);
+  stream_table(table, *open_intervals(chosen, data, job), out, job);
   if (options.total) table.put_total(out);
 }
 

@@ -113,13 +113,13 @@ class NucTable : public GenomeTable {
 
 void write_nuc(const Genome& genome, const std::filesystem::path& intervals, std::ostream& out,
                const NucOptions& options, const Execution& execution) {
-  const GenomeData& data = GenomeData::of(genome);
+  const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "making this table");
   data.note_origins(job);
   FileIntervals source(io::open_input(intervals, execution), data, FileIntervals::AsBedtools(),
                        job);
   NucTable table(data, options, job);
-  stream_table(table, source, out, options.on_warning, job);
+  stream_table(table, source, out, job);
 }
 
 }  // namespace accrue::count

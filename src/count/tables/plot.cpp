@@ -173,7 +173,7 @@ std::string Plot::svg() const {
                        draw_position_axis(panel.length), draw_curve(means_of(panel), axis));
     top += kPanelHeight;
   }
-  GenomeData::of(genome_).require_unchanged();
+  data_of(genome_).require_unchanged();
   return svg + "</svg>\n";
 }
 

@@ -14,13 +14,12 @@
 namespace accrue::count {
 namespace {
 
+/// In the order of kSignalColumns.
 enum class SignalColumn : std::uint8_t { kLength, kCovered, kSum, kMean0, kMean };
-constexpr std::array kSignalColumns{SignalColumn::kLength, SignalColumn::kCovered,
-                                    SignalColumn::kSum, SignalColumn::kMean0, SignalColumn::kMean};
 
 Reference sequences_of(std::span<const Track> tracks, runtime::Job& job) {
   std::vector<Reference> parts;
-  for (const Track& track : tracks) parts.emplace_back(TrackData::of(track)).note_origins(job);
+  for (const Track& track : tracks) parts.emplace_back(data_of(track)).note_origins(job);
   return parts.size() == 1 ? parts.front() : joint_reference(parts, "the tracks", job.budget());
 }
 
@@ -48,13 +47,7 @@ class SignalTable : public Table {
     require_one_column(options.as_bigwig, !options.bedgraph.empty());
     if (options.as_bigwig) bigwig_.emplace(reference, job);
     if (options.bedgraph.empty()) return;
-    const auto names = signal_columns();
-    const auto named = std::ranges::find(names, options.bedgraph);
-    if (named == names.end()) {
-      throw InputError(fmt::format("there is no column {}; there are {}",
-                                   runtime::quoted(options.bedgraph), fmt::join(names, ", ")));
-    }
-    only_column_ = kSignalColumns.at(named - names.begin());
+    only_column_ = static_cast<SignalColumn>(column_number(options.bedgraph, kSignalColumns));
   }
 
   [[nodiscard]] std::uint64_t bytes_per_interval() const override {
@@ -70,7 +63,7 @@ class SignalTable : public Table {
     }
     std::vector<SignalPiece> pieces;
     for (std::size_t number = 0; number < tracks_.size(); ++number) {
-      const TrackData& track = TrackData::of(tracks_[number]);
+      const TrackData& track = data_of(tracks_[number]);
       std::vector<Signal>& answers = answers_[number];
       answers.assign(batch.intervals.size(), {});
       pieces.clear();
@@ -96,7 +89,7 @@ class SignalTable : public Table {
     for (const Track& track : tracks_) append_as_field(track.source(), heading += '\t');
     out << (tracks_.size() > 1 ? heading
                                : fmt::format("#chrom\tstart\tend{}\t{}", batch.kept_heading,
-                                             fmt::join(signal_columns(), "\t")))
+                                             fmt::join(kSignalColumns, "\t")))
         << '\n';
   }
 
@@ -114,7 +107,8 @@ class SignalTable : public Table {
         put_value(*only_column_, first, rows);
       } else if (tracks_.size() == 1) {
         put_place(batch, interval, rows);
-        for (const auto column : kSignalColumns) {
+        for (std::size_t number = 0; number < kSignalColumns.size(); ++number) {
+          const auto column = static_cast<SignalColumn>(number);
           const bool needs_end = column == SignalColumn::kLength || column == SignalColumn::kMean0;
           const bool is_known = interval.answerable && (interval.has_end || !needs_end);
           is_known ? put_value(column, first, rows) : rows.put("\tNA");
@@ -193,9 +187,7 @@ class SignalTable : public Table {
 
 }  // namespace
 
-std::vector<std::string> signal_columns() { return {"length", "covered", "sum", "mean0", "mean"}; }
-
-void write_signal(std::ostream& out, std::span<const Track> tracks, const Intervals& intervals,
+void write_signal(std::span<const Track> tracks, const Intervals& intervals, std::ostream& out,
                   const SignalOptions& options, const Execution& execution) {
   const bool has_one_form = options.as_ucsc || !options.bedgraph.empty();
   if (tracks.empty()) throw InputError("there must be a track");
@@ -212,7 +204,7 @@ void write_signal(std::ostream& out, std::span<const Track> tracks, const Interv
     reference.may_be_passed = true;
   }
   SignalTable table(tracks, reference, options, job);
-  stream_table(table, *open_intervals(chosen, reference, job, options.as_ucsc), out, {}, job);
+  stream_table(table, *open_intervals(chosen, reference, job, options.as_ucsc), out, job);
   table.finish(out);
 }
 

@@ -60,9 +60,8 @@ class BatchInFlight {
     }
   }
 
-  void announce(Table& table, std::ostream& out, const WarningHandler& on_unanswered,
-                const runtime::Job& job) const {
-    batch_.tell_warnings(on_unanswered, job);
+  void announce(Table& table, std::ostream& out, const runtime::Job& job) const {
+    batch_.tell_warnings(job);
     table.begin_batch(batch_, out);
   }
 
@@ -115,7 +114,7 @@ void GenomeTable::compose(const IntervalBatch& batch, std::span<const Interval> 
 }
 
 void stream_table(Table& table, IntervalSource& source, std::ostream& out,
-                  const WarningHandler& on_unanswered, const runtime::Job& job) {
+                  const runtime::Job& job) {
   const runtime::DefaultFloatMode float_mode;
   const std::size_t capacity = batch_capacity(table, job);
   const std::size_t slices = 4 * std::size_t{job.workers().count()};
@@ -143,7 +142,7 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
       job.workers().for_each(2 + slices, work);
     });
     if (!is_sent) other.send_to(out);
-    current.announce(table, out, on_unanswered, job);
+    current.announce(table, out, job);
     if (too_long_to_hold) current.stream_rows(table, out);
     if (current.is_last()) break;
     done += current.size();

@@ -88,7 +88,6 @@ inline void put_place(const IntervalBatch& batch, const Interval& interval, RowB
 
 /// Writes a row for each interval, in order. While some threads make the rows of one batch, another
 /// reads the next batch, and the calling thread writes the last.
-void stream_table(Table& table, IntervalSource& source, std::ostream& out,
-                  const WarningHandler& on_unanswered, const runtime::Job& job);
+void stream_table(Table& table, IntervalSource& source, std::ostream& out, const runtime::Job& job);
 
 }  // namespace accrue::count

@@ -62,21 +62,21 @@ Symbol TextData::symbol(std::string_view spelling) const {
   return symbols == Symbols::kBytes ? byte_spelled(spelling) : char_spelled(spelling);
 }
 
-Text::Text(TextData data) : data_(std::make_shared<const TextData>(std::move(data))) {}
+Text::Text(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
 Text Text::read(const std::filesystem::path& path, std::optional<Symbols> symbols,
                 const Execution& execution) {
-  return Text(read_text(io::open_input(path, execution), symbols, execution));
+  return Text(Data{read_text(io::open_input(path, execution), symbols, execution)});
 }
 
 Text Text::parse(std::string_view contents, std::optional<Symbols> symbols,
                  const Execution& execution) {
-  return Text(read_text(io::Input::from_memory(contents), symbols, execution));
+  return Text(Data{read_text(io::Input::from_memory(contents), symbols, execution)});
 }
 
 void Text::save(const std::filesystem::path& path, const Execution& execution) const {
   const runtime::Job job(execution, "saving this index");
-  io::note_input(data_->origin(), job.execution());
+  io::note_input(data_of(index()).origin, job.execution());
   io::OutputFile file = open_index_file(path, job);
   data_->save(file, job);
 }

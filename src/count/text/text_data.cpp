@@ -106,7 +106,7 @@ Symbols symbols_in(const SavedIndex& file, std::optional<Symbols> wanted) {
 
 TextData TextData::open(SavedIndex& file, std::optional<Symbols> wanted, runtime::Job& job) {
   const Symbols symbols = symbols_in(file, wanted);
-  return {symbols, Index(Index::Parts::open(file, job.execution(), file.origin())),
+  return {symbols, index_of(IndexData::open(file, job.execution(), file.origin())),
           symbols == Symbols::kWords ? StringTable(file) : StringTable()};
 }
 
@@ -121,7 +121,7 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
   if (symbols == Symbols::kChars) drop_returns_before_newlines(bytes);
   const std::string_view text(bytes.data(), bytes.size());
   if (symbols == Symbols::kBytes || (symbols == Symbols::kChars && is_ascii(text))) {
-    return {symbols, Index(Index::Parts::build(bytes.span(), job, input.origin())), {}};
+    return {symbols, index_of(IndexData::build(bytes.span(), job, input.origin())), {}};
   }
 
   const Decoder decoder(text, input.name(), job);
@@ -133,18 +133,15 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
     add_chars(decoder, sequence);
   }
   bytes.release();
-  return {symbols, Index(Index::Parts::build(sequence.span(), job, input.origin())),
+  return {symbols, index_of(IndexData::build(sequence.span(), job, input.origin())),
           std::move(words)};
 }
 
-const std::string& TextData::origin() const { return index.parts_->origin; }
-
-std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job,
-                             std::vector<SectionToSave> more) const {
-  std::vector<Section> sections = index.parts_->sections();
+std::uint64_t TextData::save(io::OutputFile& file, const runtime::Job& job) const {
+  std::vector<Section> sections = data_of(index).sections();
   if (symbols == Symbols::kWords) words.add_sections(sections);
-  more.insert(more.begin(), sections.begin(), sections.end());
-  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)), more, job);
+  return save_index(file, kContentBySymbols.at(static_cast<std::size_t>(symbols)),
+                    {sections.begin(), sections.end()}, job);
 }
 
 }  // namespace accrue::count

@@ -7,6 +7,7 @@
 #include "accrue/count/text.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/storage/string_table.hpp"
+#include "count/symbols/index_parts.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"
@@ -19,20 +20,22 @@ struct TextData {
                                      runtime::Job& job);
   [[nodiscard]] static TextData open(SavedIndex& file, std::optional<Symbols> wanted,
                                      runtime::Job& job);
-  [[nodiscard]] static const TextData& of(const Text& text) { return *text.data_; }
 
-  /// With `more` sections after its own. Returns the size of the file.
-  std::uint64_t save(io::OutputFile& file, const runtime::Job& job,
-                     std::vector<SectionToSave> more = {}) const;
+  /// Returns the size of the file.
+  std::uint64_t save(io::OutputFile& file, const runtime::Job& job) const;
 
   /// As Text::symbol, but a later query must tell whether a saved index is unchanged.
   [[nodiscard]] Symbol symbol(std::string_view spelling) const;
-
-  [[nodiscard]] const std::string& origin() const;
 
   Symbols symbols;
   Index index;
   StringTable words;
 };
+
+struct Text::Data : TextData {
+  static const Data& of(const Text& owner) { return *owner.data_; }
+  friend const TextData& data_of(const Text& owner) { return of(owner); }
+};
+const TextData& data_of(const Text& owner);
 
 }  // namespace accrue::count

@@ -110,7 +110,7 @@ void answer_queries(const Text& text, io::Input queries, std::ostream& out,
   while (const auto line = reader.next_line()) {
     std::optional<Query> query;
     try {
-      query = query_in(*line, TextData::of(text), options);
+      query = query_in(*line, data_of(text), options);
     } catch (const InputError& problem) {
       pending.answer();
       reader.fail(problem.what(), problem.cause());
@@ -126,7 +126,7 @@ void answer_queries(const Text& text, io::Input queries, std::ostream& out,
 
 void answer_queries(const Text& text, const std::filesystem::path& queries, std::ostream& out,
                     const QueryOptions& options, const Execution& execution) {
-  io::note_input(TextData::of(text).origin(), execution);
+  io::note_input(data_of(text.index()).origin, execution);
   answer_queries(text, io::open_input(queries, execution), out, options, execution);
 }
 

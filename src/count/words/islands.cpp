@@ -1,8 +1,8 @@
-#include "accrue/count/islands.hpp"
-
 #include <algorithm>
 #include <ostream>
 
+#include "accrue/count/genome.hpp"
+#include "accrue/count/tables.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/intervals/sequence_finder.hpp"
 #include "count/row_buffer.hpp"
@@ -80,7 +80,7 @@ void add_islands(const GenomeData& genome, std::size_t sequence, std::vector<Isl
 }  // namespace
 
 std::vector<Island> find_islands(const Genome& genome, const Execution& execution) {
-  const GenomeData& data = GenomeData::of(genome);
+  const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "finding these islands");
   std::vector<Island> islands;
   data.while_unchanged([&] {
@@ -90,7 +90,8 @@ std::vector<Island> find_islands(const Genome& genome, const Execution& executio
   return islands;
 }
 
-void write_islands(std::ostream& out, const Genome& genome, const Execution& execution) {
+void write_islands(const Genome& genome, std::ostream& out, const Execution& execution) {
+  data_of(genome).note_origins(runtime::Job(execution, "making this table"));
   const runtime::DefaultFloatMode float_mode;
   RowBuffer rows;
   rows.put("#chrom\tstart\tend\tlength\tcpg\tgc\tcpg_oe\n");

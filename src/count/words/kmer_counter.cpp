@@ -149,7 +149,7 @@ std::vector<std::uint64_t> count_kmers(const Genome& genome, Kmers kmers,
                                        std::span<const Region> regions,
                                        const Execution& execution) {
   constexpr std::size_t kRegionsPerTask = 64;
-  const GenomeData& data = GenomeData::of(genome);
+  const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "counting these words");
   KmerCounter counter(data, kmers, job);
   job.budget().acquire(

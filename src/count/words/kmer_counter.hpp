@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "accrue/count/kmers.hpp"
+#include "accrue/count/genome.hpp"
 #include "count/genome/genome_data.hpp"
 #include "runtime/buffer.hpp"
 
