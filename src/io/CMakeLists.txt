@@ -1,5 +1,5 @@
 accrue_add_part(io
-  SOURCES input.cpp table_reader.cpp table_row.cpp text.cpp text_reader.cpp
+  SOURCES input.cpp table_reader.cpp text.cpp text_reader.cpp
   USES runtime)
 if(ACCRUE_CORE_ONLY OR accrue_engines STREQUAL "sums")
   return()

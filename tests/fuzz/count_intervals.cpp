@@ -10,7 +10,7 @@ void check_all(FileIntervals&& source, const GenomeData& genome) {
   IntervalBatch batch;
   source.fill(batch, true);
   for (const Interval& interval : batch.intervals) {
-    if (!interval.answerable) continue;
+    if (!interval.is_valid) continue;
     const std::size_t sequence = interval.region.sequence;
     if (!fits(interval.region, genome.length(sequence), Topology::kCircular)) std::abort();
     if (!batch.label(interval).starts_with(genome.sequences.names().at(sequence))) std::abort();

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "count/text/text_queries.hpp"
+#include "count/text/text_data.hpp"
 #include "fuzz.hpp"
 
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {

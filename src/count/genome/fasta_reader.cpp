@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "count/text/utf8.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 

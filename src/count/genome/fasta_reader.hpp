@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "count/genome/base_kernels.hpp"
-#include "count/genome/sequence_list.hpp"
+#include "count/genome/sequences.hpp"
 #include "io/text_reader.hpp"
 #include "runtime/job.hpp"
 

@@ -7,7 +7,7 @@
 #include "accrue/count/genome.hpp"
 #include "accrue/error.hpp"
 #include "count/genome/packed_bases.hpp"
-#include "count/genome/reference.hpp"
+#include "count/genome/sequences.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "count/genome/sequence_list.hpp"
+#include "count/genome/sequences.hpp"
 #include "count/storage/binary_file.hpp"
 
 namespace accrue::count {

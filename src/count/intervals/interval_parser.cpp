@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "count/intervals/annotations.hpp"
+#include "count/intervals/columns.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -53,7 +53,7 @@ IntervalParser::IntervalParser(io::Input input, const Reference& reference, Read
              is_strict() ? io::TableReader::Style::kPlain : io::TableReader::Style::kAny, *this,
              job) {}
 
-bool IntervalParser::is_remark(std::string_view line) {
+bool IntervalParser::is_comment(std::string_view line) {
   // What follows the records is still read, so that a truncated gzip file is noticed.
   if (past_records_) return true;
   if (line.front() == '#' || line.front() == '>') {
@@ -113,7 +113,7 @@ bool IntervalParser::take_record(const io::Row& row) {
                                                  : IntervalColumns();
   }
   record_ = {};
-  doubt_ = {};
+  warning_ = {};
   if (format == Format::kTable) require_aligned(row);
   read_name(row, format == Format::kGff);
   if (format == Format::kVcf) {
@@ -206,7 +206,7 @@ void IntervalParser::check_origin(const io::Row& row) {
   const std::uint64_t length = record_.end - record_.begin;
   if (reading_ == Reading::kFromOne) {
     if (!heading_->states_length(row, length) && heading_->states_length(row, length - 1))
-      doubt_ = "by its length, this interval counts from 0, not from 1";
+      warning_ = "by its length, this interval counts from 0, not from 1";
   } else if (const std::string why = heading_->why_from_one(row, length); !why.empty()) {
     throw io::BadRow(why, Cause::kCountsFromOne);
   }
@@ -220,7 +220,7 @@ void IntervalParser::check_origin(const io::Row& row) {
 void IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
   const StringTable& names = reference_.sequences.names();
   record_.name = row.trimmed(columns_.name);
-  needs_tidying_ = record_.name.size() != row[0].size();
+  needs_normalizing_ = record_.name.size() != row[0].size();
   record_.sequence = names.find(record_.name);
   if (!record_.sequence && !is_strict()) {
     std::string_view name = record_.name;
@@ -271,7 +271,7 @@ void IntervalParser::read_variant(const io::Row& row) {
   record_.end = std::max<std::uint64_t>(position + row.trimmed(3).size(), 1) - 1;
   if (is_strict()) return;
   if (const auto end = stated_end(row, position); end && *end < position) {
-    doubt_ = "END is before POS, so the interval is that of REF";
+    warning_ = "END is before POS, so the interval is that of REF";
   } else if (end) {
     record_.end = *end;
   }
@@ -303,7 +303,7 @@ std::uint64_t IntervalParser::coordinate(const io::Row& row, std::size_t column,
   auto number = io::parse_number<std::uint64_t>(field);
   if (!number || field.front() == '0') {
     const std::string_view digits = plain_digits(field);
-    needs_tidying_ |= digits.size() != field.size();
+    needs_normalizing_ |= digits.size() != field.size();
     number = is_strict() ? io::parse_number<std::uint64_t>(digits) : row.whole_number(column);
   }
   if (number && *number >= least && *number <= INT64_MAX) return *number;
@@ -341,7 +341,7 @@ std::string IntervalParser::kept_heading(std::size_t columns) const {
 
 void IntervalParser::append_fields(std::string& text) const {
   const io::Row& row = table_.row();
-  if (!needs_tidying_ && row.separator() == '\t') {
+  if (!needs_normalizing_ && row.separator() == '\t') {
     text += row.line();
     return;
   }

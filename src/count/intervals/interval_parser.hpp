@@ -8,10 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "count/genome/reference.hpp"
-#include "count/intervals/blocks.hpp"
-#include "count/intervals/interval_columns.hpp"
-#include "count/intervals/sequence_finder.hpp"
+#include "count/genome/sequences.hpp"
+#include "count/intervals/columns.hpp"
 #include "io/table_reader.hpp"
 
 namespace accrue::count {
@@ -67,12 +65,12 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] bool claims_blocks() const;
 
   /// What was doubtful in the last record, if anything.
-  [[nodiscard]] std::string_view doubt() const { return doubt_; }
+  [[nodiscard]] std::string_view warning() const { return warning_; }
 
  private:
   enum class Format { kUnknown, kTable, kGff, kVcf, kIntervalList };
 
-  bool is_remark(std::string_view line) override;
+  bool is_comment(std::string_view line) override;
   bool take_heading(const io::Row& row) override;
   bool take_record(const io::Row& row) override;
   [[nodiscard]] bool may_start_empty() const override { return named_columns().name > 0; }
@@ -111,9 +109,9 @@ class IntervalParser : private io::TableFormat {
   std::map<std::size_t, std::uint64_t> circular_;
 
   Record record_;
-  bool needs_tidying_ = false;
+  bool needs_normalizing_ = false;
   std::string unescaped_;
-  std::string_view doubt_;
+  std::string_view warning_;
 };
 
 }  // namespace accrue::count

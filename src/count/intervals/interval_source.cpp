@@ -4,12 +4,123 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
+#include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
-#include "count/intervals/blocks.hpp"
+#include "count/intervals/columns.hpp"
+#include "count/track/track_data.hpp"
+#include "io/files/job_files.hpp"
+#include "io/files/open_input.hpp"
+#include "io/text.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
+namespace {
+
+/// With or without commas between its thousands.
+std::optional<std::uint64_t> browser_position(std::string_view typed) {
+  const auto groups = io::split(io::trim(typed), ',');
+  std::string digits;
+  for (const std::string_view group : groups) {
+    if (!digits.empty() && group.size() != 3) return std::nullopt;
+    digits += group;
+  }
+  return io::parse_number<std::uint64_t>(digits);
+}
+
+/// Regions as lines of BED. A sequence that is unknown is left for the reader of that to name.
+struct RegionLines {
+  void add(const std::string& typed, const Reference& reference);
+
+  std::string lines;
+  /// As Interval::has_end, for each line.
+  std::vector<bool> has_end;
+};
+
+void RegionLines::add(const std::string& typed, const Reference& reference) {
+  constexpr std::string_view kEnDash = "\xe2\x80\x93";
+  std::string plain(io::trim(io::with_plain_spaces(typed)));
+  if (const auto dash = plain.rfind(kEnDash); dash != std::string::npos)
+    plain.replace(dash, kEnDash.size(), 1, '-');
+  // A name may have a colon of its own.
+  const std::size_t colon =
+      reference.sequences.names().find(plain) ? std::string::npos : plain.rfind(':');
+  const std::string_view name = io::trim(std::string_view(plain).substr(0, colon));
+  const auto sequence = reference.sequences.names().find(name);
+  const auto ends =
+      io::split(colon == std::string::npos ? "1" : std::string_view(plain).substr(colon + 1), '-');
+  const auto first = browser_position(ends.front());
+  const bool is_open = ends.size() == 1 || io::trim(ends[1]).empty();
+  const auto last = !is_open   ? browser_position(ends[1])
+                    : sequence ? std::max(reference.length(*sequence), first.value_or(1) - 1)
+                               : first;
+  if (name.empty() || name.front() == '#' || name.find_first_of("\n\r") != std::string_view::npos ||
+      ends.size() > 2 || first.value_or(0) == 0 || !last || *last > INT64_MAX ||
+      (!is_open && *last < *first)) {
+    throw InputError(
+        "a region is NAME or NAME:FIRST-LAST, counted from 1, such as chr1:1,001-2,000; not " +
+        runtime::quoted(typed));
+  }
+  append_as_field(name, lines);
+  lines += fmt::format("\t{}\t{}\n", *first - 1, *last);
+  has_end.push_back(!is_open || reference.has_lengths);
+}
+
+class RegionIntervals final : private RegionLines, public FileIntervals {
+ public:
+  RegionIntervals(RegionLines regions, const Reference& reference, const Intervals& chosen,
+                  runtime::Job& job)
+      : RegionLines(std::move(regions)),
+        FileIntervals(io::Input::from_memory(lines, "region"), reference, chosen, job) {}
+
+  /// Each line makes one interval. Those before a bad line still get their rows.
+  void fill(IntervalBatch& batch, bool may_wait) override {
+    const auto mark_ends = [&] {
+      for (Interval& interval : batch.intervals) interval.has_end = has_end.at(done_++);
+    };
+    try {
+      FileIntervals::fill(batch, may_wait);
+    } catch (const InputError&) {
+      mark_ends();
+      throw;
+    }
+    mark_ends();
+  }
+
+ private:
+  std::size_t done_ = 0;
+};
+
+/// `data` is a GenomeData or a TrackData.
+std::vector<Region> collect(const auto& data, const Intervals& intervals,
+                            const Execution& execution) {
+  runtime::Job job(execution, "holding these intervals");
+  const auto source = open_intervals(intervals, data, job);
+  const std::uint64_t expected = source->count();
+  std::vector<Region> regions;
+  const auto reserve = [&](std::uint64_t count) {
+    const std::uint64_t old_bytes = regions.capacity() * sizeof(Region);
+    job.budget().acquire(runtime::saturating_product(count, sizeof(Region)));
+    regions.reserve(count);
+    job.budget().release(old_bytes);
+  };
+  reserve(expected);
+  for (IntervalBatch batch; !source->at_end(); batch.clear()) {
+    job.report({"intervals", regions.size(), expected});
+    while_unchanged(data, [&] { source->fill(batch, true); });
+    batch.report_warnings(job);
+    const std::size_t needed = regions.size() + batch.intervals.size() + batch.blocks.size();
+    if (needed > regions.capacity()) reserve(std::max(needed, 2 * regions.size()));
+    for (const Interval& interval : batch.intervals) {
+      if (!interval.has_end) data.require_lengths("a region that runs to a sequence's end needs");
+      for (const Region& piece : batch.pieces(interval)) regions.push_back(piece);
+    }
+  }
+  return regions;
+}
+
+}  // namespace
 
 void IntervalBatch::clear() {
   intervals.clear();
@@ -25,7 +136,7 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, const 
                                 : IntervalParser::Reading::kFromZero,
               job),
       budget_(job.budget()),
-      off_genome_(options.skip_bad ? OffGenome::kKeep : OffGenome::kRefuse),
+      on_invalid_(options.skip_bad ? OnInvalid::kKeep : OnInvalid::kRefuse),
       keeps_columns_(options.keep),
       wants_names_(wants_names),
       splits_(options.split),
@@ -35,7 +146,7 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, AsBedt
                              runtime::Job& job)
     : parser_(std::move(input), reference, IntervalParser::Reading::kAsBedtools, job),
       budget_(job.budget()),
-      off_genome_(OffGenome::kDrop) {}
+      on_invalid_(OnInvalid::kDrop) {}
 
 void FileIntervals::fill(IntervalBatch& batch, bool may_wait) {
   while (!batch.is_full()) {
@@ -46,7 +157,7 @@ void FileIntervals::fill(IntervalBatch& batch, bool may_wait) {
 }
 
 /// The heading is printed before later records are seen, so they must fit the first.
-void FileIntervals::settle_columns(IntervalBatch& batch) {
+void FileIntervals::check_columns(IntervalBatch& batch) {
   if (field_count_ == 0) {
     field_count_ = parser_.column_count();
     if (keeps_columns_) kept_heading_ = parser_.kept_heading(field_count_);
@@ -54,7 +165,7 @@ void FileIntervals::settle_columns(IntervalBatch& batch) {
   if (batch.intervals.empty()) batch.kept_heading = kept_heading_;
   const io::Row& row = parser_.table().row();
   if (row.size() == field_count_) return;
-  if (off_genome_ == OffGenome::kDrop || (keeps_columns_ && row.filled_size() > field_count_)) {
+  if (on_invalid_ == OnInvalid::kDrop || (keeps_columns_ && row.filled_size() > field_count_)) {
     parser_.table().text().fail(
         fmt::format("this record has {} fields, but the first has {}{}", row.size(), field_count_,
                     keeps_columns_ ? ", so its columns cannot all be kept" : ""));
@@ -64,21 +175,20 @@ void FileIntervals::settle_columns(IntervalBatch& batch) {
 void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   const io::TextReader& reader = parser_.table().text();
   const io::Row& row = parser_.table().row();
-  const bool like_bedtools = off_genome_ == OffGenome::kDrop;
-  settle_columns(batch);
+  const bool like_bedtools = on_invalid_ == OnInvalid::kDrop;
+  check_columns(batch);
   const Region region{record.sequence.value_or(0), record.begin, record.end};
-  const bool answerable = record.sequence &&
-                          fits(region, record.sequence_length, record.topology) &&
-                          (like_bedtools ? record.begin < record.end : !record.is_reversed);
-  if (!parser_.doubt().empty()) warn(parser_.doubt(), batch);
-  if (!answerable) {
-    const std::string problem = why_unanswerable(record);
-    if (off_genome_ == OffGenome::kRefuse) reader.fail(problem, Cause::kIntervalOffGenome);
+  const bool is_valid = record.sequence && fits(region, record.sequence_length, record.topology) &&
+                        (like_bedtools ? record.begin < record.end : !record.is_reversed);
+  if (!parser_.warning().empty()) warn(parser_.warning(), batch);
+  if (!is_valid) {
+    const std::string problem = why_invalid(record);
+    if (on_invalid_ == OnInvalid::kRefuse) reader.fail(problem, Cause::kIntervalOffGenome);
     if (like_bedtools && record.is_reversed) reader.fail(problem);
     warn(like_bedtools ? problem + "; skipped" : problem, batch);
   }
   batch.field_count = field_count_;
-  if (!answerable && like_bedtools) return;
+  if (!is_valid && like_bedtools) return;
 
   // A label is held by two batches and their rows, in arrays that double.
   const std::size_t label_size =
@@ -88,7 +198,7 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   const std::size_t label_begin = batch.text.size();
   like_bedtools ? parser_.append_fields(batch.text) : append_as_field(record.name, batch.text);
   Interval interval{region, label_begin, batch.text.size() - label_begin,
-                    is_stranded_ ? parser_.strand() : Strand::kForward, answerable};
+                    is_stranded_ ? parser_.strand() : Strand::kForward, is_valid};
   if (keeps_columns_ || wants_names_) {
     constexpr std::size_t kColumnsUpToName = 4;
     parser_.append_kept(wants_names_ ? kColumnsUpToName : field_count_, batch.text);
@@ -124,7 +234,7 @@ void FileIntervals::warn(std::string_view problem, IntervalBatch& batch) const {
   batch.warnings.push_back(fmt::format("{}:{}: {}", reader.name(), reader.line_number(), problem));
 }
 
-std::string FileIntervals::why_unanswerable(const Record& record) const {
+std::string FileIntervals::why_invalid(const Record& record) const {
   if (record.is_reversed) return "the start is after the end";
   if (!record.sequence) return parser_.finder().why_unknown(record.name);
   if (record.end <= record.sequence_length) return "the interval is empty";
@@ -173,6 +283,38 @@ std::uint64_t WindowIntervals::count() const {
     windows += length == 0 ? 0 : (length - 1) / windows_.step + 1;
   }
   return windows;
+}
+
+std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
+                                               runtime::Job& job, bool wants_names) {
+  reference.note_origins(job);
+  const bool has_file = !chosen.file.empty();
+  if (int{has_file} + int{chosen.windows.has_value()} + int{!chosen.regions.empty()} > 1) {
+    throw InputError(
+        "the intervals are those of a file, or windows, or regions, but not several of these");
+  }
+  if (has_file)
+    return std::make_unique<FileIntervals>(io::open_input(chosen.file, job.execution()), reference,
+                                           chosen, job, wants_names);
+  if (chosen.one_based)
+    throw InputError("only the intervals of a file can be said to count from 1");
+  if (chosen.stranded) throw InputError("only the intervals of a file have strands");
+  if (chosen.regions.empty()) {
+    return std::make_unique<WindowIntervals>(reference, chosen.windows);
+  }
+  RegionLines regions;
+  for (const std::string& region : chosen.regions) regions.add(region, reference);
+  return std::make_unique<RegionIntervals>(std::move(regions), reference, chosen, job);
+}
+
+std::vector<Region> read_regions(const Genome& genome, const Intervals& intervals,
+                                 const Execution& execution) {
+  return collect(data_of(genome), intervals, execution);
+}
+
+std::vector<Region> read_regions(const Track& track, const Intervals& intervals,
+                                 const Execution& execution) {
+  return collect(data_of(track), intervals, execution);
 }
 
 }  // namespace accrue::count

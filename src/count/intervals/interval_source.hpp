@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,7 @@ struct Interval {
   std::size_t label_size = 0;
   /// Forward, unless strands were asked for or the file is read as bedtools does.
   Strand strand = Strand::kForward;
-  bool answerable = true;
+  bool is_valid = true;
   /// False if it runs to the end of a sequence whose length is not known. The region then ends at
   /// the last value.
   bool has_end = true;
@@ -57,10 +58,10 @@ struct IntervalBatch {
   }
   /// The same, but none if it has no answer.
   [[nodiscard]] std::span<const Region> pieces(const Interval& interval) const {
-    return interval.answerable ? blocks_of(interval) : std::span<const Region>();
+    return interval.is_valid ? blocks_of(interval) : std::span<const Region>();
   }
   void clear();
-  void tell_warnings(const runtime::Job& job) const {
+  void report_warnings(const runtime::Job& job) const {
     for (const std::string& warning : warnings) job.warn(warning);
   }
 
@@ -91,7 +92,7 @@ class IntervalSource {
 class FileIntervals : public IntervalSource {
  public:
   /// A record that is not inside a sequence is an InputError or, with `skip_bad`, gets a warning
-  /// and stays as not answerable.
+  /// and stays as invalid.
   /// With `wants_names`, columns are kept only as far as BED's name, so records may differ in
   /// length.
   FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
@@ -106,17 +107,17 @@ class FileIntervals : public IntervalSource {
   [[nodiscard]] bool at_end() const override { return parser_.table().at_end(); }
 
  private:
-  enum class OffGenome { kRefuse, kKeep, kDrop };
+  enum class OnInvalid { kRefuse, kKeep, kDrop };
 
   void add(const Record& record, IntervalBatch& batch);
-  void settle_columns(IntervalBatch& batch);
+  void check_columns(IntervalBatch& batch);
   void add_blocks(Interval& interval, IntervalBatch& batch);
   void warn(std::string_view problem, IntervalBatch& batch) const;
-  [[nodiscard]] std::string why_unanswerable(const Record& record) const;
+  [[nodiscard]] std::string why_invalid(const Record& record) const;
 
   IntervalParser parser_;
   const runtime::MemoryBudget& budget_;
-  OffGenome off_genome_;
+  OnInvalid on_invalid_;
   bool keeps_columns_ = false;
   bool wants_names_ = false;
   bool splits_ = false;
@@ -147,5 +148,13 @@ class WindowIntervals : public IntervalSource {
   std::size_t sequence_ = 0;
   std::uint64_t begin_ = 0;
 };
+
+/// Those that `chosen` asks for. It, `reference` and `job` must outlive them. Throws InputError if
+/// its parts have no meaning together, or a region is misspelled. `wants_names` is as for
+/// FileIntervals.
+[[nodiscard]] std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen,
+                                                             const Reference& reference,
+                                                             runtime::Job& job,
+                                                             bool wants_names = false);
 
 }  // namespace accrue::count

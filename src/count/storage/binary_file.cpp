@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <cstddef>
+#include <cstdint>
+
 #include "accrue/error.hpp"
-#include "count/storage/whole_input.hpp"
 #include "io/files/system_error.hpp"
 
 namespace accrue::count {
@@ -49,6 +51,19 @@ void BinaryFile::read(std::uint64_t offset, std::uint64_t count, std::string_vie
 
 void BinaryFile::fail(std::uint64_t offset, std::string_view problem) const {
   throw InputError(fmt::format("{}: at byte {}: {}", name(), offset, problem));
+}
+
+GrowingArray<char> read_whole(io::Input& input, runtime::Job& job) {
+  constexpr std::size_t kPieceBytes = std::size_t{64} << 10;
+  const std::uint64_t expected = input.plain_size().value_or(0);
+  job.budget().require(expected);
+  GrowingArray<char> bytes(job.budget());
+  for (std::size_t before = SIZE_MAX; before != bytes.size();) {
+    before = bytes.size();
+    job.report({"bytes read", before, expected});
+    bytes.shorten_to(before + input.read(bytes.extend(kPieceBytes)));
+  }
+  return bytes;
 }
 
 }  // namespace accrue::count

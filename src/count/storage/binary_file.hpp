@@ -16,6 +16,9 @@
 
 namespace accrue::count {
 
+/// All of `input`, read into memory.
+[[nodiscard]] GrowingArray<char> read_whole(io::Input& input, runtime::Job& job);
+
 /// Whether `input`, none of which has been read, starts with this number in either byte order.
 [[nodiscard]] bool has_signature(io::Input& input, std::uint32_t signature);
 

@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/storage/binary_file.hpp"
 #include "count/storage/mapped_file.hpp"
-#include "count/storage/whole_input.hpp"
 
 namespace accrue::count {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "accrue/count/index.hpp"
 #include "count/storage/section.hpp"
+#include "count/symbols/pieces.hpp"
 
 namespace accrue::count {
 
@@ -44,5 +45,10 @@ class Alphabet {
   unsigned bucket_shift_ = 0;
   std::array<std::uint64_t, 256> byte_codes_{};
 };
+
+/// The symbols that occur in `sequence`, in rising order. `Element` is char, char32_t or Symbol.
+template <class Element>
+[[nodiscard]] std::vector<Symbol> distinct_symbols(std::span<const Element> sequence,
+                                                   runtime::Job& job);
 
 }  // namespace accrue::count

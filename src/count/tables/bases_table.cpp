@@ -8,8 +8,7 @@
 
 #include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
-#include "count/intervals/chosen_intervals.hpp"
-#include "count/tables/bigwig_column.hpp"
+#include "count/intervals/interval_source.hpp"
 #include "count/tables/plot.hpp"
 #include "count/tables/table_stream.hpp"
 #include "io/files/output_file.hpp"
@@ -80,7 +79,7 @@ class BasesTable : public GenomeTable {
     for_each_composition(batch, batch.intervals,
                          [&](const Interval& interval, const Composition& found) {
                            const Composition counts = as_read(interval, found);
-                           if (plot_ && interval.answerable)
+                           if (plot_ && interval.is_valid)
                              plot_->add(interval.region, plotted_->value(counts));
                            if (bigwig_) bigwig_->add(interval, track_value(interval, counts));
                          });
@@ -107,7 +106,7 @@ class BasesTable : public GenomeTable {
   /// A track has no row for an interval that is empty.
   [[nodiscard]] std::optional<double> track_value(const Interval& interval,
                                                   const Composition& counts) const {
-    return interval.answerable && counts.length() > 0 ? track_->value(counts) : std::nullopt;
+    return interval.is_valid && counts.length() > 0 ? track_->value(counts) : std::nullopt;
   }
 
   [[nodiscard]] static Composition as_read(const Interval& interval, Composition counts) {
@@ -121,10 +120,10 @@ class BasesTable : public GenomeTable {
   void put_row(const IntervalBatch& batch, const Interval& interval, const Composition& counts,
                RowBuffer& rows) const {
     if (track_ != nullptr && !track_value(interval, counts)) return;
-    put_place(batch, interval, rows);
+    put_coordinates(batch, interval, rows);
     if (track_ != nullptr) {
       put_value(*track_, counts, rows);
-    } else if (interval.answerable) {
+    } else if (interval.is_valid) {
       put_values(counts, rows);
     } else {
       for (std::size_t i = 0; i < kCompositionColumns.size(); ++i) rows.put("\tNA");
@@ -141,6 +140,31 @@ class BasesTable : public GenomeTable {
   bool has_heading_ = false;
 };
 
+/// The wiggle that HMMcopy's gcCounter prints.
+class GcCounterTable : public GenomeTable {
+ public:
+  GcCounterTable(const GenomeData& genome, std::uint64_t window)
+      : GenomeTable(genome), window_(window) {}
+
+  void begin_batch(const IntervalBatch& /*batch*/, std::ostream& /*out*/) override {}
+
+  void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
+                std::ostream* /*out*/) const override {
+    for_each_composition(
+        batch, intervals, [&](const Interval& interval, const Composition& counts) {
+          if (interval.region.begin == 0) {
+            rows.put(fmt::format("fixedStep chrom={0} start=1 step={1} span={1}\n",
+                                 batch.label(interval), window_));
+          }
+          rows.put_rounded(counts.n + counts.other > 0 ? -1 : counts.gc().value_or(-1));
+          rows.put('\n');
+        });
+  }
+
+ private:
+  std::uint64_t window_;
+};
+
 }  // namespace
 
 void write_bases(const Genome& genome, const Intervals& intervals, std::ostream& out,
@@ -153,6 +177,13 @@ void write_bases(const Genome& genome, const Intervals& intervals, std::ostream&
   BasesTable table(genome, options, job);
   stream_table(table, *source, out, job);
   table.finish(out);
+}
+
+void write_gc_counter(const Genome& genome, std::uint64_t window, std::ostream& out,
+                      const Execution& execution) {
+  GcCounterTable table(data_of(genome), window);
+  runtime::Job job(execution, "making this table");
+  stream_table(table, *open_intervals(Windows{window}, data_of(genome), job), out, job);
 }
 
 }  // namespace accrue::count

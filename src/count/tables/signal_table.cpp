@@ -4,10 +4,9 @@
 #include <algorithm>
 #include <ostream>
 
-#include "count/intervals/chosen_intervals.hpp"
-#include "count/signal/signal_sums.hpp"
-#include "count/tables/bigwig_column.hpp"
+#include "count/intervals/interval_source.hpp"
 #include "count/tables/table_stream.hpp"
+#include "count/track/track_data.hpp"
 #include "io/files/job_files.hpp"
 #include "runtime/wording.hpp"
 
@@ -70,10 +69,10 @@ class SignalTable : public Table {
       for (std::size_t at = 0; at < answers.size(); ++at) {
         const Interval& interval = batch.intervals[at];
         const auto sequence =
-            interval.answerable ? own_number(track, interval.region.sequence) : std::nullopt;
+            interval.is_valid ? own_number(track, interval.region.sequence) : std::nullopt;
         for (const Region& piece : batch.blocks_of(interval)) {
           answers[at].length += piece.end - piece.begin;
-          if (sequence) add_laps({*sequence, piece.begin, piece.end}, interval, at, pieces);
+          if (sequence) add_wrapping({*sequence, piece.begin, piece.end}, interval, at, pieces);
         }
       }
       sum_signal(track, pieces, answers, job_);
@@ -103,18 +102,18 @@ class SignalTable : public Table {
         put_as_ucsc(batch, interval, first, rows);
       } else if (only_column_) {
         if (!track_value(interval, first)) continue;
-        put_place(batch, interval, rows);
+        put_coordinates(batch, interval, rows);
         put_value(*only_column_, first, rows);
       } else if (tracks_.size() == 1) {
-        put_place(batch, interval, rows);
+        put_coordinates(batch, interval, rows);
         for (std::size_t number = 0; number < kSignalColumns.size(); ++number) {
           const auto column = static_cast<SignalColumn>(number);
           const bool needs_end = column == SignalColumn::kLength || column == SignalColumn::kMean0;
-          const bool is_known = interval.answerable && (interval.has_end || !needs_end);
+          const bool is_known = interval.is_valid && (interval.has_end || !needs_end);
           is_known ? put_value(column, first, rows) : rows.put("\tNA");
         }
       } else {
-        put_place(batch, interval, rows);
+        put_coordinates(batch, interval, rows);
         for (const auto& answers : answers_) put_value(SignalColumn::kMean, answers[at], rows);
       }
       rows.put('\n');
@@ -129,8 +128,7 @@ class SignalTable : public Table {
   /// A track has no row for an interval that is empty.
   [[nodiscard]] std::optional<double> track_value(const Interval& interval,
                                                   const Signal& signal) const {
-    return interval.answerable && signal.length > 0 ? value_of(*only_column_, signal)
-                                                    : std::nullopt;
+    return interval.is_valid && signal.length > 0 ? value_of(*only_column_, signal) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<std::size_t> own_number(const TrackData& track,
@@ -140,8 +138,8 @@ class SignalTable : public Table {
   }
 
   /// Only on a circular sequence can an interval pass the limit.
-  void add_laps(const Region& piece, const Interval& interval, std::size_t answer,
-                std::vector<SignalPiece>& pieces) const {
+  void add_wrapping(const Region& piece, const Interval& interval, std::size_t answer,
+                    std::vector<SignalPiece>& pieces) const {
     const std::uint64_t limit = reference_.limit(interval.region.sequence);
     pieces.push_back(
         {{piece.sequence, std::min(piece.begin, limit), std::min(piece.end, limit)}, answer});

@@ -1,5 +1,8 @@
 #include "count/tables/table_stream.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -8,7 +11,9 @@
 #include <vector>
 
 #include "accrue/error.hpp"
+#include "count/track/bigwig.hpp"
 #include "runtime/float_mode.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -61,7 +66,7 @@ class BatchInFlight {
   }
 
   void announce(Table& table, std::ostream& out, const runtime::Job& job) const {
-    batch_.tell_warnings(job);
+    batch_.report_warnings(job);
     table.begin_batch(batch_, out);
   }
 
@@ -100,8 +105,8 @@ void GenomeTable::compose(const IntervalBatch& batch, std::span<const Interval> 
                           std::span<Composition> counts) const {
   std::array<Region, kComposedAtOnce> regions;
   for (std::size_t at = 0; at < intervals.size(); ++at) {
-    regions[at] = intervals[at].answerable && intervals[at].block_count == 0 ? intervals[at].region
-                                                                             : Region{};
+    regions[at] =
+        intervals[at].is_valid && intervals[at].block_count == 0 ? intervals[at].region : Region{};
   }
   genome_.compose(std::span(regions).first(intervals.size()), counts, Topology::kCircular);
   std::vector<Composition> of_blocks;
@@ -154,6 +159,49 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
   }
   current.send_to(out);
   current.rethrow_failure();
+}
+
+BigWigColumn::BigWigColumn(const Reference& reference, runtime::Job& job)
+    : job_(job), rows_("the bigWig", reference, job) {
+  reference.require_lengths("a bigWig needs");
+}
+
+void BigWigColumn::add(const Interval& interval, std::optional<double> value) {
+  if (!value) return;
+  const auto [sequence, begin, end] = interval.region;
+  // On a circular sequence it may go on from the start.
+  const std::uint64_t length = rows_.limit(sequence);
+  if (begin < length)
+    rows_.add({{sequence, begin, std::min(end, length)}, *value}, TrackRows::kNoLine);
+  if (end > length)
+    rows_.add({{sequence, std::max(begin, length) - length, end - length}, *value},
+              TrackRows::kNoLine);
+}
+
+void BigWigColumn::write(std::ostream& out) && {
+  send_bigwig(out, std::move(rows_).finish(), job_);
+}
+
+void require_one_column(bool is_bigwig, bool is_one_column) {
+  if (!is_bigwig || is_one_column) return;
+  throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
+}
+
+std::size_t column_number(std::string_view name, std::span<const std::string_view> columns) {
+  const auto found = std::ranges::find(columns, name);
+  if (found != columns.end()) return found - columns.begin();
+  throw InputError(fmt::format("there is no column {}; there are {}", runtime::quoted(name),
+                               fmt::join(columns, ", ")));
+}
+
+std::vector<std::string_view> table_extensions(bool is_one_column) {
+  if (!is_one_column) return {"*", ".tsv", ".bed"};
+  return {"*", ".tsv", ".bed", ".bw", ".bigwig", ".bedgraph", ".bg", ".bdg"};
+}
+
+bool names_bigwig(const std::filesystem::path& path) {
+  const std::string_view format = io::format_named(path, table_extensions(true));
+  return format == ".bw" || format == ".bigwig";
 }
 
 }  // namespace accrue::count

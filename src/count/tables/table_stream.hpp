@@ -2,13 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <filesystem>
 #include <iosfwd>
+#include <optional>
 #include <span>
 
 #include "accrue/count/tables.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/intervals/interval_source.hpp"
 #include "count/row_buffer.hpp"
+#include "count/track/track_rows.hpp"
+#include "io/files/output_file.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::count {
@@ -79,7 +84,7 @@ class GenomeTable : public Table {
 };
 
 /// Starts a row with the sequence, the start, the end, and any columns that are kept.
-inline void put_place(const IntervalBatch& batch, const Interval& interval, RowBuffer& rows) {
+inline void put_coordinates(const IntervalBatch& batch, const Interval& interval, RowBuffer& rows) {
   rows.put(batch.label(interval));
   rows.put_fields({interval.region.begin});
   interval.has_end ? rows.put_fields({interval.region.end}) : rows.put("\tNA");
@@ -89,5 +94,28 @@ inline void put_place(const IntervalBatch& batch, const Interval& interval, RowB
 /// Writes a row for each interval, in order. While some threads make the rows of one batch, another
 /// reads the next batch, and the calling thread writes the last.
 void stream_table(Table& table, IntervalSource& source, std::ostream& out, const runtime::Job& job);
+
+/// Gathers one column of a table, and writes its values as bigWig.
+class BigWigColumn {
+ public:
+  /// Throws InputError if the lengths are not known.
+  BigWigColumn(const Reference& reference, runtime::Job& job);
+
+  /// Takes each interval in turn. One with no value gets no row.
+  void add(const Interval& interval, std::optional<double> value);
+  /// Throws InputError if two rows overlap.
+  void write(std::ostream& out) &&;
+
+ private:
+  runtime::Job& job_;
+  TrackRows rows_;
+};
+
+/// Throws InputError for a bigWig of a whole table.
+void require_one_column(bool is_bigwig, bool is_one_column);
+
+/// The place of `name` among the `columns`. Throws InputError if it is none of them.
+[[nodiscard]] std::size_t column_number(std::string_view name,
+                                        std::span<const std::string_view> columns);
 
 }  // namespace accrue::count

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <string_view>
 
 #include "accrue/count/text.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/storage/string_table.hpp"
-#include "count/symbols/index_parts.hpp"
+#include "count/symbols/index_data.hpp"
 #include "io/files/output_file.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"
@@ -37,5 +38,9 @@ struct Text::Data : TextData {
   friend const TextData& data_of(const Text& owner) { return of(owner); }
 };
 const TextData& data_of(const Text& owner);
+
+/// The public answer_queries, from any input.
+void answer_queries(const Text& text, io::Input queries, std::ostream& out,
+                    const QueryOptions& options, const Execution& execution);
 
 }  // namespace accrue::count

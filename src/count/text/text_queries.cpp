@@ -1,5 +1,3 @@
-#include "count/text/text_queries.hpp"
-
 #include <fmt/format.h>
 
 #include <optional>

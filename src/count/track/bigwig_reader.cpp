@@ -1,0 +1,249 @@
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <functional>
+#include <new>
+#include <utility>
+
+#include "accrue/error.hpp"
+#include "count/track/bigwig.hpp"
+#include "runtime/buffer.hpp"
+
+namespace accrue::count {
+namespace {
+
+constexpr std::uint64_t kSectionHeaderBytes = 24;
+constexpr std::uint64_t kLongestSection = kSectionHeaderBytes + 12 * std::uint64_t{UINT16_MAX};
+
+/// Goes through one of the two trees. A node is a flag for leaves, a count, and so many entries.
+class TreeWalk {
+ public:
+  /// Takes the fields of an entry, and returns the offset of a child that is to be visited.
+  using OnEntry = std::function<std::optional<std::uint64_t>(Fields&, bool is_leaf)>;
+
+  TreeWalk(const BinaryFile& file, std::string_view what, std::uint64_t branch_bytes,
+           std::uint64_t leaf_bytes)
+      : file_(file), what_(what), branch_bytes_(branch_bytes), leaf_bytes_(leaf_bytes) {}
+
+  void visit(std::uint64_t offset, const OnEntry& on_entry, int depth = 0) {
+    constexpr int kDeepest = 64;
+    std::string bytes;
+    Fields head = fields_at(file_, offset, 4, what_, bytes);
+    const std::uint8_t is_leaf = head.take<std::uint8_t>();
+    head.text(1);
+    const std::uint64_t entry_bytes = is_leaf != 0 ? leaf_bytes_ : branch_bytes_;
+    const std::uint64_t size = head.u16() * entry_bytes;
+    bytes_read_ += 4 + size;
+    if (is_leaf > 1 || depth > kDeepest || bytes_read_ > file_.size()) {
+      file_.fail(offset, std::string(what_) + " is damaged");
+    }
+    for (Fields entries = fields_at(file_, offset + 4, size, what_, bytes); entries.left() > 0;) {
+      Fields entry(entries.text(entry_bytes), file_.is_swapped());
+      if (const auto child = on_entry(entry, is_leaf != 0)) visit(*child, on_entry, depth + 1);
+    }
+  }
+
+ private:
+  const BinaryFile& file_;
+  std::string_view what_;
+  std::uint64_t branch_bytes_;
+  std::uint64_t leaf_bytes_;
+  std::uint64_t bytes_read_ = 0;
+};
+
+class BigWig final : public TrackBlocks {
+ public:
+  BigWig(io::Input input, runtime::Job& job) : file_(std::move(input), kBigWigSignature, job) {
+    std::string bytes;
+    Fields header = fields_at(file_, 0, 64, "the header", bytes);
+    header.u32();
+    const std::uint64_t version = header.u16();
+    const std::uint64_t zooms = header.u16();
+    names_offset_ = header.u64();
+    header.u64();
+    tree_offset_ = header.u64();
+    header.text(20);
+    is_deflated_ = header.u32() > 0;
+    // A file with no rows may have no index.
+    if (tree_offset_ != 0 &&
+        fields_at(file_, tree_offset_, 48, "the index", bytes).u32() != kBlockTreeSignature) {
+      file_.fail(tree_offset_, "the index is damaged");
+    }
+    // Since version 4 the signature is repeated at the end, which shows that nothing is missing.
+    // Some writers leave it out.
+    if (version >= 4 &&
+        fields_at(file_, file_.size() - 4, 4, "", bytes).u32() != kBigWigSignature) {
+      require_whole_index(tree_offset_);
+      for (Fields levels = fields_at(file_, 64, 24 * zooms, "the header", bytes);
+           levels.left() > 0;) {
+        levels.text(16);
+        require_whole_index(levels.u64());
+      }
+    }
+  }
+
+  /// Reads the names, which must be done once before any block is asked for.
+  [[nodiscard]] Reference read_sequences(runtime::MemoryBudget& budget);
+
+  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
+                                            std::span<const BaseRange> wanted) const override {
+    std::vector<Block> found;
+    const std::uint64_t id = ids_[sequence];
+    const auto on_entry = [&](Fields& entry, bool is_leaf) -> std::optional<std::uint64_t> {
+      const auto [first_id, begin, last_id, end] =
+          std::array{entry.u32(), entry.u32(), entry.u32(), entry.u32()};
+      if (first_id > id || last_id < id) return std::nullopt;
+      if (!overlaps(wanted, {first_id == id ? begin : 0, last_id == id ? end : UINT64_MAX}))
+        return std::nullopt;
+      if (!is_leaf) return entry.u64();
+      found.push_back({{begin, end}, entry.u64(), entry.u64()});
+      return std::nullopt;
+    };
+    if (tree_offset_ != 0) TreeWalk(file_, "the index", 24, 32).visit(tree_offset_ + 48, on_entry);
+    std::ranges::stable_sort(found, {}, [](const Block& block) { return block.bases.begin; });
+    // libBigWig may repeat a block's place for another that is empty, and put an end too late.
+    const auto is_empty_repeat = [&](const Block& first, const Block& next) {
+      return first.bases.begin == next.bases.begin && Inflater(*this).items(sequence, next).empty();
+    };
+    found.erase(std::unique(found.begin(), found.end(), is_empty_repeat), found.end());
+    // Rows that truly overlap show when they are read.
+    for (std::size_t at = 1; at < found.size(); ++at) {
+      found[at - 1].bases.end = std::min(found[at - 1].bases.end, found[at].bases.begin);
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::unique_ptr<Reader> reader() const override {
+    return std::make_unique<Inflater>(*this);
+  }
+
+  [[nodiscard]] std::uint64_t memory_size() const override { return file_.memory_size(); }
+
+ private:
+  class Inflater final : public Reader {
+   public:
+    explicit Inflater(const BigWig& owner) : owner_(owner), file_(owner.file_) {
+      if (!decompressor_) throw std::bad_alloc();
+    }
+
+    std::span<const TrackItem> items(std::size_t sequence, const Block& block) override {
+      Fields fields(section_of(block), file_.is_swapped());
+      if (fields.left() < kSectionHeaderBytes) file_.fail(block.offset, "this block is damaged");
+      const auto [id, start, last, step, span] =
+          std::array{fields.u32(), fields.u32(), fields.u32(), fields.u32(), fields.u32()};
+      const std::uint8_t kind = fields.take<std::uint8_t>();
+      fields.text(1);
+      items_.resize(fields.u16());
+      if (id != owner_.ids_[sequence] || kind < kBedGraph || kind > kFixedStep ||
+          fields.left() < items_.size() * 4 * (4 - kind)) {
+        file_.fail(block.offset, "this block is damaged");
+      }
+      std::uint64_t free_from = block.bases.begin;
+      for (std::size_t at = 0; at < items_.size(); ++at) {
+        TrackItem& item = items_[at];
+        item.begin = kind == kFixedStep ? start + at * step : fields.u32();
+        item.end = kind == kBedGraph ? fields.u32() : item.begin + span;
+        item.value = fields.take<float>();
+        if (item.begin < std::exchange(free_from, item.end) || item.end < item.begin ||
+            item.end > block.bases.end) {
+          file_.fail(block.offset, "the rows of this block overlap, or lie outside it");
+        }
+      }
+      return items_;
+    }
+
+   private:
+    std::string_view section_of(const Block& block) {
+      if (block.size > 2 * kLongestSection)
+        file_.fail(block.offset, "this block is too long to be one");
+      file_.read(block.offset, block.size, "a block", packed_);
+      if (!owner_.is_deflated_) return packed_;
+      std::size_t size = 0;
+      if (libdeflate_zlib_decompress(decompressor_.get(), packed_.data(), packed_.size(),
+                                     section_.data(), section_.size(),
+                                     &size) != LIBDEFLATE_SUCCESS) {
+        file_.fail(block.offset, "this block is damaged");
+      }
+      return {section_.data(), size};
+    }
+
+    const BigWig& owner_;
+    const BinaryFile& file_;
+    std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor_{
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+    std::string packed_;
+    runtime::Buffer<char> section_{kLongestSection};
+    std::vector<TrackItem> items_;
+  };
+
+  /// Throws InputError unless the file holds the last node of an index, and that node's blocks.
+  void require_whole_index(std::uint64_t offset) const {
+    if (offset == 0) return;
+    TreeWalk walk(file_, "an index", 24, 32);
+    for (std::optional<std::uint64_t> node = offset + 48; node;) {
+      walk.visit(*std::exchange(node, std::nullopt), [&](Fields& entry, bool is_leaf) {
+        entry.text(16);
+        const std::uint64_t target = entry.u64();
+        if (is_leaf) file_.require(target, entry.u64(), "a block");
+        if (!is_leaf) node = std::max(node.value_or(0), target);
+        return std::nullopt;
+      });
+    }
+  }
+
+  BinaryFile file_;
+  std::uint64_t names_offset_ = 0;
+  std::uint64_t tree_offset_ = 0;
+  bool is_deflated_ = false;
+  /// The file's own numbers of the sequences, rising.
+  std::vector<std::uint32_t> ids_;
+};
+
+Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
+  constexpr std::string_view kWhat = "the list of sequences";
+  std::string bytes;
+  Fields header = fields_at(file_, names_offset_, 32, kWhat, bytes);
+  const auto [signature, fanout, key_bytes, value_bytes] =
+      std::array{header.u32(), header.u32(), header.u32(), header.u32()};
+  if (signature != kNameTreeSignature || value_bytes != 8)
+    file_.fail(names_offset_, "the list of sequences is damaged");
+  struct Listed {
+    std::uint32_t id;
+    std::uint32_t length;
+    std::uint64_t name_begin;
+    std::uint64_t name_end;
+  };
+  GrowingArray<Listed> listed(budget);
+  GrowingArray<char> names(budget);
+  const auto on_entry = [&, size = key_bytes](Fields& entry,
+                                              bool is_leaf) -> std::optional<std::uint64_t> {
+    const std::string_view key = entry.text(size);
+    if (!is_leaf) return entry.u64();
+    const std::uint64_t name_begin = names.size();
+    names.append(key.substr(0, key.find('\0')));
+    listed.push_back(
+        {entry.take<std::uint32_t>(), entry.take<std::uint32_t>(), name_begin, names.size()});
+    return std::nullopt;
+  };
+  TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(names_offset_ + 32, on_entry);
+  std::ranges::sort(std::span(listed.data(), listed.size()), {}, &Listed::id);
+  for (const Listed& each : listed.span()) {
+    if (!ids_.empty() && ids_.back() == each.id)
+      file_.fail(names_offset_, "two sequences have one number");
+    ids_.push_back(each.id);
+  }
+  const auto size_at = [&](std::size_t at) {
+    const Listed& each = listed.data()[at];
+    return SizeView{{names.data() + each.name_begin, names.data() + each.name_end}, each.length};
+  };
+  return reference_of(listed.size(), size_at, file_.name(), budget);
+}
+
+}  // namespace
+
+TrackData open_bigwig(io::Input input, runtime::Job& job) {
+  const auto file = std::make_shared<BigWig>(std::move(input), job);
+  return {file->read_sequences(job.budget()), file};
+}
+
+}  // namespace accrue::count

@@ -1,0 +1,219 @@
+#include "accrue/count/track.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "accrue/error.hpp"
+#include "count/genome/genome_data.hpp"
+#include "count/genome/sequences.hpp"
+#include "count/ranges.hpp"
+#include "count/track/bigwig.hpp"
+#include "count/track/item_table.hpp"
+#include "count/track/track_data.hpp"
+#include "count/track/track_rows.hpp"
+#include "io/files/open_input.hpp"
+#include "runtime/float_mode.hpp"
+
+namespace accrue::count {
+namespace {
+
+/// The blocks of a track, under the numbers that its sequences have in a longer list.
+class Renumbered final : public TrackBlocks {
+ public:
+  Renumbered(const TrackData& track, SequenceList all)
+      : own_(track.sequences), all_(std::move(all)), blocks_(track.blocks) {}
+
+  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
+                                            std::span<const BaseRange> wanted) const override {
+    const auto own = own_number(sequence);
+    return own ? blocks_->touching(*own, wanted) : std::vector<Block>();
+  }
+
+  [[nodiscard]] std::unique_ptr<Reader> reader() const override {
+    struct Translator final : Reader {
+      explicit Translator(const Renumbered& blocks) : owner(blocks) {}
+      std::span<const TrackItem> items(std::size_t sequence, const Block& block) override {
+        return own->items(owner.own_number(sequence).value(), block);
+      }
+      const Renumbered& owner;
+      std::unique_ptr<Reader> own = owner.blocks_->reader();
+    };
+    return std::make_unique<Translator>(*this);
+  }
+
+  [[nodiscard]] const std::uint64_t* total(const Block& block) const override {
+    return blocks_->total(block);
+  }
+  void require_unchanged() const override { blocks_->require_unchanged(); }
+  [[nodiscard]] std::uint64_t memory_size() const override {
+    return blocks_->memory_size() + own_.private_bytes();
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::uint32_t> own_number(std::size_t sequence) const {
+    return own_.names().find(all_.names().at(sequence));
+  }
+
+  SequenceList own_;
+  SequenceList all_;
+  std::shared_ptr<const TrackBlocks> blocks_;
+};
+
+TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Job& job) {
+  for (std::size_t at = 0; !track.has_lengths && at < track.sequences.size(); ++at) {
+    const std::string_view name = track.sequences.names().at(at);
+    if (sizes.sequences.names().find(name)) continue;
+    throw InputError(track.source + ": " + SequenceFinder(sizes, job.budget()).why_unknown(name));
+  }
+  const Reference all =
+      joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job.budget());
+  return {all, std::make_shared<Renumbered>(track, all.sequences)};
+}
+
+TrackData open_saved_track(io::Input input, runtime::Job& job) {
+  SavedIndex file(std::move(input), job);
+  return open_track(file);
+}
+
+std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
+  if (bases == 0) return std::nullopt;
+  const runtime::DefaultFloatMode float_mode;
+  const auto count = static_cast<double>(bases);
+  // Volatile, or the compiler may divide after the caller's mode is back.
+  const volatile double mean = signal.scaled_sum == 0
+                                   ? signal.sum / count
+                                   : std::ldexp(signal.scaled_sum / count, ExactSum::kScale);
+  return double{mean};
+}
+
+}  // namespace
+
+bool overlaps(std::span<const BaseRange> wanted, BaseRange bases) {
+  const auto next = std::ranges::upper_bound(wanted, bases.begin, {}, &BaseRange::end);
+  return next != wanted.end() && next->begin < bases.end;
+}
+
+TrackData TrackData::read(io::Input input, const TrackOptions& options, runtime::Job& job) {
+  const runtime::DefaultFloatMode float_mode;
+  const auto& [sizes, value_column] = options;
+  const auto known = sizes.sequences.empty()
+                         ? std::nullopt
+                         : std::optional(reference_of(sizes.sequences, job.budget()));
+  const bool is_index = SavedIndex::is_in(input);
+  if (!is_index && !has_signature(input, kBigWigSignature)) {
+    return read_text_track(std::move(input), known, value_column, job);
+  }
+  if (value_column != 0) {
+    throw InputError(input.name() + ": only bedGraph has columns of values to choose from");
+  }
+  const TrackData track =
+      is_index ? open_saved_track(std::move(input), job) : open_bigwig(std::move(input), job);
+  return known ? with_sizes(track, *known, job) : track;
+}
+
+void TrackData::for_each_block(std::size_t sequence, const runtime::Job& job,
+                               const std::function<void(std::span<const TrackItem>)>& visit) const {
+  const auto reader = blocks->reader();
+  for (const auto& block : blocks->touching(sequence, std::array{BaseRange{0, UINT64_MAX}})) {
+    job.report({"bases", sequences.place_of(sequence).start + block.bases.begin,
+                sequences.total_length()});
+    visit(reader->items(sequence, block));
+  }
+  blocks->require_unchanged();
+}
+
+std::optional<double> Signal::mean0() const { return mean_over(length, *this); }
+
+std::optional<double> Signal::mean() const { return mean_over(covered, *this); }
+
+Sizes sizes_of(const Genome& genome) {
+  const GenomeData& data = data_of(genome);
+  return {sizes_of(data), data.origins.front()};
+}
+
+Track::Track(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
+
+Track Track::read(const std::filesystem::path& path, const TrackOptions& options,
+                  const Execution& execution) {
+  io::Input input = io::open_input(path, execution);
+  runtime::Job job(execution, "reading " + input.name());
+  std::string origin = input.origin();
+  TrackData track = TrackData::read(std::move(input), options, job);
+  track.origins = {std::move(origin), options.sizes.origin};
+  return Track(Data{std::move(track)});
+}
+
+Track Track::parse(std::string_view contents, const TrackOptions& options,
+                   const Execution& execution) {
+  runtime::Job job(execution, "reading this track");
+  TrackData track = TrackData::read(io::Input::from_memory(contents), options, job);
+  track.origins = {options.sizes.origin};
+  return Track(Data{std::move(track)});
+}
+
+Track Track::from_rows(const Sizes& sizes, std::span<const TrackRow> rows,
+                       const Execution& execution) {
+  runtime::Job job(execution, "holding this track");
+  const runtime::DefaultFloatMode float_mode;
+  TrackRows gathered("rows", reference_of(sizes.sequences, job.budget()), job);
+  for (std::size_t at = 0; at < rows.size(); ++at) gathered.add(rows[at], at + 1);
+  TrackData track = std::move(gathered).finish();
+  track.origins = {sizes.origin};
+  return Track(Data{std::move(track)});
+}
+
+void Track::save(const std::filesystem::path& path, const Execution& execution) const {
+  runtime::Job job(execution, "saving this track");
+  const runtime::DefaultFloatMode float_mode;
+  data_->note_origins(job);
+  io::OutputFile file = open_index_file(path, job);
+  save_index(file, IndexContent::kTrack, track_sections(*data_, job), job);
+}
+
+const std::string& Track::source() const { return data_->source; }
+
+std::vector<SequenceSize> Track::sizes() const { return sizes_of(*data_); }
+
+bool Track::has_lengths() const { return data_->has_lengths; }
+
+std::uint64_t Track::memory_size() const {
+  return data_->sequences.private_bytes() + data_->blocks->memory_size();
+}
+
+std::optional<std::size_t> Track::find(std::string_view name) const {
+  const auto found = data_->sequences.names().find(name);
+  data_->blocks->require_unchanged();
+  return found;
+}
+
+void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
+                   const Execution& execution) const {
+  require_room_for_answers(regions.size(), answers.size());
+  const runtime::DefaultFloatMode float_mode;
+  runtime::Job job(execution, "these regions");
+  const std::size_t most =
+      std::clamp<std::uint64_t>(job.budget().left() / 2 / kBytesPerSignalPiece, 128, 1 << 20);
+  std::vector<SignalPiece> pieces;
+  for (std::size_t at = 0; at < regions.size(); ++at) {
+    const auto& [sequence, begin, end] = regions[at];
+    if (sequence >= data_->sequences.size()) {
+      throw InputError(fmt::format("{} has no sequence number {}", source(), sequence));
+    }
+    require_range(begin, end, data_->limit(sequence));
+    pieces.push_back({regions[at], at});
+    if (pieces.size() < most && at + 1 < regions.size()) continue;
+    sum_signal(*data_, pieces, answers, job);
+    pieces.clear();
+  }
+}
+
+Signal Track::signal(const Region& region) const {
+  Signal answer;
+  signal({&region, 1}, {&answer, 1});
+  return answer;
+}
+
+}  // namespace accrue::count

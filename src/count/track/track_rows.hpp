@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+#include "count/storage/growing_array.hpp"
+#include "count/track/track_data.hpp"
+
+namespace accrue::count {
+
+/// A row, and the line that it came from.
+struct NumberedRow {
+  [[nodiscard]] auto place() const { return std::tuple(sequence, item.begin, line); }
+
+  std::size_t sequence;
+  TrackItem item;
+  std::uint64_t line;
+};
+
+class RowSpool;
+
+/// Gathers the rows of a track, in any order: in memory while they fit half of what is left, and
+/// else in a temporary file. Its errors are InputErrors "`source`:LINE: problem".
+class TrackRows {
+ public:
+  /// Stands for the line of a row that is an interval of a table, on its way to a bigWig.
+  static constexpr std::uint64_t kNoLine = 0;
+
+  /// Without `known` sequences, any name is one, and the track will have no lengths.
+  TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job);
+
+  /// `name` is not empty.
+  [[nodiscard]] std::size_t sequence_named(std::string_view name, std::uint64_t line);
+  /// Where a row on that sequence must end at the latest.
+  [[nodiscard]] std::uint64_t limit(std::size_t sequence) {
+    if (known_ && std::exchange(limited_, sequence) != sequence) limit_ = known_->length(sequence);
+    return limit_;
+  }
+  void add(const TrackRow& row, std::uint64_t line);
+
+  [[nodiscard]] TrackData finish() &&;
+
+ private:
+  [[nodiscard]] std::size_t sequence_count() const {
+    return known_ ? known_->sequences.size() : met_.size();
+  }
+  [[nodiscard]] std::string_view name_of(std::size_t sequence) const;
+
+  void hold(const NumberedRow& row);
+  void sort_held();
+  void spool_held();
+  void require_apart(const NumberedRow& first, const NumberedRow& next) const;
+  [[nodiscard]] std::shared_ptr<const TrackBlocks> finish_in_memory();
+  [[nodiscard]] std::shared_ptr<const TrackBlocks> finish_in_spool();
+
+  std::string source_;
+  runtime::Job& job_;
+  std::optional<Reference> known_;
+  /// Unless they are known, the sequences so far, each as long as its values reach.
+  SizeList met_;
+  std::string last_name_;
+  std::size_t last_named_ = 0;
+  /// The last sequence whose limit was asked for, and that limit.
+  std::size_t limited_ = SIZE_MAX;
+  std::uint64_t limit_ = INT64_MAX;
+  std::size_t most_held_;
+  GrowingArray<NumberedRow> held_;
+  std::shared_ptr<RowSpool> spool_;
+};
+
+}  // namespace accrue::count
