@@ -20,7 +20,7 @@ def array(value: object, name: str) -> NDArray[Any]:
 
 
 def is_frame(value: object) -> bool:
-    return hasattr(value, "columns")
+    return hasattr(type(value), "columns") and hasattr(type(value), "shape")
 
 
 def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
@@ -30,20 +30,28 @@ def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
     """
     cells, kinds = _converted(value, name)
     if cells.dtype == object and cells.size:
-        missing = getattr(sys.modules.get("pandas"), "NA", np.nan)
-        listed = [np.nan if item is missing else item for item in cells.flat]
+        pandas_gap = getattr(sys.modules.get("pandas"), "NA", np.nan)
+        # polars gives None for a gap among bools.
+        other_gap = None if kinds == {"integer"} else np.nan
+        listed = [
+            np.nan if item is pandas_gap or item is other_gap else item for item in cells.flat
+        ]
         flat, kinds = _converted(listed, name)
         if flat.ndim == 1:
             cells = _without_rounding(listed, flat, kinds, name).reshape(cells.shape)
     elif cells.dtype.kind == "f":
         cells = _without_rounding(value, cells, kinds, name)
     if cells.dtype.kind not in "biuf" or cells.itemsize > 8:
-        raise InputTypeError(
-            f"{name} must hold bools, integers or floats of up to 64 bits, not {cells.dtype}"
-        )
+        raise _not_numbers(name, cells.dtype)
     if cells.dtype.char == "e":
         return cells.astype(np.float32)
     return cells if cells.dtype.isnative else cells.astype(cells.dtype.newbyteorder())
+
+
+def _not_numbers(name: str, dtype: object) -> InputTypeError:
+    return InputTypeError(
+        f"{name} must hold bools, integers or floats of up to 64 bits, not {dtype}"
+    )
 
 
 def _converted(value: object, name: str) -> tuple[NDArray[Any], set[_Kind]]:
@@ -70,7 +78,7 @@ def _kinds_in(value: Any, name: str) -> set[_Kind]:
     """Also looks for masks inside lists, which NumPy would drop."""
     if isinstance(value, _LISTS):
         types = set(map(type, value))
-        kinds = {_kind_of(kind.__name__) for kind in types if issubclass(kind, _SCALARS)}
+        kinds = {_kind_of(kind.__name__, name) for kind in types if issubclass(kind, _SCALARS)}
         if not all(issubclass(kind, _SCALARS) for kind in types):
             for item in value:
                 if not isinstance(item, _SCALARS + _LISTS):
@@ -78,13 +86,16 @@ def _kinds_in(value: Any, name: str) -> set[_Kind]:
                 kinds |= _kinds_in(item, name)
         return kinds
     if is_frame(value):
-        return {_kind_of(dtype) for dtype in getattr(value, "dtypes", [None])}
-    return {_kind_of(getattr(value, "dtype", type(value).__name__))}
+        return {_kind_of(dtype, name) for dtype in getattr(value, "dtypes", [None])}
+    return {_kind_of(getattr(value, "dtype", type(value).__name__), name)}
 
 
-def _kind_of(dtype: object) -> _Kind:
+def _kind_of(dtype: object, name: str) -> _Kind:
     """By its name, which NumPy, pandas and polars spell alike."""
     spelled = str(dtype).lower()
+    # polars would turn these into plain numbers without a word, or fail on them.
+    if spelled.startswith(("date", "time", "duration", "decimal", "int128", "uint128")):
+        raise _not_numbers(name, dtype)
     if spelled.startswith(("float", "double")):
         return "float"
     return (

@@ -170,6 +170,25 @@ def test_a_gap_in_a_frame_is_nan():
         np.testing.assert_equal(sums, [[3, 30], [math.nan, 50]])
 
 
+def test_a_gap_among_bools_is_nan():
+    for column in pl.Series([True, None, True]), pd.Series([True, None, True], dtype="boolean"):
+        np.testing.assert_equal(accrue.window_sums(column, 1), [1, math.nan, 1])
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        pl.DataFrame({"day": pl.Series([1], dtype=pl.Date), "v": [1]}),
+        pl.DataFrame({"price": pl.Series([1], dtype=pl.Decimal(20, 0)), "v": [0.5]}),
+        pl.Series([1], dtype=pl.Int128),
+        pl.LazyFrame({"v": [1]}),
+    ],
+)
+def test_a_column_that_is_no_plain_number_is_refused(value):
+    with pytest.raises(accrue.InputTypeError):
+        accrue.PrefixSum(value)
+
+
 class MaskedVariable:
     def __array__(self, dtype=None, copy=None):
         return np.ma.masked_values([1.0, -9999.0], -9999.0)
