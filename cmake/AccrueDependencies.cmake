@@ -27,7 +27,8 @@ endmacro()
 # accrue_find_dependencies(ENGINE...) finds the rest. The pkg-config module NAME becomes the target
 # PkgConfig::accrue_NAME, and accrue_pc_modules lists them.
 function(accrue_find_dependencies)
-  set(life_modules cgif libpng libmd)
+  set(life_modules cgif libpng libmd libxxhash)
+  set(tile_modules libxxhash)
   set(count_modules libutf8proc libxxhash)
   set(modules "")
   if(NOT ARGN STREQUAL "sums")  # It alone reads no files.
@@ -37,6 +38,7 @@ function(accrue_find_dependencies)
   foreach(engine IN LISTS ARGN)
     list(APPEND modules ${${engine}_modules})
   endforeach()
+  list(REMOVE_DUPLICATES modules)
   foreach(module IN LISTS modules)
     pkg_check_modules(accrue_${module} REQUIRED IMPORTED_TARGET ${module})
   endforeach()

@@ -39,7 +39,7 @@ int last_target() { return static_cast<int>(simd_targets().size()) - 1; }
 
 void prove_strip(benchmark::State& state, const char* tiles, std::uint64_t height) {
   for ([[maybe_unused]] auto round : state) {
-    benchmark::DoNotOptimize(prove_recurrence(TileSet::parse(tiles), height, {.threads = 1}));
+    benchmark::DoNotOptimize(prove_recurrence(TileSet::parse(tiles), height, {}, {.threads = 1}));
   }
 }
 

@@ -1,5 +1,6 @@
 """How a long job may use the machine."""
 
+import numbers
 import sys
 import warnings
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from typing import NamedTuple, TypedDict
 
 from accrue import _arguments as check
 from accrue import _core
-from accrue._errors import InputTypeError, InputWarning
+from accrue._errors import InputError, InputTypeError, InputWarning
 
 
 class Progress(NamedTuple):
@@ -66,6 +67,15 @@ def job(options: Options) -> _core.Job:
         None if progress is None else lambda *fields: progress(Progress(*fields)),
         _warn,
     )
+
+
+def long_run(checkpoint: check.Path | None, checkpoint_every: float) -> _core.LongRun:
+    if not isinstance(checkpoint_every, numbers.Real):
+        raise check.wrong_type("checkpoint_every", "a number of seconds", checkpoint_every)
+    if not checkpoint_every >= 0:
+        raise InputError(f"checkpoint_every must be at least 0, not {checkpoint_every}")
+    name = b"" if checkpoint is None else check.path(checkpoint, "checkpoint")
+    return _core.LongRun(name, float(checkpoint_every))
 
 
 def _warn(first: list[str], total: int) -> None:

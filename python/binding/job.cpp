@@ -12,6 +12,7 @@
 #include <exception>
 
 #include "accrue/error.hpp"
+#include "accrue/long_run.hpp"
 
 namespace accrue::python {
 namespace {
@@ -143,6 +144,10 @@ void Job::supervise(const std::function<void(const Execution&)>& work) const {
 }
 
 void bind_job(nb::module_& module) {
+  nb::class_<LongRun>(module, "LongRun")
+      .def("__init__", [](LongRun* run, std::string_view checkpoint, double seconds) {
+        new (run) LongRun{checkpoint, std::chrono::duration<double>(seconds)};
+      });
   nb::class_<Job>(module, "Job")
       .def(
           "__init__",

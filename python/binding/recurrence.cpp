@@ -20,8 +20,8 @@ Integer nth_term(Integers signature, Integers initial, std::uint64_t n, std::uin
 
 nb::object guess(const Integers& terms, std::uint64_t prime, std::size_t spare, const Job& job) {
   const auto found = job.run([&](const Execution& execution) {
-    return prime == 0 ? recurrence::guess(terms, {spare}, execution)
-                      : recurrence::guess_modulo(terms, prime, {spare}, execution);
+    return recurrence::guess(terms, {prime == 0 ? std::nullopt : std::optional(prime), spare},
+                             execution);
   });
   if (!found) return nb::none();
   return nb::make_tuple(found->recurrence.signature, found->recurrence.initial, found->spare_terms);

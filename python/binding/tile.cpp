@@ -1,7 +1,7 @@
-// Counts, recurrences and solutions of tiling puzzles.
+// Counts, recurrences and tilings of tiling puzzles.
 #include "accrue/tile/count.hpp"
-#include "accrue/tile/solutions.hpp"
 #include "accrue/tile/strip.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "arrays.hpp"
 #include "job.hpp"
 
@@ -10,11 +10,18 @@ namespace {
 
 using recurrence::Integer;
 using Integers = std::vector<Integer>;
-using tile::Puzzle;
-using tile::PuzzleFamily;
-using tile::Solution;
-using tile::Solutions;
 using tile::StripRecurrence;
+using tile::Tiling;
+using tile::Tilings;
+
+template <class Boards>
+struct Question {
+  tile::TileSet tiles;
+  Boards board;
+  tile::Rules rules;
+};
+using Puzzle = Question<tile::Board>;
+using PuzzleFamily = Question<tile::BoardFamily>;
 
 /// 0 stands for none.
 std::optional<std::uint64_t> optional_modulus(std::uint64_t modulus) {
@@ -23,78 +30,80 @@ std::optional<std::uint64_t> optional_modulus(std::uint64_t modulus) {
 
 /// Its cells by layer, row and column; the piece, orientation and colour of each tile; and whether
 /// it starts down.
-nb::object solution_to_numpy(const Solution& solution) {
-  const tile::Board& board = solution.board;
+nb::object tiling_to_numpy(const Tiling& tiling) {
+  const tile::Board& board = tiling.board;
   std::vector<std::uint32_t> tiles;
-  for (const auto& [piece, orientation, colour] : solution.tiles) {
+  for (const auto& [piece, orientation, colour] : tiling.tiles) {
     tiles.insert(tiles.end(), {piece, orientation, colour});
   }
-  return nb::make_tuple(to_numpy(solution.cells, {static_cast<std::int64_t>(board.layers()),
-                                                  static_cast<std::int64_t>(board.height()),
-                                                  static_cast<std::int64_t>(board.width())}),
-                        to_numpy(tiles, {std::ssize(solution.tiles), 3}), board.starts_down());
+  return nb::make_tuple(to_numpy(tiling.cells, {static_cast<std::int64_t>(board.layers()),
+                                                static_cast<std::int64_t>(board.height()),
+                                                static_cast<std::int64_t>(board.width())}),
+                        to_numpy(tiles, {std::ssize(tiling.tiles), 3}), board.starts_down());
 }
 
-std::string solution_text(const tile::Board& board, nb::handle cells, nb::handle tiles, bool as_svg,
-                          const Job& job) {
+std::string tiling_text(const tile::Board& board, nb::handle cells, nb::handle tiles, bool as_svg,
+                        const Job& job) {
   const Buffer cell_buffer(cells);
   const Buffer tile_buffer(tiles);
   const auto numbers = cell_buffer.cells<const std::uint32_t>();
-  Solution solution{board, {numbers.begin(), numbers.end()}};
+  Tiling tiling{board, {numbers.begin(), numbers.end()}};
   for (auto rest = tile_buffer.cells<const std::uint32_t>(); rest.size() >= 3;
        rest = rest.subspan(3)) {
-    solution.tiles.push_back({rest[0], rest[1], rest[2]});
+    tiling.tiles.push_back({rest[0], rest[1], rest[2]});
   }
   return job.run([&](const Execution&) {
     return written_by([&](std::ostream& out) {
-      as_svg ? tile::write_svg(out, solution) : tile::write_text(out, solution);
+      as_svg ? tile::write_svg(tiling, out) : tile::write_text(tiling, out);
     });
   });
 }
 
-nb::list list_solutions(const Puzzle& puzzle, std::uint64_t limit, const Job& job) {
-  const auto solutions = job.run([&](const Execution& execution) {
+nb::list list_tilings(const Puzzle& puzzle, std::uint64_t limit, const Job& job) {
+  const auto tilings = job.run([&](const Execution& execution) {
     runtime::Job keeping(execution, "this list of tilings");
     runtime::Reservation held(keeping.budget());
-    std::vector<Solution> kept;
-    const auto keep = [&](const Solution& solution) {
+    std::vector<Tiling> kept;
+    const auto keep = [&](const Tiling& tiling) {
       // Each is held twice, here and then as arrays.
-      constexpr std::uint64_t kBytesPerSolution = 600;
-      held.add(kBytesPerSolution + 2 * (sizeof(std::uint32_t) * solution.cells.size() +
-                                        sizeof(tile::PlacedTile) * solution.tiles.size()));
-      kept.push_back(solution);
+      constexpr std::uint64_t kBytesPerTiling = 600;
+      held.add(kBytesPerTiling + 2 * (sizeof(std::uint32_t) * tiling.cells.size() +
+                                      sizeof(tile::PlacedTile) * tiling.tiles.size()));
+      kept.push_back(tiling);
       return kept.size() < limit;
     };
-    tile::for_each_solution(puzzle, keep, keeping.execution());
+    tile::for_each_tiling(puzzle.tiles, puzzle.board, puzzle.rules, keep, keeping.execution());
     return kept;
   });
   nb::list arrays;
-  for (const Solution& solution : solutions) arrays.append(solution_to_numpy(solution));
+  for (const Tiling& tiling : tilings) arrays.append(tiling_to_numpy(tiling));
   return arrays;
 }
 
-void bind_solutions(nb::module_& module) {
-  module.def("solution_text", solution_text);
-  module.def("list_solutions", list_solutions);
-  module.def("find_solution", [](const Puzzle& puzzle, std::uint64_t seed, const Job& job) {
-    const auto found = job.run(
-        [&](const Execution& execution) { return tile::find_solution(puzzle, seed, execution); });
-    return found ? solution_to_numpy(*found) : nb::none();
+void bind_tilings(nb::module_& module) {
+  module.def("tiling_text", tiling_text);
+  module.def("list_tilings", list_tilings);
+  module.def("find_tiling", [](const Puzzle& puzzle, std::uint64_t seed, const Job& job) {
+    const auto found = job.run([&](const Execution& execution) {
+      return tile::find_tiling(puzzle.tiles, puzzle.board, puzzle.rules, seed, execution);
+    });
+    return found ? tiling_to_numpy(*found) : nb::none();
   });
-  nb::class_<Solutions>(module, "Solutions")
+  nb::class_<Tilings>(module, "Tilings")
       .def("__init__",
-           [](Solutions* made, const Puzzle& puzzle, const Job& job) {
-             new (made) Solutions(
-                 job.run([&](const Execution& execution) { return Solutions(puzzle, execution); }));
+           [](Tilings* made, const Puzzle& puzzle, const Job& job) {
+             new (made) Tilings(job.run([&](const Execution& execution) {
+               return Tilings(puzzle.tiles, puzzle.board, puzzle.rules, execution);
+             }));
            })
-      .def("count", &Solutions::count)
+      .def("count", &Tilings::count)
       .def("at",
-           [](const Solutions& all, const Integer& index, const Job& job) {
-             return solution_to_numpy(
+           [](const Tilings& all, const Integer& index, const Job& job) {
+             return tiling_to_numpy(
                  job.run([&](const Execution& execution) { return all.at(index, execution); }));
            })
-      .def("sample", [](const Solutions& all, std::uint64_t seed, const Job& job) {
-        return solution_to_numpy(
+      .def("sample", [](const Tilings& all, std::uint64_t seed, const Job& job) {
+        return tiling_to_numpy(
             job.run([&](const Execution& execution) { return all.sample(seed, execution); }));
       });
 }
@@ -110,7 +119,8 @@ Integers tiling_terms(const PuzzleFamily& family, std::uint64_t first, std::uint
       held.add(2 * (sizeof term + term.bytes().size()));
       terms.push_back(term);
     };
-    tile::for_each_term(family, {first, last, optional_modulus(modulus)}, keep,
+    tile::for_each_term(family.tiles, family.board,
+                        {first, last, family.rules, optional_modulus(modulus)}, keep,
                         keeping.execution());
     return terms;
   });
@@ -119,24 +129,30 @@ Integers tiling_terms(const PuzzleFamily& family, std::uint64_t first, std::uint
 std::string strip_text(const Integers& signature, const Integers& initial,
                        const Integers& numerator, const Integers& denominator, std::uint64_t step,
                        double growth_rate, std::string_view family, bool for_oeis) {
-  const StripRecurrence strip{step, {signature, initial}, numerator, denominator, growth_rate};
-  const auto boards = tile::BoardFamily::parse(family);
+  const StripRecurrence strip{tile::BoardFamily::parse(family),
+                              step,
+                              {signature, initial},
+                              numerator,
+                              denominator,
+                              growth_rate};
   return written_by([&](std::ostream& out) {
-    for_oeis ? tile::write_oeis(out, strip, boards) : tile::write_text(out, strip, boards);
+    for_oeis ? tile::write_oeis(strip, out) : tile::write_text(strip, out);
   });
 }
 
 void bind_counts(nb::module_& module) {
-  module.def("count_tilings", [](const Puzzle& puzzle, std::uint64_t modulus, const Job& job) {
-    return job.run([&](const Execution& execution) -> Integer {
-      if (modulus == 0) return tile::count(puzzle, execution);
-      return tile::count_modulo(puzzle, modulus, execution);
-    });
-  });
+  module.def("count_tilings",
+             [](const Puzzle& puzzle, std::uint64_t modulus, const LongRun& run, const Job& job) {
+               const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run};
+               return job.run([&](const Execution& execution) {
+                 return tile::count(puzzle.tiles, puzzle.board, options, execution);
+               });
+             });
   module.def("count_tilings_by", [](const Puzzle& puzzle, std::string_view item,
-                                    std::uint64_t modulus, const Job& job) {
+                                    std::uint64_t modulus, const LongRun& run, const Job& job) {
+    const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run};
     const auto counts = job.run([&](const Execution& execution) {
-      return tile::count_by(puzzle, item, optional_modulus(modulus), execution);
+      return tile::count_by(puzzle.tiles, puzzle.board, item, options, execution);
     });
     nb::dict by_copies;
     for (const auto& [copies, count] : counts) by_copies[nb::cast(copies)] = count;
@@ -144,20 +160,21 @@ void bind_counts(nb::module_& module) {
   });
   module.def("tiling_terms", tiling_terms);
   module.def("prove_recurrence", [](const PuzzleFamily& family, const Job& job) {
-    const StripRecurrence strip = job.run(
-        [&](const Execution& execution) { return tile::prove_recurrence(family, execution); });
+    const StripRecurrence strip = job.run([&](const Execution& execution) {
+      return tile::prove_recurrence(family.tiles, family.board, family.rules, execution);
+    });
     return nb::make_tuple(strip.recurrence.signature, strip.recurrence.initial, strip.step,
                           strip.numerator, strip.denominator, strip.growth_rate);
   });
   module.def("strip_text", strip_text);
 }
 
-template <class Question, class Boards>
+template <class Boards>
 void bind_question(nb::module_& module, const char* name) {
-  nb::class_<Question>(module, name)
-      .def("__init__", [](Question* made, const tile::TileSet& tiles, const Boards& boards,
+  nb::class_<Question<Boards>>(module, name)
+      .def("__init__", [](Question<Boards>* made, const tile::TileSet& tiles, const Boards& boards,
                           bool tatami, bool fault_free, bool up_to_symmetry) {
-        new (made) Question{tiles, boards, {tatami, fault_free, up_to_symmetry}};
+        new (made) Question<Boards>{tiles, boards, {tatami, fault_free, up_to_symmetry}};
       });
 }
 
@@ -165,10 +182,10 @@ void bind_question(nb::module_& module, const char* name) {
 
 void bind_tile(nb::module_& module) {
   bind_tile_shapes(module);
-  bind_question<Puzzle, tile::Board>(module, "Puzzle");
-  bind_question<PuzzleFamily, tile::BoardFamily>(module, "PuzzleFamily");
+  bind_question<tile::Board>(module, "Puzzle");
+  bind_question<tile::BoardFamily>(module, "PuzzleFamily");
   bind_counts(module);
-  bind_solutions(module);
+  bind_tilings(module);
 }
 
 }  // namespace accrue::python

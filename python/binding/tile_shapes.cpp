@@ -63,15 +63,15 @@ void bind_tile_sets(nb::module_& module) {
   nb::class_<TileSet>(module, "TileSet")
       .def("pieces", to_pieces)
       .def("has_squares", &TileSet::has_squares)
-      .def("text", [](const TileSet& tiles) {
-        return written_by([&](std::ostream& out) { tile::write_text(tiles, out); });
+      .def("text", [](const TileSet& tiles, bool in_space) {
+        return written_by([&](std::ostream& out) { tile::write_text(tiles, out, in_space); });
       });
   module.def("tiles_from_pieces", from_pieces);
   module.def("parse_tiles", [](std::string_view text, bool is_drawn, int kind, const Job& job) {
     const auto lattice = static_cast<Lattice>(kind);
     return job.run([&](const Execution& execution) {
-      return is_drawn ? TileSet::parse_drawings(lattice, text, "tiles", execution)
-                      : TileSet::parse(lattice, text, execution);
+      return is_drawn ? TileSet::parse_drawings(text, {lattice, "tiles"}, execution)
+                      : TileSet::parse(text, lattice, execution);
     });
   });
   module.def("orientations", [](nb::handle shape, int freedom, int lattice) {
@@ -92,8 +92,8 @@ void bind_boards(nb::module_& module) {
   module.def("read_board", [](std::string_view source, bool is_path, int kind, const Job& job) {
     const auto lattice = static_cast<Lattice>(kind);
     return job.run([&](const Execution& execution) {
-      return is_path ? Board::read(lattice, source, execution)
-                     : Board::parse(lattice, source, "board", execution);
+      return is_path ? Board::read(source, lattice, execution)
+                     : Board::parse(source, {lattice, "board"}, execution);
     });
   });
   nb::class_<BoardFamily>(module, "BoardFamily")

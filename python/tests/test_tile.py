@@ -112,3 +112,13 @@ def test_tilings_are_listed_and_found():
     assert len(tile.list_tilings("trominoes", (3, 5), limit=7)) == 7
     assert tile.find("soma", (3, 3, 3)).cells.shape == (3, 3, 3)
     assert tile.find("L3", (3, 5)) is None
+
+
+def test_a_checkpoint_holds_the_result_of_its_count():
+    job = {"tiles": "trominoes", "board": (12, 12), "checkpoint": "job.ckpt"}
+    assert tile.count(**job) == 17735061025562799941630
+    with pytest.raises(MemoryError):
+        tile.count("trominoes", (12, 12), max_memory=10**5)
+    assert tile.count(**job, max_memory=10**5) == 17735061025562799941630
+    with pytest.raises(ValueError, match="another job"):
+        tile.count_by(**job, item="trominoes")

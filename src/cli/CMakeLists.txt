@@ -3,8 +3,8 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 # All of the program but its main, which accrue-mpi has too.
 add_library(accrue_commands STATIC
-  command_line.cpp commands.cpp help.cpp info.cpp interrupt.cpp invocation.cpp json.cpp
-  long_job.cpp manual.cpp program.cpp progress_line.cpp remedy.cpp terminal.cpp)
+  command_line.cpp help.cpp info.cpp interrupt.cpp invocation.cpp json.cpp long_job.cpp options.cpp
+  practice.cpp program.cpp progress_line.cpp recurrence.cpp stress.cpp terminal.cpp tile.cpp wording.cpp)
 accrue_internal_target(accrue_commands)
 # The shared libarchive loads libxml2 and ICU for formats that we never read, which makes every
 # start a tenth slower. The static one gives only the readers that are used.
@@ -21,16 +21,13 @@ else()
   target_link_options(accrue_commands INTERFACE LINKER:--as-needed)
 endif()
 target_link_libraries(accrue_commands PRIVATE
-  accrue_cluster accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  accrue_cluster accrue_practice accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(accrue_commands PUBLIC accrue::prefix)
 # The heavy work is in the library; optimizing this glue any further only slows the build.
 target_compile_options(accrue_commands PRIVATE -O1)
 
 add_subdirectory(life)
 add_subdirectory(count)
-add_subdirectory(tile)
-add_subdirectory(recurrence)
-add_subdirectory(practice)
 accrue_compile_together(accrue_commands BY_FOLDER)
 
 add_executable(accrue_cli main.cpp)

@@ -1,63 +1,75 @@
 #pragma once
 
+#include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "cli/invocation.hpp"
+#include "cli/options.hpp"
 
 namespace accrue::cli {
 
-/// One argument of a command. The parser, the help, the man page and completion all read this.
-struct Option {
-  /// "PATTERN" is positional; "--rule", "-o,--output" and bedtools' "-fi" are named.
-  /// An Invocation knows the option by the last of its names.
-  std::string names;
-  /// What follows a named option, such as "FILE". Empty for a flag or a positional.
-  std::string value;
-  std::string help;
-  bool required = false;
-  /// The only values allowed, if there is such a list.
-  std::vector<std::string> choices{};
-  /// Whether it may be given again. Its text is then all its values, with NUL between them.
-  bool repeats = false;
-
-  [[nodiscard]] bool is_positional() const { return names.front() != '-'; }
-  [[nodiscard]] std::string key() const { return names.substr(names.rfind(',') + 1); }
-};
-
 enum class Exit { kDone = 0, kNegativeVerdict = 1, kError = 2 };
 
-/// Puts a sentence of the help, or a usage error, into the user's language.
-using Translator = std::string (*)(std::string_view english);
+/// What a command does, with a field for each of its options. Unless it declares a -o of its own,
+/// it gets one that names where `Invocation::out` goes.
+class Action {
+ public:
+  Action() = default;
+  Action(const Action&) = delete;
+  Action& operator=(const Action&) = delete;
+  virtual ~Action() = default;
 
-inline std::string in_english(std::string_view english) { return std::string(english); }
+  virtual void declare(Options& options) = 0;
+  /// Reports errors by throwing accrue::Error.
+  virtual Exit run(Invocation& call) = 0;
+
+  /// Whether it prints a summary, and so takes --json.
+  [[nodiscard]] virtual bool has_json() const { return false; }
+  /// Whether all the ranks of a team run it together.
+  [[nodiscard]] virtual bool is_shared() const { return false; }
+  /// What that -o may name. It is asked once the options are read.
+  [[nodiscard]] virtual io::Formats formats() const { return {"*"}; }
+  [[nodiscard]] virtual Help output_help() const { return Help::keyed("command.print-to"); }
+};
 
 /// A command that runs, or a group of commands.
 struct Command {
   std::string name;
-  std::string summary;
+  Help summary;
   /// A whole command line, shown at the end of the help.
-  std::string example;
-  std::vector<Option> options{};
-  /// Null for a group. Reports errors by throwing accrue::Error.
-  Exit (*run)(Invocation&) = nullptr;
+  const char* example;
+  std::vector<Option> options{};       // LEGACY
+  Exit (*run)(Invocation&) = nullptr;  // LEGACY
   std::vector<Command> subcommands{};
-  /// Whether all the ranks of a team run it together.
-  bool is_shared = false;
-  /// Of a command of the program itself that takes --lang: the translator that the words ask for.
-  Translator (*translator_for)(const std::vector<std::string>& words) = nullptr;
+  bool is_shared = false;  // LEGACY
+  /// Null for a group.
+  std::unique_ptr<Action> (*make)() = nullptr;
+  /// Whether it and the commands below it take --lang.
+  bool is_translated = false;
+
+  [[nodiscard]] bool is_group() const { return !subcommands.empty(); }
 };
+
+template <class Kind>
+[[nodiscard]] Command command(std::string name, Help summary, const char* example) {
+  return {.name = std::move(name),
+          .summary = summary,
+          .example = example,
+          .make = []() -> std::unique_ptr<Action> { return std::make_unique<Kind>(); }};
+}
+
+[[nodiscard]] Command solve_command();
+[[nodiscard]] Command practice_command();
+/// Those of `practice` that may run programs.
+[[nodiscard]] std::vector<Command> judging_commands();
+[[nodiscard]] Command life_command();
+[[nodiscard]] Command count_command();
+[[nodiscard]] Command tile_command();
+[[nodiscard]] Command recurrence_command();
+[[nodiscard]] Command info_command();
 
 /// The whole program, as one group.
 [[nodiscard]] Command program();
-
-/// The -o of a command that calls `Invocation::print_to_output`.
-[[nodiscard]] inline Option output_option() {
-  return {"-o,--output", "FILE", "Write to this file instead of standard output"};
-}
-
-/// The options that every command takes.
-[[nodiscard]] std::vector<Option> common_options();
 
 }  // namespace accrue::cli

@@ -7,19 +7,68 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
 
-#include "accrue/error.hpp"
-#include "accrue/version.hpp"
 #include "cli/help.hpp"
+#include "io/text.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
 
-std::vector<Option> all_options(const Command& command) {
-  std::vector<Option> options = command.options;
-  for (Option& option : common_options()) options.push_back(std::move(option));
-  return options;
+/// Reads "200M", "1.5GB", "4GiB" or a plain number of bytes.
+std::uint64_t memory_size(const Option& /*option*/, std::string_view typed) {
+  const std::string size = io::to_lower(io::with_plain_spaces(typed));
+  const std::size_t digits = std::min(size.find_first_not_of("0123456789."), size.size());
+  std::string_view unit = io::trim(std::string_view(size).substr(digits));
+  if (unit.ends_with('b')) unit.remove_suffix(unit.size() == 3 && unit[1] == 'i' ? 2 : 1);
+  const std::size_t power = unit.size() <= 1 ? std::string_view(" kmgt").find(unit) : SIZE_MAX;
+  const auto number = io::parse_number<double>(size.substr(0, digits));
+  if (number && power != SIZE_MAX) {
+    const double bytes = std::ldexp(*number, 10 * static_cast<int>(power));
+    if (bytes >= 1 && bytes < 0x1p63) return static_cast<std::uint64_t>(bytes);
+  }
+  throw Complaint("command.size", runtime::quoted(typed));
+}
+
+std::string simd_target(const Option& /*option*/, std::string_view typed) {
+  const std::vector<std::string> targets = simd_targets();
+  if (typed.empty() || std::ranges::count(targets, io::to_lower(typed)) > 0)
+    return io::to_lower(typed);
+  throw Complaint("command.target", runtime::quoted(typed),
+                  fmt::to_string(fmt::join(targets, ", ")));
+}
+
+/// From words that may not parse.
+Language language_asked_by(const std::vector<std::string>& words) {
+  constexpr std::string_view kJoined = "--lang=";
+  std::string name;
+  for (std::size_t at = 0; at < words.size() && words[at] != "--"; ++at) {
+    if (words[at] == "--lang" && at + 1 < words.size()) name = words[at + 1];
+    if (words[at].starts_with(kJoined)) name = words[at].substr(kJoined.size());
+  }
+  // The variables count even where their locale is not installed, which setlocale would refuse.
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const char* value = std::getenv(variable); name.empty() && value != nullptr) name = value;
+  }
+  return io::to_lower(name.substr(0, name.find_first_of("_."))) == "ko" ? Language::kKorean
+                                                                        : Language::kEnglish;
+}
+
+/// The first word that is no option of a group's, nor an option's value.
+auto command_word(const Request& request) {
+  const BoundCommand group(*request.command, request.is_translated);
+  auto word = request.words.begin();
+  while (word != request.words.end() && word->starts_with('-')) {
+    const auto takes_value = [&](const Option& o) { return o.names == *word && !o.is_flag(); };
+    word +=
+        std::ranges::any_of(group.options.list(), takes_value) && word + 1 != request.words.end()
+            ? 2
+            : 1;
+  }
+  return word;
 }
 
 /// CLI11 has no long names with one dash, so bedtools' "-fi" is known to it as "--fi".
@@ -28,112 +77,132 @@ std::string parser_name(const std::string& name) {
   return one_dash_long ? '-' + name : name;
 }
 
-/// The first word that is no option of the group's, nor an option's value.
-auto command_word(const Command& group, const std::vector<std::string>& words) {
-  const std::vector<Option> options = all_options(group);
-  auto word = words.begin();
-  while (word != words.end() && word->starts_with('-')) {
-    const auto takes_value = [&](const Option& o) { return o.names == *word && !o.value.empty(); };
-    word += std::ranges::any_of(options, takes_value) && word + 1 != words.end() ? 2 : 1;
-  }
-  return word;
-}
-
-/// Takes the words that name a command off `words`, and adds them to `path`.
-const Command& take_command(const Command& group, std::vector<std::string>& words,
-                            std::string& path) {
-  const auto word = command_word(group, words);
-  if (group.run != nullptr || word == words.end()) return group;
-  const auto command = std::ranges::find(group.subcommands, *word, &Command::name);
-  if (command == group.subcommands.end()) {
-    throw InputError(fmt::format("{} is no command; `{}` has {}", runtime::quoted(*word), path,
-                                 fmt::join(subcommand_names(group), ", ")));
-  }
-  words.erase(word);
-  path += ' ' + command->name;
-  return take_command(*command, words, path);
-}
-
-bool asks_for(const std::vector<std::string>& words, std::string_view flag) {
-  const auto end = std::ranges::find(words, "--");
-  return std::find(words.begin(), end, flag) != end;
-}
-
-void check(const Option& option, const std::vector<std::string>& values) {
-  if (values.empty() && option.required) throw CLI::RequiredError(option.key());
-  if (values.size() > 1 && !option.value.empty() && !option.repeats) {
-    throw InputError(option.key() + " is given more than once");
-  }
-  for (const std::string& value : values) {
-    if (option.choices.empty() || std::ranges::count(option.choices, value) > 0) continue;
-    throw InputError(fmt::format("{} is one of {}, not {}", option.key(),
-                                 fmt::join(option.choices, ", "), runtime::quoted(value)));
-  }
-}
-
-Arguments parse_options(const std::vector<Option>& options, std::vector<std::string> words) {
+/// The values of each option. CLI11 is left as little to refuse as may be, since it speaks English.
+std::vector<std::vector<std::string>> values_of(const std::deque<Option>& options,
+                                                std::vector<std::string> words) {
+  const std::string last_word = words.empty() ? "" : words.back();
   CLI::App parser;
   parser.set_help_flag();
+  parser.allow_extras();
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
     const std::string name = parser_name(option.names);
     std::ranges::replace(words, option.names, name);
-    const bool is_flag = !option.is_positional() && option.value.empty();
-    CLI::Option* added = is_flag ? parser.add_flag(name)->disable_flag_override()
-                                 : parser.add_option(name)->type_name(option.value);
-    // A repeat is reported below, under the name that the user typed.
+    CLI::Option* added = option.is_flag() ? parser.add_flag(name) : parser.add_option(name);
     if (!option.is_positional()) added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     if (option.is_positional() && option.repeats) added->expected(0, -1)->allow_extra_args();
     parsed.push_back(added);
   }
   std::ranges::reverse(words);  // The order in which CLI11 takes a vector.
-  parser.parse(words);
-
-  Arguments arguments;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    const std::vector<std::string>& values = parsed[i]->results();
-    check(options[i], values);
-    if (values.empty()) continue;
-    arguments[options[i].key()] =
-        options[i].repeats ? fmt::format("{}", fmt::join(values, std::string_view("\0", 1)))
-                           : values.back();
+  try {
+    parser.parse(words);
+  } catch (const CLI::ArgumentMismatch&) {
+    throw Complaint("command.no-value", last_word);
   }
-  return arguments;
+  std::vector<std::string> extras = parser.remaining();
+  std::erase(extras, "--");
+  if (!extras.empty())
+    throw Complaint("command.unexpected", fmt::to_string(fmt::join(extras, " ")));
+
+  std::vector<std::vector<std::string>> values;
+  values.reserve(options.size());
+  for (const Option& option : options) {
+    const auto& given = values.emplace_back(parsed[values.size()]->results());
+    if (given.empty() && option.is_required) throw Complaint("command.required", option.name());
+    if (option.is_flag() && std::ranges::count(given, "true") != std::ssize(given)) {
+      throw Complaint("command.flag", option.name());
+    }
+  }
+  return values;
 }
 
 }  // namespace
 
-Translator translator_for(const Command& root, const std::vector<std::string>& words) {
-  const auto word = command_word(root, words);
-  if (word == words.end()) return in_english;
-  const auto command = std::ranges::find(root.subcommands, *word, &Command::name);
-  const bool translates = command != root.subcommands.end() && command->translator_for != nullptr;
-  return translates ? command->translator_for(words) : in_english;
+BoundCommand::BoundCommand(const Command& command, bool is_translated) {
+  // LEGACY begin
+  if (command.run != nullptr) {
+    struct Legacy : Action {
+      explicit Legacy(const Command& c) : old(c) {}
+      void declare(Options&) override {}
+      Exit run(Invocation& call) override { return old.run(call); }
+      [[nodiscard]] bool is_shared() const override { return old.is_shared; }
+      const Command& old;
+    };
+    action = std::make_unique<Legacy>(command);
+    for (const Option& old : command.options) {
+      Option& option = options.list().emplace_back(old);
+      option.store = [&](std::string_view typed) {
+        const std::string value(
+            option.choices.empty() ? typed : option.choices[place_of_choice(option, typed)]);
+        const auto [entry, is_new] = common.legacy.emplace(option.name(), value);
+        if (!is_new) entry->second += '\0' + value;
+      };
+    }
+  }
+  // LEGACY end
+  if (command.make != nullptr) {
+    action = command.make();
+    action->declare(options);
+    if (std::ranges::count(options.list(), "--output", &Option::name) == 0) {
+      options.text("-o,--output", "FILE", action->output_help(), common.output);
+    }
+    if (action->has_json())
+      options.flag("--json", Help::keyed("command.as-json"), common.wants_json);
+  }
+  if (is_translated) {
+    options.choice<Language>("--lang", "LANGUAGE", Help::keyed("command.lang"), common.language,
+                             std::array{"en", "ko"});
+  }
+  own_options = options.list().size();
+  options.number("--threads", "N", Help::keyed("command.threads"), common.execution.threads,
+                 {1, 4096});
+  options.add("--simd", "NAME", Help::keyed("command.simd"), common.execution.simd, simd_target);
+  options.add("--max-memory", "SIZE", Help::keyed("command.max-memory"),
+              common.execution.max_memory, memory_size);
+  options.flag("--quiet", Help::keyed("command.quiet"), common.is_quiet);
 }
 
-std::optional<Request> parse_command_line(const Command& root, std::vector<std::string> words,
-                                          std::ostream& out) {
+bool Request::asks_for(std::string_view flag) const {
+  const auto end = std::ranges::find(words, "--");
+  return std::find(words.begin(), end, flag) != end;
+}
+
+Request find_command(const Command& root, std::vector<std::string> words, Language& language) {
   if (!words.empty() && words.front() == "help") words.front() = "--help";
-  const Translator translate = translator_for(root, words);
-  std::string path = root.name;
-  const Command& command = take_command(root, words, path);
-  if (asks_for(words, "--help") || asks_for(words, "-h")) {
-    out << help_page(command, path, translate);
-    return std::nullopt;
+  Request request{&root, root.name, false, std::move(words)};
+  while (request.command->is_group()) {
+    const auto word = command_word(request);
+    if (word == request.words.end()) break;
+    const Command& group = *request.command;
+    const auto command = std::ranges::find(group.subcommands, *word, &Command::name);
+    if (command == group.subcommands.end()) {
+      throw Complaint("command.unknown", runtime::quoted(*word), request.path,
+                      subcommand_names(group, ", "));
+    }
+    request.words.erase(word);
+    request.command = &*command;
+    request.path += ' ' + command->name;
+    request.is_translated = request.is_translated || command->is_translated;
+    if (command->is_translated) language = language_asked_by(request.words);
   }
-  if (asks_for(words, "--version")) {
-    out << root.name << ' ' << version() << '\n';
-    return std::nullopt;
-  }
-  if (command.run == nullptr) {
-    throw InputError(fmt::format("give a command: {} (see `{} --help`)",
-                                 fmt::join(subcommand_names(command), ", "), path));
-  }
+  return request;
+}
+
+void parse_options(const Request& request, Options& options) {
+  std::vector<std::vector<std::string>> values;
   try {
-    return Request{&command, parse_options(all_options(command), std::move(words))};
-  } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{} (see `{} --help`)", error.what(), path));
+    values = values_of(options.list(), request.words);
+  } catch (const Complaint& complaint) {
+    throw Complaint("command.see-help", complaint.words, request.path);
   }
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    Option& option = options.list()[at];
+    if (values[at].size() > 1 && !option.is_flag() && !option.repeats)
+      throw Complaint("command.repeated", option.name());
+    option.is_given = !values[at].empty();
+    for (const std::string& value : values[at]) option.store(value);
+  }
+  options.check_relations();
 }
 
 }  // namespace accrue::cli

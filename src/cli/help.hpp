@@ -1,23 +1,20 @@
+// The help, the man page and the completion script, all from the commands' own lists of options.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "cli/command.hpp"
+#include "cli/command_line.hpp"
 
 namespace accrue::cli {
 
-[[nodiscard]] std::vector<std::string> subcommand_names(const Command& group);
-
-/// How an option is typed, such as "-o, --output FILE" or "--lang en|ko".
-[[nodiscard]] std::string spelling(const Option& option);
-
-/// How a command is typed. `path` is the words that lead to it, such as "accrue life run".
-[[nodiscard]] std::string synopsis(const Command& command, std::string_view path);
+[[nodiscard]] std::string subcommand_names(const Command& group, std::string_view separator);
 
 /// What `--help` prints.
-[[nodiscard]] std::string help_page(const Command& command, std::string_view path,
-                                    Translator translate);
+[[nodiscard]] std::string help_page(const Request& request, Language language);
+
+[[nodiscard]] std::string man_page(const Command& root);
+
+[[nodiscard]] std::string bash_completion(const Command& root);
 
 }  // namespace accrue::cli

@@ -9,69 +9,80 @@
 #include <vector>
 
 #include "accrue/execution.hpp"
+#include "accrue/team.hpp"
+#include "cli/options.hpp"
 #include "cli/progress_line.hpp"
 #include "io/files/output_file.hpp"
-#include "runtime/team.hpp"
 
 namespace accrue::cli {
 
-/// The options given, by `Option::key`. A flag counts by its presence.
-using Arguments = std::map<std::string, std::string, std::less<>>;
+/// The options that commands have in common.
+struct CommonOptions {
+  Execution execution;
+  bool is_quiet = false;
+  Language language = Language::kEnglish;
+  bool wants_json = false;
+  std::optional<std::string> output;
+  std::map<std::string, std::string, std::less<>> legacy;  // LEGACY
+};
 
-/// One run of a command: its arguments, and where its results and remarks go.
+/// One run of a command: how it may use the machine, and where its results and remarks go.
 class Invocation {
  public:
-  /// Throws InputError if one of the common options has a bad value. By default, the ranks of
-  /// `team` on one machine divide its cores and memory.
-  Invocation(Arguments arguments, std::ostream& out, runtime::Team& team);
+  /// Opens the file of -o, which may have any of `formats`, and throws as io::OutputFile does. By
+  /// default, the ranks of `team` on one machine divide its cores and memory.
+  Invocation(CommonOptions common, const io::Formats& formats, std::ostream& standard_output,
+             Team& team);
 
-  [[nodiscard]] runtime::Team& team() const { return team_; }
+  [[nodiscard]] Team& team() const { return team_; }
+  [[nodiscard]] Language language() const { return common_.language; }
 
-  [[nodiscard]] bool has(std::string_view option) const { return arguments_.contains(option); }
+  /// With the progress line, warnings and Ctrl-C. All the calls of one command share its memory
+  /// limit and its list of files.
+  [[nodiscard]] const Execution& execution() const { return common_.execution; }
+  /// For work that prints as it goes: no progress line where its rows would run into it.
+  [[nodiscard]] Execution execution_while_printing() const;
 
-  /// The option's value, or `fallback` if it was not given.
-  [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
-
-  /// The values of an option that may be repeated.
-  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
-
-  /// The option's value, if given. Throws InputError unless it is a whole number in the range.
-  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option,
-                                                    std::uint64_t least = 0,
-                                                    std::uint64_t most = UINT64_MAX) const;
-
-  /// The sides of an option such as "3x10", in the order typed. Throws InputError unless both
-  /// are whole numbers in the range.
-  [[nodiscard]] std::pair<std::uint64_t, std::uint64_t> sides(std::string_view option,
-                                                              std::uint64_t least,
-                                                              std::uint64_t most) const;
-
-  /// Throws InputError if both options were given.
-  void forbid_both(std::string_view first, std::string_view second) const;
-  /// Throws InputError unless exactly one of the two options was given.
-  void require_one_of(std::string_view first, std::string_view second) const;
-
-  /// The common options, the progress line, warnings and Ctrl-C, as the library takes them. All
-  /// the calls of one command share its memory limit.
-  [[nodiscard]] const Execution& execution() const { return execution_; }
-
-  /// Where the results go: standard output, buffered. Getting it clears the progress line.
+  /// Where the results go: the file of -o, or standard output. Getting it clears the progress line.
   [[nodiscard]] std::ostream& out();
-  /// Makes `out()` the file that -o names, if it names one. Throws as io::OutputFile does.
-  void print_to_output();
-  /// Flushes `out()`, and puts its file in place.
+  /// The name that -o gave, or "-".
+  [[nodiscard]] std::string output_name() const { return common_.output.value_or("-"); }
+  /// The one of its formats that -o named; empty without -o.
+  [[nodiscard]] std::string_view output_format() const { return format_; }
+  /// By --json, or by the name of -o.
+  [[nodiscard]] bool wants_json() const { return common_.wants_json || format_ == ".json"; }
+  [[nodiscard]] bool shows_colour() const;
+  /// Flushes `out()`, and puts its file in place. The program does so when a command returns, but
+  /// makes no file for a negative verdict that printed nothing.
   void deliver_results();
+  [[nodiscard]] bool has_printed() const { return has_printed_; }
 
+  void clear_progress() { progress_.clear(); }
   /// Writes "accrue: `remark`" to standard error, unless --quiet. Only rank 0 does.
   void note(std::string_view remark);
 
+  // LEGACY begin
+  [[nodiscard]] bool has(std::string_view option) const { return common_.legacy.contains(option); }
+  [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
+  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option,
+                                                    std::uint64_t least = 0,
+                                                    std::uint64_t most = UINT64_MAX) const;
+  [[nodiscard]] Sides sides(std::string_view option, std::uint64_t least, std::uint64_t most) const;
+  void forbid_both(std::string_view first, std::string_view second) const;
+  void require_one_of(std::string_view first, std::string_view second) const;
+  // LEGACY end
+
  private:
-  Arguments arguments_;
-  std::ostream& out_;
-  runtime::Team& team_;
+  [[nodiscard]] bool prints_to_terminal() const;
+
+  CommonOptions common_;
+  std::ostream& standard_output_;
+  Team& team_;
   ProgressLine progress_;
-  Execution execution_;
+  std::string format_;
   std::optional<io::OutputFile> file_;
+  bool has_printed_ = false;
 };
 
 }  // namespace accrue::cli

@@ -2,22 +2,65 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <filesystem>
 
-#include "accrue/error.hpp"
 #include "cli/interrupt.hpp"
+#include "io/files/destination.hpp"
 #include "io/text.hpp"
+#include "runtime/team.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
-namespace {
 
-cluster::Seconds seconds_of(const Invocation& call, std::string_view option,
-                            std::string_view fallback = "") {
+void LongRunOptions::declare(Options& options) {
+  constexpr double kLongest = 1e9;  // Over thirty years. Much more would overflow the clock.
+  options.add(
+      "--checkpoint", "FILE",
+      "Save the work here now and then, and when told to stop; go on from it if it is there",
+      checkpoint_, [](const Option& option, std::string_view typed) {
+        if (typed.empty()) throw Complaint("command.no-value", option.name());
+        return std::string(typed);
+      });
+  options.real("--checkpoint-every", "SECONDS", "How often to save (default: 600)", every_,
+               {0, kLongest});
+  options.real("--time-limit", "SECONDS", "Stop after this long, as if told to", time_limit_,
+               {0, kLongest});
+  options.needs(every_, checkpoint_);
+}
+
+LongRun LongRunOptions::begin(Invocation& call) const {
+  if (time_limit_) interrupt_after(std::chrono::duration<double>(*time_limit_));
+  if (!checkpoint_.empty()) catch_interrupts();
+  return {
+      .checkpoint = checkpoint_,
+      .checkpoint_every = std::chrono::duration<double>(every_),
+      .on_resume = [&call, this] { call.note("going on from " + runtime::quoted(checkpoint_)); },
+      .team = &call.team()};
+}
+
+void LongRunOptions::end(Invocation& call, const std::string& result_file) const {
+  call.deliver_results();
+  if (checkpoint_.empty() || call.team().rank() > 0) return;
+  // A launcher such as mpiexec takes standard output through a pipe, and does not say if it then
+  // fails to write it.
+  if (&call.team() != &runtime::no_team() && io::descriptor_named(result_file)) {
+    call.note(runtime::quoted(checkpoint_) +
+              " holds the result; remove it once you have that, or use -o");
+    return;
+  }
+  io::sync_standard_output();
+  std::error_code ignored;  // One that is left gives the same result again.
+  std::filesystem::remove(io::behind_links(checkpoint_), ignored);
+}
+
+// LEGACY begin
+namespace {
+io::Seconds seconds_of(const Invocation& call, std::string_view option,
+                       std::string_view fallback = "") {
   constexpr double kLongest = 1e9;  // Over thirty years. Much more would overflow the clock.
   const std::string typed = call.text(option, fallback);
   const auto seconds = io::parse_number<double>(io::trim(typed));
-  if (seconds && *seconds >= 0) return cluster::Seconds(std::min(*seconds, kLongest));
+  if (seconds && *seconds >= 0) return io::Seconds(std::min(*seconds, kLongest));
   throw InputError(
       fmt::format("{} takes a number of seconds, not {}", option, runtime::quoted(typed)));
 }
@@ -41,8 +84,8 @@ Command as_long_job(Command command) {
   return command;
 }
 
-std::unique_ptr<cluster::Checkpoint> begin_long_job(Invocation& call, const std::string& name,
-                                                    std::string_view former_name) {
+std::unique_ptr<io::Checkpoint> begin_long_job(Invocation& call, const std::string& name,
+                                               std::string_view former_name) {
   if (call.team().from_first(name) != name) {
     throw InputError(
         "the ranks were given different jobs; each must be able to read the same files");
@@ -53,14 +96,14 @@ std::unique_ptr<cluster::Checkpoint> begin_long_job(Invocation& call, const std:
     return nullptr;
   }
   const std::string path = call.text("--checkpoint");
-  auto checkpoint = std::make_unique<cluster::Checkpoint>(
-      path, name, seconds_of(call, "--checkpoint-every", "600"), call.team(), call.execution(),
-      former_name);
+  auto checkpoint =
+      std::make_unique<io::Checkpoint>(path, name, seconds_of(call, "--checkpoint-every", "600"),
+                                       call.team(), call.execution(), former_name);
   if (!checkpoint->resumed().name.empty()) call.note("going on from " + runtime::quoted(path));
   return checkpoint;
 }
 
-void end_long_job(Invocation& call, cluster::Checkpoint* checkpoint) {
+void end_long_job(Invocation& call, io::Checkpoint* checkpoint) {
   call.deliver_results();
   if (checkpoint == nullptr) return;
   if (is_delivery_in_doubt(call)) {
@@ -69,7 +112,11 @@ void end_long_job(Invocation& call, cluster::Checkpoint* checkpoint) {
     return;
   }
   io::sync_standard_output();
-  checkpoint->remove();
+  std::error_code ignored;
+  if (call.team().rank() == 0)
+    std::filesystem::remove(io::behind_links(call.text("--checkpoint")), ignored);
 }
+
+// LEGACY end
 
 }  // namespace accrue::cli

@@ -1,24 +1,39 @@
-// What the commands that can be shared and resumed have in common.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
-#include <vector>
 
+#include "accrue/long_run.hpp"
 #include "cli/command.hpp"
-#include "cluster/checkpoint.hpp"
+#include "io/files/long_job.hpp"  // LEGACY
 
 namespace accrue::cli {
 
-/// Adds --checkpoint and --checkpoint-every, and lets all the ranks run the command.
+/// The options of a command that can be saved, resumed and shared among ranks.
+class LongRunOptions {
+ public:
+  void declare(Options& options);
+
+  /// Starts the time limit. With a checkpoint, a signal now saves the job before it ends.
+  [[nodiscard]] LongRun begin(Invocation& call) const;
+
+  /// Delivers the results, and removes the checkpoint if they are then sure to be safe.
+  /// `result_file` is where they went.
+  void end(Invocation& call, const std::string& result_file) const;
+
+ private:
+  std::string checkpoint_;
+  double every_ = 600;
+  std::optional<double> time_limit_;
+};
+
+// LEGACY begin
 [[nodiscard]] Command as_long_job(Command command);
-
-/// Checks that every rank has the job of this name, and opens its checkpoint.
-/// Null if none was asked for.
-[[nodiscard]] std::unique_ptr<cluster::Checkpoint> begin_long_job(
-    Invocation& call, const std::string& name, std::string_view former_name = {});
-
-/// Removes the checkpoint, if there is one, once all the output is safe.
-void end_long_job(Invocation& call, cluster::Checkpoint* checkpoint);
+[[nodiscard]] std::unique_ptr<io::Checkpoint> begin_long_job(Invocation& call,
+                                                             const std::string& name,
+                                                             std::string_view former_name = {});
+void end_long_job(Invocation& call, io::Checkpoint* checkpoint);
+// LEGACY end
 
 }  // namespace accrue::cli

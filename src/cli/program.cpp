@@ -3,42 +3,52 @@
 #include <csignal>
 #include <exception>
 #include <new>
-#include <optional>
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "accrue/version.hpp"
 #include "cli/command_line.hpp"
+#include "cli/help.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/remedy.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wording.hpp"
 #include "io/files/output_file.hpp"
 
 namespace accrue::cli {
 namespace {
 
-Exit run_command(std::vector<std::string> words, std::ostream& out, runtime::Team& team) {
+Exit run_command(std::vector<std::string> words, std::ostream& out, Team& team,
+                 Language& language) {
   const Command root = program();
-  const Translator translate = translator_for(root, words);
-  std::optional<Request> request;
-  std::optional<Invocation> call;
-  try {
-    request = parse_command_line(root, std::move(words), out);
-    if (!request) return Exit::kDone;
-    const bool is_shared = request->command->is_shared;
-    if (!is_shared && team.rank() > 0) return Exit::kDone;
-    call.emplace(std::move(request->arguments), out, is_shared ? team : runtime::no_team());
-  } catch (const InputError& error) {
-    throw InputError(translate(error.what()));
+  const Request request = find_command(root, std::move(words), language);
+  if (request.asks_for("--help") || request.asks_for("-h")) {
+    out << help_page(request, language);
+    return Exit::kDone;
   }
-  const Exit status = request->command->run(*call);
-  call->deliver_results();
+  if (request.asks_for("--version")) {
+    out << root.name << ' ' << version() << '\n';
+    return Exit::kDone;
+  }
+  if (request.command->is_group())
+    throw Complaint("command.none", subcommand_names(*request.command, ", "), request.path);
+
+  BoundCommand bound(*request.command, request.is_translated);
+  Action& action = *bound.action;
+  bound.common.language = language;
+  parse_options(request, bound.options);
+  if (!action.is_shared() && team.rank() > 0) return Exit::kDone;
+  io::Formats formats = bound.common.wants_json ? io::Formats{"*"} : action.formats();
+  if (action.has_json()) formats.emplace_back(".json");
+  Invocation call(bound.common, formats, out, action.is_shared() ? team : runtime::no_team());
+  const Exit status = action.run(call);
+  if (status == Exit::kDone || call.has_printed()) call.deliver_results();
   return status;
 }
 
-Exit run_and_flush(std::vector<std::string> words, runtime::Team& team) {
+Exit run_and_flush(std::vector<std::string> words, Team& team, Language& language) {
   io::OutputFile standard_output(team.rank() == 0 ? "-" : "/dev/null");
   try {
-    const Exit status = run_command(std::move(words), standard_output.stream(), team);
+    const Exit status = run_command(std::move(words), standard_output.stream(), team, language);
     standard_output.commit();
     return status;
   } catch (const IoError&) {
@@ -51,27 +61,36 @@ Exit run_and_flush(std::vector<std::string> words, runtime::Team& team) {
 
 }  // namespace
 
-Exit run_program(std::vector<std::string> words, runtime::Team& team,
+Command program() {
+  return {.name = "accrue",
+          .summary = "Exact sums and counts by prefix sums: arrays, automata, genomes and tilings",
+          .example = "accrue tile count --tiles domino --board 8x8",
+          .subcommands = {solve_command(), practice_command(), life_command(), count_command(),
+                          tile_command(), recurrence_command(), info_command()}};
+}
+
+Exit run_program(std::vector<std::string> words, Team& team,
                  const std::function<void()>& before_error) {
   // As write errors these unwind the stack, which removes any half-written file.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  Language language = Language::kEnglish;
   std::string problem;
   try {
-    const Exit status = run_and_flush(std::move(words), team);
+    const Exit status = run_and_flush(std::move(words), team, language);
     end_if_interrupted();
     return status;
   } catch (const IoError& error) {
     if (error.code() == std::errc::broken_pipe) end_by_signal(SIGPIPE);
     // One that a signal did not cause is news even then, such as a checkpoint that was not saved.
     if (error.code() == std::errc::interrupted) end_if_interrupted();
-    problem = error.what();
+    problem = worded(error, language);
   } catch (const Cancelled& error) {
     end_if_interrupted();
     problem = has_time_limit() ? "stopped at the time limit" : error.what();
   } catch (const Error& error) {
     end_if_interrupted();
-    problem = with_remedy(error);
+    problem = worded(error, language);
   } catch (const std::bad_alloc&) {
     problem = "out of memory";
   } catch (const std::exception& error) {

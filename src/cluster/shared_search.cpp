@@ -6,7 +6,7 @@
 #include <ranges>
 #include <utility>
 
-#include "cluster/packing.hpp"
+#include "io/files/packing.hpp"
 #include "runtime/job.hpp"
 #include "runtime/memory_budget.hpp"
 
@@ -21,7 +21,7 @@ using Ranges = std::deque<Range>;
 constexpr std::string_view kSearchStage = "search";
 
 std::string packed(const life::Census& census) {
-  Packer packer;
+  io::Packer packer;
   packer.number(census.soups).numbers(census.unfinished).number(census.entries.size());
   for (const auto& [code, entry] : census.entries)
     packer.text(code).number(entry.count).numbers(entry.samples);
@@ -29,7 +29,7 @@ std::string packed(const life::Census& census) {
 }
 
 life::Census unpacked_census(std::string_view bytes) {
-  Unpacker unpacker(bytes);
+  io::Unpacker unpacker(bytes);
   life::Census census{.soups = unpacker.number()};
   census.unfinished = unpacker.numbers();
   for (std::uint64_t kinds = unpacker.number(); kinds > 0; --kinds) {
@@ -67,7 +67,7 @@ void put_back(const Ranges& earlier, Ranges& ranges) {
 class SharedSearch {
  public:
   SharedSearch(const life::Search& plan, const life::DigestSource& digests, life::Census& counted,
-               runtime::Team& team, const Execution& execution)
+               Team& team, const Execution& execution)
       : plan_(plan), digests_(digests), counted_(counted), team_(team), execution_(execution) {}
 
   /// Every rank tries the first soups, as one process would, and so agrees on an explosive rule.
@@ -81,7 +81,7 @@ class SharedSearch {
   }
 
   /// The stage's words are the bytes of the census, and then the ends of the ranges that are left.
-  void resume(Checkpoint& checkpoint) {
+  void resume(io::Checkpoint& checkpoint) {
     const runtime::Journal::Words words = checkpoint.resumed().words;
     for (std::size_t at = 1; at + 1 < words.size(); at += 2)
       left_.push_back({words[at], words[at + 1]});
@@ -94,7 +94,7 @@ class SharedSearch {
     note_searched({next, plan_.first + plan_.soups});
   }
 
-  void save(Checkpoint& checkpoint) const {
+  void save(io::Checkpoint& checkpoint) const {
     const std::string census = team_.rank() == 0 ? packed(counted_) : "";
     runtime::Journal::Stage stage{std::string(kSearchStage), {census.size()}};
     for (const Range range : left_) stage.words.insert(stage.words.end(), {range.begin, range.end});
@@ -106,7 +106,7 @@ class SharedSearch {
   [[nodiscard]] bool is_cancelled() const { return runtime::is_cancelled(execution_); }
 
   /// Deals each rank more soups than it is likely to run, and takes back the rest.
-  void run_round(Seconds length) {
+  void run_round(io::Seconds length) {
     const std::uint64_t left = soups_in(left_);
     const std::uint64_t each = std::min(quota_, runtime::share_of(left, 0, team_.size()).size());
     std::vector<Ranges> hands;
@@ -131,7 +131,7 @@ class SharedSearch {
   }
 
   /// The first soups of `hand`: at least one, unless the job is cancelled.
-  [[nodiscard]] life::Census run_hand(const Ranges& hand, Seconds length,
+  [[nodiscard]] life::Census run_hand(const Ranges& hand, io::Seconds length,
                                       std::uint64_t done_before) const {
     life::Census census;
     std::uint64_t in_earlier_ranges = 0;
@@ -160,7 +160,7 @@ class SharedSearch {
   const life::Search& plan_;
   const life::DigestSource& digests_;
   life::Census& counted_;
-  runtime::Team& team_;
+  Team& team_;
   const Execution& execution_;
   Ranges left_;
   std::uint64_t quota_ = 1 << 20;
@@ -169,12 +169,12 @@ class SharedSearch {
 }  // namespace
 
 void search_together(const life::Search& plan, const life::DigestSource& digests,
-                     life::Census& counted, runtime::Team& team, Checkpoint* checkpoint,
+                     life::Census& counted, Team& team, io::Checkpoint* checkpoint,
                      const Execution& execution) {
   // A rank that runs out of soups waits for the round to end, and each round learns its objects
   // anew.
-  constexpr Seconds kLongestSharedRound{20};
-  Seconds round = checkpoint != nullptr ? checkpoint->interval() : kLongestSharedRound;
+  constexpr io::Seconds kLongestSharedRound{20};
+  io::Seconds round = checkpoint != nullptr ? checkpoint->interval() : kLongestSharedRound;
   if (team.size() > 1) round = std::min(round, kLongestSharedRound);
 
   SharedSearch search(plan, digests, counted, team, execution);

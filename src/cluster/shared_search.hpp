@@ -1,7 +1,7 @@
 #pragma once
 
 #include "accrue/life/search.hpp"
-#include "cluster/checkpoint.hpp"
+#include "io/files/long_job.hpp"
 
 namespace accrue::cluster {
 
@@ -9,7 +9,7 @@ namespace accrue::cluster {
 /// which end at one time on every rank, and offers `checkpoint`, unless that is null, after each.
 /// If it throws, `counted` holds some of the soups, but not the first so many.
 void search_together(const life::Search& plan, const life::DigestSource& digests,
-                     life::Census& counted, runtime::Team& team, Checkpoint* checkpoint,
+                     life::Census& counted, Team& team, io::Checkpoint* checkpoint,
                      const Execution& execution);
 
 }  // namespace accrue::cluster

@@ -10,3 +10,10 @@ accrue_add_part(files
           files/open_input.cpp files/output_file.cpp files/scratch_file.cpp files/unpack.cpp
   USES io
   LINKS PkgConfig::accrue_zlib PkgConfig::accrue_libdeflate PkgConfig::accrue_libarchive)
+
+if(life IN_LIST accrue_engines OR tile IN_LIST accrue_engines)
+  accrue_add_part(checkpoints
+    SOURCES files/checkpoint_file.cpp files/long_job.cpp
+    USES files
+    LINKS PkgConfig::accrue_libxxhash)
+endif()

@@ -33,7 +33,7 @@ constexpr std::array<NotText, 14> kNotText{{
     {kUtf16, "\xfe\xff"},
     {kUtf16, "?\0?\0"sv},
     {kUtf16, "\0?\0?"sv},
-    {"a zip archive, or a workbook or document packed as one; unpack it, or save it as text",
+    {"packed as zip, as workbooks and documents also are; unpack it, or save it as text",
      "PK\x03\x04"},
     {"a tar archive; unpack it", "ustar", 257},
     {"an Excel or Word file; save it as text", "\xd0\xcf\x11\xe0"},

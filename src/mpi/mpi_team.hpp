@@ -6,7 +6,7 @@ namespace accrue::mpi {
 
 /// All the ranks that were launched. There is one in a process, and only the thread that made it
 /// may use it. An error of MPI itself ends the job.
-class MpiTeam final : public runtime::Team {
+class MpiTeam final : public Team {
  public:
   MpiTeam(int& argc, char**& argv);
   /// Waits for all the ranks.

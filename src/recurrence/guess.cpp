@@ -22,10 +22,10 @@ std::uint64_t working_bytes(std::span<const Integer> terms) {
 }
 
 std::optional<Fit> confirmed_fit(std::span<const std::uint64_t> terms, std::uint64_t prime,
-                                 SpareTerms spare, const runtime::Job& job) {
-  if (spare.least == 0) return some_shortest_fit(terms, prime, &job);
+                                 std::size_t spare, const runtime::Job& job) {
+  if (spare == 0) return some_shortest_fit(terms, prime, &job);
   auto found = fit(terms, prime, &job);
-  if (found && terms.size() - 2 * found->length < spare.least) return std::nullopt;
+  if (found && terms.size() - 2 * found->length < spare) return std::nullopt;
   return found;
 }
 
@@ -46,14 +46,8 @@ std::optional<Guess> verify(const Lift& lift, const Poly& terms, std::size_t cou
   return make_guess(std::move(found.signature), found.initial, count);
 }
 
-}  // namespace
-
-std::optional<Guess> guess(std::span<const Integer> terms, const Execution& execution) {
-  return guess(terms, SpareTerms(), execution);
-}
-
-std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
-                           const Execution& execution) {
+std::optional<Guess> guess_exactly(std::span<const Integer> terms, std::size_t spare,
+                                   const Execution& execution) {
   constexpr int kPrimeBits = 62;
   runtime::Job job(execution, "guessing from these terms");
   job.budget().require(working_bytes(terms));
@@ -86,12 +80,7 @@ std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
 }
 
 std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
-                                  const Execution& execution) {
-  return guess_modulo(terms, prime, SpareTerms(), execution);
-}
-
-std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
-                                  SpareTerms spare, const Execution& execution) {
+                                  std::size_t spare, const Execution& execution) {
   check_modulus(prime);
   if (n_is_prime(prime) == 0) {
     throw InputError("guessing needs a prime modulus, and " + std::to_string(prime) +
@@ -110,6 +99,14 @@ std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t 
   const auto initial = std::span(residues).first(found->length);
   return make_guess(std::move(signature), std::vector<Integer>(initial.begin(), initial.end()),
                     terms.size());
+}
+
+}  // namespace
+
+std::optional<Guess> guess(std::span<const Integer> terms, const GuessOptions& options,
+                           const Execution& execution) {
+  return options.prime ? guess_modulo(terms, *options.prime, options.spare_terms, execution)
+                       : guess_exactly(terms, options.spare_terms, execution);
 }
 
 }  // namespace accrue::recurrence

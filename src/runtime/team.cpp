@@ -4,21 +4,7 @@
 
 #include "runtime/memory_budget.hpp"
 
-namespace accrue::runtime {
-namespace {
-
-class Alone final : public Team {
- public:
-  [[nodiscard]] unsigned rank() const override { return 0; }
-  [[nodiscard]] unsigned size() const override { return 1; }
-  void trade(unsigned /*to*/, std::span<const std::byte> sent, unsigned /*from*/,
-             std::span<std::byte> received) override {
-    std::ranges::copy(sent, received.begin());
-  }
-  [[nodiscard]] std::vector<std::uint64_t> from_all(std::uint64_t word) override { return {word}; }
-};
-
-}  // namespace
+namespace accrue {
 
 bool Team::any(bool holds) {
   return size() == 1 ? holds : std::ranges::max(from_all(holds ? 1 : 0)) == 1;
@@ -46,6 +32,24 @@ std::vector<std::string> Team::to_first(std::string text) {
   }
   return texts;
 }
+
+}  // namespace accrue
+
+namespace accrue::runtime {
+namespace {
+
+class Alone final : public Team {
+ public:
+  [[nodiscard]] unsigned rank() const override { return 0; }
+  [[nodiscard]] unsigned size() const override { return 1; }
+  void trade(unsigned /*to*/, std::span<const std::byte> sent, unsigned /*from*/,
+             std::span<std::byte> received) override {
+    std::ranges::copy(sent, received.begin());
+  }
+  [[nodiscard]] std::vector<std::uint64_t> from_all(std::uint64_t word) override { return {word}; }
+};
+
+}  // namespace
 
 Team& no_team() {
   static Alone alone;

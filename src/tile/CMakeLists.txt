@@ -14,14 +14,15 @@ accrue_add_part(tile_core
           sampling/layer_numbering.cpp sampling/plan_walk.cpp sampling/tiling_index.cpp
           pictures/polygons.cpp pictures/tile_map.cpp pictures/tile_set_text.cpp
           pictures/tiling_svg.cpp pictures/tiling_text.cpp
-          count_directly.cpp solutions.cpp
+          count_directly.cpp tilings.cpp
   USES recurrence_core io)
 if(ACCRUE_CORE_ONLY)
+  target_sources(accrue_tile_core PRIVATE core_build.cpp)
   return()
 endif()
 
 accrue_add_part(tile
   SOURCES proof/proof.cpp proof/trial_sweep.cpp sampling/product_tree.cpp sampling/tree_numbering.cpp
-          count.cpp files.cpp formula.cpp strip.cpp terms.cpp tilings.cpp
-  USES tile_core recurrence files
-  LINKS FLINT::FLINT)
+          count.cpp formula.cpp full_build.cpp job_name.cpp strip.cpp terms.cpp
+  USES tile_core recurrence files checkpoints
+  LINKS FLINT::FLINT PkgConfig::accrue_libxxhash)

@@ -5,14 +5,17 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <sstream>
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "io/files/long_job.hpp"
 #include "recurrence/composite_fit.hpp"
 #include "recurrence/jump.hpp"
 #include "tile/count_board.hpp"
 #include "tile/count_directly.hpp"
 #include "tile/dimers/dimers.hpp"
+#include "tile/job_name.hpp"
 #include "tile/proof/proof.hpp"
 #include "tile/sweep/growing_box.hpp"
 
@@ -92,6 +95,44 @@ std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Job
   return count.mean();
 }
 
+using CountsByCopies = std::map<std::uint64_t, Integer>;
+
+/// A plain count is the entry 0.
+CountsByCopies counts_in(const CountJob& asked, Modulus modulus, Job& job) {
+  if (!asked.item.empty()) return count_directly_by(asked.puzzle, asked.item, modulus, job);
+  return {{0, count_board(asked.puzzle, modulus, job)}};
+}
+
+CountsByCopies counts_for(const CountJob& asked, const CountOptions& options,
+                          const Execution& execution) {
+  const Modulus modulus = options.modulus;
+  if (modulus) recurrence::check_modulus(*modulus);
+  Job job = tiling_job(execution);
+  if (options.long_run.is_plain()) return counts_in(asked, modulus, job);
+
+  // A checkpoint of release 1.1 names its job, and swept it, with the tiles in the order typed.
+  const std::string former_name = name_of_count(asked.puzzle, asked.item, modulus);
+  const CountJob standard = standard_form(asked);
+  io::LongJob long_job(options.long_run, name_of_count(standard.puzzle, standard.item, modulus),
+                       former_name, job.execution());
+  io::Checkpoint* checkpoint = long_job.checkpoint();
+  job.join(long_job.team(), checkpoint);
+  if (checkpoint == nullptr) return counts_in(standard, modulus, job);
+
+  std::istringstream lines(checkpoint->result([&] {
+    std::ostringstream text;
+    for (const auto& [copies, count] :
+         counts_in(checkpoint->job() == former_name ? asked : standard, modulus, job)) {
+      text << std::to_string(copies) << ' ' << count << '\n';
+    }
+    return std::move(text).str();
+  }));
+  CountsByCopies counts;
+  std::string digits;
+  for (std::uint64_t copies = 0; lines >> copies >> digits;) counts.emplace(copies, digits);
+  return counts;
+}
+
 }  // namespace
 
 StripSweep::StripSweep(const StripPlan& strip, std::uint64_t last, Modulus modulus, Job& job)
@@ -128,33 +169,15 @@ Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job) {
   return count ? std::move(*count) : count_directly(boxed, modulus, job);
 }
 
-Integer count(const Puzzle& puzzle, const Execution& execution) {
-  Job job = tiling_job(execution);
-  return count_board(puzzle, std::nullopt, job);
+Integer count(const TileSet& tiles, const Board& board, const CountOptions& options,
+              const Execution& execution) {
+  return counts_for({{tiles, board, options.rules}, ""}, options, execution)[0];
 }
 
-Integer count(const TileSet& tiles, const Board& board, const Execution& execution) {
-  return count(Puzzle{tiles, board}, execution);
-}
-
-std::uint64_t count_modulo(const Puzzle& puzzle, std::uint64_t modulus,
-                           const Execution& execution) {
-  recurrence::check_modulus(modulus);
-  Job job = tiling_job(execution);
-  return count_board(puzzle, modulus, job).modulo(modulus);
-}
-
-std::uint64_t count_modulo(const TileSet& tiles, const Board& board, std::uint64_t modulus,
-                           const Execution& execution) {
-  return count_modulo(Puzzle{tiles, board}, modulus, execution);
-}
-
-std::map<std::uint64_t, Integer> count_by(const Puzzle& puzzle, std::string_view item,
-                                          std::optional<std::uint64_t> modulus,
-                                          const Execution& execution) {
-  if (modulus) recurrence::check_modulus(*modulus);
-  Job job = tiling_job(execution);
-  return count_directly_by(puzzle, item, modulus, job);
+CountsByCopies count_by(const TileSet& tiles, const Board& board, std::string_view item,
+                        const CountOptions& options, const Execution& execution) {
+  if (item.empty()) throw InputError("the item to count by has no name");
+  return counts_for({{tiles, board, options.rules}, std::string(item)}, options, execution);
 }
 
 }  // namespace accrue::tile

@@ -4,11 +4,12 @@
 
 #include "accrue/tile/count.hpp"
 #include "tile/numbers/remainders.hpp"
+#include "tile/puzzle.hpp"
 #include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {
 
-/// As `count` or `count_modulo`, within a job.
+/// As `count`, within a job.
 [[nodiscard]] Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job);
 
 /// Whether a box is counted more quickly by a determinant than as a strip.

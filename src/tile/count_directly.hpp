@@ -5,8 +5,8 @@
 #include <map>
 #include <string_view>
 
-#include "accrue/tile/puzzle.hpp"
 #include "tile/numbers/remainders.hpp"
+#include "tile/puzzle.hpp"
 #include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
@@ -14,7 +14,7 @@ namespace accrue::tile {
 /// A frontier narrower than this has so few states that a sweep is quicker than a determinant.
 inline constexpr std::uint64_t kLeastDeterminantWidth = 12;
 
-/// As `count` or `count_modulo`. Throws LimitError past kMaxDrawnCells.
+/// As `count`. Throws LimitError past kMaxDrawnCells.
 [[nodiscard]] Integer count_directly(const Puzzle& puzzle, Modulus modulus, Job& job);
 
 /// As `count_by`.

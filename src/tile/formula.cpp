@@ -57,21 +57,35 @@ std::string list_of(std::span<const Integer> numbers, std::string_view separator
   return list;
 }
 
-constexpr std::string_view kNoTilings = "No board of this height can be tiled.\n";
-constexpr std::string_view kNoneInFamily = "No board of this family after n = 0 can be tiled.\n";
+/// Whether board n is a strip of width n, which people then speak of by that width.
+bool goes_by_width(const BoardFamily& boards) {
+  const auto& sides = boards.sides();
+  return boards.outline() == BoardFamily::Outline::kBox && sides.size() == 2 &&
+         sides[0].times == 0 && sides[1].times == 1 && sides[1].plus == sides[1].minus;
+}
 
-void write_facts(std::ostream& out, const StripRecurrence& strip, std::string_view boards) {
+void write_none(const BoardFamily& boards, std::ostream& out) {
+  out << "No board of this " << (goes_by_width(boards) ? "height" : "family after n = 0")
+      << " can be tiled.\n";
+}
+
+}  // namespace
+
+void write_text(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) return write_none(strip.boards, out);
   const recurrence::Recurrence& found = strip.recurrence;
+  const std::string width = strip.step == 1 ? "width n" : fmt::format("width {}n", strip.step);
   out << fmt::format(
       "a(n) counts the tilings of {}. Proven for all n:\n\n{}\n\n"
       "step         {}\norder        {}\nsignature    {}\ninitial      {}\n"
       "g.f.         {}\ngrowth rate  {:.12g}\n",
-      boards, formula(found), strip.step, found.order(),
-      found.order() == 0 ? "none" : list_of(found.signature, ","), list_of(found.initial, ","),
-      generating_function(strip), strip.growth_rate);
+      goes_by_width(strip.boards) ? width : strip.boards.to_string(strip.step), formula(found),
+      strip.step, found.order(), found.order() == 0 ? "none" : list_of(found.signature, ","),
+      list_of(found.initial, ","), generating_function(strip), strip.growth_rate);
 }
 
-void write_oeis_lines(std::ostream& out, const StripRecurrence& strip) {
+void write_oeis(const StripRecurrence& strip, std::ostream& out) {
+  if (strip.step == 0) return write_none(strip.boards, out);
   const std::string function = generating_function(strip);
   if (strip.recurrence.order() > 0) {
     out << "Index entries for linear recurrences with constant coefficients, signature ("
@@ -80,49 +94,13 @@ void write_oeis_lines(std::ostream& out, const StripRecurrence& strip) {
   out << "G.f.: " << function << ".\n"
       << formula(strip.recurrence) << ".\n"
       << "(PARI) a(n) = my(x='x); polcoef(" << function << " + O(x^(n+1)), n)\n";
-}
-
-}  // namespace
-
-void write_text(const StripRecurrence& strip, std::ostream& out) {
-  if (strip.step == 0) {
-    out << kNoTilings;
-  } else {
-    write_facts(out, strip, strip.step == 1 ? "width n" : fmt::format("width {}n", strip.step));
-  }
-}
-
-void write_text(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards) {
-  if (strip.step == 0) {
-    out << kNoneInFamily;
-  } else {
-    write_facts(out, strip, boards.to_string(strip.step));
-  }
-}
-
-void write_oeis(const StripRecurrence& strip, std::ostream& out) {
-  if (strip.step == 0) {
-    out << kNoTilings;
-    return;
-  }
-  write_oeis_lines(out, strip);
-  if (strip.step > 1) {
-    out << fmt::format(
-        "a(n) counts the tilings of width {0}*n; a width that is not a multiple of {0} has none.\n",
-        strip.step);
-  }
-}
-
-void write_oeis(std::ostream& out, const StripRecurrence& strip, const BoardFamily& boards) {
-  if (strip.step == 0) {
-    out << kNoneInFamily;
-    return;
-  }
-  write_oeis_lines(out, strip);
-  if (strip.step > 1) {
-    out << fmt::format("a(n) counts the tilings of {}; the other boards of {} have none.\n",
-                       boards.to_string(strip.step), boards.to_string());
-  }
+  if (strip.step == 1) return;
+  out << "a(n) counts the tilings of "
+      << (goes_by_width(strip.boards)
+              ? fmt::format("width {0}*n; a width that is not a multiple of {0} has none.\n",
+                            strip.step)
+              : fmt::format("{}; the other boards of {} have none.\n",
+                            strip.boards.to_string(strip.step), strip.boards.to_string()));
 }
 
 }  // namespace accrue::tile

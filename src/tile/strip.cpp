@@ -90,7 +90,9 @@ GrowingBox provable_box(const PuzzleFamily& family) {
 
 }  // namespace
 
-StripRecurrence prove_recurrence(const PuzzleFamily& family, const Execution& execution) {
+StripRecurrence prove_recurrence(const TileSet& tiles, const BoardFamily& boards,
+                                 const Rules& rules, const Execution& execution) {
+  const PuzzleFamily family{tiles, boards, rules};
   const GrowingBox box = provable_box(family);
   Job job = tiling_job(execution);
   Series series = polynomial_series();
@@ -105,15 +107,12 @@ StripRecurrence prove_recurrence(const PuzzleFamily& family, const Execution& ex
 
   const std::uint64_t step = step_of(series);
   if (step > 1) series = with_powers_scaled(series, 1, step);
-  return {step, series.to_recurrence(job.budget()),
+  return {boards,
+          step,
+          series.to_recurrence(job.budget()),
           series.numerator.integers(std::max<slong>(series.numerator.length(), 1)),
           series.denominator.integers(series.denominator.length()),
           recurrence::growth_rate(series.denominator, job)};
-}
-
-StripRecurrence prove_recurrence(const TileSet& tiles, std::uint64_t height,
-                                 const Execution& execution) {
-  return prove_recurrence({tiles, BoardFamily::strip(height)}, execution);
 }
 
 }  // namespace accrue::tile

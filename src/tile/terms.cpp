@@ -13,14 +13,14 @@ namespace {
 /// The boards `first`, `first + every()`, ... of a box, in rising order.
 class TermSweep {
  public:
-  TermSweep(const GrowingBox& box, std::uint64_t first, const TermRange& range, Job& job)
+  TermSweep(const GrowingBox& box, std::uint64_t first, const TermOptions& options, Job& job)
       : strips_(box.strips(first, job)),
-        nothing_(strips_.symmetries, range.modulus),
+        nothing_(strips_.symmetries, options.modulus),
         sweeps_(strips_.parts.size()) {
     for (std::size_t at = 0; at < sweeps_.size(); ++at) {
       const StripPlan& strip = strips_.parts[at].plan;
       if (strip.step() == 0) continue;
-      sweeps_[at].emplace(strip, (range.last - first) / box.every() / strip.step(),
+      sweeps_[at].emplace(strip, (options.last - first) / box.every() / strip.step(),
                           nothing_.working_modulus(), job);
     }
   }
@@ -43,50 +43,44 @@ class TermSweep {
 };
 
 /// Boards that are broader than long are far cheaper turned round, and a few long ones by a jump.
-bool pays_to_sweep(const GrowingBox& box, const Puzzle& last, const TermRange& range) {
+bool pays_to_sweep(const GrowingBox& box, const Puzzle& last, const TermOptions& options) {
   constexpr std::uint64_t kMostSweptDimerBreadth = 20;
   constexpr std::uint64_t kSkippedPerTerm = 1000;
-  return box.obstacle() == nullptr && box.has_short_units() && range.modulus != 1 &&
-         box.side().at(range.last) > box.breadth() && range.last / 2 >= box.first_regular() &&
-         range.first / kSkippedPerTerm <= range.last - range.first &&
-         (box.breadth() <= kMostSweptDimerBreadth || !suits_determinant(last, range.modulus));
+  return box.obstacle() == nullptr && box.has_short_units() && options.modulus != 1 &&
+         box.side().at(options.last) > box.breadth() && options.last / 2 >= box.first_regular() &&
+         options.first / kSkippedPerTerm <= options.last - options.first &&
+         (box.breadth() <= kMostSweptDimerBreadth || !suits_determinant(last, options.modulus));
 }
 
 }  // namespace
 
-void for_each_term(const PuzzleFamily& family, const TermRange& range, const OnTerm& on_term,
-                   const Execution& execution) {
+void for_each_term(const TileSet& tiles, const BoardFamily& boards, const TermOptions& options,
+                   const OnTerm& on_term, const Execution& execution) {
+  const PuzzleFamily family{tiles, boards, options.rules};
   check_growth(family.boards);
-  if (range.modulus) recurrence::check_modulus(*range.modulus);
-  if (range.first > range.last) throw InputError("the first term would come after the last");
+  if (options.modulus) recurrence::check_modulus(*options.modulus);
+  if (options.first > options.last) throw InputError("the first term would come after the last");
   for (const auto& side : family.boards.sides()) {
-    if (side.at(range.last) == UINT64_MAX) {
+    if (side.at(options.last) == UINT64_MAX) {
       throw LimitError("the last board would be over 2^64 - 2 cells wide");
     }
   }
   Job job = tiling_job(execution);
   auto box = GrowingBox::of(family);
-  if (box && !pays_to_sweep(*box, family.at(range.last), range)) box.reset();
+  if (box && !pays_to_sweep(*box, family.at(options.last), options)) box.reset();
 
   std::map<std::uint64_t, TermSweep> sweeps;
-  for (std::uint64_t n = range.first; n <= range.last; ++n) {
+  for (std::uint64_t n = options.first; n <= options.last; ++n) {
     job.stop_if_cancelled();
     // The shortest are counted alone in any case, which lets them out before the strip is ready.
     if (!box || n < box->first_regular() || box->side().at(n) <= box->breadth() / 2) {
-      on_term(n, count_board(family.at(n), range.modulus, job));
+      on_term(n, count_board(family.at(n), options.modulus, job));
       continue;
     }
     const std::uint64_t first = box->first_in_strip_of(n);
-    TermSweep& sweep = sweeps.try_emplace(first, *box, first, range, job).first->second;
+    TermSweep& sweep = sweeps.try_emplace(first, *box, first, options, job).first->second;
     on_term(n, sweep.count_at((n - first) / box->every()));
   }
-}
-
-void for_each_term(const TileSet& tiles, const Terms& terms,
-                   const std::function<void(std::uint64_t n, const Integer& term)>& on_term,
-                   const Execution& execution) {
-  for_each_term({tiles, BoardFamily::strip(terms.height, terms.step)},
-                {0, terms.last, terms.modulus}, on_term, execution);
 }
 
 }  // namespace accrue::tile

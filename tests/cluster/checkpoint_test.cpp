@@ -1,14 +1,15 @@
-#include "cluster/checkpoint.hpp"
-
 #include <gmock/gmock.h>
 
 #include "cluster/job_names.hpp"
 #include "cluster/shared_search.hpp"
 #include "cluster/thread_team.hpp"
+#include "io/files/long_job.hpp"
 #include "runtime/random.hpp"
 #include "support/errors.hpp"
+#include "support/puzzles.hpp"
 #include "support/scratch.hpp"
 #include "tile/count_board.hpp"
+#include "tile/job_name.hpp"
 #include "tile/sweep/narrow_sweep.hpp"
 
 namespace accrue::cluster {
@@ -17,7 +18,7 @@ namespace {
 /// Runs `work(team, checkpoint, execution)` again and again, each time on another number of ranks,
 /// one of which is told to stop after at most `most_reports` of `task`. Returns how many runs that
 /// took.
-int run_by_fits_and_starts(std::string_view task, int most_reports, Seconds interval,
+int run_by_fits_and_starts(std::string_view task, int most_reports, io::Seconds interval,
                            const auto& work) {
   const test::Scratch scratch;
   runtime::Random random(1);
@@ -25,14 +26,14 @@ int run_by_fits_and_starts(std::string_view task, int most_reports, Seconds inte
   int runs = 0;
   for (; !is_done && runs < 500; ++runs) {
     const int reports = random.between(2, most_reports);
-    test::ThreadTeam::run(random.between(1U, 4U), [&](runtime::Team& team) {
+    test::ThreadTeam::run(random.between(1U, 4U), [&](Team& team) {
       std::atomic<bool> cancel = false;
       int left = team.rank() + 1 == team.size() ? reports : -1;
       const auto count_down = [&](const Progress& progress) {
         if (progress.task.ends_with(task) && --left == 0) cancel = true;
       };
       const Execution execution{.threads = 1, .on_progress = count_down, .cancel = &cancel};
-      Checkpoint checkpoint(scratch.path("saved"), "a job", interval, team, execution);
+      io::Checkpoint checkpoint(scratch.path("saved"), "a job", interval, team, execution);
       try {
         work(team, checkpoint, execution);
         is_done = true;
@@ -52,8 +53,8 @@ TEST(Checkpoints, CarryACountOverAnyNumberOfRanks) {
   const tile::Integer exact = tile::count_tilings(*plan, {}, alone);
   for (const bool is_narrow : {false, true}) {
     const int runs = run_by_fits_and_starts(
-        is_narrow ? ": cell" : "counting cell", 30, Seconds(600),
-        [&](runtime::Team& team, Checkpoint& checkpoint, const Execution& execution) {
+        is_narrow ? ": cell" : "counting cell", 30, io::Seconds(600),
+        [&](Team& team, io::Checkpoint& checkpoint, const Execution& execution) {
           tile::Job job = tile::tiling_job(execution);
           job.join(team, &checkpoint);
           EXPECT_EQ(is_narrow ? tile::count_narrowly({*plan, tile::kNarrowBytes, job}, {}, job)
@@ -74,14 +75,14 @@ TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
   unsigned runs = 0;
   // With no time between saves each rank runs one soup, and is then told to stop.
   for (; !is_done; ++runs) {
-    test::ThreadTeam::run(1 + runs % 4, [&](runtime::Team& team) {
+    test::ThreadTeam::run(1 + runs % 4, [&](Team& team) {
       std::atomic<bool> cancel = false;
       const auto stop = [&](const Progress& progress) {
         cancel = progress.total == plan.soups && progress.done > 20 + 10 * runs;
       };
       const Execution execution{.threads = 1, .on_progress = stop, .cancel = &cancel};
-      Checkpoint checkpoint(scratch.path("saved"), "a search", Seconds(runs % 3 == 0 ? 0 : 600),
-                            team, execution);
+      io::Checkpoint checkpoint(scratch.path("saved"), "a search",
+                                io::Seconds(runs % 3 == 0 ? 0 : 600), team, execution);
       life::Census census;
       try {
         search_together(plan, digests, census, team, &checkpoint, execution);
@@ -96,21 +97,21 @@ TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
 }
 
 /// Opens a copy of a file that was saved in the middle of `job`, by the first release to have them.
-std::unique_ptr<Checkpoint> of_version_one(std::string_view name, std::string job,
-                                           const test::Scratch& scratch) {
+std::unique_ptr<io::Checkpoint> of_version_one(std::string_view name, std::string job,
+                                               const test::Scratch& scratch) {
   std::filesystem::copy(std::filesystem::path(ACCRUE_SOURCE_DIR "/tests/cluster/version1") / name,
                         scratch.path(name));
-  return std::make_unique<Checkpoint>(scratch.path(name), std::move(job), Seconds(600),
-                                      runtime::no_team(), Execution());
+  return std::make_unique<io::Checkpoint>(scratch.path(name), std::move(job), io::Seconds(600),
+                                          runtime::no_team(), Execution());
 }
 
 TEST(Checkpoints, OfVersionOneCarryOnACount) {
   const test::Scratch scratch;
   const tile::Puzzle puzzle{tile::TileSet::parse("trominoes"), tile::Board::rectangle(6, 24)};
-  const tile::Integer exact = tile::count(puzzle);
+  const tile::Integer exact = tile::count_puzzle(puzzle);
   for (const tile::Modulus modulus : {tile::Modulus(), tile::Modulus(1'000'003)}) {
     const auto checkpoint = of_version_one(modulus ? "modular.ckpt" : "exact.ckpt",
-                                           name_of_count(puzzle, "", modulus), scratch);
+                                           tile::name_of_count(puzzle, "", modulus), scratch);
     const auto watch = [](const Progress& progress) {
       EXPECT_TRUE(progress.task != "counting cell" || progress.done > 0) << "it started afresh";
     };
@@ -140,12 +141,12 @@ TEST(Checkpoints, OfVersionOneCarryOnASearch) {
 TEST(Checkpoints, AreRefusedIfAnyByteIsChangedOrMissing) {
   test::Scratch scratch;
   const auto open = [&](const char* job) {
-    return Checkpoint(scratch.path("saved"), job, Seconds(0), runtime::no_team(), {})
+    return io::Checkpoint(scratch.path("saved"), job, io::Seconds(0), runtime::no_team(), {})
         .resumed()
         .words;
   };
   {
-    Checkpoint first(scratch.path("saved"), "mine", Seconds(0), runtime::no_team(), {});
+    io::Checkpoint first(scratch.path("saved"), "mine", io::Seconds(0), runtime::no_team(), {});
     EXPECT_REFUSED(open("mine"), InputError, "in use by a job");
     first.note("done", {1, 2});
     first.offer({"stage", {3}}, std::as_bytes(std::span("array")));

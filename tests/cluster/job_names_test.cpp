@@ -4,20 +4,22 @@
 #include <gmock/gmock.h>
 
 #include "accrue/tile/count.hpp"
+#include "support/puzzles.hpp"
 #include "support/scratch.hpp"
+#include "tile/job_name.hpp"
 
 namespace accrue::cluster {
 namespace {
 
 using testing::HasSubstr;
 
-CountJob job_on_6x6(std::string_view tiles, std::string item = "") {
+tile::CountJob job_on_6x6(std::string_view tiles, std::string item = "") {
   return {{tile::TileSet::parse(tiles), tile::Board::rectangle(6, 6)}, std::move(item)};
 }
 
 std::string standard_name(std::string_view tiles, std::string item = "") {
-  const CountJob job = standard_form(job_on_6x6(tiles, std::move(item)));
-  return name_of_count(job.puzzle, job.item, {});
+  const tile::CountJob job = tile::standard_form(job_on_6x6(tiles, std::move(item)));
+  return tile::name_of_count(job.puzzle, job.item, {});
 }
 
 TEST(JobNames, AreTheSameJustForTheSameTiles) {
@@ -35,8 +37,9 @@ TEST(JobNames, AreTheSameJustForTheSameTiles) {
     EXPECT_TRUE(names.insert(standard_name(spellings[0])).second) << spellings[0];
     for (const std::string_view tiles : spellings) {
       EXPECT_EQ(standard_name(tiles), standard_name(spellings[0])) << tiles;
-      const CountJob job = job_on_6x6(tiles);
-      EXPECT_EQ(tile::count(standard_form(job).puzzle), tile::count(job.puzzle)) << tiles;
+      const tile::CountJob job = job_on_6x6(tiles);
+      EXPECT_EQ(tile::count_puzzle(tile::standard_form(job).puzzle), tile::count_puzzle(job.puzzle))
+          << tiles;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include "cluster/shared_search.hpp"
 #include "cluster/thread_team.hpp"
 #include "support/every_execution.hpp"
+#include "support/puzzles.hpp"
 #include "tile/count_board.hpp"
 #include "tile/puzzles.hpp"
 #include "tile/random_puzzle.hpp"
@@ -25,7 +26,7 @@ TEST_P(Sharing, CountsWhatBacktrackingFinds) {
     if (!tilings) continue;
     const auto expected =
         (made.rules.up_to_symmetry ? solver.up_to_symmetry(*tilings) : *tilings).size();
-    traded += ThreadTeam::run(random.between(2U, 5U), [&](runtime::Team& team) {
+    traded += ThreadTeam::run(random.between(2U, 5U), [&](Team& team) {
       tile::Job job = tile::tiling_job(GetParam());
       job.join(team, nullptr);
       EXPECT_EQ(tile::count_board(made.puzzle(), {}, job), expected);
@@ -42,7 +43,7 @@ TEST_P(Sharing, CountsThatWidenAgreeWithBacktrackingAndWithNarrowOnes) {
   const auto expected =
       naive::Tiler({{{"#"}}, {{"##"}}, {{"##", "#."}}}, picture).count_modulo(kModulus);
   const tile::Cover cover({tile::TileSet::parse("#,##,##/#."), test::board_from(picture)});
-  ThreadTeam::run(3, [&](runtime::Team& team) {
+  ThreadTeam::run(3, [&](Team& team) {
     tile::Job job = tile::tiling_job(GetParam());
     job.join(team, nullptr);
     const auto plan = tile::narrowest_plan(cover, nullptr, job);
@@ -59,9 +60,9 @@ ACCRUE_ON_EVERY_EXECUTION(Sharing);
 TEST(Ranks, FitTogetherWhatOneCannot) {
   const tile::Puzzle puzzle{tile::TileSet::parse("trominoes"), tile::Board::rectangle(13, 15)};
   const Execution small{.max_memory = 4'000'000};
-  EXPECT_THROW((void)tile::count_modulo(puzzle, 1'000'003, small), LimitError);
-  const tile::Integer exact = tile::count(puzzle);
-  ThreadTeam::run(4, [&](runtime::Team& team) {
+  EXPECT_THROW((void)tile::remainder_of(puzzle, 1'000'003, small), LimitError);
+  const tile::Integer exact = tile::count_puzzle(puzzle);
+  ThreadTeam::run(4, [&](Team& team) {
     tile::Job job = tile::tiling_job(small);
     job.join(team, nullptr);
     EXPECT_EQ(tile::count_board(puzzle, 1'000'003, job), exact.modulo(1'000'003));
@@ -70,8 +71,8 @@ TEST(Ranks, FitTogetherWhatOneCannot) {
 
 TEST(Ranks, AllTakeNarrowCountsIfOneHasNoRoomForWideOnes) {
   const tile::Puzzle puzzle{tile::TileSet::parse("#:colours=9,##"), tile::Board::rectangle(14, 14)};
-  const tile::Integer exact = tile::count(puzzle);
-  ThreadTeam::run(2, [&](runtime::Team& team) {
+  const tile::Integer exact = tile::count_puzzle(puzzle);
+  ThreadTeam::run(2, [&](Team& team) {
     tile::Job job =
         tile::tiling_job({.threads = 1, .max_memory = team.rank() == 1 ? 1'200'000U : 0U});
     job.join(team, nullptr);
@@ -85,7 +86,7 @@ TEST(Ranks, TakeTheCensusThatOneProcessDoes) {
     const life::Search plan{.first = 7, .soups = soups};
     life::Census expected;
     life::search(plan, digests, expected);
-    ThreadTeam::run(3, [&](runtime::Team& team) {
+    ThreadTeam::run(3, [&](Team& team) {
       life::Census census;
       search_together(plan, digests, census, team, nullptr, {.threads = 1});
       EXPECT_TRUE(team.rank() > 0 || census == expected) << soups;

@@ -15,10 +15,10 @@
 
 namespace accrue::test {
 
-class ThreadTeam final : public runtime::Team {
+class ThreadTeam final : public Team {
  public:
   /// Runs `work` on each of so many ranks, and waits. Returns the bytes that they traded.
-  static std::uint64_t run(unsigned ranks, const std::function<void(runtime::Team&)>& work) {
+  static std::uint64_t run(unsigned ranks, const std::function<void(Team&)>& work) {
     Post post;
     std::vector<std::thread> threads;
     threads.reserve(ranks);

@@ -1,7 +1,7 @@
 # Every object of every computing part must link with nothing but Highway and fmt.
 get_property(parts GLOBAL PROPERTY accrue_parts)
 list(FILTER parts INCLUDE REGEX "_(core|runtime|io|sums)$")
-add_executable(cores_alone cores_alone.cpp)
+add_executable(cores_alone cores_alone.cpp ${PROJECT_SOURCE_DIR}/src/tile/core_build.cpp)
 accrue_internal_target(cores_alone)
 foreach(part IN LISTS parts)
   target_sources(cores_alone PRIVATE $<TARGET_OBJECTS:${part}>)

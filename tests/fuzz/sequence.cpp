@@ -5,5 +5,5 @@
 
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {
   const auto sequence = recurrence::parse_sequence(bytes, "input", execution);
-  static_cast<void>(recurrence::guess(sequence.terms, execution));
+  static_cast<void>(recurrence::guess(sequence.terms, {}, execution));
 }

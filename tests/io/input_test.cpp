@@ -52,7 +52,7 @@ TEST(Input, NamesAFileThatIsNotText) {
                                      {"iconv -t UTF-16LE in", "UTF-16"},
                                      {"iconv -t UTF-16BE in | gzip", "UTF-16"},
                                      {"iconv -t UTF-32 in", "UTF-32"},
-                                     {"python3 -m zipfile -c z in && cat z", "zip archive"},
+                                     {"python3 -m zipfile -c z in && cat z", "as zip"},
                                      {"tar cz in", "tar archive"},
                                      {R"(printf '\xeb\xf2\x89\x87\4\0')", "bigBed"}}) {
     const test::Outcome run = scratch.run(std::string(make) + " >f && accrue solve trominoes f");

@@ -50,7 +50,7 @@ TEST(Messages, EveryKeyThatASourceNamesIsInATable) {
   std::set<std::string> tables;
   for (const auto& [key, words] : all_messages()) tables.insert(key.substr(0, key.find('.') + 1));
   int named = 0;
-  for (const char* folder : {"/src/practice", "/src/cli/practice"}) {
+  for (const char* folder : {"/src/practice", "/src/cli"}) {
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(std::string(ACCRUE_SOURCE_DIR) + folder)) {
       if (file.path().extension() != ".cpp") continue;

@@ -15,9 +15,9 @@ void expect_shortest_fit(const std::vector<std::uint64_t>& terms, std::uint64_t 
   SCOPED_TRACE(testing::PrintToString(terms));
   const std::size_t length = naive::linear_complexity(terms, prime);
   const std::vector<Integer> given(terms.begin(), terms.end());
-  EXPECT_EQ(guess_modulo(given, prime).has_value(), 2 * length + 2 <= terms.size());
+  EXPECT_EQ(guess(given, {prime}).has_value(), 2 * length + 2 <= terms.size());
   for (const std::size_t spare : {0, 1, 3}) {
-    const auto found = guess_modulo(given, prime, {spare}, {});
+    const auto found = guess(given, {prime, spare});
     ASSERT_EQ(found.has_value(), spare == 0 || 2 * length + spare <= terms.size());
     if (!found) return;
     EXPECT_EQ(found->recurrence.valid_from(), length);
@@ -48,9 +48,9 @@ TEST(Guess, FindsALongRecurrenceInStagesBetweenWhichItCanStop) {
     terms[n] = n < kPeriod ? random.below(65521) : terms[n - kPeriod];
   std::vector<Integer> repeat(kPeriod);
   repeat.back() = 1;
-  EXPECT_TRUE(guess_modulo(terms, 998'244'353).value().recurrence.signature == repeat);
+  EXPECT_TRUE(guess(terms, {998'244'353}).value().recurrence.signature == repeat);
   const std::atomic<bool> cancel = true;
-  EXPECT_THROW((void)guess_modulo(terms, 998'244'353, Execution{.cancel = &cancel}), Cancelled);
+  EXPECT_THROW((void)guess(terms, {998'244'353}, Execution{.cancel = &cancel}), Cancelled);
 }
 
 TEST(Guess, RecoversCoefficientsThatTakeSeveralPrimes) {
@@ -90,8 +90,8 @@ TEST(Guess, IsNotFooledByTermsThatAgreeModuloItsFirstPrime) {
 
 TEST(Guess, RefusesACompositeModulus) {
   const std::vector<Integer> terms{1, 2, 4, 8};
-  EXPECT_REFUSED(guess_modulo(terms, 10), InputError, "prime");
-  EXPECT_REFUSED(guess_modulo(terms, 1), InputError, "prime");
+  EXPECT_REFUSED(guess(terms, {10}), InputError, "prime");
+  EXPECT_REFUSED(guess(terms, {1}), InputError, "prime");
 }
 
 }  // namespace

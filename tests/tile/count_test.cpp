@@ -8,16 +8,31 @@
 #include "accrue/tile/strip.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
+#include "support/puzzles.hpp"
 #include "tile/puzzles.hpp"
 
 namespace accrue::tile {
 namespace {
 
+/// The boards `height` x `step` * n, for n up to `last`.
+struct Terms {
+  std::uint64_t height = 1;
+  std::uint64_t last = 0;
+  std::uint64_t step = 1;
+  std::optional<std::uint64_t> modulus{};
+};
+
+void sweep_terms(const TileSet& tiles, const Terms& terms, const OnTerm& on_term,
+                 const Execution& execution = {}) {
+  for_each_term(tiles, {terms.height, terms.step}, {.last = terms.last, .modulus = terms.modulus},
+                on_term, execution);
+}
+
 using recurrence::kMaxModulus;
 
 Integer count_of(std::string_view tiles, std::uint64_t height, std::uint64_t width,
                  const Execution& execution = {}) {
-  return count(TileSet::parse(tiles), Board::rectangle(height, width), execution);
+  return count(TileSet::parse(tiles), Board::rectangle(height, width), {}, execution);
 }
 
 using Counting = test::EveryExecution;
@@ -30,7 +45,7 @@ TEST_P(Counting, AgreesWithBacktrackingOnRandomRegions) {
     const int height = random.between(1, 6);
     const auto picture = test::random_picture(random, height, random.between(1, 5), round % 3);
     const auto expected = naive::Tiler(tiles, picture).count_modulo(kMaxModulus);
-    ASSERT_EQ(count(TileSet::parse(list), test::board_from(picture), GetParam()), expected)
+    ASSERT_EQ(count(TileSet::parse(list), test::board_from(picture), {}, GetParam()), expected)
         << list << " on " << testing::PrintToString(picture);
     tileable += expected > 1 ? 1 : 0;
   }
@@ -51,8 +66,8 @@ TEST_P(Counting, AgreesWithBacktrackingOnLongStrips) {
         naive::Tiler(tiles, test::full_picture(length, side)).count_modulo(modulus);
     const Board board = Board::rectangle(length, side);
     SCOPED_TRACE(fmt::format("{} on {}x{} modulo {}", list, length, side, modulus));
-    ASSERT_EQ(count_modulo(TileSet::parse(list), board, modulus, GetParam()), expected);
-    ASSERT_EQ(count(TileSet::parse(list), board, GetParam()).modulo(modulus), expected);
+    ASSERT_EQ(remainder_of({TileSet::parse(list), board}, modulus, GetParam()), expected);
+    ASSERT_EQ(count(TileSet::parse(list), board, {}, GetParam()).modulo(modulus), expected);
     tileable += expected > 1 ? 1 : 0;
   }
   EXPECT_GT(tileable, 10);
@@ -63,7 +78,7 @@ TEST_P(Counting, MatchesThePublishedCountOfDominoesOnALargeSquare) {
   const Integer published("548943583215388338077567813208427340288");
   EXPECT_EQ(count_of("domino", 18, 18, GetParam()), published);
   const std::uint64_t modulus = GetParam().threads == 1 ? 1'000'000'000 : kMaxModulus;
-  EXPECT_EQ(count_modulo(TileSet::parse("domino"), Board::rectangle(18, 18), modulus, GetParam()),
+  EXPECT_EQ(remainder_of({TileSet::parse("domino"), Board::rectangle(18, 18)}, modulus, GetParam()),
             published.modulo(modulus));
 }
 
@@ -90,8 +105,8 @@ TEST(Count, JumpsToTheTermThatASweepReaches) {
     const Terms terms{random.between(2U, 4U), 12 * random.between(100U, 200U), 1,
                       moduli[round % moduli.size()]};
     Integer swept;
-    for_each_term(tiles, terms, [&](std::uint64_t, const Integer& term) { swept = term; });
-    ASSERT_EQ(count_modulo(tiles, Board::rectangle(terms.height, terms.last), *terms.modulus),
+    sweep_terms(tiles, terms, [&](std::uint64_t, const Integer& term) { swept = term; });
+    ASSERT_EQ(remainder_of({tiles, Board::rectangle(terms.height, terms.last)}, *terms.modulus),
               swept)
         << list << " on " << terms.height << 'x' << terms.last << " modulo " << *terms.modulus;
     tileable += swept != 0 ? 1 : 0;
@@ -132,7 +147,7 @@ TEST(Count, RefusesWhatPassesALimit) {
   EXPECT_REFUSED_FOR(count_of("trominoes", 9, 3'000'000'000'000), LimitError, Cause::kExactNumber);
   EXPECT_REFUSED(count_of("monomino", 1001, 1001), LimitError, "short side");
   EXPECT_REFUSED(count_of("squares", 65, 65), LimitError, "side 65");
-  EXPECT_REFUSED(count_modulo(TileSet::parse("domino"), Board::rectangle(2, 2), 0), InputError,
+  EXPECT_REFUSED(remainder_of({TileSet::parse("domino"), Board::rectangle(2, 2)}, 0), InputError,
                  "modulus");
 }
 
@@ -148,7 +163,7 @@ TEST(Terms, OfNarrowBoardsComeBeforeTheStripIsRefused) {
   std::vector<Integer> terms;
   const auto keep = [&](std::uint64_t, const Integer& term) { terms.push_back(term); };
   EXPECT_REFUSED(
-      for_each_term(TileSet::parse("domino,O4:0"), {24, 30}, keep, {.max_memory = 16 << 20}),
+      sweep_terms(TileSet::parse("domino,O4:0"), {24, 30}, keep, {.max_memory = 16 << 20}),
       LimitError, "memory");
   ASSERT_EQ(terms.size(), 13U);
   EXPECT_EQ(terms[2], 75025);
@@ -156,8 +171,8 @@ TEST(Terms, OfNarrowBoardsComeBeforeTheStripIsRefused) {
 
 TEST(Terms, UseOnlyTheSquaresThatFit) {
   Integer last;
-  for_each_term(TileSet::parse("squares"), {70, 2},
-                [&](std::uint64_t, const Integer& term) { last = term; });
+  sweep_terms(TileSet::parse("squares"), {70, 2},
+              [&](std::uint64_t, const Integer& term) { last = term; });
   EXPECT_EQ(last, 308'061'521'170'129);  // The 71st Fibonacci number.
 }
 
@@ -168,7 +183,7 @@ TEST(Terms, AgreeWithCountingEachBoard) {
     Terms terms{random.between(1U, 4U), random.below(7), random.between(1U, 3U)};
     if (round % 2 == 0) terms.modulus = random.between(1U, 12U);
     std::uint64_t next = 0;
-    for_each_term(TileSet::parse(list), terms, [&](std::uint64_t n, const Integer& term) {
+    sweep_terms(TileSet::parse(list), terms, [&](std::uint64_t n, const Integer& term) {
       const Integer exact = count_of(list, terms.height, n * terms.step);
       EXPECT_EQ(term, terms.modulus ? exact.modulo(*terms.modulus) : exact) << list << ' ' << n;
       EXPECT_EQ(n, next++);
@@ -199,7 +214,7 @@ TEST(Count, JumpsUnderACompositeModulusAsTheExactRecurrenceDoes) {
   const StripRecurrence strip = prove_recurrence(tiles, 6);
   for (const std::uint64_t modulus :
        {4UL, 30030UL, 1'000'000'000UL, 1UL << 62, 3'486'784'401UL, kMaxModulus}) {
-    EXPECT_EQ(count_modulo(tiles, Board::rectangle(6, kWidth), modulus),
+    EXPECT_EQ(remainder_of({tiles, Board::rectangle(6, kWidth)}, modulus),
               nth_term_modulo(strip.recurrence, kWidth, modulus))
         << modulus;
   }
@@ -208,8 +223,8 @@ TEST(Count, JumpsUnderACompositeModulusAsTheExactRecurrenceDoes) {
 TEST(Terms, DoNotDependOnTheLastOneAskedFor) {
   for (std::uint64_t last = 2; last < 6; ++last) {
     std::vector<Integer> terms;
-    for_each_term(TileSet::parse("squares:once,monomino:once"), {3, last},
-                  [&](std::uint64_t, const Integer& term) { terms.push_back(term); });
+    sweep_terms(TileSet::parse("squares:once,monomino:once"), {3, last},
+                [&](std::uint64_t, const Integer& term) { terms.push_back(term); });
     std::vector<Integer> expected{0, 0, 2, 0, 0, 4};
     expected.resize(last + 1);
     EXPECT_EQ(terms, expected);

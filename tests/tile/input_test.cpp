@@ -76,8 +76,9 @@ TEST(TileSet, ReadsDrawingsAsPeopleSaveThem) {
   const std::string clean = shown(TileSet::parse_drawings("##\n#.\n\n###\n"));
   EXPECT_THAT(clean, testing::EndsWith("2 pieces in 6 orientations\n"));
   EXPECT_EQ(shown(TileSet::parse_drawings("\xef\xbb\xbf\r\n  ## \r\n  #\r\n \r\n\r\n.###")), clean);
-  EXPECT_REFUSED(TileSet::parse_drawings("#\n\n..\n", "f"), InputError, "f:3: a tile needs");
-  EXPECT_REFUSED(TileSet::parse_drawings("\n", "f"), InputError, "no tile is drawn");
+  EXPECT_REFUSED(TileSet::parse_drawings("#\n\n..\n", {.name = "f"}), InputError,
+                 "f:3: a tile needs");
+  EXPECT_REFUSED(TileSet::parse_drawings("\n", {.name = "f"}), InputError, "no tile is drawn");
 }
 
 TEST(Board, ReadsRegionsAsPeopleSaveThem) {
@@ -89,11 +90,13 @@ TEST(Board, ReadsRegionsAsPeopleSaveThem) {
 }
 
 TEST(Board, NamesThePlaceAtFault) {
-  EXPECT_REFUSED(Board::parse("##\n#\u2588\n", "f"), InputError, "f:2: column 2 has");
-  EXPECT_REFUSED(Board::parse("###\n# #\n", "f"), InputError, "f:2: column 2 has \" \"");
-  EXPECT_REFUSED(Board::parse(" #\n###\n", "f"), InputError, "f:2: this row is not indented");
-  EXPECT_REFUSED(Board::parse("##\n ##\n", "f"), InputError, "f:2: this row is not indented");
-  EXPECT_REFUSED(Board::parse(" \n", "f"), InputError, "no region");
+  EXPECT_REFUSED(Board::parse("##\n#\u2588\n", {.name = "f"}), InputError, "f:2: column 2 has");
+  EXPECT_REFUSED(Board::parse("###\n# #\n", {.name = "f"}), InputError, "f:2: column 2 has \" \"");
+  EXPECT_REFUSED(Board::parse(" #\n###\n", {.name = "f"}), InputError,
+                 "f:2: this row is not indented");
+  EXPECT_REFUSED(Board::parse("##\n ##\n", {.name = "f"}), InputError,
+                 "f:2: this row is not indented");
+  EXPECT_REFUSED(Board::parse(" \n", {.name = "f"}), InputError, "no region");
   std::string corner(5000, '#');
   for (int row = 0; row < 5000; ++row) corner += "\n#";
   EXPECT_REFUSED(Board::parse(corner), LimitError, "at most 10,000,000");
@@ -110,10 +113,10 @@ TEST(Board, EntersAndLeavesAsAMask) {
 }
 
 TEST(Board, RefusesABlankLineThatCouldBeAGapOrALayer) {
-  EXPECT_EQ(Board::parse("\n##\n##\n\n", "f").height(), 2U);
-  EXPECT_EQ(Board::parse("##\n\n##\n\n##", "f").height(), 3U);
-  EXPECT_REFUSED(Board::parse("##\n##\n\n##\n##", "f"), InputError, "f:4: a blank line");
-  EXPECT_REFUSED(Board::parse("##\n\n##", "f"), InputError, "f:3: a blank line");
+  EXPECT_EQ(Board::parse("\n##\n##\n\n", {.name = "f"}).height(), 2U);
+  EXPECT_EQ(Board::parse("##\n\n##\n\n##", {.name = "f"}).height(), 3U);
+  EXPECT_REFUSED(Board::parse("##\n##\n\n##\n##", {.name = "f"}), InputError, "f:4: a blank line");
+  EXPECT_REFUSED(Board::parse("##\n\n##", {.name = "f"}), InputError, "f:3: a blank line");
 }
 
 TEST(TileSet, EntersAndLeavesAsData) {

@@ -4,9 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "accrue/tile/count.hpp"
-#include "accrue/tile/solutions.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
+#include "support/puzzles.hpp"
 #include "tile/dimers/dimers.hpp"
 #include "tile/puzzles.hpp"
 #include "tile/sweep/board_sweep.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 Puzzle named_puzzle(std::string_view tiles, std::string_view board, Lattice lattice = {},
                     Rules rules = {}) {
-  return {TileSet::parse(lattice, tiles, {}), BoardFamily::parse(board, lattice).only(), rules};
+  return {TileSet::parse(tiles, lattice), BoardFamily::parse(board, lattice).only(), rules};
 }
 
 /// A full box, less a few dominoes and a few pairs of single cells of unlike colours.
@@ -80,32 +81,35 @@ TEST(Count, TakesNarrowCountsWhereWideOnesDoNotFit) {
   const auto plan = narrowest_plan(cover, nullptr, job);
   const BoardSweep sweep(*plan, sizeof(Word), job);
   EXPECT_THROW((void)sweep.counts_after(plan->steps(), {}, job), LimitError);
-  EXPECT_EQ(count(puzzle, tight), count(puzzle));
+  EXPECT_EQ(count_puzzle(puzzle, tight), count_puzzle(puzzle));
 }
 
 TEST(Count, MatchesTheFormulasForDominoesAndLozenges) {
   // Elkies, Kuperberg, Larsen and Propp: 2^(n (n + 1) / 2).
-  EXPECT_EQ(count(named_puzzle("domino", "aztec:15")),
+  EXPECT_EQ(count_puzzle(named_puzzle("domino", "aztec:15")),
             Integer("1329227995784915872903807060280344576"));
-  EXPECT_EQ(count_modulo(named_puzzle("domino", "aztec:60"), (1ULL << 61) - 1), 1U) << "2^1830";
+  EXPECT_EQ(remainder_of(named_puzzle("domino", "aztec:60"), (1ULL << 61) - 1), 1U) << "2^1830";
   // MacMahon's plane partitions, A008793.
-  EXPECT_EQ(count(named_puzzle("lozenge", "hexagon:7", Lattice::kTriangle)), 39405996318420160);
-  EXPECT_EQ(count(named_puzzle("domino:colours=2", "12x12")),
+  EXPECT_EQ(count_puzzle(named_puzzle("lozenge", "hexagon:7", Lattice::kTriangle)),
+            39405996318420160);
+  EXPECT_EQ(count_puzzle(named_puzzle("domino:colours=2", "12x12")),
             Integer("250571020614762113258116708732764160000"));
 }
 
 TEST(Count, MatchesTheClassicPuzzles) {
   const Rules alike{.up_to_symmetry = true};
-  EXPECT_EQ(count(named_puzzle("pentominoes:once", "3x20", {}, alike)), 2);
-  EXPECT_EQ(count(named_puzzle("soma", "3x3x3", {}, alike)), 240);
-  EXPECT_EQ(count(named_puzzle("domino", "8x8", {}, {.fault_free = true})), 25506) << "A124997";
-  EXPECT_EQ(count(named_puzzle("dihex", "triangle:8", Lattice::kHexagon)), 37004) << "A039907";
+  EXPECT_EQ(count_puzzle(named_puzzle("pentominoes:once", "3x20", {}, alike)), 2);
+  EXPECT_EQ(count_puzzle(named_puzzle("soma", "3x3x3", {}, alike)), 240);
+  EXPECT_EQ(count_puzzle(named_puzzle("domino", "8x8", {}, {.fault_free = true})), 25506)
+      << "A124997";
+  EXPECT_EQ(count_puzzle(named_puzzle("dihex", "triangle:8", Lattice::kHexagon)), 37004)
+      << "A039907";
 }
 
 TEST(Count, FindsTheMirrorOfAMoebiusBandWithAHole) {
   const auto classes = [](std::string_view drawing) {
     const Board band = Board::parse(drawing).wrapped(Wrap::kMoebius);
-    return count({TileSet::parse("#,##"), band, {.up_to_symmetry = true}});
+    return count_puzzle({TileSet::parse("#,##"), band, {.up_to_symmetry = true}});
   };
   // The same band, cut open in different places.
   for (const char* drawing : {"##.\n###", "###\n.##", "###\n##.", ".##\n###"}) {
@@ -118,12 +122,12 @@ TEST(Count, FollowsAThinRegionRoundItsCorner) {
   for (std::string& row : std::span(bend).first(299)) row.replace(1, 299, 299, '.');
   // A path of 599 cells, whichever way it bends.
   const TileSet tiles = TileSet::parse("monomino,domino");
-  EXPECT_EQ(count(tiles, test::board_from(bend), {.max_memory = 20'000'000}),
+  EXPECT_EQ(count(tiles, test::board_from(bend), {}, {.max_memory = 20'000'000}),
             count(tiles, Board::rectangle(1, 599)));
 }
 
 TEST(Find, ReachesBoardsThatCannotBeCounted) {
-  const auto found = find_solution(named_puzzle("L3", "60x61"));
+  const auto found = find_tiling(TileSet::parse("L3"), Board::rectangle(60, 61));
   ASSERT_TRUE(found);
   std::map<std::uint32_t, std::vector<int>> cells;
   for (int at = 0; at < 60 * 61; ++at) cells[found->cells[at]].push_back(at);
@@ -139,9 +143,9 @@ TEST(Find, ReachesBoardsThatCannotBeCounted) {
 TEST(Find, SeesThatThereIsNoneWhereBacktrackingWouldNot) {
   naive::Picture mutilated = test::full_picture(100, 100);
   mutilated.front().front() = mutilated.back().back() = '.';
-  EXPECT_FALSE(find_solution({TileSet::parse("domino"), test::board_from(mutilated)}));
+  EXPECT_FALSE(find_tiling(TileSet::parse("domino"), test::board_from(mutilated)));
   // Neither side is a multiple of 4 (de Bruijn).
-  EXPECT_FALSE(find_solution(named_puzzle("I4", "10x62")));
+  EXPECT_FALSE(find_tiling(TileSet::parse("I4"), Board::rectangle(10, 62)));
 }
 
 }  // namespace

@@ -4,10 +4,11 @@
 #include <sstream>
 
 #include "accrue/tile/count.hpp"
-#include "accrue/tile/solutions.hpp"
 #include "accrue/tile/strip.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
+#include "support/puzzles.hpp"
 #include "tile/count_directly.hpp"
 #include "tile/random_puzzle.hpp"
 #include "tile/sweep/growing_box.hpp"
@@ -19,17 +20,17 @@ using TwinTilings = std::vector<naive::PuzzleSolver::Tiling>;
 /// The cells of each tile, with its colour. On a tiny loop several tilings may look alike.
 using Look = std::set<std::pair<std::set<naive::Place>, int>>;
 
-Look look_of(const Solution& solution) {
-  std::vector<std::set<naive::Place>> cells(solution.tiles.size());
-  const auto height = static_cast<int>(solution.board.height());
-  const auto width = static_cast<int>(solution.board.width());
-  for (int at = 0; at < std::ssize(solution.cells); ++at) {
-    if (solution.cells[at] == 0) continue;
-    cells.at(solution.cells[at] - 1).insert({at / width % height, at % width, at / width / height});
+Look look_of(const Tiling& tiling) {
+  std::vector<std::set<naive::Place>> cells(tiling.tiles.size());
+  const auto height = static_cast<int>(tiling.board.height());
+  const auto width = static_cast<int>(tiling.board.width());
+  for (int at = 0; at < std::ssize(tiling.cells); ++at) {
+    if (tiling.cells[at] == 0) continue;
+    cells.at(tiling.cells[at] - 1).insert({at / width % height, at % width, at / width / height});
   }
   Look look;
   for (std::size_t tile = 0; tile < cells.size(); ++tile) {
-    look.emplace(cells[tile], std::max(solution.tiles[tile].colour, 1U) - 1);
+    look.emplace(cells[tile], std::max(tiling.tiles[tile].colour, 1U) - 1);
   }
   return look;
 }
@@ -51,35 +52,35 @@ std::multiset<Look> looks_of(const TwinTilings& tilings, const naive::PuzzleSolv
 void expect_same_counts(const test::RandomPuzzle& made, const TwinTilings& tilings,
                         const Execution& execution) {
   const Puzzle puzzle = made.puzzle();
-  EXPECT_EQ(count(puzzle, execution), tilings.size());
+  EXPECT_EQ(count_puzzle(puzzle, execution), tilings.size());
   for (const std::uint64_t modulus : {6UL, 1UL << 40, recurrence::kMaxModulus - 1}) {
-    EXPECT_EQ(count_modulo(puzzle, modulus, execution), tilings.size() % modulus);
+    EXPECT_EQ(remainder_of(puzzle, modulus, execution), tilings.size() % modulus);
   }
   std::map<std::uint64_t, std::size_t> by_first;
   for (const auto& tiling : tilings) {
     ++by_first[std::ranges::count(tiling, 0U, &naive::PuzzleSolver::Laid::piece)];
   }
   const std::string item = made.items[0].substr(0, made.items[0].find(':'));
-  EXPECT_EQ(count_by(puzzle, item, {}, execution),
+  EXPECT_EQ(count_puzzle_by(puzzle, item, {}, execution),
             (std::map<std::uint64_t, Integer>(by_first.begin(), by_first.end())));
 }
 
 void expect_same_solutions(const Puzzle& puzzle, const std::multiset<Look>& looks,
                            std::size_t classes, std::uint64_t seed) {
   std::multiset<Look> listed;
-  const Solutions numbered(puzzle);
-  for_each_solution(puzzle, [&](const Solution& solution) {
+  const Tilings numbered(puzzle.tiles, puzzle.board, puzzle.rules);
+  for_each_tiling(puzzle.tiles, puzzle.board, puzzle.rules, [&](const Tiling& tiling) {
     if (!puzzle.rules.up_to_symmetry && listed.size() < 5) {
-      EXPECT_EQ(numbered.at(listed.size()).cells, solution.cells);
+      EXPECT_EQ(numbered.at(listed.size()).cells, tiling.cells);
     }
-    listed.insert(look_of(solution));
+    listed.insert(look_of(tiling));
     return true;
   });
   EXPECT_EQ(listed.size(), classes);
   EXPECT_TRUE(std::ranges::includes(looks, listed));
   EXPECT_EQ(numbered.count(), looks.size());
 
-  const auto found = find_solution(puzzle, seed);
+  const auto found = find_tiling(puzzle.tiles, puzzle.board, puzzle.rules, seed);
   ASSERT_EQ(found.has_value(), classes > 0);
   if (!found) return;
   EXPECT_TRUE(looks.contains(look_of(*found)));
@@ -138,13 +139,14 @@ TEST(Families, HaveTheTermsAndRecurrencesOfTheirBoards) {
     std::map<std::uint64_t, Integer> terms;
     try {
       for_each_term(
-          family, {first, last}, [&](auto n, const Integer& term) { terms[n] = term; }, small);
+          family.tiles, family.boards, {first, last, family.rules},
+          [&](auto n, const Integer& term) { terms[n] = term; }, small);
       Job job = tiling_job(small);
       if (box.strips(first, job).parts[0].plan.states() > 200) continue;
     } catch (const LimitError&) {
       continue;
     }
-    const StripRecurrence strip = prove_recurrence(family);
+    const StripRecurrence strip = prove_recurrence(family.tiles, family.boards, family.rules);
     Job job = tiling_job({});
     for (const std::uint64_t n : {first, first + 1, first + 2, first + 3, last - 1, last}) {
       EXPECT_EQ(terms[n], count_directly(family.at(n), std::nullopt, job)) << n;
@@ -154,7 +156,7 @@ TEST(Families, HaveTheTermsAndRecurrencesOfTheirBoards) {
     }
     if (strip.step == 0) continue;
     ++proven;
-    EXPECT_EQ(count_modulo(family.at(strip.step * 100'003), kModulus),
+    EXPECT_EQ(remainder_of(family.at(strip.step * 100'003), kModulus),
               nth_term_modulo(strip.recurrence, 100'003, kModulus));
   }
   EXPECT_GT(proven, 15);

@@ -5,9 +5,9 @@
 
 #include <string>
 
-#include "accrue/tile/puzzle.hpp"
 #include "naive/puzzle_solver.hpp"
 #include "runtime/random.hpp"
+#include "tile/puzzle.hpp"
 
 namespace accrue::test {
 
@@ -38,7 +38,7 @@ class RandomPuzzle {
   }
 
   [[nodiscard]] tile::TileSet tiles() const {
-    return tile::TileSet::parse(lattice, fmt::format("{}", fmt::join(items, ",")), {});
+    return tile::TileSet::parse(fmt::format("{}", fmt::join(items, ",")), lattice);
   }
 
   [[nodiscard]] tile::Puzzle puzzle() const {

@@ -21,7 +21,7 @@ using recurrence::Recurrence;
 
 StripRecurrence strip_of(std::string_view tiles, std::uint64_t height,
                          const Execution& execution = {}) {
-  return prove_recurrence(TileSet::parse(tiles), height, execution);
+  return prove_recurrence(TileSet::parse(tiles), height, {}, execution);
 }
 
 std::uint64_t count_by_twin(const std::vector<naive::Tile>& tiles, std::size_t height,
@@ -74,7 +74,7 @@ TEST_P(Proving, GivesTheTermsOfALongRecurrence) {
   EXPECT_EQ(strip.recurrence.order(), 378U);
   constexpr std::uint64_t kPrime = 998'244'353;
   Integer swept;
-  for_each_term(TileSet::parse("trominoes"), {7, 800, 3, kPrime},
+  for_each_term(TileSet::parse("trominoes"), {7, 3}, {.last = 800, .modulus = kPrime},
                 [&](std::uint64_t, const Integer& term) { swept = term; });
   EXPECT_EQ(nth_term_modulo(strip.recurrence, 800, kPrime), swept);
 }
@@ -110,8 +110,7 @@ TEST(Strip, WithNoTilingsIsAnAnswer) {
 
 TEST(Strip, TheCertificateRejectsAWrongDenominator) {
   Job job = tiling_job({});
-  const Strips strips =
-      GrowingBox::of({TileSet::parse("domino"), BoardFamily::strip(2)})->strips(0, job);
+  const Strips strips = GrowingBox::of({TileSet::parse("domino"), BoardFamily(2)})->strips(0, job);
   const StripPlan& strip = strips.parts.at(0).plan;
   const auto passes = [&](const std::vector<Integer>& denominator, std::size_t length) {
     return certify(strip, recurrence::Poly(denominator), length, job).has_value();

@@ -60,7 +60,7 @@ TEST(Tilings, AreTheSameWhenLayersMustBeRecounted) {
   const Board board = Board::rectangle(10, 40);
   const Execution tight{.max_memory = 1 << 20};
   const Tilings saved(tiles, board);
-  const Tilings recounted(tiles, board, tight);
+  const Tilings recounted(tiles, board, {}, tight);
   for (const std::uint64_t seed : {1, 2, 3}) {
     EXPECT_EQ(saved.sample(seed), recounted.sample(seed, tight));
   }
@@ -88,7 +88,7 @@ TEST(Tiling, IsWrittenAsTextAndAsAPicture) {
   EXPECT_THAT(svg.str(), testing::HasSubstr(R"(d="M52 52h16v16h-16z"/>)"));
 
   std::ostringstream coloured;
-  write_coloured_text({1, 2, {1, 2}}, coloured);
+  write_coloured_text({Board::rectangle(1, 2), {1, 2}, {{}, {}}}, coloured);
   EXPECT_EQ(coloured.str(), "\x1b[38;5;16;48;5;117m1 \x1b[38;5;16;48;5;222m2 \x1b[0m\n");
 }
 

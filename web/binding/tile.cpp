@@ -1,49 +1,48 @@
 // The Tile page's calls. A puzzle is a Puzzle of engine/types.ts.
 
 #include <algorithm>
-#include <memory>
+#include <optional>
+#include <span>
 #include <sstream>
 
 #include "accrue/error.hpp"
+#include "accrue/tile/count.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "bridge.hpp"
-#include "tile/count_directly.hpp"
-#include "tile/pictures/polygons.hpp"
-#include "tile/sampling/layer_numbering.hpp"
-#include "tile/sampling/tiling_index.hpp"
-#include "tile/shapes/drawing.hpp"
-#include "tile/shapes/tile_list.hpp"
 
 namespace accrue::web {
 namespace {
 
 /// `names` are in the order of the enumerators.
 template <class Enum>
-Enum named(const val& name, std::initializer_list<std::string_view> names) {
+Enum named(const val& name, std::span<const std::string_view> names) {
   return static_cast<Enum>(std::ranges::find(names, name.as<std::string>()) - names.begin());
 }
 
 tile::Lattice lattice_named(const val& name) {
-  return named<tile::Lattice>(name, {"square", "triangle", "hexagon"});
+  return named<tile::Lattice>(name, tile::kLatticeNames);
 }
 
 tile::TileSet tiles_in(const std::string& list, tile::Lattice lattice) {
-  const auto no_files = [](std::string_view) -> io::Input {
-    throw InputError("a browser has no files to name with @; draw the piece instead");
-  };
-  return tile::parse_tile_list(list, no_files, in_browser(), lattice);
+  return tile::TileSet::parse(list, lattice, in_browser());
 }
 
 /// From a name, which has a digit, or a drawing in one line.
 tile::Board board_in(const std::string& text, tile::Lattice lattice) {
   if (text.find_first_of("0123456789") != std::string::npos)
     return tile::BoardFamily::parse(text, lattice).only();
-  return tile::Board::from_mask(tile::Drawing::in_one_line(text, lattice).mask(), lattice);
+  return tile::Board::parse(text, {lattice, "the board"});
 }
 
-tile::Puzzle puzzle_of(const val& given) {
+struct Puzzle {
+  tile::TileSet tiles;
+  tile::Board board;
+  tile::Rules rules;
+};
+
+Puzzle puzzle_of(const val& given) {
   const tile::Lattice lattice = lattice_named(given["lattice"]);
-  const auto wrap =
-      named<tile::Wrap>(given["wrap"], {"none", "height", "width", "torus", "moebius", "klein"});
+  const auto wrap = named<tile::Wrap>(given["wrap"], tile::kWrapNames);
   return {tiles_in(given["tiles"].as<std::string>(), lattice),
           board_in(given["board"].as<std::string>(), lattice).wrapped(wrap),
           {.tatami = given["tatami"].as<bool>(),
@@ -54,11 +53,9 @@ tile::Puzzle puzzle_of(const val& given) {
 /// Row by row, every place of a mask's first layer.
 val places_of(const tile::Mask& mask, tile::Lattice lattice) {
   return tabulate(mask.height, mask.width, [&](std::int64_t row, std::int64_t column) {
-    const tile::Cell cell{static_cast<int>(row),
-                          static_cast<int>(column) + (mask.starts_down ? 1 : 0)};
     const auto point = [](tile::Point at) { return object({{"x", at.x}, {"y", at.y}}); };
-    const char* triangle = cell.is_even() ? "^" : "v";
-    return object({{"corners", array(polygon_of(lattice, cell).corners, point)},
+    const char* triangle = mask.points_up(row, column) ? "^" : "v";
+    return object({{"corners", array(corners_of(mask, lattice, row, column), point)},
                    {"mark", lattice == tile::Lattice::kTriangle ? triangle : "#"},
                    {"isCell", mask.cells[row * mask.width + column] != 0}});
   });
@@ -90,37 +87,38 @@ val describe_board(const std::string& text, const val& lattice) {
 
 /// As bytes, lowest first. A count alone needs far less memory than an index of the tilings.
 val count_tilings(const val& puzzle, const val& on_progress) {
-  tile::Job job = tile::tiling_job(in_browser(on_progress));
-  return array(count_directly(puzzle_of(puzzle), std::nullopt, job).bytes(),
+  const auto [tiles, board, rules] = puzzle_of(puzzle);
+  return array(tile::count(tiles, board, {rules}, in_browser(on_progress)).bytes(),
                [](std::byte byte) { return std::to_integer<int>(byte); });
 }
 
-val svg_of(const tile::Solution& solution) {
+val svg_of(const tile::Tiling& tiling) {
   constexpr std::size_t kMostDrawn = 50'000;
-  if (solution.cells.size() > kMostDrawn) throw LimitError("this board is too large to draw");
+  if (tiling.cells.size() > kMostDrawn) throw LimitError("this board is too large to draw");
   std::ostringstream picture;
-  write_svg(picture, solution);
+  write_svg(tiling, picture);
   return val(picture.str());
 }
 
 /// The index is kept for the next seed.
 val sample_tiling(const val& puzzle, double seed, const val& on_progress) {
-  static std::unique_ptr<tile::TilingIndex> index;
+  static std::optional<tile::Tilings> index;
   static std::string indexed;
   const Execution execution = in_browser(on_progress);
   const auto wanted = val::global("JSON").call<std::string>("stringify", puzzle);
   if (!index || indexed != wanted) {
     index.reset();
-    index =
-        std::make_unique<tile::TilingIndex>(puzzle_of(puzzle), tile::number_by_layers, execution);
+    const auto [tiles, board, rules] = puzzle_of(puzzle);
+    index.emplace(tiles, board, rules, execution);
     indexed = wanted;
   }
   return svg_of(index->sample(static_cast<std::uint64_t>(seed), execution));
 }
 
 val find_tiling(const val& puzzle, double seed, const val& on_progress) {
-  const auto found =
-      find_solution(puzzle_of(puzzle), static_cast<std::uint64_t>(seed), in_browser(on_progress));
+  const auto [tiles, board, rules] = puzzle_of(puzzle);
+  const auto found = tile::find_tiling(tiles, board, rules, static_cast<std::uint64_t>(seed),
+                                       in_browser(on_progress));
   return found ? svg_of(*found) : val::null();
 }
 

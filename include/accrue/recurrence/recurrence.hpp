@@ -44,27 +44,20 @@ struct Guess {
   std::size_t spare_terms = 0;
 };
 
-/// The shortest recurrence with integer coefficients that gives `terms`, or nothing unless two
-/// spare terms confirm it. It takes one Berlekamp-Massey run for each 62 bits of the coefficients.
-[[nodiscard]] std::optional<Guess> guess(std::span<const Integer> terms,
-                                         const Execution& execution = {});
-
-/// As `guess`, with every number reduced modulo `prime`. Throws InputError if it is not a prime,
-/// or is above kMaxModulus.
-[[nodiscard]] std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
-                                                const Execution& execution = {});
-
-/// How many terms beyond those that determine a recurrence must confirm it.
-struct SpareTerms {
-  std::size_t least = 2;
+struct GuessOptions {
+  /// If given, every number is reduced modulo it. It is an InputError if it is no prime, or is
+  /// above kMaxModulus.
+  std::optional<std::uint64_t> prime{};
+  /// How many terms, beyond those that determine a recurrence, must confirm it. With none, the
+  /// terms may be too few to determine the shortest recurrence, and then it is one of several.
+  /// There always is one modulo a prime.
+  std::size_t spare_terms = 2;
 };
 
-/// As those two, with another demand for spare terms. With none, the terms may be too few to
-/// determine the shortest recurrence, and then it is one of several. There always is one modulo a
-/// prime.
-[[nodiscard]] std::optional<Guess> guess(std::span<const Integer> terms, SpareTerms spare,
-                                         const Execution& execution);
-[[nodiscard]] std::optional<Guess> guess_modulo(std::span<const Integer> terms, std::uint64_t prime,
-                                                SpareTerms spare, const Execution& execution);
+/// The shortest recurrence with integer coefficients that gives `terms`, or nothing if too few
+/// spare terms confirm it. It takes one Berlekamp-Massey run for each 62 bits of the coefficients.
+[[nodiscard]] std::optional<Guess> guess(std::span<const Integer> terms,
+                                         const GuessOptions& options = {},
+                                         const Execution& execution = {});
 
 }  // namespace accrue::recurrence

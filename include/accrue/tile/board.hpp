@@ -27,13 +27,16 @@ enum class Wrap : std::uint8_t {
   kKlein,    ///< As kMoebius, and top to bottom.
 };
 
+/// In the order of the enumerators.
+inline constexpr std::array<std::string_view, 6> kWrapNames{"none",  "height",  "width",
+                                                            "torus", "moebius", "klein"};
+
 /// The cells to be covered: a rectangle, a box, or a drawn region that may have holes.
 class Board {
  public:
-  /// O(1) space, however long the sides are.
-  [[nodiscard]] static Board rectangle(std::uint64_t height, std::uint64_t width);
-  /// `height` rows of `width` cells. The first triangle points up.
-  [[nodiscard]] static Board rows(Lattice lattice, std::uint64_t height, std::uint64_t width);
+  /// `height` rows of `width` cells, in O(1) space. The first triangle points up.
+  [[nodiscard]] static Board rectangle(std::uint64_t height, std::uint64_t width,
+                                       Lattice lattice = Lattice::kSquare);
   /// Of cubes. Pieces turn in space on it, even if it has a single layer.
   [[nodiscard]] static Board box(std::uint64_t height, std::uint64_t width, std::uint64_t layers);
 
@@ -41,20 +44,17 @@ class Board {
   /// them, and LimitError past kMaxDrawnCells.
   [[nodiscard]] static Board from_mask(const Mask& mask, Lattice lattice = Lattice::kSquare);
 
-  /// Reads rows of `#` for a cell and `.` for none; short rows end in gaps, a line of dashes starts
-  /// another layer, and a blank line between rows is an error unless all rows have one. Triangles
-  /// are drawn `^` and `v`. Throws InputError "`name`:LINE: what is wrong", and LimitError past
-  /// kMaxDrawnCells.
-  [[nodiscard]] static Board parse(std::string_view drawing, std::string_view name = "input",
-                                   const Execution& execution = {});
-  [[nodiscard]] static Board parse(Lattice lattice, std::string_view drawing, std::string_view name,
+  /// Reads rows of `#` for a cell and `.` for none. Short rows end in gaps, and a line of dashes
+  /// starts another layer. A drawing in one line has `/` between rows and `|` between layers.
+  /// Triangles are drawn `^` and `v`. Throws InputError naming the line at fault, and LimitError
+  /// past kMaxDrawnCells.
+  [[nodiscard]] static Board parse(std::string_view drawing, const DrawingOptions& options = {},
                                    const Execution& execution = {});
 
   /// As `parse`, from a file that may be compressed; "-" is standard input. Also throws IoError.
   [[nodiscard]] static Board read(const std::filesystem::path& path,
+                                  Lattice lattice = Lattice::kSquare,
                                   const Execution& execution = {});
-  [[nodiscard]] static Board read(Lattice lattice, const std::filesystem::path& path,
-                                  const Execution& execution);
 
   /// The same cells, with the edges of their box glued. Throws InputError if the lattice would not
   /// match across the join.
@@ -73,16 +73,16 @@ class Board {
   [[nodiscard]] bool is_rectangle() const { return drawn_.empty(); }
 
   /// Whether the cell is to be covered; false outside the board.
-  [[nodiscard]] bool contains(std::uint64_t row, std::uint64_t column) const {
-    return contains(row, column, 0);
-  }
-  [[nodiscard]] bool contains(std::uint64_t row, std::uint64_t column, std::uint64_t layer) const {
+  [[nodiscard]] bool contains(std::uint64_t row, std::uint64_t column,
+                              std::uint64_t layer = 0) const {
     return row < height() && column < width() && layer < layers() &&
            (is_rectangle() || drawn_[(layer * height() + row) * width() + column]);
   }
 
   /// Of 0 and 1. O(cells). Throws LimitError past kMaxDrawnCells.
   [[nodiscard]] Mask mask() const;
+
+  friend bool operator==(const Board&, const Board&) = default;
 
  private:
   Board() = default;

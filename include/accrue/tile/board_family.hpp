@@ -30,10 +30,10 @@ class BoardFamily {
   [[nodiscard]] static BoardFamily parse(std::string_view text, Lattice lattice = Lattice::kSquare,
                                          Wrap wrap = Wrap::kNone);
 
-  /// `height` x `step` * n. Throws InputError if either is 0.
-  [[nodiscard]] static BoardFamily strip(std::uint64_t height, std::uint64_t step = 1,
-                                         Lattice lattice = Lattice::kSquare,
-                                         Wrap wrap = Wrap::kNone);
+  /// The strip `height` x `step` * n, so a height alone can stand for a family. Throws InputError
+  /// if either is 0.
+  BoardFamily(std::uint64_t height, std::uint64_t step = 1, Lattice lattice = Lattice::kSquare,
+              Wrap wrap = Wrap::kNone);
 
   /// Whether any side depends on n.
   [[nodiscard]] bool grows() const;

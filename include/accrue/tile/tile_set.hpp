@@ -62,16 +62,12 @@ class TileSet {
   /// Reads a list such as "I3,L3", "pentominoes:once" or "2x3,##/#.:fixed"; docs/tile.md has the
   /// whole language. An item "@FILE" reads that file's drawings. Throws InputError naming the
   /// item at fault, LimitError for a tile or a set that is too large, and IoError.
-  [[nodiscard]] static TileSet parse(std::string_view list, const Execution& execution = {});
-  [[nodiscard]] static TileSet parse(Lattice lattice, std::string_view list,
-                                     const Execution& execution);
+  [[nodiscard]] static TileSet parse(std::string_view list, Lattice lattice = Lattice::kSquare,
+                                     const Execution& execution = {});
 
-  /// Reads drawings between blank lines, as "@FILE" does, and calls the text `name` in messages.
+  /// Reads drawings between blank lines, as "@FILE" does.
   [[nodiscard]] static TileSet parse_drawings(std::string_view text,
-                                              std::string_view name = "input",
-                                              const Execution& execution = {});
-  [[nodiscard]] static TileSet parse_drawings(Lattice lattice, std::string_view text,
-                                              std::string_view name,
+                                              const DrawingOptions& options = {},
                                               const Execution& execution = {});
 
   /// A shape listed twice means what it does in `parse`. Throws as `orientations` and `parse` do,
@@ -98,11 +94,8 @@ class TileSet {
   std::shared_ptr<const Contents> contents_;
 };
 
-/// Draws each piece in every orientation that is in use.
-void write_text(const TileSet& tiles, std::ostream& out);
-
-/// The same, as the pieces lie on a board with layers. Throws InputError for another lattice than
-/// that of squares.
-void write_text_in_space(std::ostream& out, const TileSet& tiles);
+/// Draws each piece in every orientation that is in use or, if `in_space`, as it lies on a board
+/// with layers. That is an InputError on any lattice but squares.
+void write_text(const TileSet& tiles, std::ostream& out, bool in_space = false);
 
 }  // namespace accrue::tile

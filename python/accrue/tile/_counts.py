@@ -4,13 +4,20 @@ from typing import Unpack
 from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError
+from accrue._job import long_run
 from accrue.recurrence import Recurrence
 from accrue.tile._puzzle import Board, PuzzleOptions, Question
 from accrue.tile._shapes import Tiles
 
 
 def count(
-    tiles: Tiles, board: Board, mod: int | None = None, **options: Unpack[PuzzleOptions]
+    tiles: Tiles,
+    board: Board,
+    mod: int | None = None,
+    *,
+    checkpoint: check.Path | None = None,
+    checkpoint_every: float = 600,
+    **options: Unpack[PuzzleOptions],
 ) -> int:
     """The number of ways to cover `board` exactly; `accrue.tile` says what tiles and boards are.
 
@@ -18,16 +25,25 @@ def count(
     only its logarithm. Raises LimitError if the work or the answer would not fit in memory.
     """
     asked = Question(tiles, options)
-    return _core.count_tilings(asked.on(board), check.modulus(mod), asked.job)
+    run = long_run(checkpoint, checkpoint_every)
+    return _core.count_tilings(asked.on(board), check.modulus(mod), run, asked.job)
 
 
 def count_by(
-    tiles: Tiles, board: Board, item: str, mod: int | None = None, **options: Unpack[PuzzleOptions]
+    tiles: Tiles,
+    board: Board,
+    item: str,
+    mod: int | None = None,
+    *,
+    checkpoint: check.Path | None = None,
+    checkpoint_every: float = 600,
+    **options: Unpack[PuzzleOptions],
 ) -> dict[int, int]:
     """For each k, the tilings that use the item or piece of that name k times, if any do."""
     asked = Question(tiles, options)
     name = check.text(item, "item")
-    return _core.count_tilings_by(asked.on(board), name, check.modulus(mod), asked.job)
+    run = long_run(checkpoint, checkpoint_every)
+    return _core.count_tilings_by(asked.on(board), name, check.modulus(mod), run, asked.job)
 
 
 def _family_name(height: int | str, step: int = 1) -> str:

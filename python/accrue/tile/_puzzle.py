@@ -64,8 +64,7 @@ class Question:
         if isinstance(board, str):
             if re.match(r"\s*(\w+\s*:|[\dn(][^\n]*[xX\N{MULTIPLICATION SIGN}])", board):
                 return self.boards(board).only()
-            rows = check.text(board, "board").replace(b"|", b"/---/").replace(b"/", b"\n")
-            return _core.read_board(rows, False, self.lattice, self.job)
+            return _core.read_board(check.text(board, "board"), False, self.lattice, self.job)
         if check.is_scalar(board):
             wanted = "(height, width), a drawing or an array of bools"
             raise check.wrong_type("board", wanted, board)

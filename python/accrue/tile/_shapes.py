@@ -114,8 +114,12 @@ class TileSet:
             for name, masks, least, most, colours, freedom in pieces
         ]
 
+    def to_text(self, in_space: bool = False) -> str:
+        """Every orientation of every piece, or those that it has on a board with layers."""
+        return self._tiles.text(bool(in_space))
+
     def __str__(self) -> str:
-        return self._tiles.text().rstrip()
+        return self.to_text().rstrip()
 
     def __repr__(self) -> str:
         lattice = "" if self._lattice == "square" else f", {self._lattice!r}"

@@ -12,7 +12,7 @@ from accrue._job import Options, job
 from accrue.tile._puzzle import Board, PuzzleOptions, Question
 from accrue.tile._shapes import Tiles, unlayered
 
-_Solution: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32], bool]
+_Arrays: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32], bool]
 
 
 class Tiling:
@@ -20,8 +20,8 @@ class Tiling:
 
     __slots__ = ("_cells", "_lattice", "_starts_down", "_tiles", "_wrap")
 
-    def __init__(self, solution: _Solution, asked: Question) -> None:
-        self._cells, self._tiles, self._starts_down = solution
+    def __init__(self, arrays: _Arrays, asked: Question) -> None:
+        self._cells, self._tiles, self._starts_down = arrays
         self._lattice, self._wrap = asked.lattice, asked.wrap
 
     @property
@@ -49,7 +49,7 @@ class Tiling:
     def _written(self, as_svg: bool) -> str:
         mask = (self._cells > 0).view(np.uint8)
         board = _core.board_from_mask(mask, self._starts_down, self._lattice).wrapped(self._wrap)
-        return _core.solution_text(board, self._cells, self._tiles, as_svg, job({}))
+        return _core.tiling_text(board, self._cells, self._tiles, as_svg, job({}))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tiling):
@@ -84,7 +84,7 @@ class Tilings:
 
     def __init__(self, tiles: Tiles, board: Board, **options: Unpack[PuzzleOptions]) -> None:
         self._asked = Question(tiles, options)
-        self._tilings = _core.Solutions(self._asked.on(board), self._asked.job)
+        self._tilings = _core.Tilings(self._asked.on(board), self._asked.job)
         self._count = self._tilings.count()
 
     @property
@@ -132,7 +132,7 @@ def list_tilings(
     """Every tiling, or one of each class up to symmetry, but no more than `limit`."""
     asked = Question(tiles, options)
     most = check.UINT64_MAX if limit is None else check.integer(limit, "limit", 1)
-    return [Tiling(each, asked) for each in _core.list_solutions(asked.on(board), most, asked.job)]
+    return [Tiling(each, asked) for each in _core.list_tilings(asked.on(board), most, asked.job)]
 
 
 def find(
@@ -143,5 +143,5 @@ def find(
     It backtracks, so it reaches boards that are far too large to count, but its time has no bound.
     """
     asked = Question(tiles, options)
-    found = _core.find_solution(asked.on(board), check.integer(seed, "seed"), asked.job)
+    found = _core.find_tiling(asked.on(board), check.integer(seed, "seed"), asked.job)
     return None if found is None else Tiling(found, asked)

@@ -46,7 +46,7 @@ Command count_signal_command() {
           {{.names = "TRACK",
             .help =
                 "bigWig, bedGraph, wiggle or a saved index; several give a column of means each",
-            .required = true,
+            .is_required = true,
             .repeats = true}},
           {sizes_option(),
            value_column_option(),

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "accrue/error.hpp"
+#include "io/files/system_error.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -35,7 +35,7 @@ void require_spared(const JobFile& input, const JobFile& output) {
   if (!is_same_file(output.path, input.path)) return;
   if (!output.may_replace.empty() && is_same_file(output.path, output.may_replace)) return;
   if (input.path != "-" && !std::filesystem::exists(input.path, unknown)) return;
-  throw InputError(
+  throw BadOutputName(
       fmt::format("{} would overwrite an input, {}; name another file", output_name(output),
                   input.path == "-" ? "standard input" : runtime::printable(input.path)));
 }
@@ -44,7 +44,8 @@ void require_apart(const JobFile& first, const JobFile& second) {
   const bool are_one = is_standard_output(second.path)
                            ? is_standard_output(first.path) || is_same_file(second.path, first.path)
                            : is_same_file(first.path, second.path);
-  if (are_one) throw InputError("two outputs cannot go to the same file, " + output_name(second));
+  if (are_one)
+    throw BadOutputName("two outputs cannot go to the same file, " + output_name(second));
 }
 
 std::list<JobFile>::iterator add_file(detail::JobState& job, JobFile added) {

@@ -12,6 +12,7 @@
 
 #include "accrue/error.hpp"
 #include "io/files/destination.hpp"
+#include "io/files/system_error.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 
@@ -115,9 +116,9 @@ std::string_view format_named(const std::filesystem::path& path, const Formats& 
   }
   if (offered.empty()) offered.emplace_back(".txt");
   const std::string others = fmt::to_string(fmt::join(offered.begin(), offered.end() - 1, ", "));
-  throw InputError(fmt::format("this output cannot be written as {}; end {} in {}{}{}",
-                               runtime::printable(extension), runtime::quoted(path.string()),
-                               others, others.empty() ? "" : " or ", offered.back()));
+  throw BadOutputName(fmt::format("this output cannot be written as {}; end {} in {}{}{}",
+                                  runtime::printable(extension), runtime::quoted(path.string()),
+                                  others, others.empty() ? "" : " or ", offered.back()));
 }
 
 class OutputFile::Writer : public std::streambuf {

@@ -9,10 +9,31 @@
 
 namespace accrue::io {
 
-/// Throws IoError "cannot `verb` `name`: reason", with the reason that `errno` holds.
+/// Reads "cannot `verb` `name`: reason", and keeps the name for those who word it anew.
+class FileError : public IoError {
+ public:
+  FileError(std::string_view verb, std::string_view name, std::error_code reason)
+      : IoError("cannot " + std::string(verb) + ' ' + std::string(name), reason), name_(name) {}
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+/// Throws FileError, with the reason that `errno` holds.
 [[noreturn]] inline void throw_system_error(std::string_view verb, std::string_view name) {
-  const std::error_code reason(errno, std::generic_category());
-  throw IoError("cannot " + std::string(verb) + ' ' + std::string(name), reason);
+  throw FileError(verb, name, {errno, std::generic_category()});
 }
+
+/// Compressed data that is cut short or damaged.
+class DamagedData : public InputError {
+  using InputError::InputError;
+};
+
+/// An output whose name is that of another file of the job, or promises another format.
+class BadOutputName : public InputError {
+  using InputError::InputError;
+};
 
 }  // namespace accrue::io

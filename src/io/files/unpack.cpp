@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "accrue/error.hpp"
+#include "io/files/system_error.hpp"
 
 namespace accrue::io {
 namespace {
@@ -49,7 +49,7 @@ Input unpack(Input input) {
 }
 
 void throw_damaged_data(const Input& packed, std::string_view format) {
-  throw InputError(fmt::format("{}: the {} data is truncated or damaged", packed.name(), format));
+  throw DamagedData(fmt::format("{}: the {} data is truncated or damaged", packed.name(), format));
 }
 
 }  // namespace accrue::io

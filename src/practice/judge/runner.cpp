@@ -103,7 +103,7 @@ Run Runner::run(const Launch& launch, std::string_view input, const RunLimits& l
 
   const Usage usage = await_usage();
   if (usage.ending == Ending::kNotStarted) {
-    throw IoError("cannot run " + launch.words.front(), {usage.code, std::generic_category()});
+    throw io::FileError("run", launch.words.front(), {usage.code, std::generic_category()});
   }
   return {usage, read_part(output_, 0, std::min(size_of(output_), limits.output_bytes)),
           read_ends(errors_)};

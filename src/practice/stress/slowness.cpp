@@ -63,7 +63,7 @@ std::optional<Hint> explain_slowness(const Problem& problem, std::string_view so
   if (!timings) return std::nullopt;
   if (timings->size() < 2) return Hint::general("slow");
 
-  const Timing& before = timings->rbegin()[1];
+  const Timing& before = (*timings)[timings->size() - 2];
   const Timing& after = timings->back();
   const double larger = after.size / before.size;
   const double longer = after.seconds / std::max(before.seconds, kLeastSeconds);

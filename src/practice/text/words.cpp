@@ -41,23 +41,6 @@ Words read_entry(std::string_view lines) {
   return Words::verbatim(std::move(english), std::move(korean));
 }
 
-/// Whether `text` is `pattern` with something in each `{}`. Adds those values.
-bool fits_blanks(std::string_view pattern, std::string_view text,
-                 fmt::dynamic_format_arg_store<fmt::format_context>& values) {
-  for (std::size_t blank = pattern.find("{}"); blank != std::string_view::npos;) {
-    if (!text.starts_with(pattern.substr(0, blank))) return false;
-    text.remove_prefix(blank);
-    pattern.remove_prefix(blank + 2);
-    blank = pattern.find("{}");
-    const std::size_t end =
-        blank == std::string_view::npos ? text.rfind(pattern) : text.find(pattern.substr(0, blank));
-    if (end == std::string_view::npos) return false;
-    values.push_back(text.substr(0, end));
-    text.remove_prefix(end);
-  }
-  return text == pattern;
-}
-
 }  // namespace
 
 const std::map<std::string, Words, std::less<>>& all_messages() {
@@ -89,16 +72,6 @@ Words Words::filled(std::string_view key, std::initializer_list<Words> values) {
     return fmt::vformat(message.in(language), store);
   };
   return verbatim(fill(Language::kEnglish), fill(Language::kKorean));
-}
-
-Words recognised(std::string_view table, std::string_view english) {
-  for (const auto& [key, words] : all_messages()) {
-    fmt::dynamic_format_arg_store<fmt::format_context> values;
-    if (!key.starts_with(table) || !fits_blanks(words.in(Language::kEnglish), english, values))
-      continue;
-    return Words::verbatim(std::string(english), fmt::vformat(words.in(Language::kKorean), values));
-  }
-  return Words::verbatim(std::string(english), std::string(english));
 }
 
 Words span_of(std::int64_t first, std::int64_t last) {

@@ -46,10 +46,6 @@ class Words {
 /// Every message by its key, with its blanks unfilled. The tables are read on first use.
 [[nodiscard]] const std::map<std::string, Words, std::less<>>& all_messages();
 
-/// For English that was worded elsewhere: the message that it was filled in from, among those whose
-/// keys start with `table`. Text that fits none stays as it is.
-[[nodiscard]] Words recognised(std::string_view table, std::string_view english);
-
 /// Such as "2 to 4". Both ends are included.
 [[nodiscard]] Words span_of(std::int64_t first, std::int64_t last);
 

@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "accrue/tile/puzzle.hpp"
 #include "tile/cover/side_conditions.hpp"
 #include "tile/cover/space.hpp"
+#include "tile/puzzle.hpp"
 #include "tile/shapes/pieces.hpp"
 
 namespace accrue::tile {

@@ -15,31 +15,31 @@ bool leads_its_class(Layout layout, const Cover& cover, std::span<const Motion> 
   });
 }
 
-Solution solution_of(const Layout& layout, const Cover& cover) {
+Tiling tiling_of(const Layout& layout, const Cover& cover) {
   const Space& space = cover.space();
-  Solution solution{space.board(), std::vector<std::uint32_t>(space.places())};
+  Tiling tiling{space.board(), std::vector<std::uint32_t>(space.places())};
   for (std::uint32_t tile = 0; tile < layout.size(); ++tile) {
     const auto [orientation, shift] = layout[tile].placement;
     for (const Cell cell : cover.orientations()[orientation].shape->cells()) {
-      solution.cells[space.find(cell + shift)] = tile + 1;
+      tiling.cells[space.find(cell + shift)] = tile + 1;
     }
   }
   std::vector<std::uint32_t> numbers(layout.size());
-  solution.tiles.reserve(layout.size());
+  tiling.tiles.reserve(layout.size());
   for (const CellId cell : space.cells()) {
-    const std::uint32_t tile = solution.cells[cell] - 1;
+    const std::uint32_t tile = tiling.cells[cell] - 1;
     if (numbers[tile] == 0) {
       const Orientation& orientation = cover.orientations()[layout[tile].placement.orientation];
       const Piece& piece = cover.pieces()[orientation.piece];
-      solution.tiles.push_back(
+      tiling.tiles.push_back(
           {orientation.piece,
            static_cast<std::uint32_t>(orientation.shape - piece.orientations.data()),
            piece.use.colours > 1 ? layout[tile].colour + 1 : 0});
-      numbers[tile] = solution.tiles.size();
+      numbers[tile] = tiling.tiles.size();
     }
-    solution.cells[cell] = numbers[tile];
+    tiling.cells[cell] = numbers[tile];
   }
-  return solution;
+  return tiling;
 }
 
 }  // namespace accrue::tile

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "accrue/tile/solutions.hpp"
+#include "accrue/tile/tilings.hpp"
 #include "tile/cover/cover.hpp"
 
 namespace accrue::tile {
@@ -24,6 +24,6 @@ using Layout = std::vector<ColouredPlacement>;
 [[nodiscard]] bool leads_its_class(Layout layout, const Cover& cover,
                                    std::span<const Motion> symmetries);
 
-[[nodiscard]] Solution solution_of(const Layout& layout, const Cover& cover);
+[[nodiscard]] Tiling tiling_of(const Layout& layout, const Cover& cover);
 
 }  // namespace accrue::tile

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "accrue/tile/puzzle.hpp"
 #include "tile/cover/space.hpp"
+#include "tile/puzzle.hpp"
 
 namespace accrue::tile {
 

@@ -45,4 +45,10 @@ Polygon polygon_of(Lattice lattice, Cell cell) {
   return polygon;
 }
 
+std::vector<Point> corners_of(const Mask& mask, Lattice lattice, std::size_t row,
+                              std::size_t column) {
+  const Cell cell{static_cast<int>(row), static_cast<int>(column) + (mask.starts_down ? 1 : 0)};
+  return polygon_of(lattice, cell).corners;
+}
+
 }  // namespace accrue::tile

@@ -6,12 +6,7 @@
 
 namespace accrue::tile {
 
-struct Point {
-  double x;
-  double y;
-};
-
-/// A cell as it is drawn, in units of a square's side, with y downwards.
+/// A cell as it is drawn.
 struct Polygon {
   Point centre;
   /// Clockwise.

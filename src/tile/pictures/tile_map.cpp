@@ -10,26 +10,18 @@
 
 namespace accrue::tile {
 
-TileMap::TileMap(Board board, std::span<const std::uint32_t> cells,
-                 std::span<const PlacedTile> tiles)
-    : board_(std::move(board)), cells_(cells), tiles_(tiles) {
-  if (volume_of(sides_of(board_)) != cells.size()) {
+TileMap::TileMap(const Tiling& tiling)
+    : board_(tiling.board), cells_(tiling.cells), tiles_(tiling.tiles) {
+  if (volume_of(sides_of(board_)) != cells_.size()) {
     throw InputError("a tiling needs height times width cells, in each layer");
   }
   for (int axis = 0; axis < kAxes; ++axis) {
     sides_[axis] = static_cast<int>(std::min<std::uint64_t>(sides_of(board_)[axis], INT_MAX / 64));
   }
-}
-
-TileMap::TileMap(const Solution& solution)
-    : TileMap(solution.board, solution.cells, solution.tiles) {
   if (std::ranges::any_of(cells_, [&](std::uint32_t tile) { return tile > tiles_.size(); })) {
-    throw InputError("a solution needs an entry for each of its tiles");
+    throw InputError("a tiling needs an entry for each of its tiles");
   }
 }
-
-TileMap::TileMap(const Tiling& tiling)
-    : TileMap(Board::rectangle(tiling.height, tiling.width), tiling.cells, {}) {}
 
 std::uint32_t TileMap::at(Cell cell) const {
   cell = cell - origin();

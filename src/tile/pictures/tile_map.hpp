@@ -7,17 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "accrue/tile/solutions.hpp"
 #include "accrue/tile/tilings.hpp"
 #include "tile/cover/space.hpp"
 
 namespace accrue::tile {
 
-/// A solution or a tiling, as the pictures read it. It must outlive the map. The constructors throw
+/// A tiling, as the pictures read it. It must outlive the map. The constructor throws
 /// InputError if its parts disagree.
 class TileMap {
  public:
-  explicit TileMap(const Solution& solution);
   explicit TileMap(const Tiling& tiling);
 
   [[nodiscard]] const Board& board() const { return board_; }
@@ -29,17 +27,12 @@ class TileMap {
   [[nodiscard]] std::uint32_t at(Cell cell) const;
   [[nodiscard]] std::map<std::uint32_t, std::vector<Cell>> cells_by_tile() const;
 
-  /// All zeros if that is not known.
-  [[nodiscard]] PlacedTile placed(std::uint32_t tile) const {
-    return tiles_.empty() ? PlacedTile() : tiles_[tile - 1];
-  }
+  [[nodiscard]] PlacedTile placed(std::uint32_t tile) const { return tiles_[tile - 1]; }
   /// Its number, and its colour if it has one; "." for a gap.
   [[nodiscard]] std::string label(std::uint32_t tile) const;
 
  private:
-  TileMap(Board board, std::span<const std::uint32_t> cells, std::span<const PlacedTile> tiles);
-
-  Board board_;
+  const Board& board_;
   Cell sides_;
   std::span<const std::uint32_t> cells_;
   std::span<const PlacedTile> tiles_;

@@ -40,9 +40,14 @@ std::string described(const Use& use) {
   return fmt::format(", used {}{}", most == 1 ? "once" : counted(most, "time"), colours);
 }
 
-void draw_pieces(std::ostream& out, const TileSet& tiles, bool is_solid) {
+}  // namespace
+
+void write_text(const TileSet& tiles, std::ostream& out, bool in_space) {
+  if (in_space && tiles.lattice() != Lattice::kSquare) {
+    throw InputError(fmt::format("the {} lattice has no layers", name_of(tiles.lattice())));
+  }
   constexpr std::uint64_t kSquaresShown = 3;
-  const Pieces pieces = pieces_for(tiles, kSquaresShown, is_solid);
+  const Pieces pieces = pieces_for(tiles, kSquaresShown, in_space || has_solid_pieces(tiles));
   std::size_t total = 0;
   for (const Piece& piece : pieces) {
     out << piece.name << ": " << counted(piece.orientations.size(), "orientation")
@@ -53,19 +58,6 @@ void draw_pieces(std::ostream& out, const TileSet& tiles, bool is_solid) {
   }
   out << counted(pieces.size(), "piece") << " in " << counted(total, "orientation")
       << (tiles.has_squares() ? ", and every larger square that fits the board\n" : "\n");
-}
-
-}  // namespace
-
-void write_text(const TileSet& tiles, std::ostream& out) {
-  draw_pieces(out, tiles, has_solid_pieces(tiles));
-}
-
-void write_text_in_space(std::ostream& out, const TileSet& tiles) {
-  if (tiles.lattice() != Lattice::kSquare) {
-    throw InputError(fmt::format("the {} lattice has no layers", name_of(tiles.lattice())));
-  }
-  draw_pieces(out, tiles, true);
 }
 
 }  // namespace accrue::tile

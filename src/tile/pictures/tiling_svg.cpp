@@ -180,15 +180,12 @@ void draw_polygons(std::ostream& out, const TileMap& map, const CellsByTile& til
       << "</g>\n</svg>\n";
 }
 
-void draw_tiles(std::ostream& out, const TileMap& map) {
+}  // namespace
+
+void write_svg(const Tiling& tiling, std::ostream& out) {
+  const TileMap map(tiling);
   const bool is_plain = map.board().lattice() == Lattice::kSquare && shows_shapes(map.board());
   (is_plain ? draw_rounded_tiles : draw_polygons)(out, map, map.cells_by_tile());
 }
-
-}  // namespace
-
-void write_svg(const Tiling& tiling, std::ostream& out) { draw_tiles(out, TileMap(tiling)); }
-
-void write_svg(std::ostream& out, const Solution& solution) { draw_tiles(out, TileMap(solution)); }
 
 }  // namespace accrue::tile

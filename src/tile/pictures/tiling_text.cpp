@@ -27,12 +27,6 @@ void write_rows(std::ostream& out, const TileMap& map, std::string_view between_
   }
 }
 
-void write_numbers(std::ostream& out, const TileMap& map) {
-  write_rows(out, map, " | ", "\n", [&](std::uint32_t tile, bool is_first) {
-    out << (is_first ? "" : " ") << map.label(tile);
-  });
-}
-
 /// A colour for each tile that, while they last, none of its earlier neighbours has.
 std::map<std::uint32_t, std::size_t> contrasting_colours(const TileMap& map) {
   const Grid grid{map.board().lattice(), map.board().is_solid()};
@@ -50,7 +44,17 @@ std::map<std::uint32_t, std::size_t> contrasting_colours(const TileMap& map) {
   return colours;
 }
 
-void write_coloured_numbers(std::ostream& out, const TileMap& map) {
+}  // namespace
+
+void write_text(const Tiling& tiling, std::ostream& out) {
+  const TileMap map(tiling);
+  write_rows(out, map, " | ", "\n", [&](std::uint32_t tile, bool is_first) {
+    out << (is_first ? "" : " ") << map.label(tile);
+  });
+}
+
+void write_coloured_text(const Tiling& tiling, std::ostream& out) {
+  const TileMap map(tiling);
   const auto colours = contrasting_colours(map);
   std::size_t width = 1;
   for (const auto& [tile, colour] : colours) width = std::max(width, map.label(tile).size());
@@ -59,22 +63,6 @@ void write_coloured_numbers(std::ostream& out, const TileMap& map) {
         tile == 0 ? "0" : fmt::format("38;5;16;48;5;{}", kTerminalColours[colours.at(tile)]);
     out << fmt::format("\x1b[{}m{:>{}} ", style, map.label(tile), width);
   });
-}
-
-}  // namespace
-
-void write_text(const Tiling& tiling, std::ostream& out) { write_numbers(out, TileMap(tiling)); }
-
-void write_text(std::ostream& out, const Solution& solution) {
-  write_numbers(out, TileMap(solution));
-}
-
-void write_coloured_text(const Tiling& tiling, std::ostream& out) {
-  write_coloured_numbers(out, TileMap(tiling));
-}
-
-void write_coloured_text(std::ostream& out, const Solution& solution) {
-  write_coloured_numbers(out, TileMap(solution));
 }
 
 }  // namespace accrue::tile

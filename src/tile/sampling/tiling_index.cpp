@@ -23,22 +23,22 @@ TilingIndex::TilingIndex(const Puzzle& puzzle, const MakeNumbering& make,
   held_bytes_ = job_.budget().held() - std::min(held_before, job_.budget().held());
 }
 
-Solution TilingIndex::at(const Integer& index, const Execution& execution) const {
+Tiling TilingIndex::at(const Integer& index, const Execution& execution) const {
   if (index.is_negative() || !(Natural(index) < Natural(count()))) {
     throw InputError(
         "there is no tiling numbered so; they count from 0 to one less than their number");
   }
-  return solution_of(layout_at(index, execution), *cover_);
+  return tiling_of(layout_at(index, execution), *cover_);
 }
 
 // Each class has one leader, so drawing until a leader comes makes the classes equally likely.
-Solution TilingIndex::sample(std::uint64_t seed, const Execution& execution) const {
+Tiling TilingIndex::sample(std::uint64_t seed, const Execution& execution) const {
   if (!numbering_) throw InputError("the board has no tiling");
   const Natural total(count());
   for (runtime::Random later_seeds(~seed);; seed = later_seeds.bits()) {
     const Layout layout = layout_at(total.random_below(seed), execution);
     if (symmetries_.size() == 1 || leads_its_class(layout, *cover_, symmetries_)) {
-      return solution_of(layout, *cover_);
+      return tiling_of(layout, *cover_);
     }
   }
 }
@@ -51,12 +51,6 @@ Layout TilingIndex::layout_at(const Integer& index, const Execution& execution) 
   std::vector<const Move*> moves(plan_->steps());
   numbering_->walk(index, [&](std::size_t step, const Move& move) { moves[step] = &move; }, job);
   return layout_of(moves, *plan_, *cover_);
-}
-
-Tiling tiling_of(Solution solution) {
-  const Board& board = solution.board;
-  return {static_cast<std::size_t>(board.height() * board.layers()),
-          static_cast<std::size_t>(board.width()), std::move(solution.cells)};
 }
 
 }  // namespace accrue::tile

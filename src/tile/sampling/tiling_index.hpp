@@ -6,14 +6,13 @@
 #include <optional>
 #include <vector>
 
-#include "accrue/tile/solutions.hpp"
 #include "accrue/tile/tilings.hpp"
 #include "tile/cover/layout.hpp"
 #include "tile/sampling/numbering.hpp"
 
 namespace accrue::tile {
 
-/// What `Solutions` does, with the choice of a Numbering left open.
+/// What `Tilings` does, with the choice of a Numbering left open.
 class TilingIndex {
  public:
   using MakeNumbering = std::function<std::unique_ptr<Numbering>(const BoardSweep&, Job&)>;
@@ -21,8 +20,8 @@ class TilingIndex {
   TilingIndex(const Puzzle& puzzle, const MakeNumbering& make, const Execution& execution);
 
   [[nodiscard]] Integer count() const { return numbering_ ? numbering_->total() : 0; }
-  [[nodiscard]] Solution at(const Integer& index, const Execution& execution) const;
-  [[nodiscard]] Solution sample(std::uint64_t seed, const Execution& execution) const;
+  [[nodiscard]] Tiling at(const Integer& index, const Execution& execution) const;
+  [[nodiscard]] Tiling sample(std::uint64_t seed, const Execution& execution) const;
 
  private:
   [[nodiscard]] Layout layout_at(const Integer& index, const Execution& execution) const;
@@ -35,8 +34,5 @@ class TilingIndex {
   std::unique_ptr<Numbering> numbering_;
   std::uint64_t held_bytes_ = 0;
 };
-
-/// Layers lie one below another.
-[[nodiscard]] Tiling tiling_of(Solution solution);
 
 }  // namespace accrue::tile

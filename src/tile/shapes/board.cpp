@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "io/text.hpp"
 #include "tile/shapes/drawing.hpp"
 #include "tile/shapes/masks.hpp"
 #include "tile/shapes/wrap.hpp"
@@ -29,11 +30,7 @@ void check_triangles_meet(std::uint64_t height, std::uint64_t width, Wrap wrap) 
 
 }  // namespace
 
-Board Board::rectangle(std::uint64_t height, std::uint64_t width) {
-  return rows(Lattice::kSquare, height, width);
-}
-
-Board Board::rows(Lattice lattice, std::uint64_t height, std::uint64_t width) {
+Board Board::rectangle(std::uint64_t height, std::uint64_t width, Lattice lattice) {
   Board board;
   board.sides_ = {height, width, 1};
   board.lattice_ = lattice;
@@ -49,7 +46,7 @@ Board Board::box(std::uint64_t height, std::uint64_t width, std::uint64_t layers
 
 Board Board::from_mask(const Mask& mask, Lattice lattice) {
   check_mask(mask, lattice);
-  Board board = mask.layers == 1 ? rows(lattice, mask.height, mask.width)
+  Board board = mask.layers == 1 ? rectangle(mask.height, mask.width, lattice)
                                  : box(mask.height, mask.width, mask.layers);
   board.starts_down_ = mask.starts_down && lattice == Lattice::kTriangle;
   if (std::ranges::count(mask.cells, 0) > 0) {
@@ -58,12 +55,14 @@ Board Board::from_mask(const Mask& mask, Lattice lattice) {
   return board;
 }
 
-Board Board::parse(std::string_view drawing, std::string_view name, const Execution& execution) {
-  return parse(Lattice::kSquare, drawing, name, execution);
-}
-
-Board Board::parse(Lattice lattice, std::string_view drawing, std::string_view name,
+Board Board::parse(std::string_view drawing, const DrawingOptions& options,
                    const Execution& execution) {
+  const auto [lattice, name] = options;
+  const std::string_view line = io::trim(drawing);
+  if (line.find_first_of("/|") != std::string_view::npos &&
+      line.find('\n') == std::string_view::npos) {
+    return from_mask(Drawing::in_one_line(line, lattice).mask(), lattice);
+  }
   return Drawing::read_board(io::Input::from_memory(drawing, std::string(name)), lattice,
                              execution);
 }

@@ -111,11 +111,10 @@ BoardFamily BoardFamily::parse(std::string_view text, Lattice lattice, Wrap wrap
   return family;
 }
 
-BoardFamily BoardFamily::strip(std::uint64_t height, std::uint64_t step, Lattice lattice,
-                               Wrap wrap) {
+BoardFamily::BoardFamily(std::uint64_t height, std::uint64_t step, Lattice lattice, Wrap wrap) {
   if (height == 0) throw InputError("a strip needs at least one row");
   if (step == 0) throw InputError("the step must be at least 1");
-  return parse(fmt::format("{}x{}n", height, step), lattice, wrap);
+  *this = parse(fmt::format("{}x{}n", height, step), lattice, wrap);
 }
 
 bool BoardFamily::grows() const {

@@ -123,9 +123,7 @@ Cell bands(Lattice lattice, Cell cell) {
 }
 
 std::string_view name_of(Lattice lattice) {
-  return lattice == Lattice::kSquare     ? "square"
-         : lattice == Lattice::kTriangle ? "triangle"
-                                         : "hexagon";
+  return kLatticeNames.at(static_cast<std::size_t>(lattice));
 }
 
 }  // namespace accrue::tile

@@ -13,7 +13,7 @@ namespace accrue::tile {
 
 Board box_of(const Sides& sides, Grid grid) {
   return grid.is_solid ? Board::box(sides[0], sides[1], sides[2])
-                       : Board::rows(grid.lattice, sides[0], sides[1]);
+                       : Board::rectangle(sides[0], sides[1], grid.lattice);
 }
 
 void check_breadth(std::uint64_t breadth) {

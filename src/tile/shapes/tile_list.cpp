@@ -154,13 +154,9 @@ TileSet parse_tile_list(std::string_view list,
   return std::move(reader).into_set();
 }
 
-TileSet TileSet::parse_drawings(std::string_view text, std::string_view name,
+TileSet TileSet::parse_drawings(std::string_view text, const DrawingOptions& options,
                                 const Execution& execution) {
-  return parse_drawings(Lattice::kSquare, text, name, execution);
-}
-
-TileSet TileSet::parse_drawings(Lattice lattice, std::string_view text, std::string_view name,
-                                const Execution& execution) {
+  const auto [lattice, name] = options;
   ListReader reader(lattice);
   reader.add_drawings(name, io::Input::from_memory(text, std::string(name)), {}, execution);
   return std::move(reader).into_set();

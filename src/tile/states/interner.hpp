@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "accrue/error.hpp"
 #include "runtime/buffer.hpp"
+#include "runtime/hash_table.hpp"
 #include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
@@ -21,8 +21,8 @@ template <class T>
 class Interner {
  public:
   explicit Interner(runtime::MemoryBudget& budget)
-      : budget_(budget), reserved_(budget), slots_(kFirstSlots, &budget) {
-    sequences_.reserve(kFirstSlots / 4);
+      : budget_(budget), reserved_(budget), table_(&budget) {
+    sequences_.reserve(kSmallestChunk / 4);
   }
 
   static std::uint32_t hash_of(std::span<const T> sequence) {
@@ -38,18 +38,13 @@ class Interner {
     return insert(sequence, hash_of(sequence));
   }
   std::pair<std::uint32_t, bool> insert(std::span<const T> sequence, std::uint32_t hash) {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t at = hash & mask;
-    for (; slots_[at].number_plus_one != 0; at = (at + 1) & mask) {
-      const std::uint32_t number = slots_[at].number_plus_one - 1;
-      if (slots_[at].hash == hash && std::ranges::equal(sequences_[number], sequence)) {
-        return {number, false};
-      }
-    }
+    auto& slot = table_.find(hash, [&](std::uint32_t number_plus_one) {
+      return std::ranges::equal(sequences_[number_plus_one - 1], sequence);
+    });
+    if (slot.id != 0) return {slot.id - 1, false};
     store(sequence);
     const auto count = static_cast<std::uint32_t>(sequences_.size());
-    slots_[at] = {hash, count};
-    if (count > mask / 2) grow();
+    table_.fill(slot, {count, hash});
     return {count - 1, true};
   }
 
@@ -60,16 +55,12 @@ class Interner {
   [[nodiscard]] std::uint64_t elements() const { return elements_; }
 
  private:
-  struct Slot {
-    std::uint32_t hash;
-    std::uint32_t number_plus_one;
-  };
-  static constexpr std::size_t kFirstSlots = 256;
+  static constexpr std::size_t kSmallestChunk = 256;
   static constexpr std::size_t kLargestChunk = std::size_t{1} << 18;
 
   void store(std::span<const T> sequence) {
     if (free_.size() < sequence.size()) {
-      const auto chunk = std::clamp<std::size_t>(elements_, kFirstSlots, kLargestChunk);
+      const auto chunk = std::clamp<std::size_t>(elements_, kSmallestChunk, kLargestChunk);
       free_ = chunks_.emplace_back(std::max(chunk, sequence.size()), &budget_).span();
     }
     std::ranges::copy(sequence, free_.begin());
@@ -80,22 +71,9 @@ class Interner {
     elements_ += sequence.size();
   }
 
-  void grow() {
-    if (slots_.size() > UINT32_MAX) throw LimitError("the board has too many kinds of state");
-    runtime::Buffer<Slot> larger(2 * slots_.size(), &budget_);
-    const std::size_t mask = larger.size() - 1;
-    for (const Slot slot : slots_.span()) {
-      if (slot.number_plus_one == 0) continue;
-      std::size_t at = slot.hash & mask;
-      while (larger[at].number_plus_one != 0) at = (at + 1) & mask;
-      larger[at] = slot;
-    }
-    slots_ = std::move(larger);
-  }
-
   runtime::MemoryBudget& budget_;
   runtime::Reservation reserved_;
-  runtime::Buffer<Slot> slots_;
+  runtime::HashTable<std::uint32_t> table_;
   std::vector<runtime::Buffer<T>> chunks_;
   std::span<T> free_;
   std::vector<std::span<const T>> sequences_;

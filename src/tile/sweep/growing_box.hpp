@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "accrue/tile/puzzle.hpp"
 #include "tile/cover/cover.hpp"
+#include "tile/puzzle.hpp"
 #include "tile/sweep/strip_plan.hpp"
 
 namespace accrue::tile {

@@ -94,7 +94,7 @@ void Counts::assign(const Counts& other, runtime::MemoryBudget& budget) {
 }
 
 RunningCounts::RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
-                             runtime::Team& team)
+                             Team& team)
     : arithmetic_(arithmetic),
       job_(job),
       kernel_(sweep_kernel(job.execution())),

@@ -44,7 +44,7 @@ class RunningCounts {
   /// one at the start, `counts` are a rank's own share, and only `advance`, `start_again` and
   /// `all_values` may be called, by every rank.
   RunningCounts(std::uint64_t states, const Arithmetic& arithmetic, Job& job,
-                runtime::Team& team = runtime::no_team());
+                Team& team = runtime::no_team());
 
   /// Drops the present counts. The caller fills in this rank's words of the new ones.
   [[nodiscard]] std::span<Word> start_again(std::uint64_t states, std::size_t width);
@@ -78,7 +78,7 @@ class RunningCounts {
   Arithmetic arithmetic_;
   Job& job_;
   SweepKernel kernel_;
-  runtime::Team& team_;
+  Team& team_;
   SharedStep shared_;
   /// On all the ranks.
   std::uint64_t states_;

@@ -135,7 +135,7 @@ struct SharedStep::Pass {
   }
 };
 
-SharedStep::SharedStep(runtime::Team& team, Job& job)
+SharedStep::SharedStep(Team& team, Job& job)
     : team_(team), job_(job), kernel_(sweep_kernel(job.execution())) {}
 
 bool SharedStep::take(const Transfer& transfer, CountFormat format, const void* source,

@@ -34,7 +34,7 @@ class SharedStep {
   using Finish = std::function<bool(std::uint64_t begin, std::uint64_t end)>;
 
   /// `team` and `job` must outlive it.
-  SharedStep(runtime::Team& team, Job& job);
+  SharedStep(Team& team, Job& job);
 
   [[nodiscard]] Range own_share(std::uint64_t states) const {
     return runtime::share_of(states, team_.rank(), team_.size());
@@ -55,7 +55,7 @@ class SharedStep {
   /// Sends to the rank `shift` after this one, and adds what the one `shift` before it sends.
   void receive(const Pass& pass, unsigned shift, const Shipment& shipment);
 
-  runtime::Team& team_;
+  Team& team_;
   Job& job_;
   SweepKernel kernel_;
   runtime::Buffer<std::byte> inbox_;

@@ -1,8 +1,6 @@
 #include <algorithm>
 
 #include "practice/problems/trominoes/trominoes.hpp"
-#include "tile/sampling/layer_numbering.hpp"
-#include "tile/sampling/tiling_index.hpp"
 
 namespace accrue::practice::trominoes {
 namespace {
@@ -12,7 +10,7 @@ constexpr std::int64_t kWidestDrawn = 6;
 constexpr std::int64_t kWidestCounted = 9;
 
 bool can_be_cut(const tile::Tiling& tiling) {
-  for (std::size_t column = 1; column < tiling.width; ++column) {
+  for (std::size_t column = 1; column < tiling.board.width(); ++column) {
     const auto parts = [&](int row) {
       return tiling.at(row, column - 1) != tiling.at(row, column);
     };
@@ -24,11 +22,11 @@ bool can_be_cut(const tile::Tiling& tiling) {
 std::string side_by_side(const std::vector<tile::Tiling>& tilings, const Page& page) {
   std::string lines;
   for (std::size_t row = 0; row < 3; ++row) {
-    lines +=
-        row == 0 ? fmt::format("b({}) = {}", tilings.front().width, tilings.size()) : "        ";
+    lines += row == 0 ? fmt::format("b({}) = {}", tilings.front().board.width(), tilings.size())
+                      : "        ";
     for (const tile::Tiling& tiling : tilings) {
       lines += "   ";
-      for (std::size_t column = 0; column < tiling.width; ++column) {
+      for (std::size_t column = 0; column < tiling.board.width(); ++column) {
         const auto piece = static_cast<int>(tiling.at(row, column)) - 1;
         const auto colour = static_cast<Tint>(static_cast<int>(Tint::kRed) + piece);
         lines += ' ' + page.tinted(std::string(1, static_cast<char>('A' + piece)), colour);
@@ -114,11 +112,10 @@ Blocks uncuttable_blocks() {
   const Execution one_thread{.threads = 1};
   Blocks blocks(kWidestCounted + 1);
   for (std::int64_t width = 1; width <= kWidestCounted; ++width) {
-    const tile::TilingIndex tilings({shapes, tile::Board::rectangle(3, width)},
-                                    tile::number_by_layers, one_thread);
+    const tile::Tilings tilings(shapes, tile::Board::rectangle(3, width), {}, one_thread);
     const std::uint64_t count = tilings.count().modulo(kModulus);
     for (std::uint64_t index = 0; index < count; ++index) {
-      tile::Tiling tiling = tile::tiling_of(tilings.at(index, one_thread));
+      tile::Tiling tiling = tilings.at(index, one_thread);
       if (!can_be_cut(tiling)) blocks[width].push_back(std::move(tiling));
     }
   }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "accrue/execution.hpp"
+#include "cli/interrupt.hpp"
+#include "io/files/job_files.hpp"
+#include "io/files/open_input.hpp"
+#include "practice/judge/own_problem.hpp"
+
+namespace accrue::cli {
+
+/// The problem of the course that a command names, or else the user's own.
+class ChosenProblem {
+ public:
+  /// `execution` must outlive it.
+  ChosenProblem(const std::string& name, const Execution& execution) : execution_(execution) {
+    const bool is_folder = name.find('/') != std::string::npos || name == "." || name == "..";
+    problem_ = is_folder ? &own_.emplace(name, runner()).problem() : &practice::find_problem(name);
+  }
+
+  [[nodiscard]] const practice::Problem& get() const { return *problem_; }
+  /// Null for a problem of the course.
+  [[nodiscard]] practice::OwnProblem* own() { return own_ ? &*own_ : nullptr; }
+
+  /// It starts with the first call, which should come before any large input is read.
+  [[nodiscard]] practice::Runner& runner() {
+    if (runner_) return *runner_;
+    catch_interrupts();
+    return runner_.emplace(execution_);
+  }
+
+  /// A case within the judge's limits, however it was saved.
+  [[nodiscard]] practice::NamedCase read_case(const std::filesystem::path& file) {
+    io::note_input(file, execution_);
+    if (own_) return {file, own_->read_case(file)};
+    io::TextReader input(io::open_input(file), execution_);
+    return {file, get().read(input, practice::Bounds::kJudge, execution_)};
+  }
+
+ private:
+  const Execution& execution_;
+  std::optional<practice::Runner> runner_;
+  std::optional<practice::OwnProblem> own_;
+  const practice::Problem* problem_ = nullptr;
+};
+
+}  // namespace accrue::cli

@@ -1,1 +1,0 @@
-target_sources(accrue_commands PRIVATE group.cpp guess.cpp nth.cpp)
