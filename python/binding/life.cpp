@@ -7,8 +7,8 @@
 #include "arrays.hpp"
 #include "io/files/output_file.hpp"
 #include "job.hpp"
+#include "life/files/macrocell_writer.hpp"
 #include "life/files/source.hpp"
-#include "life/formats/macrocell_writer.hpp"
 #include "life/hashlife/quadtree.hpp"
 #include "life/rule/rule_spec.hpp"
 

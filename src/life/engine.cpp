@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "life/step_plan.hpp"
+
 namespace accrue::life {
 namespace {
 
@@ -15,6 +17,18 @@ constexpr double kWorstSlowdown = 4;
 constexpr std::uint64_t kStepsBetweenReviews = 16;
 
 }  // namespace
+
+std::shared_ptr<const StepPlan> plan_steps(const Rule& rule) {
+  const RuleSpec& spec = spec_of(rule);
+  StepPlan plan{.rule = rule};
+  plan.filters.push_back(cheapest_filter(spec.neighbourhood));
+  if (spec.neighbourhood.alternates()) {
+    plan.filters.push_back(cheapest_filter(spec.neighbourhood.upside_down()));
+  }
+  if (can_slide(spec)) plan.slide = plan_slide(spec);
+  if (plan.slide && spec.odd_rule) plan.odd_slide = with_thresholds(*plan.slide, *spec.odd_rule);
+  return std::make_shared<const StepPlan>(std::move(plan));
+}
 
 Engine::Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution, Choice choice)
     : plan_(std::move(plan)),
@@ -33,7 +47,7 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
   while (generation < goal) {
     job_.report(progress);
     const Box box = box_of(cells);
-    if (box.empty() && !spec_.fills_the_void) break;
+    if (box.empty() && !spec_.fills_empty_space) break;
 
     const bool reviews = progress.done >= next_review;
     const Burst burst = reviews ? cheapest_burst(cells, box, goal - generation) : Burst{};

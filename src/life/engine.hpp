@@ -5,12 +5,19 @@
 #include <memory>
 #include <optional>
 
+#include "accrue/error.hpp"
 #include "life/dense/dense_board.hpp"
 #include "life/sparse/sparse_stepper.hpp"
 #include "life/step_plan.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::life {
+
+/// `generation` + `steps`. Throws LimitError if that would wrap.
+[[nodiscard]] inline std::uint64_t generation_after(std::uint64_t generation, std::uint64_t steps) {
+  if (steps > UINT64_MAX - generation) throw LimitError("the generation would pass 2^64 - 1");
+  return generation + steps;
+}
 
 /// Runs generations on whichever of the two steppers is cheaper just then.
 class Engine {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "life/cells/cell_array.hpp"
-#include "life/generation.hpp"
+#include "life/cells/planes.hpp"
+#include "life/engine.hpp"
 #include "life/hashlife/skipper.hpp"
 
 namespace accrue::life {
@@ -34,14 +34,14 @@ Universe::~Universe() = default;
 void Universe::step(std::uint64_t generations) {
   if (generations == 0) return;
   const std::uint64_t goal = generation_after(generation_, generations);
-  if (!skipper_) skipper_ = std::make_unique<Skipper>(plan(), execution_);
-  skipper_->run({pattern_, tree_, generation_}, goal, algorithm_);
+  if (!stepper_) stepper_ = std::make_unique<AlgorithmSwitch>(plan(), execution_);
+  stepper_->run({pattern_, tree_, generation_}, goal, algorithm_);
 }
 
 void Universe::step(std::uint64_t generations, const Execution& execution) {
   if (generations == 0) return;
   const std::uint64_t goal = generation_after(generation_, generations);
-  Skipper(plan(), execution).run({pattern_, tree_, generation_}, goal, algorithm_);
+  AlgorithmSwitch(plan(), execution).run({pattern_, tree_, generation_}, goal, algorithm_);
 }
 
 void Universe::set_algorithm(Algorithm algorithm) {

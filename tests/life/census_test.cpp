@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "life/objects/orientation.hpp"
-#include "life/search/patch_field.hpp"
+#include "life/search/patch_grid.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"

@@ -5,7 +5,7 @@
 
 #include "life/objects/orientation.hpp"
 #include "life/rule/rule_spec.hpp"
-#include "life/search/settler.hpp"
+#include "life/search/soup_runner.hpp"
 #include "life/worlds.hpp"
 #include "naive/census.hpp"
 #include "support/errors.hpp"
@@ -142,8 +142,8 @@ TEST(LifeSearch, GivesUpOnClockworkButACensusWaitsForItsEnd) {
       .pattern()
       .moved_by(527, 513)
       .for_each_run([&](const life::Run& run) { cells.set(run); });
-  Settler settler(Settler::Plans(Rule()), {}, {}, [](std::uint64_t) {});
-  EXPECT_FALSE(settler.settle(runs_of(cells), Settler::Patience::kUntilClockwork));
+  SoupRunner runner(SoupRunner::Plans(Rule()), {}, {}, [](std::uint64_t) {});
+  EXPECT_FALSE(runner.settle(runs_of(cells), SoupRunner::Patience::kUntilPeriodicGrowth));
   EXPECT_THAT(census({Rule(), cells}, {.max_generations = 4800}).ranking(),
               testing::ElementsAre("ov_p30"));
 }

@@ -1,11 +1,9 @@
-#include "life/search/zone_index.hpp"
-
 #include <gtest/gtest.h>
 
 #include <map>
 #include <tuple>
 
-#include "life/search/box_list.hpp"
+#include "life/search/zone.hpp"
 #include "runtime/random.hpp"
 
 namespace accrue::life {

@@ -73,7 +73,7 @@ class ExplosiveRule : public InputError {
 };
 
 /// Takes the `census` of each soup, and merges them into `counted`. A soup whose population grows
-/// like clockwork for half its life is unfinished at once. If it throws, `counted` has gained the
+/// periodically for half its life is unfinished at once. If it throws, `counted` has gained the
 /// first so many soups and no others, so that the search can go on from there. Memory follows the
 /// kinds of object and the unfinished soups, beside 16 MB a thread of what it has learnt. Throws as
 /// `search_soup` and `census` do, ExplosiveRule, and InputError if the numbers would wrap or

@@ -14,7 +14,7 @@
 namespace accrue::life {
 
 class Quadtree;
-class Skipper;
+class AlgorithmSwitch;
 struct StepPlan;
 
 /// How a universe steps. No result depends on it. HashLife remembers the future of each square that
@@ -108,7 +108,7 @@ class Universe {
   FileNotes notes_;
   Execution execution_;
   std::shared_ptr<const StepPlan> plan_;
-  std::unique_ptr<Skipper> skipper_;
+  std::unique_ptr<AlgorithmSwitch> stepper_;
 };
 
 }  // namespace accrue::life

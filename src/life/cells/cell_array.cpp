@@ -1,7 +1,5 @@
 // Between bit planes and arrays with a byte for each cell, eight cells to an operation.
 
-#include "life/cells/cell_array.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

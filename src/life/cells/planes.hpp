@@ -1,13 +1,15 @@
-#pragma once
-
 // A pattern is a stack of bit planes. Plane 0 marks the live cells, the only ones that usually
 // count as neighbours. The others spell, in binary, the age of each decaying cell: its state
 // less 1.
+#pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
+#include "accrue/life/box.hpp"
 #include "accrue/life/pattern.hpp"
 #include "life/cells/bit_plane.hpp"
 
@@ -42,5 +44,9 @@ inline std::uint64_t bytes_held(const Planes& planes) {
 
 /// Throws LimitError if `box` passes `kMaxCoordinate`.
 void require_coordinates_fit(const Box& box);
+
+/// The highest state in an array such as `Pattern::set_cells` takes. Throws as that does.
+[[nodiscard]] int highest_state(const Box& box, std::span<const std::uint8_t> states,
+                                std::size_t stride);
 
 }  // namespace accrue::life

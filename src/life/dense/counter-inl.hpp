@@ -10,7 +10,7 @@
 
 #include <hwy/highway.h>
 
-#include "life/cells/bitmap.hpp"
+#include "life/cells/bit_plane.hpp"
 #include "life/gate-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "life/cells/bitmap.hpp"
+#include "life/cells/bit_plane.hpp"
 
 namespace accrue::life {
 

@@ -1,6 +1,6 @@
 #include "accrue/life/files.hpp"
 #include "io/files/open_input.hpp"
-#include "life/formats/read.hpp"
+#include "life/files/readers.hpp"
 
 namespace accrue::life {
 

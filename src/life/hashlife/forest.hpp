@@ -42,10 +42,10 @@ class Forest {
 
   struct Node {
     Quarters quarters{};
-    /// Its middle after as many steps as its size allows, and after the fewer of some `errand`.
+    /// Its middle after as many steps as its size allows, and after the fewer of one `jump_number`.
     SquareId future = kUnknown;
     SquareId near_future = kUnknown;
-    std::uint32_t errand = 0;
+    std::uint32_t jump_number = 0;
     /// 0 if the node is free.
     int level = 0;
   };

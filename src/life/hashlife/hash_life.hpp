@@ -6,10 +6,35 @@
 #include <memory>
 #include <vector>
 
-#include "life/hashlife/leaf_stepper.hpp"
+#include "life/hashlife/forest.hpp"
 #include "life/hashlife/quadtree.hpp"
+#include "life/sparse/sparse_stepper.hpp"
+#include "life/step_plan.hpp"
 
 namespace accrue::life {
+
+/// Where HashLife's recursion ends: it steps four leaves as one window of the sparse stepper.
+class LeafStepper {
+ public:
+  /// The arguments must outlive the stepper.
+  LeafStepper(const StepPlan& plan, Forest& forest, runtime::Job& job);
+
+  /// The middle of the four after `steps` from generation `first`, of which only the parity
+  /// matters. In that time nothing from beyond their edge may reach the middle.
+  [[nodiscard]] SquareId middle_after(Quarters leaves, std::int64_t steps, std::uint64_t first);
+
+ private:
+  template <std::size_t kRowBytes>
+  SquareId middle_of(const Quarters& leaves, std::int64_t steps, std::uint64_t first);
+  [[nodiscard]] Box rows_to_step(const Quarters& leaves, std::int64_t steps) const;
+
+  const RuleSpec& rule_;
+  Forest& forest_;
+  /// For each generation of the rule's beat.
+  std::vector<WindowStepper> steppers_;
+  std::vector<Bitmap> window_;
+  std::vector<std::uint64_t> middle_;
+};
 
 /// Gosper's HashLife, for any unbounded rule: it remembers the future of every square that it
 /// meets.
@@ -23,7 +48,7 @@ class HashLife {
   void load(const Quadtree& tree);
   [[nodiscard]] std::shared_ptr<const Quadtree> snapshot() const;
 
-  /// Takes `steps` from `generation` at once, which must be even if the rule has a beat and there
+  /// Takes `steps` from `generation` at once, which must be even if the background blinks and there
   /// is more than one. Calls `on_pause` many times a second. If that throws, or with LimitError,
   /// the pattern is unchanged.
   void jump(std::uint64_t generation, std::uint64_t steps, const std::function<void()>& on_pause);
@@ -56,7 +81,7 @@ class HashLife {
 
   // Of the jump in hand.
   std::uint64_t generation_ = 0;
-  std::uint32_t errand_ = 0;
+  std::uint32_t jump_number_ = 0;
   const std::function<void()>* on_pause_ = nullptr;
   std::uint64_t work_since_pause_ = 0;
   Square start_;

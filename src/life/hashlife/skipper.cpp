@@ -23,12 +23,12 @@ double seconds_since(std::chrono::steady_clock::time_point start) {
 
 }  // namespace
 
-Skipper::Skipper(std::shared_ptr<const StepPlan> plan, const Execution& execution)
+AlgorithmSwitch::AlgorithmSwitch(std::shared_ptr<const StepPlan> plan, const Execution& execution)
     : plan_(std::move(plan)),
       execution_(runtime::as_one_job(execution)),
       plain_(plan_, with_whole_progress(execution_)) {}
 
-Execution Skipper::with_whole_progress(Execution execution) {
+Execution AlgorithmSwitch::with_whole_progress(Execution execution) {
   if (!execution.on_progress) return execution;
   execution.on_progress = [this](const Progress& part) {
     execution_.on_progress({part.task, progress_.done + part.done, progress_.total});
@@ -36,7 +36,7 @@ Execution Skipper::with_whole_progress(Execution execution) {
   return execution;
 }
 
-void Skipper::run(const State& state, std::uint64_t goal, Algorithm algorithm) {
+void AlgorithmSwitch::run(const State& state, std::uint64_t goal, Algorithm algorithm) {
   progress_ = {.task = "generation", .total = goal - state.generation};
   if (algorithm == Algorithm::kPlain || plan_->rule.topology() != Topology::kUnbounded) {
     return step_plainly(state, progress_.total);
@@ -58,7 +58,7 @@ void Skipper::run(const State& state, std::uint64_t goal, Algorithm algorithm) {
   stretch_ = {};
 }
 
-void Skipper::step_plainly(const State& state, std::uint64_t steps) {
+void AlgorithmSwitch::step_plainly(const State& state, std::uint64_t steps) {
   if (state.tree) state.pattern = state.tree->expand(execution_);
   state.tree = nullptr;
   const Clock::time_point start = Clock::now();
@@ -80,7 +80,7 @@ void Skipper::step_plainly(const State& state, std::uint64_t steps) {
   finish();
 }
 
-void Skipper::try_skipping(const State& state, std::uint64_t goal) {
+void AlgorithmSwitch::try_skipping(const State& state, std::uint64_t goal) {
   const double seconds_left = seconds_per_step_ * static_cast<double>(goal - state.generation);
   // The run may be cut short, or never be meant to end, so what is ahead backs only so much.
   const double lent = std::min(kShareLent * (plain_seconds_ + seconds_left),
@@ -97,7 +97,7 @@ void Skipper::try_skipping(const State& state, std::uint64_t goal) {
   if (state.generation < goal) hash_life_.reset();  // The plain steps may need its memory.
 }
 
-void Skipper::skip(const State& state, std::uint64_t goal, double credit) {
+void AlgorithmSwitch::skip(const State& state, std::uint64_t goal, double credit) {
   const Clock::time_point start = Clock::now();
   const std::uint64_t first = state.generation;
   const auto seconds_lost = [&] {
@@ -124,8 +124,8 @@ void Skipper::skip(const State& state, std::uint64_t goal, double credit) {
     for (std::uint64_t most = first_jump_; state.generation < goal;
          most = 4 * std::min(most, UINT64_MAX / 4)) {
       job_->report(progress_);
-      const bool is_off_beat = state.generation % spec_of(plan_->rule).beat() != 0;
-      const std::uint64_t steps = is_off_beat ? 1 : std::min(most, goal - state.generation);
+      const bool is_odd = state.generation % spec_of(plan_->rule).background_period() != 0;
+      const std::uint64_t steps = is_odd ? 1 : std::min(most, goal - state.generation);
       hash_life_->jump(state.generation, steps, on_pause);
       state.generation += steps;
       progress_.done += steps;

@@ -15,7 +15,7 @@ namespace accrue::life {
 ///
 /// Nothing short of trying tells whether HashLife will pay. So it is lent a small share of the time
 /// that plain steps would take, and is credited with the time that it saves.
-class Skipper {
+class AlgorithmSwitch {
  public:
   /// The cells are in `tree` if there is one, and otherwise in `pattern`.
   struct State {
@@ -24,9 +24,9 @@ class Skipper {
     std::uint64_t& generation;
   };
 
-  Skipper(std::shared_ptr<const StepPlan> plan, const Execution& execution);
-  Skipper(const Skipper&) = delete;
-  Skipper& operator=(const Skipper&) = delete;
+  AlgorithmSwitch(std::shared_ptr<const StepPlan> plan, const Execution& execution);
+  AlgorithmSwitch(const AlgorithmSwitch&) = delete;
+  AlgorithmSwitch& operator=(const AlgorithmSwitch&) = delete;
 
   /// The cells and the generation stay in step even if it throws.
   void run(const State& state, std::uint64_t goal, Algorithm algorithm);

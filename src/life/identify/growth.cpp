@@ -81,7 +81,7 @@ bool GrowthRecord::gains_steadily() const {
   return gain >= peaks_[first];
 }
 
-bool GrowthRecord::is_clockwork() const { return gains_periodically(latest_.size() - 1); }
+bool GrowthRecord::grows_periodically() const { return gains_periodically(latest_.size() - 1); }
 
 Growth GrowthRecord::verdict() const {
   if (gains_periodically(std::max<std::size_t>(latest_.size() / 4, 24))) return Growth::kLinear;

@@ -8,6 +8,12 @@
 
 namespace accrue::life {
 
+/// More cells than a pattern that starts with `population` is likely to have, if it ever settles.
+[[nodiscard]] constexpr std::uint64_t explosive_population(int range, std::uint64_t population) {
+  const std::uint64_t side = 2 * range + 1;
+  return 50'000 + 100 * side * side + 8 * population;
+}
+
 /// Judges a pattern's growth by its populations, in constant memory.
 class GrowthRecord {
  public:
@@ -19,7 +25,7 @@ class GrowthRecord {
   [[nodiscard]] bool is_quadratic() const;
   [[nodiscard]] Growth verdict() const;
   /// Whether it has grown periodically for half of the time. O(steps), up to 2^14.
-  [[nodiscard]] bool is_clockwork() const;
+  [[nodiscard]] bool grows_periodically() const;
   /// The greatest population so far over that at half the time, or 0 if it is too early. O(1).
   [[nodiscard]] double rise() const;
 

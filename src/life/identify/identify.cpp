@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "life/cells/planes.hpp"
-#include "life/generation.hpp"
+#include "life/engine.hpp"
 #include "life/identify/displacement.hpp"
 #include "runtime/job.hpp"
 
@@ -56,8 +56,8 @@ class RunningCopy {
         universe_(start.rule(), allowance.cover(start.pattern()),
                   without_progress(job.execution())),
         population_(start.pattern().population()),
-        beat_(spec_of(start.rule()).beat()),
-        first_(start.generation() % beat_) {
+        background_period_(spec_of(start.rule()).background_period()),
+        first_(start.generation() % background_period_) {
     universe_.set_generation(first_);
   }
 
@@ -73,7 +73,8 @@ class RunningCopy {
 
   [[nodiscard]] std::optional<Offset> move_from(const Pattern& earlier, std::uint64_t population,
                                                 std::uint64_t steps_then) const {
-    if (population != population_ || (steps() - steps_then) % beat_ != 0) return std::nullopt;
+    if (population != population_ || (steps() - steps_then) % background_period_ != 0)
+      return std::nullopt;
     return move_between(earlier, pattern(), spec_of(universe_.rule()));
   }
   [[nodiscard]] bool repeats(const Snapshot& earlier) const {
@@ -92,7 +93,7 @@ class RunningCopy {
   Universe universe_;
   std::uint64_t population_;
   /// A blinking background makes odd generations unlike even ones.
-  std::uint64_t beat_;
+  std::uint64_t background_period_;
   std::uint64_t first_;
 };
 
@@ -150,7 +151,7 @@ Identity identify_unless(const GivesUp& gives_up, const Universe& start,
   runtime::Job job(execution, "identifying this pattern");
   CopyAllowance allowance(job.budget());
   const Lattice lattice = start.rule().lattice();
-  const bool stays_empty = !spec_of(start.rule()).fills_the_void;
+  const bool stays_empty = !spec_of(start.rule()).fills_empty_space;
   RunningCopy ahead(start, job, allowance);
   const std::uint64_t period =
       find_period(start.pattern(), ahead, stays_empty, max_generations, gives_up, job);

@@ -6,8 +6,6 @@
 #include <unordered_map>
 
 #include "life/engine.hpp"
-#include "life/explosion.hpp"
-#include "life/generation.hpp"
 #include "life/identify/growth.hpp"
 #include "life/identify/identify.hpp"
 #include "life/identify/naming.hpp"
@@ -48,8 +46,8 @@ void measure(const Universe& start, Profile& found, const Execution& quiet, runt
   cells.resize(planes_for(rule.states));
   const std::uint64_t period = found.identity.period;
   const std::uint64_t first = found.identity.settles_at - start.generation();
-  const std::uint64_t end = first + std::max<std::uint64_t>(period, rule.beat());
-  std::uint64_t generation = start.generation() % rule.beat();
+  const std::uint64_t end = first + std::max<std::uint64_t>(period, rule.background_period());
+  std::uint64_t generation = start.generation() % rule.background_period();
   std::uint64_t changes = 0;
   found.min_population = period > 0 ? UINT64_MAX : 0;
   for (std::uint64_t steps = 0; steps < end; ++steps) {

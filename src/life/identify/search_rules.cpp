@@ -18,8 +18,8 @@ namespace accrue::life {
 namespace {
 
 /// The sums of birth or of survival that every rule has, and those that some have.
-struct Leeway {
-  Leeway(const CountSet& least, const CountSet& most, CountRange all)
+struct CountChoices {
+  CountChoices(const CountSet& least, const CountSet& most, CountRange all)
       : fixed(shifted_within(least, 0, all)), is_empty(!without(fixed, most).empty()) {
     for (const CountRange sums : without(shifted_within(most, 0, all), fixed)) {
       for (std::int64_t sum = sums.least; sum <= sums.most; ++sum) free.push_back(sum);
@@ -40,16 +40,16 @@ struct Leeway {
   bool is_empty;
 };
 
-/// Deals out the rules between two: all in turn if they are few, and otherwise at random.
-class RuleDealer {
+/// Lists the rules between two: all in turn if they are few, and otherwise at random.
+class RuleEnumerator {
  public:
-  RuleDealer(const RuleSearch& plan, runtime::MemoryBudget& budget)
+  RuleEnumerator(const RuleSearch& plan, runtime::MemoryBudget& budget)
       : least_(spec_of(plan.min_rule)),
         birth_(least_.stated_birth, spec_of(plan.max_rule).stated_birth, birth_sums(least_)),
         survival_(least_.stated_survival, spec_of(plan.max_rule).stated_survival,
                   survival_sums(least_)),
-        deals_all_(free_counts() < 64 && plan.count >> free_counts() != 0),
-        total_(deals_all_ ? std::uint64_t{1} << free_counts() : plan.count),
+        lists_all_(free_counts() < 64 && plan.count >> free_counts() != 0),
+        total_(lists_all_ ? std::uint64_t{1} << free_counts() : plan.count),
         random_(plan.seed),
         memory_(budget) {
     if (!birth_.is_empty && !survival_.is_empty) return;
@@ -65,9 +65,9 @@ class RuleDealer {
 
   [[nodiscard]] std::string next() {
     std::vector<bool> bits(free_counts());
-    if (deals_all_) {
-      for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = (dealt_ >> i & 1) != 0;
-      ++dealt_;
+    if (lists_all_) {
+      for (std::size_t i = 0; i < bits.size(); ++i) bits[i] = (listed_ >> i & 1) != 0;
+      ++listed_;
     } else {
       memory_.add(bits.size() / 8 + 128);
       do {
@@ -79,11 +79,11 @@ class RuleDealer {
 
  private:
   const RuleSpec& least_;
-  Leeway birth_;
-  Leeway survival_;
-  bool deals_all_;
+  CountChoices birth_;
+  CountChoices survival_;
+  bool lists_all_;
   std::uint64_t total_;
-  std::uint64_t dealt_ = 0;
+  std::uint64_t listed_ = 0;
   runtime::Random random_;
   std::unordered_set<std::vector<bool>> seen_;
   runtime::Reservation memory_;
@@ -124,19 +124,19 @@ void search_rules(const Pattern& pattern, const RuleSearch& plan, RuleFinds& fou
   require_alike(plan.min_rule, plan.max_rule);
   static_cast<void>(Universe(plan.min_rule, pattern));
   runtime::Job job(execution, "this search of rules");
-  RuleDealer dealer(plan, job.budget());
-  found = {.free_counts = dealer.free_counts()};
+  RuleEnumerator enumerator(plan, job.budget());
+  found = {.free_counts = enumerator.free_counts()};
   Execution alone = job.execution();
   alone.threads = 1;
   alone.on_progress = nullptr;
 
-  while (found.tried < dealer.total()) {
+  while (found.tried < enumerator.total()) {
     std::vector<std::string> rules(
-        std::min(dealer.total() - found.tried, kRulesPerThread * job.workers().count()));
-    std::ranges::generate(rules, [&] { return dealer.next(); });
+        std::min(enumerator.total() - found.tried, kRulesPerThread * job.workers().count()));
+    std::ranges::generate(rules, [&] { return enumerator.next(); });
     std::vector<std::optional<RuleFind>> results(rules.size());
     job.workers().for_each(rules.size(), [&](std::size_t index, unsigned) {
-      job.report({"rule", found.tried + index, dealer.total()});
+      job.report({"rule", found.tried + index, enumerator.total()});
       results[index] = try_rule(pattern, rules[index], plan.max_generations, alone);
     });
     for (std::optional<RuleFind>& result : results) {

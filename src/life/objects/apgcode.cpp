@@ -113,7 +113,7 @@ std::optional<std::uint8_t> state_stored_as(std::uint64_t stored, int states) {
   return stored_as(state, states) == stored ? std::optional<std::uint8_t>(state) : std::nullopt;
 }
 
-void Namer::add_phase(RunSpan cells) {
+void ApgcodeBuilder::add_phase(RunSpan cells) {
   if (cells.empty() || population_of(cells) > kMostCells) return;
   // A character spells five cells at most.
   if (!best_.empty() && population_of(cells) > kStripRows * best_.size()) return;
@@ -131,7 +131,7 @@ void Namer::add_phase(RunSpan cells) {
 }
 
 /// Empty if the box is too large.
-std::string Namer::spell(RunSpan cells, const Orientation& turn) const {
+std::string ApgcodeBuilder::spell(RunSpan cells, const Orientation& turn) const {
   const auto for_each_cell = [&](auto visit) {
     for (const Run& run : cells) {
       const unsigned stored = stored_as(run.state, rule_.states);
@@ -169,7 +169,7 @@ std::string Namer::spell(RunSpan cells, const Orientation& turn) const {
   return code;
 }
 
-std::string Namer::code(std::uint64_t period, bool moves, std::uint64_t population) const {
+std::string ApgcodeBuilder::code(std::uint64_t period, bool moves, std::uint64_t population) const {
   const char kind = moves ? 'q' : period > 1 ? 'p' : 's';
   const std::uint64_t number = kind == 's' ? population : period;
   if (best_.empty()) return fmt::format("ov_{}{}", kind, number);
@@ -178,11 +178,11 @@ std::string Namer::code(std::uint64_t period, bool moves, std::uint64_t populati
 
 std::string apgcode_of(const Cycle& cycle, const RuleSpec& rule,
                        const std::vector<Orientation>& orientations) {
-  Namer namer(rule, orientations);
-  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.beat()) {
-    namer.add_phase(cycle.phases[phase]);
+  ApgcodeBuilder builder(rule, orientations);
+  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.background_period()) {
+    builder.add_phase(cycle.phases[phase]);
   }
-  return namer.code(cycle.period(), cycle.move != Offset{}, population_of(cycle.phases[0]));
+  return builder.code(cycle.period(), cycle.move != Offset{}, population_of(cycle.phases[0]));
 }
 
 bool looks_like_apgcode(std::string_view line) {

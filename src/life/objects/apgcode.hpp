@@ -12,16 +12,16 @@
 namespace accrue::life {
 
 /// Finds the apgcode of an object from its phases, which it need not keep.
-class Namer {
+class ApgcodeBuilder {
  public:
   /// No phase with more cells than this can be spelled.
   static constexpr std::uint64_t kMostCells = 6400;
 
-  /// The arguments must outlive the namer.
-  Namer(const RuleSpec& rule, const std::vector<Orientation>& orientations)
+  /// The arguments must outlive the builder.
+  ApgcodeBuilder(const RuleSpec& rule, const std::vector<Orientation>& orientations)
       : rule_(rule), orientations_(orientations) {}
 
-  /// Takes one phase into account. If the rule has a beat, only even generations may be given.
+  /// Takes one phase into account. If the background blinks, only even generations may be given.
   void add_phase(RunSpan cells);
   [[nodiscard]] std::string code(std::uint64_t period, bool moves, std::uint64_t population) const;
 

@@ -44,7 +44,8 @@ Runs Cycle::at(std::int64_t steps) const {
 
 Cycle shortened(Cycle cycle, const RuleSpec& rule) {
   const std::vector<Runs>& phases = cycle.phases;
-  for (std::int64_t period = rule.beat(); period < cycle.period(); period += rule.beat()) {
+  for (std::int64_t period = rule.background_period(); period < cycle.period();
+       period += rule.background_period()) {
     if (cycle.period() % period == 0 &&
         have_one_shape(phases[0], phases[period], rule.neighbourhood.alternates())) {
       cycle.move = move_of_first(phases[0], phases[period]);
@@ -97,10 +98,10 @@ Cycle standard_form(const Cycle& cycle, const RuleSpec& rule,
   std::int64_t first = 0;
   Orientation best;
   std::uint64_t fewest = UINT64_MAX;
-  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.beat()) {
+  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.background_period()) {
     fewest = std::min(fewest, population_of(cycle.phases[phase]));
   }
-  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.beat()) {
+  for (std::int64_t phase = 0; phase < cycle.period(); phase += rule.background_period()) {
     if (population_of(cycle.phases[phase]) > fewest) continue;
     for (const Orientation& turn : orientations) {
       Runs form = turned(cycle.phases[phase], turn);

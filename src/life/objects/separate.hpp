@@ -2,8 +2,10 @@
 
 #include <vector>
 
+#include "life/cells/runs.hpp"
 #include "life/objects/cycle.hpp"
 #include "life/objects/field.hpp"
+#include "life/rule/rule_spec.hpp"
 
 namespace accrue::life {
 
@@ -13,5 +15,9 @@ namespace accrue::life {
 [[nodiscard]] std::vector<Cycle> separate(const Cycle& cycle, const RuleSpec& rule,
                                           const std::vector<Orientation>& orientations,
                                           GeneralField& field);
+
+/// The cells of a bounded grid, placed for the same rule without it. A torus is cut open along its
+/// widest gaps. O(runs log runs).
+[[nodiscard]] Runs lifted_off_grid(Runs cells, const RuleSpec& rule);
 
 }  // namespace accrue::life

@@ -7,7 +7,7 @@
 #include "accrue/life/census.hpp"
 #include "io/text.hpp"
 #include "life/objects/apgcode.hpp"
-#include "life/picture/outline.hpp"
+#include "life/picture/painter.hpp"
 #include "life/picture/raster.hpp"
 #include "runtime/wording.hpp"
 

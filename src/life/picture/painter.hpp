@@ -1,9 +1,43 @@
+// Turns rasters into pictures that show the true shape of the cells. A cell has about the area of a
+// unit square there, with rows one apart.
 #pragma once
 
+#include <vector>
+
 #include "accrue/life/picture.hpp"
+#include "accrue/life/rule.hpp"
+#include "life/geometry.hpp"
 #include "life/picture/raster.hpp"
 
 namespace accrue::life {
+
+// Where cells lie in a picture that shows their true shape. A cell has about the area of a unit
+// square, with rows one apart.
+
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+/// The least and the greatest coordinates of some points.
+struct Frame {
+  Point least;
+  Point most;
+
+  [[nodiscard]] double width() const { return most.x - least.x; }
+  [[nodiscard]] double height() const { return most.y - least.y; }
+};
+
+/// The corners of a cell, in order. A triangle with an even x + y points down.
+[[nodiscard]] std::vector<Point> outline_of(Offset cell, Lattice lattice);
+
+/// The cell that covers a point.
+[[nodiscard]] Offset cell_at(Point point, Lattice lattice);
+
+/// Around all the cells of a box near the origin.
+[[nodiscard]] Frame frame_of(const Box& cells, Lattice lattice);
+
+[[nodiscard]] Frame hull(const Frame& a, const Frame& b);
 
 /// Throws InputError unless every value of the style is in its range.
 void require_valid(const PictureStyle& style);

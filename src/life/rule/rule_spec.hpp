@@ -41,7 +41,7 @@ struct RuleSpec {
   /// See `marking_states`.
   int marking_states = 0;
   /// Whether cells can be born far from any live one, so that the whole grid must be stepped.
-  bool fills_the_void = false;
+  bool fills_empty_space = false;
   /// How far a pattern's box can grow on each side in one step.
   std::int64_t growth = 0;
 
@@ -50,7 +50,7 @@ struct RuleSpec {
     return birth != stated_birth && (!odd_rule || generation % 2 != 0);
   }
   /// Cells can be compared only with those a multiple of this many generations away.
-  [[nodiscard]] int beat() const { return odd_rule ? 2 : 1; }
+  [[nodiscard]] int background_period() const { return odd_rule ? 2 : 1; }
 };
 
 [[nodiscard]] const RuleSpec& spec_of(const Rule& rule);

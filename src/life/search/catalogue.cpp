@@ -7,7 +7,7 @@
 
 #include "life/objects/apgcode.hpp"
 #include "life/objects/separate.hpp"
-#include "life/search/patch_field.hpp"
+#include "life/search/patch_grid.hpp"
 #include "runtime/simd.hpp"
 
 namespace accrue::life {
@@ -18,17 +18,16 @@ constexpr std::uint64_t kMostCatalogueBytes = 16 << 20;
 
 }  // namespace
 
-void Sighting::append_cells(Runs& list, std::int64_t generation) const {
-  const Cycle& cycle = species->cycle;
+void Occurrence::append_cells(Runs& list, std::int64_t generation) const {
+  const Cycle& cycle = entry->cycle;
   const std::int64_t laps = (generation - since) / cycle.period();
   append_moved(list, cycle.phases[(generation - since) % cycle.period()],
                {offset.dx + laps * cycle.move.dx, offset.dy + laps * cycle.move.dy});
 }
 
-Box Sighting::box(std::int64_t generation) const {
+Box Occurrence::box(std::int64_t generation) const {
   Box all;
-  for (std::size_t i = 0; i < species->zones.size(); ++i)
-    all = hull(all, zone(i, generation).box());
+  for (std::size_t i = 0; i < entry->zones.size(); ++i) all = hull(all, zone(i, generation).box());
   return all;
 }
 
@@ -43,15 +42,15 @@ Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& 
       slots_(kFirstSlots),
       memory_(job.budget()) {}
 
-std::optional<Sighting> Catalogue::find(RunSpan cells, std::int64_t generation) const {
+std::optional<Occurrence> Catalogue::find(RunSpan cells, std::int64_t generation) const {
   const std::uint64_t hash = shape_hash(cells);
   for (auto index = static_cast<std::size_t>(hash);; ++index) {
     const Slot& slot = slots_[index & (slots_.size() - 1)];
-    if (slot.species == nullptr) return std::nullopt;
+    if (slot.entry == nullptr) return std::nullopt;
     if (slot.hash != hash) continue;
-    const Runs& phase = slot.species->cycle.phases[slot.phase];
+    const Runs& phase = slot.entry->cycle.phases[slot.phase];
     if (have_one_shape(phase, cells, rule_.neighbourhood.alternates())) {
-      return Sighting{slot.species, generation - slot.phase, move_of_first(phase, cells)};
+      return Occurrence{slot.entry, generation - slot.phase, move_of_first(phase, cells)};
     }
   }
 }
@@ -73,7 +72,7 @@ std::int64_t Catalogue::period_of(RunSpan cells, std::int64_t most_steps, std::v
     const Box box = box_of(now);
     if (box.empty() || std::max(box.width, box.height) > widest) break;
     trail.push_back(box);
-    if (steps % rule_.beat() != 0) continue;
+    if (steps % rule_.background_period() != 0) continue;
     if (have_one_shape(cells, now, on_triangles)) return steps;
     if (have_one_shape(kept, now, on_triangles)) break;
     if (std::has_single_bit(static_cast<std::uint64_t>(steps))) kept = now;
@@ -84,7 +83,7 @@ std::int64_t Catalogue::period_of(RunSpan cells, std::int64_t most_steps, std::v
 bool Catalogue::learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail) {
   const std::int64_t period = period_of(cells, most_steps, trail);
   if (period == 0) return false;
-  Species found{.cycle = {{Runs(cells.begin(), cells.end())}, {}}};
+  KnownCycle found{.cycle = {{Runs(cells.begin(), cells.end())}, {}}};
   Cycle& cycle = found.cycle;
   field_.load(cells);
   for (std::int64_t steps = 1; steps <= period; ++steps) {
@@ -101,11 +100,11 @@ bool Catalogue::learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& 
   return true;
 }
 
-/// Most new species are old objects in new company, and naming them again would be slow.
+/// Most new cycles are old objects in new company, and naming them again would be slow.
 void Catalogue::add_objects(const Cycle& group, std::vector<std::size_t>& objects) {
   const auto add_if_known = [&](const Cycle& cycle) {
-    const std::optional<Sighting> known = find(cycle.phases[0], 0);
-    if (known) std::ranges::copy(known->species->objects, std::back_inserter(objects));
+    const std::optional<Occurrence> known = find(cycle.phases[0], 0);
+    if (known) std::ranges::copy(known->entry->objects, std::back_inserter(objects));
     return known.has_value();
   };
   if (add_if_known(group)) return;
@@ -118,7 +117,7 @@ void Catalogue::add_objects(const Cycle& group, std::vector<std::size_t>& object
   }
 }
 
-void Catalogue::describe(Species& found) {
+void Catalogue::describe(KnownCycle& found) {
   const Offset radius = rule_.neighbourhood.radius();
   for (Cycle& group : parts_of(found.cycle, {2 * radius.dx, 2 * radius.dy})) {
     found.zones.push_back(zone_of(group));
@@ -128,22 +127,22 @@ void Catalogue::describe(Species& found) {
   found.most_population = std::ranges::max(found.populations);
 }
 
-void Catalogue::add(Species found) {
+void Catalogue::add(KnownCycle found) {
   bytes_ += found.bytes;
-  const Species& species = species_.emplace_back(std::move(found));
-  for (std::int64_t phase = 0; phase < species.cycle.period(); phase += rule_.beat()) {
+  const KnownCycle& entry = cycles_.emplace_back(std::move(found));
+  for (std::int64_t phase = 0; phase < entry.cycle.period(); phase += rule_.background_period()) {
     if (2 * ++filled_slots_ > slots_.size()) {
       for (const Slot& old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-        if (old.species != nullptr) insert(old);
+        if (old.entry != nullptr) insert(old);
       }
     }
-    insert({shape_hash(species.cycle.phases[phase]), &species, phase});
+    insert({shape_hash(entry.cycle.phases[phase]), &entry, phase});
   }
 }
 
 void Catalogue::insert(const Slot& slot) {
   auto index = static_cast<std::size_t>(slot.hash);
-  while (slots_[index & (slots_.size() - 1)].species != nullptr) ++index;
+  while (slots_[index & (slots_.size() - 1)].entry != nullptr) ++index;
   slots_[index & (slots_.size() - 1)] = slot;
 }
 
@@ -153,9 +152,8 @@ void Catalogue::trim() {
   slots_ = std::vector<Slot>(kFirstSlots);
   filled_slots_ = 0;
   bytes_ = 0;
-  for (Species& species : std::exchange(species_, {})) {
-    if (species.objects.size() == 1 && bytes_ + species.bytes <= most_bytes / 2)
-      add(std::move(species));
+  for (KnownCycle& entry : std::exchange(cycles_, {})) {
+    if (entry.objects.size() == 1 && bytes_ + entry.bytes <= most_bytes / 2) add(std::move(entry));
   }
   memory_.emplace(job_.budget()).add(bytes_);
 }

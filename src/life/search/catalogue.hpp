@@ -14,7 +14,7 @@
 namespace accrue::life {
 
 /// A pattern that is known to repeat: an object, or several that lie close together.
-struct Species {
+struct KnownCycle {
   Cycle cycle;
   /// One for each group of objects that is out of reach of the others, at the first phase.
   std::vector<Zone> zones;
@@ -25,19 +25,19 @@ struct Species {
   std::uint64_t bytes = 0;
 };
 
-/// A species somewhere in a soup.
-struct Sighting {
-  const Species* species = nullptr;
+/// A known cycle somewhere in a soup.
+struct Occurrence {
+  const KnownCycle* entry = nullptr;
   /// In this generation, which may be before 0, it was its first phase moved by `offset`.
   std::int64_t since = 0;
   Offset offset;
 
-  [[nodiscard]] bool moves() const { return species->cycle.move != Offset{}; }
+  [[nodiscard]] bool moves() const { return entry->cycle.move != Offset{}; }
   void append_cells(Runs& list, std::int64_t generation) const;
   /// Around its zones.
   [[nodiscard]] Box box(std::int64_t generation) const;
   [[nodiscard]] Zone zone(std::size_t index, std::int64_t generation) const {
-    return species->zones[index].later(generation - since, offset);
+    return entry->zones[index].later(generation - since, offset);
   }
 };
 
@@ -50,14 +50,14 @@ class Catalogue {
   Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job);
 
   /// Looks up cells that are seen in an even `generation`.
-  [[nodiscard]] std::optional<Sighting> find(RunSpan cells, std::int64_t generation) const;
+  [[nodiscard]] std::optional<Occurrence> find(RunSpan cells, std::int64_t generation) const;
 
   /// Runs the cells alone, and adds them if they return within `most_steps`. It gives up early if
   /// they spread far, or fall into another cycle. `trail` gets the box of each generation run.
   bool learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& trail);
 
-  /// If the species have come to take much memory, forgets all but the first single objects, which
-  /// are the commonest. Sightings then dangle.
+  /// If the cycles have come to take much memory, forgets all but the first single objects, which
+  /// are the commonest. Occurrences then dangle.
   void trim();
 
   [[nodiscard]] const std::string& code(std::size_t object) const { return *codes_[object]; }
@@ -65,22 +65,22 @@ class Catalogue {
  private:
   struct Slot {
     std::uint64_t hash = 0;
-    const Species* species = nullptr;
+    const KnownCycle* entry = nullptr;
     std::int64_t phase = 0;
   };
 
   [[nodiscard]] std::int64_t period_of(RunSpan cells, std::int64_t most_steps,
                                        std::vector<Box>& trail);
   void add_objects(const Cycle& group, std::vector<std::size_t>& objects);
-  void describe(Species& found);
-  void add(Species found);
+  void describe(KnownCycle& found);
+  void add(KnownCycle found);
   void insert(const Slot& slot);
 
   const RuleSpec& rule_;
   runtime::Job& job_;
   GeneralField field_;
   std::vector<Orientation> orientations_;
-  std::deque<Species> species_;
+  std::deque<KnownCycle> cycles_;
   /// A hash table of their phases, with open addressing.
   std::vector<Slot> slots_;
   std::size_t filled_slots_ = 0;

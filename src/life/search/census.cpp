@@ -7,7 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "life/objects/apgcode.hpp"
-#include "life/search/settler.hpp"
+#include "life/search/soup_runner.hpp"
 
 namespace accrue::life {
 namespace {
@@ -76,20 +76,20 @@ void Census::merge(const Census& other) {
 
 Census census(const Universe& start, const SettleLimits& limits, const Execution& execution) {
   const runtime::Job job(execution, "this census");
-  Settler settler(Settler::Plans(start.rule()), limits, job.execution(),
-                  [&](std::uint64_t generation) { job.report({"generation", generation}); });
+  SoupRunner runner(SoupRunner::Plans(start.rule()), limits, job.execution(),
+                    [&](std::uint64_t generation) { job.report({"generation", generation}); });
   Universe even = start;
-  even.step(start.generation() % spec_of(start.rule()).beat(), job.execution());
+  even.step(start.generation() % spec_of(start.rule()).background_period(), job.execution());
   Runs cells;
-  settler.memory().list(even.pattern(), cells);
+  runner.memory().list(even.pattern(), cells);
 
   Census counted{.soups = 1};
-  if (!settler.settle(cells, Settler::Patience::kToTheLimits)) {
+  if (!runner.settle(cells, SoupRunner::Patience::kToTheLimits)) {
     counted.unfinished = {0};
     return counted;
   }
-  for (const std::size_t object : settler.objects()) {
-    Census::Entry& entry = counted.entries[settler.code(object)];
+  for (const std::size_t object : runner.objects()) {
+    Census::Entry& entry = counted.entries[runner.code(object)];
     entry = {entry.count + 1, {0}};
   }
   return counted;

@@ -1,5 +1,3 @@
-#include "life/search/patch_field.hpp"
-
 #include <bit>
 #include <cstring>
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "life/cells/runs.hpp"
+#include "life/objects/field.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::life {
@@ -142,5 +143,12 @@ class PatchGrid {
   std::uint64_t population_ = 0;
   runtime::Reservation memory_;
 };
+
+/// Whether the rule is unbounded and has two states, a radius of 7 at most, and sums that fit a
+/// byte; and is the same for every cell and generation.
+[[nodiscard]] bool fits_patches(const RuleSpec& rule);
+
+/// The fastest field for a rule that `fits_patches`. The arguments must outlive it.
+[[nodiscard]] std::unique_ptr<Field> make_patch_field(const RuleSpec& rule, runtime::Job& job);
 
 }  // namespace accrue::life

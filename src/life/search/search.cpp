@@ -9,8 +9,8 @@
 #include <optional>
 #include <utility>
 
-#include "life/search/settler.hpp"
 #include "life/search/soup_maker.hpp"
+#include "life/search/soup_runner.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -26,13 +26,13 @@ bool has_trial(const Search& plan) { return !plan.keeps_going && plan.soups > kT
       runtime::quoted(rule.text()), failed, tried));
 }
 
-/// A census by the numbers that one Settler gives its objects, which is quick to add to.
+/// A census by the numbers that one SoupRunner gives its objects, which is quick to add to.
 class Tally {
  public:
-  void add(std::uint64_t soup, bool has_settled, const Settler& settler) {
+  void add(std::uint64_t soup, bool has_settled, const SoupRunner& runner) {
     if (rest_.soups++ == 0) first_ = soup;
     if (!has_settled) return rest_.unfinished.push_back(soup);
-    for (const std::size_t object : settler.objects()) {
+    for (const std::size_t object : runner.objects()) {
       if (object >= entries_.size()) entries_.resize(object + 1);
       auto& [count, samples] = entries_[object];
       if (count++ == 0) seen_.push_back(object);
@@ -43,9 +43,9 @@ class Tally {
   }
 
   /// Leaves the tally empty.
-  Census take(const Settler& settler) {
+  Census take(const SoupRunner& runner) {
     for (const std::size_t object : seen_) {
-      rest_.entries[settler.code(object)] = std::exchange(entries_[object], {});
+      rest_.entries[runner.code(object)] = std::exchange(entries_[object], {});
     }
     seen_.clear();
     if (rest_.soups > 0) rest_.searched[first_] = first_ + rest_.soups;
@@ -61,9 +61,9 @@ class Tally {
 
 /// Hands out blocks of soups, and merges their censuses in order, so that what has been counted is
 /// always the first so many.
-class Ledger {
+class BlockQueue {
  public:
-  Ledger(const Search& plan, Census& counted, unsigned threads)
+  BlockQueue(const Search& plan, Census& counted, unsigned threads)
       : plan_(plan), counted_(counted), threads_(threads) {}
 
   /// The first soup of a block, counted from the search's, and its length; 0 if none is left.
@@ -112,14 +112,14 @@ class Ledger {
 
 /// Sparse growth would take minutes to reach a limit, so the first soups get a short look first.
 void refuse_if_spreading(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
-                         const Settler::Plans& plans, const runtime::Job& job) {
+                         const SoupRunner::Plans& plans, const runtime::Job& job) {
   if (!has_trial(plan) || plan.rule.topology() != Topology::kUnbounded) return;
-  Settler settler(plans, plan.limits, job.execution(),
-                  [&](std::uint64_t) { job.report({"soup", 0, plan.soups}); });
+  SoupRunner runner(plans, plan.limits, job.execution(),
+                    [&](std::uint64_t) { job.report({"soup", 0, plan.soups}); });
   Runs cells;
   for (std::uint64_t tried = 0, failed = 0; 2 * (tried - failed) < kTrialSoups;) {
-    maker.make(digests(plan.first + tried++), cells, settler.memory());
-    if (settler.looks_explosive(cells)) ++failed;
+    maker.make(digests(plan.first + tried++), cells, runner.memory());
+    if (runner.looks_explosive(cells)) ++failed;
     if (2 * failed > kTrialSoups) refuse_explosive(plan.rule, failed, tried);
   }
 }
@@ -128,27 +128,27 @@ void refuse_if_spreading(const Search& plan, const DigestSource& digests, const 
 struct Abandoned {};
 
 void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
-                const Settler::Plans& plans, Ledger& ledger, const runtime::Job& job) {
+                const SoupRunner::Plans& plans, BlockQueue& blocks, const runtime::Job& job) {
   const auto pause = [&](std::uint64_t /*generation*/ = 0) {
-    if (ledger.has_failed()) throw Abandoned();
-    job.report({"soup", ledger.done(), plan.soups});
+    if (blocks.has_failed()) throw Abandoned();
+    job.report({"soup", blocks.done(), plan.soups});
   };
-  Settler settler(plans, plan.limits, job.execution(), pause);
+  SoupRunner runner(plans, plan.limits, job.execution(), pause);
   Tally tally;
   Runs cells;
-  for (auto block = ledger.next_block(); block.second > 0; block = ledger.next_block()) {
+  for (auto block = blocks.next_block(); block.second > 0; block = blocks.next_block()) {
     const std::uint64_t first = plan.first + block.first;
     try {
       pause();
       for (std::uint64_t soup = first; soup < first + block.second; ++soup) {
-        maker.make(digests(soup), cells, settler.memory());
-        tally.add(soup, settler.settle(cells, Settler::Patience::kUntilClockwork), settler);
+        maker.make(digests(soup), cells, runner.memory());
+        tally.add(soup, runner.settle(cells, SoupRunner::Patience::kUntilPeriodicGrowth), runner);
       }
     } catch (...) {
-      ledger.enter(block.first, tally.take(settler));
+      blocks.enter(block.first, tally.take(runner));
       throw;
     }
-    ledger.enter(block.first, tally.take(settler));
+    blocks.enter(block.first, tally.take(runner));
   }
 }
 
@@ -158,18 +158,18 @@ void search(const Search& plan, const DigestSource& digests, Census& counted,
             const Execution& execution) {
   if (plan.soups > UINT64_MAX - plan.first) throw InputError("no soup is numbered past 2^64 - 2");
   const SoupMaker maker(plan.rule, plan.recipe);
-  const Settler::Plans plans(plan.rule);
+  const SoupRunner::Plans plans(plan.rule);
   const runtime::Job job(execution, "this search");
   refuse_if_spreading(plan, digests, maker, plans, job);
-  Ledger ledger(plan, counted, job.workers().count());
+  BlockQueue blocks(plan, counted, job.workers().count());
   const auto threads = std::min<std::uint64_t>(job.workers().count(), plan.soups);
   job.workers().for_each(static_cast<std::size_t>(threads), [&](std::size_t, unsigned) {
     try {
-      run_blocks(plan, digests, maker, plans, ledger, job);
+      run_blocks(plan, digests, maker, plans, blocks, job);
     } catch (const Abandoned&) {
       return;
     } catch (...) {
-      ledger.fail();
+      blocks.fail();
       throw;
     }
   });

@@ -15,29 +15,29 @@ void Survey::take(RunSpan cells, std::int64_t generation) {
   generation_ = generation;
   clusters_.find(cells, reach_);
   known_.clear();
-  strangers_.clear();
+  unknown_.clear();
   for (std::size_t i = 0; i < clusters_.size(); ++i) {
-    if (const auto sighting = catalogue_.find(clusters_[i], generation)) {
-      known_.push_back(*sighting);
+    if (const auto occurrence = catalogue_.find(clusters_[i], generation)) {
+      known_.push_back(*occurrence);
     } else {
-      strangers_.push_back(clusters_[i]);
+      unknown_.push_back(clusters_[i]);
     }
   }
 }
 
-bool Survey::study_strangers(std::int64_t most_steps) {
+bool Survey::study_unknown(std::int64_t most_steps) {
   // What has gone into a group leaves a blank, so that the others keep their numbers in `boxes_`.
   boxes_.clear();
   bool all_repeat = true;
-  for (std::size_t i = strangers_.size(); all_repeat && i-- > 0;) {
-    const RunSpan stranger = std::exchange(strangers_[i], {});
-    if (stranger.empty()) continue;
+  for (std::size_t i = unknown_.size(); all_repeat && i-- > 0;) {
+    const RunSpan cluster = std::exchange(unknown_[i], {});
+    if (cluster.empty()) continue;
     if (i < boxes_.size()) boxes_.remove(i);
-    group_.assign(stranger.begin(), stranger.end());
+    group_.assign(cluster.begin(), cluster.end());
     all_repeat = study_with_neighbours(most_steps);
   }
-  std::erase_if(strangers_, [](RunSpan stranger) { return stranger.empty(); });
-  std::erase_if(known_, [](const Sighting& sighting) { return sighting.species == nullptr; });
+  std::erase_if(unknown_, [](RunSpan cluster) { return cluster.empty(); });
+  std::erase_if(known_, [](const Occurrence& occurrence) { return occurrence.entry == nullptr; });
   return all_repeat;
 }
 
@@ -59,21 +59,21 @@ bool Survey::study_as_one(std::int64_t most_steps) {
   constexpr std::int64_t kStepsAlone = 256;
   group_.clear();
   Box rest;
-  for (const RunSpan stranger : std::exchange(strangers_, {})) {
-    if (catalogue_.find(stranger, generation_) || catalogue_.learn(stranger, kStepsAlone, trail_)) {
-      known_.push_back(catalogue_.find(stranger, generation_).value());
+  for (const RunSpan cluster : std::exchange(unknown_, {})) {
+    if (catalogue_.find(cluster, generation_) || catalogue_.learn(cluster, kStepsAlone, trail_)) {
+      known_.push_back(catalogue_.find(cluster, generation_).value());
     } else {
-      append_moved(group_, stranger, {});
-      rest = hull(rest, box_of(stranger));
+      append_moved(group_, cluster, {});
+      rest = hull(rest, box_of(cluster));
     }
   }
-  for (const Sighting& sighting : known_) {
-    if (!sighting.moves()) rest = hull(rest, sighting.box(generation_));
+  for (const Occurrence& occurrence : known_) {
+    if (!occurrence.moves()) rest = hull(rest, occurrence.box(generation_));
   }
   if (rest.empty()) return false;
-  std::erase_if(known_, [&](const Sighting& sighting) {
-    const bool is_inside = gap_between(sighting.box(generation_), rest) < reach_.dx;
-    if (is_inside) sighting.append_cells(group_, generation_);
+  std::erase_if(known_, [&](const Occurrence& occurrence) {
+    const bool is_inside = gap_between(occurrence.box(generation_), rest) < reach_.dx;
+    if (is_inside) occurrence.append_cells(group_, generation_);
     return is_inside;
   });
   tidy(group_);
@@ -85,18 +85,18 @@ bool Survey::study_as_one(std::int64_t most_steps) {
 
 /// Adds to `group_` the cluster that its trail came within reach of first, or else the nearest.
 bool Survey::take_in_neighbour() {
-  const std::size_t strangers = strangers_.size();
-  for (std::size_t i = boxes_.size(); i < strangers + known_.size(); ++i) {
-    boxes_.add(i < strangers ? box_of(strangers_[i]) : known_[i - strangers].box(generation_));
+  const std::size_t unknown = unknown_.size();
+  for (std::size_t i = boxes_.size(); i < unknown + known_.size(); ++i) {
+    boxes_.add(i < unknown ? box_of(unknown_[i]) : known_[i - unknown].box(generation_));
   }
   trail_.insert(trail_.begin(), box_of(group_));
   const auto neighbour = boxes_.first_met_by(trail_, reach_.dx);
   if (!neighbour) return false;
   boxes_.remove(*neighbour);
-  if (*neighbour < strangers) {
-    append_moved(group_, std::exchange(strangers_[*neighbour], {}), {});
+  if (*neighbour < unknown) {
+    append_moved(group_, std::exchange(unknown_[*neighbour], {}), {});
   } else {
-    std::exchange(known_[*neighbour - strangers], {}).append_cells(group_, generation_);
+    std::exchange(known_[*neighbour - unknown], {}).append_cells(group_, generation_);
   }
   tidy(group_);
   return true;
@@ -106,7 +106,7 @@ bool Survey::take_in_neighbour() {
 bool Survey::find_neighbours() {
   zones_.clear();
   for (std::size_t owner = 0; owner < known_.size(); ++owner) {
-    for (std::size_t i = 0; i < known_[owner].species->zones.size(); ++i) {
+    for (std::size_t i = 0; i < known_[owner].entry->zones.size(); ++i) {
       zones_.add(known_[owner].zone(i, generation_), owner);
     }
   }
@@ -153,16 +153,16 @@ bool Survey::join(std::span<const std::size_t> members, std::int64_t most_steps)
   std::int64_t period = 1;
   for (const std::size_t member : members) {
     known_[member].append_cells(group_, generation_);
-    period = std::min(std::lcm(period, known_[member].species->cycle.period()),
-                      Catalogue::kLongestPeriod);
+    period =
+        std::min(std::lcm(period, known_[member].entry->cycle.period()), Catalogue::kLongestPeriod);
   }
   tidy(group_);
-  auto sighting = catalogue_.find(group_, generation_);
-  if (!sighting && catalogue_.learn(group_, std::max(period, most_steps), trail_)) {
-    sighting = catalogue_.find(group_, generation_);
+  auto occurrence = catalogue_.find(group_, generation_);
+  if (!occurrence && catalogue_.learn(group_, std::max(period, most_steps), trail_)) {
+    occurrence = catalogue_.find(group_, generation_);
   }
-  if (sighting) joined_.push_back(*sighting);
-  return sighting.has_value();
+  if (occurrence) joined_.push_back(*occurrence);
+  return occurrence.has_value();
 }
 
 double Survey::time_to_first_meeting() const {

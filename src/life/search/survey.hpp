@@ -5,14 +5,13 @@
 #include <vector>
 
 #include "life/objects/clusters.hpp"
-#include "life/search/box_list.hpp"
 #include "life/search/catalogue.hpp"
-#include "life/search/zone_index.hpp"
+#include "life/search/zone.hpp"
 
 namespace accrue::life {
 
 /// One generation of a soup, cut into clusters that are out of each other's reach just now, and
-/// sorted into those that the catalogue knows and the strangers.
+/// sorted into those that the catalogue knows and the unknown ones.
 class Survey {
  public:
   /// The arguments must outlive the survey.
@@ -20,14 +19,14 @@ class Survey {
 
   void take(RunSpan cells, std::int64_t generation);
   /// Adds what is known to be there too.
-  void add(const Sighting& sighting) { known_.push_back(sighting); }
+  void add(const Occurrence& occurrence) { known_.push_back(occurrence); }
 
-  [[nodiscard]] std::span<const Sighting> known() const { return known_; }
-  [[nodiscard]] std::span<const RunSpan> strangers() const { return strangers_; }
+  [[nodiscard]] std::span<const Occurrence> known() const { return known_; }
+  [[nodiscard]] std::span<const RunSpan> unknown() const { return unknown_; }
 
-  /// Runs each stranger alone, or failing that with its neighbours, for up to `most_steps`.
+  /// Runs each unknown cluster alone, or failing that with its neighbours, for up to `most_steps`.
   /// Returns whether all of them repeat.
-  bool study_strangers(std::int64_t most_steps);
+  bool study_unknown(std::int64_t most_steps);
 
   /// In place of that: runs all as one, but for the ships outside the rest. A gun that fires at a
   /// far eater repeats only so. Returns whether it does within `most_steps`.
@@ -54,15 +53,16 @@ class Survey {
   Offset reach_;
   std::int64_t generation_ = 0;
   Clusters clusters_;
-  std::vector<Sighting> known_;
-  std::vector<RunSpan> strangers_;
-  /// During a study: those of the strangers and then of the known, once one needs a neighbour.
+  std::vector<Occurrence> known_;
+  std::vector<RunSpan> unknown_;
+  /// During a study: those of the unknown clusters and then of the known, once one needs a
+  /// neighbour.
   BoxList boxes_;
   /// Owned by their places in `known_`.
   ZoneIndex zones_;
   DisjointSets groups_;
   std::vector<std::size_t> order_;
-  std::vector<Sighting> joined_;
+  std::vector<Occurrence> joined_;
   Runs group_;
   std::vector<Box> trail_;
 };

@@ -1,7 +1,14 @@
+// Boxes that move at a steady speed, and indexes that find the ones that will meet.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "life/objects/cycle.hpp"
 
@@ -37,5 +44,116 @@ struct Zone {
 
 /// The generations from now until the two are first within `reach`, or kNever. It errs early.
 [[nodiscard]] double time_to_meet(const Zone& a, const Zone& b, Offset reach);
+
+/// Finds the zones that another will meet, without a look at each. It is a tree of bounding boxes:
+/// zones that keep pace are halved by place, and the hull of each part glides with them.
+class ZoneIndex {
+ public:
+  struct Entry {
+    Zone zone;
+    std::size_t owner;
+  };
+
+  /// Which zones a search is for: those that keep pace with its own, the others, or all.
+  enum class Pace { kSame, kOther, kAny };
+
+  void clear() { entries_.clear(); }
+  void add(const Zone& zone, std::size_t owner) { entries_.push_back({zone, owner}); }
+  /// Must come between `add` and a search, and reorders the entries. O(n log n).
+  void build();
+
+  [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+
+  /// Calls `visit(entry, time)` for the entries of other owners that come within `reach` of `from`
+  /// sooner than `deadline`, which `visit` may bring forward.
+  template <class Visit>
+  void for_each_meeting(const Entry& from, Pace pace, Offset reach, const double& deadline,
+                        const Visit& visit) const {
+    search(nodes_.front(), {from, pace, reach, deadline}, visit);
+  }
+
+ private:
+  struct Node {
+    std::size_t begin;
+    std::size_t end;
+    /// The second child follows it. A leaf has 0.
+    std::size_t first_child = 0;
+    /// Only zones that keep pace have a hull.
+    bool has_hull = false;
+    Zone hull{};
+  };
+
+  struct Query {
+    const Entry& from;
+    Pace pace;
+    Offset reach;
+    const double& deadline;
+
+    [[nodiscard]] double time_to(const Zone& zone) const {
+      const bool is_wanted =
+          pace == Pace::kAny || (pace == Pace::kSame) == from.zone.keeps_pace_with(zone);
+      return is_wanted ? time_to_meet(from.zone, zone, reach) : kNever;
+    }
+  };
+
+  void split(std::size_t node);
+
+  template <class Visit>
+  void search(const Node& node, const Query& query, const Visit& visit) const {
+    if (node.first_child == 0) {
+      for (const Entry& entry : entries().subspan(node.begin, node.end - node.begin)) {
+        if (entry.owner == query.from.owner) continue;
+        if (const double time = query.time_to(entry.zone); time < query.deadline)
+          visit(entry, time);
+      }
+      return;
+    }
+    const auto timed = [&](const Node& child) {
+      return std::pair(child.has_hull ? query.time_to(child.hull) : 0, &child);
+    };
+    auto sooner = timed(nodes_[node.first_child]);
+    auto later = timed(nodes_[node.first_child + 1]);
+    if (later.first < sooner.first) std::swap(sooner, later);
+    if (sooner.first < query.deadline) search(*sooner.second, query, visit);
+    if (later.first < query.deadline) search(*later.second, query, visit);
+  }
+
+  std::vector<Entry> entries_;
+  std::vector<Node> nodes_;
+};
+
+/// The dead cells between two boxes, along the axis on which there are more; negative if they
+/// overlap.
+[[nodiscard]] constexpr std::int64_t gap_between(const Box& a, const Box& b) {
+  return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
+}
+
+/// Boxes, numbered from 0 as they are added, that are searched for a neighbour. Most of a long list
+/// is in an index, so that a search which meets something takes about the root of its length.
+class BoxList {
+ public:
+  void clear() {
+    boxes_.clear();
+    indexed_ = 0;
+  }
+  void add(const Box& box) { boxes_.push_back(box); }
+  /// Its number stays taken.
+  void remove(std::size_t number) { boxes_[number] = {}; }
+  [[nodiscard]] std::size_t size() const { return boxes_.size(); }
+
+  /// The box that `trail` first comes nearer to than `gap`, or else the nearest to its start. Of
+  /// equals, it is the first.
+  [[nodiscard]] std::optional<std::size_t> first_met_by(std::span<const Box> trail,
+                                                        std::int64_t gap);
+
+ private:
+  void list_near(const Box& area, std::int64_t gap);
+
+  std::vector<Box> boxes_;
+  /// Of the first so many.
+  ZoneIndex index_;
+  std::size_t indexed_ = 0;
+  std::vector<std::size_t> near_;
+};
 
 }  // namespace accrue::life

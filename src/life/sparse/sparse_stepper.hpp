@@ -1,12 +1,57 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "life/sparse/window_stepper.hpp"
+#include "life/cells/planes.hpp"
+#include "life/decay.hpp"
+#include "life/sparse/window_kernel.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::life {
+
+/// Computes the next generation of one box at a time. Each thread has its own.
+class WindowStepper {
+ public:
+  /// `filters` holds the neighbourhood's, and then its upside-down twin's if it alternates.
+  /// The arguments must outlive the stepper.
+  WindowStepper(const RuleSpec& rule, std::span<const Filter> filters, runtime::Job& job);
+
+  /// Adds to `output` the cells of `box`, one generation after `cells`.
+  void step(const Planes& cells, const Box& box);
+
+  /// Steps bitmaps of one box, a plane each. Only cells a whole radius inside come out true.
+  void step_in_place(std::vector<Bitmap>& window);
+
+  /// For each cell of `box` in a state below 2, sets bit `state` of the byte of `seen` whose index
+  /// is the cell's sum less the least that is possible.
+  void mark_sums(const Planes& cells, const Box& box, std::span<std::uint8_t> seen);
+
+  [[nodiscard]] Planes& output() { return output_; }
+  /// Roughly the processor cycles that `step` takes.
+  [[nodiscard]] double cost(const Box& box) const;
+  /// The bytes of the bitmaps that `step` works in.
+  [[nodiscard]] std::uint64_t scratch_bytes(const Box& box) const;
+
+ private:
+  void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
+  void load_window(const Planes& cells, const Box& box);
+  void step_window();
+  [[nodiscard]] bool starts_odd(std::int64_t row) const;
+  std::span<const Bitmap> state_weights();
+  void take_odd_cells_upside_down();
+
+  const RuleSpec& rule_;
+  std::vector<std::unique_ptr<WindowKernel>> kernels_;
+  DecayKernel decay_;
+  std::vector<Bitmap> planes_;
+  std::vector<Bitmap> weights_;
+  Bitmap verdicts_;
+  Bitmap upside_down_verdicts_;
+  std::vector<std::uint32_t> sums_;
+  Planes output_;
+};
 
 /// Steps any rule on any grid, visiting only the surroundings of occupied tiles.
 class SparseStepper {

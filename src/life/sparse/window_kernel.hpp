@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "life/cells/bitmap.hpp"
+#include "life/cells/bit_plane.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "life/sparse/filter.hpp"
 #include "runtime/job.hpp"

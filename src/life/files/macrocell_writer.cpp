@@ -1,4 +1,4 @@
-#include "life/formats/macrocell_writer.hpp"
+#include "life/files/macrocell_writer.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -7,8 +7,8 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/formats/comments.hpp"
-#include "life/formats/readers.hpp"
+#include "life/files/comments.hpp"
+#include "life/files/readers.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {

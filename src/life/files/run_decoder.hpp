@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "life/formats/universe_builder.hpp"
+#include "life/files/universe_builder.hpp"
 
 namespace accrue::life {
 

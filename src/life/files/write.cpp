@@ -7,8 +7,8 @@
 #include "accrue/life/files.hpp"
 #include "accrue/version.hpp"
 #include "io/text.hpp"
-#include "life/formats/comments.hpp"
-#include "life/formats/macrocell_writer.hpp"
+#include "life/files/comments.hpp"
+#include "life/files/macrocell_writer.hpp"
 #include "life/hashlife/quadtree.hpp"
 
 namespace accrue::life {

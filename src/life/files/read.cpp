@@ -1,6 +1,4 @@
-// Tells the formats apart by their first lines.
-
-#include "life/formats/read.hpp"
+// Tells the formats apart by their first lines, and reads the two that are mere lists.
 
 #include <memory>
 #include <utility>
@@ -8,12 +6,60 @@
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
 #include "io/text.hpp"
-#include "life/formats/comments.hpp"
-#include "life/formats/readers.hpp"
+#include "life/files/comments.hpp"
+#include "life/files/readers.hpp"
 #include "life/objects/apgcode.hpp"
 
 namespace accrue::life {
 namespace {
+
+/// An apgcode alone on a line. As in Catagolue's addresses, "/" and a rule may follow it.
+void read_apgcode(UniverseBuilder& builder) {
+  io::TextReader& reader = builder.reader();
+  bool has_code = false;
+  while (const auto line = builder.next_filled_line()) {
+    if (line->starts_with('#')) {
+      has_code ? builder.read_late_comment(*line) : builder.read_comment(*line);
+      continue;
+    }
+    if (std::exchange(has_code, true)) {
+      reader.fail("only comments, which start with #, may follow an apgcode");
+    }
+    const std::size_t slash = line->find('/');
+    if (slash < line->size()) builder.set_rule(line->substr(slash + 1));
+    Runs cells;
+    try {
+      cells = decode_apgcode(io::trim(line->substr(0, slash)), builder.rule().states());
+    } catch (const InputError& error) {
+      reader.fail(error.what());
+    }
+    for (const Run& run : cells) builder.add_unplaced(run);
+    if (const Rule& rule = builder.rule(); rule.topology() != Topology::kUnbounded) {
+      Box middle = centred(box_of(cells).right(), box_of(cells).bottom());
+      const Box grid = rule.grid();
+      if (rule.lattice() == Lattice::kTriangular)
+        middle.x += (middle.x ^ middle.y ^ grid.x ^ grid.y) & 1;
+      builder.move({middle.x, middle.y});
+    }
+  }
+}
+
+/// Life 1.06, which lists the coordinates of each live cell.
+void read_life_106(UniverseBuilder& builder) {
+  bool has_cells = false;
+  builder.notes().has_position = true;
+  while (const auto line = builder.next_filled_line()) {
+    if (!line->starts_with('#')) {
+      const Offset at = builder.position(*line);
+      builder.add({at.dx, at.dy});
+      has_cells = true;
+    } else if (!names_a_format(*line)) {
+      builder.read_comment(*line);
+    } else if (has_cells) {
+      builder.refuse_second_pattern();
+    }
+  }
+}
 
 using Reader = void (*)(UniverseBuilder&);
 

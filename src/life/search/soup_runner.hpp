@@ -10,14 +10,53 @@
 
 #include "accrue/life/census.hpp"
 #include "life/identify/growth.hpp"
-#include "life/search/escapees.hpp"
-#include "life/search/run_memory.hpp"
+#include "life/search/soup_maker.hpp"
+#include "life/search/survey.hpp"
 
 namespace accrue::life {
 
+/// Ships that have left a soup, and are no longer stepped. No two of them will ever meet, and each
+/// goes back into the field before anything there could reach it, so no cell is the worse for it.
+class EscapingShips {
+ public:
+  /// The arguments must outlive the object.
+  EscapingShips(const RuleSpec& rule, Field& field, const runtime::Job& job)
+      : rule_(rule), field_(field), job_(job) {}
+
+  void clear() { ships_.clear(); }
+
+  /// Takes out of the field those ships of a fresh survey that are well clear of all else.
+  void remove_clear(const Survey& survey, std::int64_t generation);
+  /// Puts back those that the field could reach within its next stride.
+  void restore_due(std::int64_t generation);
+
+  void add_to(Survey& survey) const;
+  [[nodiscard]] std::uint64_t population(std::int64_t generation) const;
+
+ private:
+  struct Ship {
+    Occurrence occurrence;
+    /// Nothing can reach it before this generation.
+    std::int64_t safe_until;
+  };
+
+  [[nodiscard]] std::int64_t safe_steps(const Occurrence& ship, const Box& rest,
+                                        std::int64_t generation) const;
+  [[nodiscard]] bool will_meet_another(std::size_t ship, Offset reach,
+                                       std::int64_t generation) const;
+
+  const RuleSpec& rule_;
+  Field& field_;
+  const runtime::Job& job_;
+  std::vector<Ship> ships_;
+  /// Owned by their places in `ships_`.
+  ZoneIndex zones_;
+  Runs cells_;
+};
+
 /// Runs one soup after another until all that is left repeats and will never meet. Each thread has
 /// its own. What it has seen before makes it quicker, and changes no result.
-class Settler {
+class SoupRunner {
  public:
   /// The plans for a rule, and for the same without its grid, in which objects are named.
   struct Plans {
@@ -29,14 +68,14 @@ class Settler {
   };
 
   /// `on_pause` is called often during a long soup, with its generation, and may throw.
-  Settler(const Plans& plans, const SettleLimits& limits, const Execution& execution,
-          std::function<void(std::uint64_t)> on_pause);
+  SoupRunner(const Plans& plans, const SettleLimits& limits, const Execution& execution,
+             std::function<void(std::uint64_t)> on_pause);
 
   /// For whoever makes its soups.
   [[nodiscard]] RunMemory& memory() { return memory_; }
 
-  /// Whether a soup that grows like clockwork is run to the limits, in case something stops it.
-  enum class Patience { kToTheLimits, kUntilClockwork };
+  /// Whether a soup that grows periodically is run to the limits, in case something stops it.
+  enum class Patience { kToTheLimits, kUntilPeriodicGrowth };
 
   /// Returns whether the soup settles within the limits. It starts at an even generation.
   bool settle(RunSpan soup, Patience patience);
@@ -54,10 +93,10 @@ class Settler {
   void start(RunSpan soup);
   bool settle_unbounded(Patience patience);
   bool settle_on_grid();
-  [[nodiscard]] bool has_settled(bool insists);
+  [[nodiscard]] bool has_settled(bool is_thorough);
   [[nodiscard]] bool repeats_as_one();
   [[nodiscard]] bool is_growing() const;
-  [[nodiscard]] bool strangers_recur();
+  [[nodiscard]] bool unknown_clusters_recur();
   [[nodiscard]] bool count_objects();
   double advance();
   void read_cells();
@@ -71,17 +110,18 @@ class Settler {
   std::unique_ptr<Field> field_;
   Catalogue catalogue_;
   Survey survey_;
-  Escapees escapees_;
+  EscapingShips escaping_;
   double work_since_pause_ = 0;
 
   // Of the soup in hand.
   std::int64_t generation_ = 0;
   std::uint64_t most_population_ = 0;
-  /// Before these generations, a survey or a study of strangers would most likely be in vain.
+  /// Before these generations, a survey or a study of unknown clusters would most likely be in
+  /// vain.
   std::int64_t next_survey_ = 0;
   std::int64_t next_study_ = 0;
   GrowthRecord growth_;
-  std::unordered_set<std::uint64_t> past_strangers_;
+  std::unordered_set<std::uint64_t> past_unknown_;
   Runs cells_;
   std::vector<std::size_t> objects_;
 };

@@ -2,9 +2,9 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/formats/comments.hpp"
-#include "life/formats/readers.hpp"
-#include "life/formats/run_decoder.hpp"
+#include "life/files/comments.hpp"
+#include "life/files/readers.hpp"
+#include "life/files/run_decoder.hpp"
 #include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
 

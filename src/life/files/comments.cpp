@@ -1,4 +1,4 @@
-#include "life/formats/comments.hpp"
+#include "life/files/comments.hpp"
 
 #include <algorithm>
 #include <cstdint>

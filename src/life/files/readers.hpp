@@ -1,20 +1,25 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
-#include "life/formats/universe_builder.hpp"
+#include "accrue/life/universe.hpp"
+#include "io/input.hpp"
+#include "life/files/universe_builder.hpp"
 
 namespace accrue::life {
+
+/// Reads a pattern of any format, and all that follows it: a checksum comes last.
+[[nodiscard]] Universe read_any_format(io::Input input, const std::optional<Rule>& rule,
+                                       const Execution& execution);
 
 // Each reads a whole file of its format.
 void read_rle(UniverseBuilder& builder);
 void read_mcell(UniverseBuilder& builder);
 void read_plain_text(UniverseBuilder& builder);
 void read_life_105(UniverseBuilder& builder);
-void read_life_106(UniverseBuilder& builder);
 void read_macrocell(UniverseBuilder& builder);
-void read_apgcode(UniverseBuilder& builder);
 
 /// Whether a trimmed line starts as the "x = 3, y = 3" of an RLE file does.
 [[nodiscard]] bool is_rle_header(std::string_view line);

@@ -1,4 +1,4 @@
-#include "life/formats/run_decoder.hpp"
+#include "life/files/run_decoder.hpp"
 
 #include <fmt/format.h>
 

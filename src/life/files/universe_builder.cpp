@@ -1,4 +1,4 @@
-#include "life/formats/universe_builder.hpp"
+#include "life/files/universe_builder.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/formats/comments.hpp"
+#include "life/files/comments.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {

@@ -2,8 +2,8 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/formats/readers.hpp"
-#include "life/formats/run_decoder.hpp"
+#include "life/files/readers.hpp"
+#include "life/files/run_decoder.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
