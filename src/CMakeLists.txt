@@ -23,7 +23,6 @@ endforeach()
 
 if(ACCRUE_BUILD_PROGRAM)
   add_subdirectory(practice)
-  add_subdirectory(cluster)
   add_subdirectory(cli)
   set(MPI_CXX_SKIP_MPICXX ON)
   find_package(MPI QUIET COMPONENTS CXX)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "accrue/life/census.hpp"
+#include "accrue/life/files.hpp"
 #include "life/engine.hpp"
 
 namespace {

@@ -5,12 +5,7 @@
 #include "accrue/life/files.hpp"
 #include "accrue/life/picture.hpp"
 #include "arrays.hpp"
-#include "io/files/output_file.hpp"
 #include "job.hpp"
-#include "life/files/macrocell_writer.hpp"
-#include "life/files/source.hpp"
-#include "life/hashlife/quadtree.hpp"
-#include "life/rule/rule_spec.hpp"
 
 namespace accrue::python {
 namespace {
@@ -35,15 +30,6 @@ std::string text_of(const Universe& universe, life::Format format) {
   return written_by([&](std::ostream& out) { life::write_universe(out, universe, format); });
 }
 
-/// Of two with one rule. A tree has just one way to be written.
-bool have_same_cells(const Universe& a, const Universe& b) {
-  if (tree_of(a) == nullptr && tree_of(b) == nullptr) return a.pattern() == b.pattern();
-  const auto squares_of = [](const Universe& universe) {
-    return written_by([&](std::ostream& out) { life::write_squares(out, universe); });
-  };
-  return squares_of(a) == squares_of(b);
-}
-
 std::uint8_t state_in(const Universe& universe, std::int64_t x, std::int64_t y) {
   std::uint8_t state = 0;
   universe.get_cells({x, y, 1, 1}, {&state, 1}, 1);
@@ -60,7 +46,7 @@ Universe with_pattern(const Universe& universe, life::Pattern pattern) {
 std::string gif_of(Universe universe, std::uint64_t generations, std::uint64_t every,
                    const life::PictureStyle& style, const Execution& execution) {
   life::Animation animation(style, execution);
-  universe.set_algorithm(life::Algorithm::kAuto);
+  universe.set_algorithm(life::Algorithm::kAuto);  // Its last step may have forced another.
   std::uint64_t taken = 0;
   Execution stretch = execution;
   stretch.on_progress = [&](const Progress& part) {
@@ -74,20 +60,6 @@ std::string gif_of(Universe universe, std::uint64_t generations, std::uint64_t e
     animation.add_frame(universe);
   }
   return written_by([&](std::ostream& out) { animation.write_gif(out); });
-}
-
-/// Without a `format`, it writes a picture.
-void save_universe(const Universe& universe, std::string_view path, std::string_view extension,
-                   std::optional<int> format, const Job& job) {
-  job.run([&](const Execution& given) {
-    const Execution execution = runtime::as_one_job(given);
-    const auto chosen = format ? std::optional(static_cast<life::Format>(*format)) : std::nullopt;
-    io::OutputFile file(path, {extension}, execution,
-                        life::guard_source(universe, path, chosen, execution));
-    chosen ? life::write_universe(file.stream(), universe, *chosen)
-           : life::write_png(file.stream(), universe);
-    file.commit();
-  });
 }
 
 void bind_rule(nb::module_& module) {
@@ -136,8 +108,8 @@ void bind_universe(nb::module_& module) {
       .def("population", &Universe::population_digits)
       .def("box", [](const Universe& universe) { return fields_of(universe.box()); })
       .def("at", state_in)
-      .def("is_tree", [](const Universe& universe) { return tree_of(universe) != nullptr; })
-      .def("has_cells_of", have_same_cells)
+      .def("is_tree", &Universe::is_tree)
+      .def("equals", [](const Universe& a, const Universe& b) { return a == b; })
       .def("moved_by",
            [](const Universe& universe, std::int64_t dx, std::int64_t dy) {
              return with_pattern(universe, universe.pattern().moved_by(dx, dy));
@@ -179,7 +151,13 @@ void bind_universe(nb::module_& module) {
                return text_of(universe, static_cast<life::Format>(format));
              }));
            })
-      .def("save", save_universe, nb::arg(), nb::arg(), nb::arg().none(), nb::arg())
+      .def("save",
+           [](const Universe& universe, std::string_view path, const life::PictureStyle& style,
+              const Job& job) {
+             job.run([&](const Execution& execution) {
+               life::UniverseFile(path, universe, style, execution).save(universe);
+             });
+           })
       .def("png",
            [](const Universe& universe, const life::PictureStyle& style, const Job& job) {
              return to_bytes(job.run([&](const Execution&) {
@@ -215,7 +193,7 @@ void bind_life(nb::module_& module) {
                         std::uint64_t seed, const Job& job) {
     return job.run([&](const Execution& execution) {
       const life::Box area = life::centred(width, height);
-      life::require_on_grid(spec_of(rule), area);
+      rule.require_on_grid(area);
       return Universe(rule, life::soup(area, density, seed, execution));
     });
   });

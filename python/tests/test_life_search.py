@@ -17,6 +17,7 @@ def test_a_search_is_the_sum_of_its_parts_and_of_its_soups():
     recipe = {"root": "k", "symmetry": "d2_+1", "shape": (7, 12), "density": 0.4}
     whole = life.search("Life", 30, **recipe)
     assert life.search("Life", 10, first=20, **recipe) + life.search("Life", 20, **recipe) == whole
+    assert sum(life.search("Life", 15, first=first, **recipe) for first in (0, 15)) == whole
     assert whole.objects == sum(life.census(whole.soup(i)).objects for i in range(30)) > 0
     assert whole.soup(3) == life.search_soup("Life", 3, **recipe)
     assert whole.soup(3).box.width <= 12
@@ -47,6 +48,25 @@ def test_a_stopped_search_keeps_what_it_counted():
     kept = stopped.value.census
     assert kept.soups > 20
     assert kept == life.search("Life", kept.soups)
+
+
+def test_a_search_goes_on_from_its_checkpoint_which_then_holds_the_result(tmp_path):
+    saving = {"checkpoint": tmp_path / "s.ckpt", "checkpoint_every": 0, "threads": 1}
+
+    def stop(_):
+        if saving["checkpoint"].exists():
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        life.search("Life", 3000, progress=stop, **saving)
+    assert 0 < stopped.value.census.soups < 3000
+    saving["checkpoint_every"] = 600
+    assert life.search("Life", 3000, **saving) == life.search("Life", 3000)
+    reports = []
+    assert life.search("Life", 3000, progress=reports.append, **saving).soups == 3000
+    assert not reports
+    with pytest.raises(accrue.InputError, match="another job"):
+        life.search("Life", 3000, root="other", **saving)
 
 
 def test_an_explosive_rule_is_refused_with_the_remedy():

@@ -21,7 +21,7 @@ else()
   target_link_options(accrue_commands INTERFACE LINKER:--as-needed)
 endif()
 target_link_libraries(accrue_commands PRIVATE
-  accrue_cluster accrue_practice accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  accrue_practice accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(accrue_commands PUBLIC accrue::prefix)
 # The heavy work is in the library; optimizing this glue any further only slows the build.
 target_compile_options(accrue_commands PRIVATE -O1)

@@ -3,16 +3,13 @@ accrue_add_part(life_core
           cells/bit_plane.cpp cells/cell_array.cpp cells/pattern.cpp cells/runs.cpp
           dense/dense_board.cpp dense/layout.cpp dense/slide_plan.cpp dense/strip_kernel.cpp
           files/comments.cpp files/drawing_readers.cpp files/macrocell_reader.cpp
-          files/macrocell_writer.cpp files/mcell_reader.cpp files/read.cpp files/rle_reader.cpp
-          files/run_decoder.cpp files/universe_builder.cpp files/write.cpp
-          hashlife/forest.cpp hashlife/hash_life.cpp hashlife/quadtree.cpp hashlife/skipper.cpp
-          identify/displacement.cpp identify/growth.cpp identify/identify.cpp identify/naming.cpp
-          identify/profile.cpp identify/rule_range.cpp identify/search_rules.cpp identify/speed.cpp
-          objects/apgcode.cpp objects/clusters.cpp objects/cycle.cpp objects/field.cpp
-          objects/orientation.cpp objects/separate.cpp
+          files/mcell_reader.cpp files/read.cpp files/rle_reader.cpp files/run_decoder.cpp
+          files/universe_builder.cpp files/write.cpp
+          hashlife/forest.cpp hashlife/hash_life.cpp hashlife/quadtree.cpp
+          identify/find_cycle.cpp identify/growth.cpp identify/identify.cpp identify/rule_search.cpp
+          objects/apgcode.cpp objects/cycle.cpp objects/orientation.cpp objects/separate.cpp
           picture/gallery.cpp picture/painter.cpp picture/raster.cpp picture/window.cpp
-          rule/count_set.cpp rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp
-          rule/rule_spec.cpp
+          rule/neighbourhood.cpp rule/notation.cpp rule/rule.cpp rule/rule_spec.cpp
           search/catalogue.cpp search/census.cpp search/patch_field.cpp search/patch_grid.cpp
           search/search.cpp search/soup_maker.cpp search/soup_runner.cpp search/survey.cpp
           search/zone.cpp
@@ -23,6 +20,6 @@ if(ACCRUE_CORE_ONLY)
 endif()
 
 accrue_add_part(life
-  SOURCES files/read_universe.cpp files/source.cpp picture/encoders.cpp search/haul.cpp
-  USES life_core files
+  SOURCES files/disk.cpp picture/encoders.cpp search/haul.cpp search/long_search.cpp
+  USES life_core files checkpoints
   LINKS PkgConfig::accrue_cgif PkgConfig::accrue_libpng PkgConfig::accrue_libmd)

@@ -1,5 +1,5 @@
 accrue_add_tests(cluster checkpoint_test.cpp command_test.cpp job_names_test.cpp sharing_test.cpp)
-target_link_libraries(cluster_tests PRIVATE accrue_cluster FLINT::FLINT)
+target_link_libraries(cluster_tests PRIVATE FLINT::FLINT)
 if(TARGET accrue_mpi)
   target_sources(cluster_tests PRIVATE mpi_test.cpp)
   set_source_files_properties(mpi_test.cpp PROPERTIES UNITY_GROUP cluster_tests)

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cluster/job_names.hpp"
-#include "cluster/shared_search.hpp"
+#include "accrue/life/search.hpp"
 #include "cluster/thread_team.hpp"
 #include "io/files/long_job.hpp"
 #include "runtime/random.hpp"
@@ -67,9 +66,8 @@ TEST(Checkpoints, CarryACountOverAnyNumberOfRanks) {
 
 TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
   const life::Search plan{.first = 3, .soups = 120};
-  const life::DigestSource digests = life::digests_of_root("stops");
   life::Census expected;
-  life::search(plan, digests, expected);
+  life::search(plan, expected);
   test::Scratch scratch;
   std::atomic<bool> is_done = false;
   unsigned runs = 0;
@@ -81,11 +79,12 @@ TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
         cancel = progress.total == plan.soups && progress.done > 20 + 10 * runs;
       };
       const Execution execution{.threads = 1, .on_progress = stop, .cancel = &cancel};
-      io::Checkpoint checkpoint(scratch.path("saved"), "a search",
-                                io::Seconds(runs % 3 == 0 ? 0 : 600), team, execution);
+      const LongRun run{.checkpoint = scratch.path("saved"),
+                        .checkpoint_every = io::Seconds(runs % 3 == 0 ? 0 : 600),
+                        .team = &team};
       life::Census census;
       try {
-        search_together(plan, digests, census, team, &checkpoint, execution);
+        life::search(plan, census, run, execution);
       } catch (const Cancelled&) {
         return;
       }
@@ -123,19 +122,31 @@ TEST(Checkpoints, OfVersionOneCarryOnACount) {
 
 TEST(Checkpoints, OfVersionOneCarryOnASearch) {
   const test::Scratch scratch;
-  const life::Search plan{.soups = 400};
-  const life::DigestSource digests = life::digests_of_root("kept");
-  const auto later_digests = [&](std::uint64_t soup) {
-    EXPECT_GT(soup, life::kTrialSoups) << "it started afresh";
-    return digests(soup);
+  std::filesystem::copy(ACCRUE_SOURCE_DIR "/tests/cluster/version1/search.ckpt",
+                        scratch.path("saved"));
+  const life::Search plan{.root = "kept", .soups = 400};
+  const auto watch = [](const Progress& progress) {
+    EXPECT_GT(progress.done, 16U) << "it started afresh";
   };
   life::Census expected;
-  life::search(plan, digests, expected);
+  life::search(plan, expected);
   life::Census census;
-  search_together(plan, later_digests, census, runtime::no_team(),
-                  of_version_one("search.ckpt", former_name_of_search(plan, "kept"), scratch).get(),
-                  {});
+  life::search(plan, census, {.checkpoint = scratch.path("saved")}, {.on_progress = watch});
   EXPECT_TRUE(census == expected);
+}
+
+TEST(Checkpoints, OfASearchHoldOnlyItsOwnSoups) {
+  const test::Scratch scratch;
+  const LongRun run{.checkpoint = scratch.path("saved")};
+  const life::Search later{.first = 10, .soups = 30};
+  life::Census both;
+  life::search({.soups = 10}, both);
+  life::search(later, both, run);
+  EXPECT_EQ(both.soups, 40U);
+  life::Census saved;
+  life::search(later, saved, run);
+  life::search({.soups = 10}, saved);
+  EXPECT_TRUE(saved == both);
 }
 
 TEST(Checkpoints, AreRefusedIfAnyByteIsChangedOrMissing) {

@@ -1,5 +1,3 @@
-#include "cluster/job_names.hpp"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -93,7 +91,7 @@ TEST(JobNames, KeepASearchOfTheFirstReleaseToItsOwnSoups) {
   const auto resumed = going_on_from("hexagonal.ckpt", search + "@kept", scratch);
   // As the first release counted it.
   EXPECT_THAT(resumed.out, HasSubstr(R"("objects":670,"census":{"xp2_3":561,"xp2_142":48,)"));
-  EXPECT_THAT(resumed.err, HasSubstr(R"(--root "@@kept" --symmetry C1_v1)"));
+  EXPECT_THAT(resumed.err, HasSubstr(R"(the root "@@kept" and the symmetry C1_v1)"));
   EXPECT_EQ(resumed.out, scratch.run(search + "@@kept --symmetry C1_v1").out);
   EXPECT_NE(resumed.out, scratch.run(search + "@kept").out);
 

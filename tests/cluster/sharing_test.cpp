@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cluster/shared_search.hpp"
+#include "accrue/life/search.hpp"
 #include "cluster/thread_team.hpp"
 #include "support/every_execution.hpp"
 #include "support/puzzles.hpp"
@@ -81,14 +81,13 @@ TEST(Ranks, AllTakeNarrowCountsIfOneHasNoRoomForWideOnes) {
 }
 
 TEST(Ranks, TakeTheCensusThatOneProcessDoes) {
-  const life::DigestSource digests = life::digests_of_root("ranks");
   for (const std::uint64_t soups : {0, 5, 17, 19, 150}) {
     const life::Search plan{.first = 7, .soups = soups};
     life::Census expected;
-    life::search(plan, digests, expected);
+    life::search(plan, expected);
     ThreadTeam::run(3, [&](Team& team) {
       life::Census census;
-      search_together(plan, digests, census, team, nullptr, {.threads = 1});
+      life::search(plan, census, {.team = &team}, {.threads = 1});
       EXPECT_TRUE(team.rank() > 0 || census == expected) << soups;
     });
   }

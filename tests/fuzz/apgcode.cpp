@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "accrue/life/census.hpp"
+#include "accrue/life/files.hpp"
 #include "fuzz.hpp"
 
 void accrue::fuzz(std::string_view bytes, const Execution& execution) {

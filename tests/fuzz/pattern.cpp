@@ -19,6 +19,6 @@ void accrue::fuzz(std::string_view bytes, const Execution& execution) {
     if (again.population() > 0 || again.rule() != life::Rule()) std::abort();
   }
   if (universe.rule().range() <= 3 && universe.pattern().population() < 1000) {
-    static_cast<void>(life::identify(universe, 2, execution));
+    static_cast<void>(life::identify(universe, 2, {}, execution));
   }
 }

@@ -138,7 +138,7 @@ TEST_F(LifeCommand, RefusesOptionsThatMakeNoSense) {
            {"glider.rle -o - --stats b.csv > b.csv", "the same file"},
            {"glider.rle -o c.rle --stats - > c.rle", "the same file"},
            {"glider.rle --rule 1/1/3 -o a.cells", "two states"},
-           {"glider.rle --algorithm quick", "auto, plain or hashlife"},
+           {"glider.rle --algorithm quick", "auto, plain, hashlife"},
            {"glider.rle --algorithm hashlife --rule B3/S23:T9", "needs an unbounded rule"},
            {"glider.rle --scale 4", "--scale is for"},
            {"glider.rle -o a.png --fps 4", "--fps is for"},
@@ -160,6 +160,17 @@ TEST_F(LifeCommand, IdentifiesAsJson) {
             R"("min_rule":"R1,C2,S2-3,B3,NM","max_rule":"R1,C2,S0,2-3,5-8,B3,6-8,NM",)"
             R"("growth":null,"explodes_at":null})"
             "\n");
+}
+
+TEST_F(LifeCommand, EveryReportCanGoToAFile) {
+  for (const std::string command : {"identify", "rules --count 9", "census"}) {
+    const std::string start = "accrue life " + command + " glider.rle ";
+    EXPECT_EQ(scratch.run(start + "-o a.txt && " + start + "-o a.json").out, "");
+    EXPECT_EQ(scratch.read("a.txt"), scratch.run(start).out);
+    EXPECT_EQ(scratch.read("a.json"), scratch.run(start + "--json").out);
+    EXPECT_THAT(scratch.run(start + "-o glider.rle").err, testing::Not(testing::IsEmpty()));
+    EXPECT_EQ(scratch.read("glider.rle"), "bo$2bo$3o!");
+  }
 }
 
 TEST_F(LifeCommand, RefusesRleForAVastPatternWithTheRemedy) {

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <sstream>
 
 #include "life/reading.hpp"
@@ -42,6 +41,8 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
            "`bo$2bo$3o!`",
            "~~~\n O\n  O\nOOO\n~~~\n",
            "[code]x = 3, y = 3\nbo$2bo$3o![/code]",
+           "Here:\nTry this: [code]x = 3, y = 3\nbo$2bo$3o![/code]",
+           "ok, try [code]x = 3, y = 3\nbo$2bo$3o![/code]",
            "[CODE]#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2[/CODE]",
            "> x = 3, y = 3,\n> rule = B3/S23\n>\n> bo$2bo$3o!\n",
            "#r WireWorld\nx = 3, y = 3, colour = red, rule = Life\nbo$2bo$3o!",
@@ -51,15 +52,6 @@ TEST(Files, EverySpellingOfAGliderReadsAlike) {
         << text;
     EXPECT_EQ(test::warnings_about(text), "") << text;
   }
-}
-
-TEST(Files, ReadsAStream) {
-  std::istringstream in("bo$2bo$3o!");
-  in.exceptions(std::ios::failbit | std::ios::badbit);
-  EXPECT_EQ(written(parse_universe(in)), written(parse_universe("bo$2bo$3o!")));
-  std::ifstream unopened;
-  unopened.setstate(std::ios::failbit);
-  EXPECT_REFUSED(parse_universe(unopened), IoError, "cannot read");
 }
 
 TEST(Files, OddStatesOfHistoryAndSuperAreAlive) {
@@ -91,6 +83,8 @@ TEST(Files, WhatMayNotRunAsMeantIsRefused) {
            {"x = 3, y = 3\nbo$2bo$", "stops in row 3 of 3 with no \"!\""},
            {"x = 3, y = 3\nbo$2bo$2o", "may be cut short"},
            {"x = 3, y = 3\n", "stops in row 1 of 3"},
+           {"x = 3, y = 3\nbo$2b\nNice pattern!", "input:3: text starts here before the pattern's"},
+           {"x = 3, y = 3, rule = B3/S23 bo$2bo$3o! ", "has a line break been lost?"},
            {"bob\nbbo\nooo\n", "may be cut short"},
            {"x = 3, y = 3\nbo2bo3o!", "is 8 x 1, but its header says 3 x 3"},
            {"x = 1, y = 1, rul = B2/S\no!", "input:1: the header has \"rul\" but no \"rule\""},
@@ -105,6 +99,16 @@ TEST(Files, WhatMayNotRunAsMeantIsRefused) {
   EXPECT_EQ(parse_universe("!Rule: Snowflakes\nOO", Rule("B2/S")).population(), 2U);
   EXPECT_THAT(test::warnings_about("#MCell\n#RULE 23/3\n#GOLLY B2/S\n#L A"),
               testing::HasSubstr("input:3: #GOLLY is ignored"));
+}
+
+TEST(Files, FewerRowsThanTheHeaderSaysAreAWarning) {
+  EXPECT_THAT(test::warnings_about("x = 36, y = 9\nobo$10bo5bo7bo$11bo3bo$12b2o!"),
+              testing::HasSubstr("input:2: the pattern is 25 x 4, but its header says 36 x 9"));
+  EXPECT_EQ(test::warnings_about("x = 9, y = 9, rule = B3/S23:T9,9\n3o!"), "");
+}
+
+TEST(Files, ProseBeforeACodeTagIsKept) {
+  EXPECT_EQ(parse_universe("> Try this: [code]3o![/code]").notes().comments, "#C Try this:\n");
 }
 
 TEST(Files, NoFileThatIsCutShortGivesOtherCells) {

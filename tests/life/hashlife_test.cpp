@@ -29,7 +29,7 @@ TEST_P(Skipping, AgreesWithThePlainStepperForEveryNeighbourhood) {
     const int steps = random.between(1, 80 / range);
     const Universe skipped = stepped_by(Algorithm::kHashLife, start, steps, GetParam());
     const Universe plain = stepped_by(Algorithm::kPlain, start, steps);
-    ASSERT_NE(tree_of(skipped), nullptr);
+    ASSERT_TRUE(skipped.is_tree());
     EXPECT_EQ(skipped.box(), plain.box()) << start.rule().text();
     EXPECT_EQ(skipped.population(), plain.population()) << start.rule().text();
     EXPECT_TRUE(skipped.pattern() == plain.pattern()) << start.rule().text();
@@ -67,12 +67,23 @@ TEST(HashLife, IsChosenForAGunAndLeavesATree) {
   EXPECT_EQ(ours, expected);
 }
 
-TEST(HashLife, IsNotUsedUnaskedSoThatAPatternCanBeHeld) {
+TEST(HashLife, IsUsedUnasked) {
   Universe gun = parse_universe(test::kGliderGun);
-  const Pattern& held = gun.pattern();
-  gun.step(1200);
-  EXPECT_EQ(gun.algorithm(), Algorithm::kPlain);
-  EXPECT_EQ(held.population(), 236U);
+  gun.step(3'000'000'000);
+  EXPECT_TRUE(gun.is_tree());
+  EXPECT_EQ(gun.population(), 500'000'036U);
+}
+
+TEST(HashLife, ATreeEqualsTheTilesOfItsCells) {
+  const Universe gun = parse_universe(test::kGliderGun);
+  const Universe tree = stepped_by(Algorithm::kHashLife, gun, 900);
+  Universe tiles = stepped_by(Algorithm::kPlain, gun, 900);
+  EXPECT_TRUE(tree == tiles);
+  EXPECT_TRUE(tree == parse_universe(test::written(tiles, Format::kMacrocell)));
+  const std::uint8_t alive = 1;
+  tiles.set_cells({-5, -5, 1, 1}, {&alive, 1}, 1);
+  EXPECT_FALSE(tree == tiles);
+  EXPECT_FALSE(tree == stepped_by(Algorithm::kHashLife, gun, 930));
 }
 
 TEST(HashLife, CollectsGarbageOrRefuses) {
@@ -111,11 +122,10 @@ TEST(HashLife, IsReachedThoughPlainStepsAreAlwaysCancelled) {
       test::kGliderGun, {},
       {.on_progress = [&](const Progress& so_far) { cancel = is_plain && so_far.done > 0; },
        .cancel = &cancel});
-  gun.set_algorithm(Algorithm::kAuto);
   int interruptions = 0;
   while (gun.generation() < kGoal && interruptions < 1000) {
     cancel = false;
-    is_plain = tree_of(gun) == nullptr;
+    is_plain = !gun.is_tree();
     try {
       gun.step(kGoal - gun.generation());
     } catch (const Cancelled&) {

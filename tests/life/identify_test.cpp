@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "accrue/life/files.hpp"
-#include "life/identify/displacement.hpp"
+#include "life/identify/find_cycle.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 
@@ -128,7 +128,8 @@ TEST(Identify, CountsItsCopiesAgainstTheMemoryAllowed) {
   const Execution tight{.max_memory = 3'000'000};
   Universe universe(Rule("B3/S23:T2200"), soup({-1100, -1100, 2200, 2200}, 0.5, 1), tight);
   universe.step(1);
-  EXPECT_REFUSED(identify(universe, 1, tight), LimitError, "identifying this pattern needs more");
+  EXPECT_REFUSED(identify(universe, 1, {}, tight), LimitError,
+                 "identifying this pattern needs more");
 }
 
 /// The least cell of all placements, so that moved copies compare equal.
@@ -198,15 +199,6 @@ TEST(Identify, ASpeedKeepsItsNameWhenTheShipIsTurned) {
   }
   EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80H").speed(), "c orthogonal");
   EXPECT_EQ(identity_of("o!", "R1,C2,S,B1,N@80").speed(), "c diagonal");
-}
-
-TEST(Identity, BindsToFiveNames) {
-  auto [kind, period, dx, dy, settles_at] = identify(parse_universe("bo$2bo$3o!"), 9);
-  EXPECT_EQ(std::tuple(kind, period, dx, dy, settles_at),
-            std::tuple(Identity::Kind::kSpaceship, 4U, 1, 1, 0U));
-  const Identity still{.period = 1};
-  const auto& [a, same_period, b, c, d] = still;
-  EXPECT_EQ(&same_period, &still.period);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "accrue/life/files.hpp"
-#include "life/picture/raster.hpp"
+#include "life/picture/painter.hpp"
 #include "life/reading.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
@@ -99,7 +99,7 @@ TEST(Picture, DrawsATreeAsItDoesTiles) {
 }
 
 TEST(Picture, AnAnimationTakesASpeedAndAView) {
-  Animation animation({.scale = 2, .view = Box{50, 0, 7, 9}, .frames_per_second = 4}, {});
+  Animation animation({.scale = 2, .view = Box{50, 0, 7, 9}, .frames_per_second = 4});
   animation.add_frame(parse_universe("bo$2bo$3o!"));
   std::ostringstream out;
   animation.write_gif(out);

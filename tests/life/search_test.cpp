@@ -14,10 +14,16 @@
 namespace accrue::life {
 namespace {
 
-Census searched(const Search& plan, const Execution& execution = {}) {
+Census searched(Search plan, const Execution& execution = {}) {
   Census counted;
-  search(plan, digests_of_root("k_accrue"), counted, execution);
+  plan.root = "k_accrue";
+  search(plan, counted, {}, execution);
   return counted;
+}
+
+Pattern soup_of(const Rule& rule, const SoupRecipe& recipe, std::uint64_t number = 0,
+                const std::string& root = "k_accrue") {
+  return search_soup({.rule = rule, .root = root, .recipe = recipe}, number);
 }
 
 struct Trial {
@@ -33,8 +39,8 @@ Census plain_census(const Trial& trial) {
   const Rule& rule = trial.plan.rule;
   Census counted;
   for (std::uint64_t i = trial.plan.first; i < trial.plan.first + trial.plan.soups; ++i) {
-    Universe whole(rule, search_soup(rule, trial.plan.recipe, digests_of_root("k_accrue")(i)),
-                   {.threads = 1});
+    Universe whole(rule, soup_of(rule, trial.plan.recipe, i), {.threads = 1});
+    whole.set_algorithm(Algorithm::kPlain);
     whole.step(trial.generations);
     const naive::Cells ash = test::to_cells(whole.pattern());
     const auto step = [&](const naive::Cells& cells) {
@@ -55,14 +61,14 @@ using Searching = test::EveryExecution;
 
 TEST_P(Searching, CountsAsTheTwinDoes) {
   static const std::vector<Trial> kTrials{
-      {{Rule("Life"), 0, 8}, 4000, 4},
-      {{Rule("Life"), 20, 2, {"D2_+1", 9, 6, 0.4}}, 3000, 4},
-      {{Rule("HighLife"), 0, 4}, 2000, 4},
-      {{Rule("Bosco"), 0, 14}, 1200, 20},
-      {{Rule("r2b263060se00068"), 0, 40}, 600, 7},
-      {{Rule("R8,C0,M1,S80..136,B80..106,NM"), 0, 3, {"C1", 28, 28}}, 600, 24},
-      {{Rule("345/3/6"), 0, 1}, 1500, 3},
-      {{Rule("23/34/3"), 0, 4}, 600, 4}};
+      {{Rule("Life"), "k_accrue", 0, 8}, 4000, 4},
+      {{Rule("Life"), "k_accrue", 20, 2, {"D2_+1", 9, 6, 0.4}}, 3000, 4},
+      {{Rule("HighLife"), "k_accrue", 0, 4}, 2000, 4},
+      {{Rule("Bosco"), "k_accrue", 0, 14}, 1200, 20},
+      {{Rule("r2b263060se00068"), "k_accrue", 0, 40}, 600, 7},
+      {{Rule("R8,C0,M1,S80..136,B80..106,NM"), "k_accrue", 0, 3, {"C1", 28, 28}}, 600, 24},
+      {{Rule("345/3/6"), "k_accrue", 0, 1}, 1500, 3},
+      {{Rule("23/34/3"), "k_accrue", 0, 4}, 600, 4}};
   static const std::vector<Census> kExpected = [] {
     std::vector<Census> all;
     all.reserve(kTrials.size());
@@ -92,13 +98,14 @@ TEST_P(Searching, KeepsTheFirstSoupsWhenCancelled) {
   std::atomic<bool> cancel = false;
   Execution execution = GetParam();
   execution.cancel = &cancel;
-  const auto digests = [&](std::uint64_t soup) {
-    if (soup == 90) cancel = true;
-    return digests_of_root("k_accrue")(soup);
+  const auto hash = [&](std::string_view text) {
+    if (text == "k_accrue90") cancel = true;
+    return sha256(text);
   };
-  Search plan{.rule = Rule("r2b263060se00068"), .first = 7, .soups = UINT64_MAX - 7};
+  Search plan{
+      .rule = Rule("r2b263060se00068"), .root = "k_accrue", .first = 7, .soups = UINT64_MAX - 7};
   Census counted;
-  EXPECT_THROW(search(plan, digests, counted, execution), Cancelled);
+  EXPECT_THROW(search_with_hash(hash, plan, counted, execution), Cancelled);
   plan.soups = counted.soups;
   EXPECT_TRUE(counted == searched(plan));
 }
@@ -135,7 +142,7 @@ TEST(LifeSearch, ReportsARuleThatSpreadsThinly) {
   EXPECT_REFUSED(searched({.rule = Rule("/2/3"), .soups = 17}), ExplosiveRule, "explosive");
 }
 
-TEST(LifeSearch, GivesUpOnClockworkButACensusWaitsForItsEnd) {
+TEST(LifeSearch, GivesUpOnPeriodicGrowthButACensusWaitsForItsEnd) {
   // An eater stops the gun's stream, but only after 2,000 generations.
   Pattern cells = parse_universe(test::kGliderGun).pattern();
   parse_universe("2o$obo$2bo$2b2o!")
@@ -149,15 +156,13 @@ TEST(LifeSearch, GivesUpOnClockworkButACensusWaitsForItsEnd) {
 }
 
 TEST(LifeSearch, SoupsHaveTheirSymmetry) {
-  const Digest digest = digests_of_root("k_accrue")(63);
-  EXPECT_THAT(test::to_cells(search_soup(Rule(), {}, digest)),
+  EXPECT_THAT(test::to_cells(soup_of(Rule(), {}, 63)),
               testing::IsSupersetOf(
                   test::to_cells(parse_universe("3o2b2o4bo2bo$2bo4bo2b2ob2o!").pattern())));
   const std::map<char, int> orders{{'1', 1}, {'2', 2}, {'4', 4}, {'8', 8}};
   for (const std::string& name : soup_symmetries()) {
     if (name[0] != 'C' && name[0] != 'D') continue;
-    const naive::Cells cells =
-        naive::in_corner(test::to_cells(search_soup(Rule(), {name}, digest)));
+    const naive::Cells cells = naive::in_corner(test::to_cells(soup_of(Rule(), {name}, 63)));
     int order = 0;
     for (const Orientation& turn : orientations_of(spec_of(Rule()).neighbourhood)) {
       naive::Cells turned;
@@ -172,7 +177,7 @@ TEST(LifeSearch, SoupsHaveTheirSymmetry) {
 }
 
 /// apgsearch reads the low bit of each row's last byte first.
-naive::Cells as_apgsearch_lays_out(const Digest& digest, int width) {
+naive::Cells as_apgsearch_lays_out(const Sha256& digest, int width) {
   naive::Cells cells;
   for (int bit = 0; bit < 256; ++bit) {
     const int row_end = (bit / width + 1) * width / 8 - 1;
@@ -184,29 +189,27 @@ naive::Cells as_apgsearch_lays_out(const Digest& digest, int width) {
 
 TEST(LifeSearch, SoupsOfARuleWithoutAMirrorAreApgsearchs) {
   const Rule hexagonal("B2/S34H");
-  const Digest digest = digests_of_root("k_abc")(0);
+  const Sha256 digest = sha256("k_accrue0");
   for (const auto& [name, width] :
        {std::pair{"C1", 16}, {"8x32", 32}, {"4x64", 64}, {"2x128", 128}, {"1x256", 256}}) {
-    EXPECT_EQ(test::to_cells(search_soup(hexagonal, {name}, digest)),
-              as_apgsearch_lays_out(digest, width))
+    EXPECT_EQ(test::to_cells(soup_of(hexagonal, {name})), as_apgsearch_lays_out(digest, width))
         << name;
   }
   for (const std::string name : {"C2_1", "C2_2", "C2_4", "D2_x", "D4_x1", "D4_x4"}) {
     naive::Cells mirrored;
-    for (const auto& [at, state] : test::to_cells(search_soup(Rule(), {name}, digest)))
+    for (const auto& [at, state] : test::to_cells(soup_of(Rule(), {name})))
       mirrored[{-at.first, at.second}] = state;
-    EXPECT_EQ(naive::in_corner(test::to_cells(search_soup(hexagonal, {name}, digest))),
+    EXPECT_EQ(naive::in_corner(test::to_cells(soup_of(hexagonal, {name}))),
               naive::in_corner(mirrored))
         << name;
-    EXPECT_TRUE(search_soup(hexagonal, {name + "_v1"}, digest) ==
-                search_soup(Rule(), {name}, digest));
+    EXPECT_TRUE(soup_of(hexagonal, {name + "_v1"}) == soup_of(Rule(), {name}));
   }
 }
 
 TEST(LifeSearch, SoupsRunAsInApgsearch) {
   const auto population = [](const char* rule, const char* symmetry, const char* root,
                              std::uint64_t soup, std::uint64_t generations) {
-    Universe universe(Rule(rule), search_soup(Rule(rule), {symmetry}, digests_of_root(root)(soup)));
+    Universe universe(Rule(rule), soup_of(Rule(rule), {symmetry}, soup, root));
     universe.step(generations);
     return universe.population();
   };
@@ -215,11 +218,10 @@ TEST(LifeSearch, SoupsRunAsInApgsearch) {
 }
 
 TEST(LifeSearch, SomeRootsAreTreatedApartAsInApgsearch) {
-  EXPECT_EQ(digests_of_root("@k_a")(5), digests_of_root("k_a")(5));
+  EXPECT_TRUE(soup_of(Rule(), {}, 5, "@k_a") == soup_of(Rule(), {}, 5, "k_a"));
   for (const std::string root : {"l_a", "@l_a", "k_a"}) {
-    const Digest digest = digests_of_root(root)(5);
-    const naive::Cells whole = test::to_cells(search_soup(Rule(), {"C2_2"}, digest));
-    EXPECT_EQ(std::ranges::includes(whole, test::to_cells(search_soup(Rule(), {}, digest))),
+    const naive::Cells whole = test::to_cells(soup_of(Rule(), {"C2_2"}, 5, root));
+    EXPECT_EQ(std::ranges::includes(whole, test::to_cells(soup_of(Rule(), {}, 5, root))),
               root != "k_a");
   }
 }
@@ -242,14 +244,14 @@ TEST(LifeSearch, CountsNoSoupTwice) {
 }
 
 TEST(LifeSearch, RefusesSoupsThatMakeNoSense) {
-  EXPECT_REFUSED(search_soup(Rule("B2/S34H"), {"C4_1"}, {}), InputError, "lacks the symmetry C4_1");
-  EXPECT_NO_THROW(static_cast<void>(search_soup(Rule("B2/S34H"), {"d2_x"}, {})));
-  EXPECT_REFUSED(search_soup(Rule("B4/S34L"), {"D2_+1"}, {}), InputError, "lacks the symmetry");
-  EXPECT_REFUSED(search_soup(Rule(), {"C3"}, {}), InputError, "choose from C1, C2_1");
-  EXPECT_REFUSED(search_soup(Rule(), {"D8_1", 8, 9}, {}), InputError, "needs a square soup");
-  EXPECT_REFUSED(search_soup(Rule(), {"8x32", 8, 9}, {}), InputError, "their own size");
-  EXPECT_REFUSED(search_soup(Rule(), {"C1", 5000, 9}, {}), InputError, "4,096");
-  EXPECT_REFUSED(search_soup(Rule(), {.density = 2}, {}), InputError, "density");
+  EXPECT_REFUSED(soup_of(Rule("B2/S34H"), {"C4_1"}), InputError, "lacks the symmetry C4_1");
+  EXPECT_NO_THROW(static_cast<void>(soup_of(Rule("B2/S34H"), {"d2_x"})));
+  EXPECT_REFUSED(soup_of(Rule("B4/S34L"), {"D2_+1"}), InputError, "lacks the symmetry");
+  EXPECT_REFUSED(soup_of(Rule(), {"C3"}), InputError, "choose from C1, C2_1");
+  EXPECT_REFUSED(soup_of(Rule(), {"D8_1", 8, 9}), InputError, "needs a square soup");
+  EXPECT_REFUSED(soup_of(Rule(), {"8x32", 8, 9}), InputError, "their own size");
+  EXPECT_REFUSED(soup_of(Rule(), {"C1", 5000, 9}), InputError, "4,096");
+  EXPECT_REFUSED(soup_of(Rule(), {.density = 2}), InputError, "density");
   EXPECT_REFUSED(searched({.first = UINT64_MAX, .soups = 1}), InputError, "2^64");
 }
 
@@ -257,14 +259,14 @@ TEST(LifeSearch, WritesAHaul) {
   const Census counted{
       3, {{"xp2_7", {2, {0, 2}}}, {"xs4_33", {2, {2}}}, {"xq4_153", {5, {0}}}}, {1}};
   std::ostringstream out;
-  write_haul(out, counted, Rule(), "abc", {"d2_+1"});
+  write_haul(out, counted, {.root = "abc", .recipe = {"d2_+1"}});
   EXPECT_THAT(
       out.str(),
       testing::EndsWith(
           "\n@MD5 900150983cd24fb0d6963f7d28e17f72\n@ROOT abc\n@RULE b3s23\n@SYMMETRY D2_+1\n"
           "@NUM_SOUPS 3\n@NUM_OBJECTS 9\n\n@CENSUS TABLE\nxq4_153 5\nxs4_33 2\nxp2_7 2\n\n"
           "@SAMPLE_SOUPIDS\nxq4_153 0\nxs4_33 2\nxp2_7 0 2\n\n@UNFINISHED_SOUPIDS\n1\n"));
-  EXPECT_REFUSED(write_haul(out, counted, Rule(), "a\nb"), InputError, "line break");
+  EXPECT_REFUSED(write_haul(out, counted, {.root = "a\nb"}), InputError, "line break");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
-#include "life/picture/window.hpp"
-
 #include <gtest/gtest.h>
 
+#include "accrue/life/picture.hpp"
 #include "life/worlds.hpp"
 
 namespace accrue::life {

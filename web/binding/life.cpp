@@ -5,9 +5,8 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
-#include "accrue/life/profile.hpp"
+#include "accrue/life/identify.hpp"
 #include "bridge.hpp"
-#include "life/hashlife/quadtree.hpp"
 #include "world.hpp"
 
 namespace accrue::web {
@@ -76,7 +75,7 @@ constexpr double kMostCellsAsText = 5e7;
 
 val text_of(const life::Universe& universe, life::Format format) {
   const double population = std::stod(universe.population_digits());
-  const bool is_as_held = format == life::Format::kMacrocell && tree_of(universe) != nullptr;
+  const bool is_as_held = format == life::Format::kMacrocell && universe.is_tree();
   const double size = format == life::Format::kPlainText ? area(universe.box())
                       : format == life::Format::kLife106 ? 10 * population
                                                          : population;
@@ -98,30 +97,27 @@ val write_pattern(const std::string& extension) {
 /// In a format that loses nothing, and is not much longer than need be.
 val world_text() {
   const life::Universe& universe = world().universe();
-  const bool is_tree = tree_of(universe) != nullptr && tree_of(universe)->population() > 1000;
+  const bool is_tree = universe.is_tree() && std::stod(universe.population_digits()) > 1000;
   return text_of(universe, is_tree ? life::Format::kMacrocell : life::Format::kRle);
 }
 
 val identify_pattern(const std::string& text, unsigned most_generations, const val& on_progress) {
-  constexpr std::array kKinds{"unknown", "dies", "still life", "oscillator", "spaceship"};
-  constexpr std::array kGrowths{"", "linear", "quadratic"};
   const Execution execution = in_browser(on_progress);
-  const life::Profile found = profile(life::parse_universe(text, {}, execution),
-                                      {.max_generations = most_generations}, execution);
-  const life::Identity& identity = found.identity;
-  return object({{"kind", kKinds.at(static_cast<std::size_t>(identity.kind))},
-                 {"period", identity.period},
-                 {"dx", identity.dx},
-                 {"dy", identity.dy},
-                 {"speed", identity.speed()},
-                 {"settlesAt", std::to_string(identity.settles_at)},
+  const life::Identity found =
+      identify(life::parse_universe(text, {}, execution), most_generations, {}, execution);
+  return object({{"kind", std::string(name_of(found.kind))},
+                 {"period", found.period},
+                 {"dx", found.dx},
+                 {"dy", found.dy},
+                 {"speed", found.speed()},
+                 {"settlesAt", std::to_string(found.settles_at)},
                  {"apgcode", found.apgcode},
                  {"minPopulation", found.min_population},
                  {"maxPopulation", found.max_population},
                  {"heat", found.heat},
                  {"minRule", found.min_rule},
                  {"maxRule", found.max_rule},
-                 {"growth", kGrowths.at(static_cast<std::size_t>(found.growth))},
+                 {"growth", std::string(name_of(found.growth))},
                  {"explodesAt", found.explodes_at ? std::to_string(*found.explodes_at) : ""}});
 }
 

@@ -15,18 +15,19 @@ namespace {
 
 life::Search plan_of(const val& given) {
   return {.rule = life::Rule(given["rule"].as<std::string>()),
+          .root = given["root"].as<std::string>(),
           .soups = given["soups"].as<unsigned>(),
           .recipe = {.symmetry = given["symmetry"].as<std::string>()}};
 }
 
 /// `sha256` takes a string, and gives its bytes.
-life::DigestSource digests_of(const val& given, const val& sha256) {
-  return life::digests_of_root(given["root"].as<std::string>(), [sha256](std::string_view text) {
+life::Sha256Function hash_by(const val& sha256) {
+  return [sha256](std::string_view text) {
     life::Sha256 bytes{};
     val(emscripten::typed_memory_view(bytes.size(), bytes.data()))
         .call<void>("set", sha256(std::string(text)));
     return bytes;
-  });
+  };
 }
 
 /// Null for an object that is too large for its code to spell it.
@@ -75,16 +76,16 @@ val search_soups(const val& given, const val& sha256, const val& on_census) {
     on_census(describe_census(census, plan.rule));
     last = emscripten_get_now();
   };
-  search(plan, digests_of(given, sha256), census, execution);
+  search_with_hash(hash_by(sha256), plan, census, execution);
   return describe_census(census, plan.rule);
 }
 
 /// As RLE.
 val soup_of(const val& given, double soup, const val& sha256) {
   const life::Search plan = plan_of(given);
-  const life::Digest digest = digests_of(given, sha256)(static_cast<std::uint64_t>(soup));
+  const auto number = static_cast<std::uint64_t>(soup);
   std::ostringstream text;
-  life::write_universe(text, {plan.rule, search_soup(plan.rule, plan.recipe, digest)});
+  life::write_universe(text, {plan.rule, search_soup(plan, number, hash_by(sha256))});
   return val(text.str());
 }
 

@@ -5,10 +5,8 @@
 #include <algorithm>
 
 #include "accrue/error.hpp"
-#include "life/cells/planes.hpp"
-#include "life/hashlife/quadtree.hpp"
-#include "life/picture/raster.hpp"
-#include "life/picture/window.hpp"
+#include "accrue/life/files.hpp"
+#include "accrue/life/picture.hpp"
 
 namespace accrue::web {
 namespace {
@@ -20,9 +18,7 @@ constexpr std::size_t kMostUndos = 100;
 /// A multiple of every pixel's side, and far within a double's whole numbers.
 constexpr std::int64_t kOriginStep = std::int64_t{1} << 44;
 
-std::int64_t origin_near(std::int64_t at) {
-  return life::floor_div(at + kOriginStep / 2, kOriginStep) * kOriginStep;
-}
+std::int64_t origin_near(std::int64_t at) { return (at + kOriginStep / 2) & -kOriginStep; }
 
 }  // namespace
 
@@ -46,7 +42,6 @@ std::vector<std::string> World::read(std::string_view bytes) {
 
 void World::show(life::Universe universe) {
   universe_ = std::move(universe);
-  universe_.set_algorithm(life::Algorithm::kAuto);
   const life::Box box = universe_.box();
   origin_ = {origin_near(box.x), origin_near(box.y)};
 }
@@ -82,7 +77,7 @@ void World::remember() {
   const auto held = [this] {
     std::uint64_t bytes = 0;
     for (const life::Universe& kept : earlier_)
-      bytes += tree_of(kept) != nullptr ? kUndoMemory / 4 : bytes_held(planes_of(kept.pattern()));
+      bytes += kept.is_tree() ? kUndoMemory / 4 : kept.bytes();
     return bytes;
   };
   while (earlier_.size() > kMostUndos || held() > kUndoMemory) earlier_.erase(earlier_.begin());
@@ -103,7 +98,7 @@ val World::status() const {
                  {"generation", std::to_string(universe_.generation())},
                  {"population", universe_.population_digits()},
                  {"box", box_of(universe_.box())},
-                 {"isTree", tree_of(universe_) != nullptr},
+                 {"isTree", universe_.is_tree()},
                  {"canUndo", !earlier_.empty()}});
 }
 

@@ -7,7 +7,6 @@
 
 #include "accrue/life/universe.hpp"
 #include "bridge.hpp"
-#include "life/geometry.hpp"
 
 namespace accrue::web {
 

@@ -65,10 +65,6 @@ struct SettleLimits {
 [[nodiscard]] Census census(const Universe& start, const SettleLimits& limits = {},
                             const Execution& execution = {});
 
-/// The cells that an apgcode such as "xq4_153" spells, from (0, 0). O(length log length).
-/// Throws InputError if it is malformed, or has states that the rule lacks.
-[[nodiscard]] Pattern pattern_of_apgcode(std::string_view apgcode, const Rule& rule = Rule());
-
 /// Draws the objects as one SVG, the commonest first, with the rare ones marked. Of more than
 /// `most` kinds, it leaves out still lifes first, from the middle of the ranking. O(cells drawn).
 /// Throws InputError if an apgcode does not fit the rule.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <istream>
+#include <memory>
 #include <optional>
 #include <ostream>
 #include <string_view>
 
 #include "accrue/execution.hpp"
-#include "accrue/life/rule.hpp"
+#include "accrue/life/picture.hpp"
 #include "accrue/life/universe.hpp"
 
 namespace accrue::life {
@@ -25,9 +25,12 @@ namespace accrue::life {
 [[nodiscard]] Universe parse_universe(std::string_view text, const std::optional<Rule>& rule = {},
                                       const Execution& execution = {});
 
-/// As `read_universe`, from the rest of a stream that is not compressed.
-[[nodiscard]] Universe parse_universe(std::istream& in, const std::optional<Rule>& rule = {},
-                                      const Execution& execution = {});
+/// Whether a trimmed line is meant as an apgcode, though it may not be a good one. O(length).
+[[nodiscard]] bool looks_like_apgcode(std::string_view line);
+
+/// The cells that an apgcode such as "xq4_153" spells, from (0, 0). O(length log length).
+/// Throws InputError if it is malformed, or has states that the rule lacks.
+[[nodiscard]] Pattern pattern_of_apgcode(std::string_view apgcode, const Rule& rule = Rule());
 
 enum class Format {
   kRle,        ///< Keeps everything, so that a run resumes exactly.
@@ -36,15 +39,36 @@ enum class Format {
   kMacrocell,  ///< Keeps everything, and holds each distinct square once.
 };
 
-/// Throws InputError if `format` cannot hold the states of `rule`.
-void require_format_holds(Format format, const Rule& rule);
-
-/// Throws InputError if `universe`, written in `format` over the file that it was read from, would
-/// lose something that the file holds.
-void require_source_kept(const Universe& universe, Format format);
-
-/// O(output size). Throws as `require_format_holds`, and LimitError for plain text past 4 GB, or in
-/// any format but macrocell for a tree whose tiles would pass a gigabyte.
+/// O(output size). Throws InputError if `format` cannot hold the rule's states, and LimitError for
+/// plain text past 4 GB, or in any format but macrocell for a tree whose tiles would pass 1 GB.
 void write_universe(std::ostream& out, const Universe& universe, Format format = Format::kRle);
+
+/// A file in which a universe is saved, whole or not at all. Its name picks the format: .rle, .mc,
+/// .cells, .lif, .png or .gif, which .gz, .xz, .zst or .bz2 may follow. "-" is RLE on standard
+/// output. Open it before a long run, so that a bad name is known at once.
+class UniverseFile {
+ public:
+  /// The file that `start` was read from may be replaced only by a pattern, and only if that loses
+  /// nothing that the file holds. Throws InputError if so, for an unknown extension, for a format
+  /// that cannot hold the rule's states, and for a bad `style`; IoError.
+  UniverseFile(const std::filesystem::path& path, const Universe& start,
+               const PictureStyle& style = {}, const Execution& execution = {});
+  ~UniverseFile();
+
+  /// Whether it is a PNG or a GIF, and whether it is a GIF.
+  [[nodiscard]] bool is_picture() const;
+  [[nodiscard]] bool is_animation() const;
+
+  /// As `Animation::add_frame` for a GIF. Any other file ignores it.
+  void add_frame(const Universe& universe);
+  /// Writes `universe`, or a GIF's frames if it has any, and puts the file in place. Call it once.
+  /// Throws as `write_universe` and `write_png` do, and IoError.
+  void save(const Universe& universe);
+
+ private:
+  struct Output;
+
+  std::unique_ptr<Output> output_;
+};
 
 }  // namespace accrue::life

@@ -21,6 +21,9 @@ struct Run {
   friend constexpr bool operator==(const Run&, const Run&) = default;
 };
 
+namespace detail {
+struct PatternAccess;
+}
 class BitPlane;
 
 /// The cells of an endless grid, nearly all of them in state 0. A value type.
@@ -65,8 +68,7 @@ class Pattern {
   friend bool operator==(const Pattern& a, const Pattern& b);
 
  private:
-  friend std::vector<BitPlane>& planes_of(Pattern& pattern);
-  friend const std::vector<BitPlane>& planes_of(const Pattern& pattern);
+  friend struct detail::PatternAccess;
 
   std::vector<BitPlane> planes_;
 };

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <ostream>
+#include <vector>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/universe.hpp"
@@ -23,16 +26,17 @@ struct PictureStyle {
   bool square_cells = false;
 };
 
+/// Throws InputError unless every value of the style is in its range.
+void require_valid(const PictureStyle& style);
+
 /// Draws the universe as a PNG. A small pattern is enlarged, and one past 2,048 cells a side is
 /// shrunk by a power of two. O(runs + pixels).
-void write_png(std::ostream& out, const Universe& universe);
-void write_png(std::ostream& out, const Universe& universe, const PictureStyle& style);
+void write_png(std::ostream& out, const Universe& universe, const PictureStyle& style = {});
 
 /// An animated GIF in the making. Its frames share one view, wide enough for all of them.
 class Animation {
  public:
-  explicit Animation(const Execution& execution = {});
-  Animation(const PictureStyle& style, const Execution& execution);
+  explicit Animation(const PictureStyle& style = {}, const Execution& execution = {});
   Animation(Animation&& other) noexcept;
   Animation& operator=(Animation&& other) noexcept;
   ~Animation();
@@ -50,5 +54,48 @@ class Animation {
 
   std::unique_ptr<Frames> frames_;
 };
+
+/// How bright a pixel is: 0 for no cell, 255 for a live one, and dimmer as a cell decays.
+using Level = std::uint8_t;
+/// Red, green and blue.
+using Colour = std::array<std::uint8_t, 3>;
+
+/// The colour in which pictures show each level.
+[[nodiscard]] const std::array<Colour, 256>& palette();
+
+/// Cells as pixels, for a program that draws them itself.
+struct Raster {
+  /// A pixel stands for a square of 2^`shrink` cells a side.
+  int shrink = 0;
+  /// In pixels, counted from the one that holds the origin.
+  Box box;
+  std::vector<Level> levels;
+
+  /// Counted from the corner of the box.
+  [[nodiscard]] Level at(std::int64_t x, std::int64_t y) const { return levels[y * box.width + x]; }
+};
+
+/// The cells that a picture shows of a pattern in `box`: a margin more, or a whole grid if that is
+/// not much more.
+[[nodiscard]] Box view_of(const Rule& rule, const Box& box);
+
+/// The least shrink with which `view` fits `room` pixels, which counts as at least 2 x 2.
+[[nodiscard]] int shrink_to_fit(const Box& view, Offset room);
+
+/// Draws the cells in `view`. O(runs + pixels), and O(pixels) for a tree that is shrunk far.
+/// Throws InputError unless `shrink` is from 0 to 63, and LimitError past 2^30 pixels.
+[[nodiscard]] Raster rasterize(const Universe& universe, const Box& view, int shrink);
+
+/// What one cell sees, for showing why it changes.
+struct Window {
+  /// As this cell applies them, with the box placed on the grid.
+  Weights weights;
+  std::int64_t count = 0;
+  std::uint8_t state = 0;
+  std::uint8_t next_state = 0;
+};
+
+/// O(range^2). Throws InputError if `cell` is off the grid, and as `Universe::pattern` does.
+[[nodiscard]] Window window_at(const Universe& universe, Offset cell);
 
 }  // namespace accrue::life

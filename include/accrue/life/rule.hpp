@@ -33,6 +33,9 @@ struct Weights {
   std::vector<int> values;
 };
 
+namespace detail {
+struct RuleAccess;
+}
 struct RuleSpec;
 
 /// A Larger-than-Life rule together with its grid. Immutable, and cheap to copy.
@@ -77,11 +80,13 @@ class Rule {
   /// Throws InputError for a side that is out of range, or if the rule needs a bounded grid.
   [[nodiscard]] Rule on_grid(Topology topology, std::int64_t width = 0,
                              std::int64_t height = 0) const;
+  /// Throws InputError, which names the grid, unless every cell of `box` exists.
+  void require_on_grid(const Box& box) const;
 
   friend bool operator==(const Rule& a, const Rule& b) { return a.text() == b.text(); }
 
  private:
-  friend const RuleSpec& spec_of(const Rule& rule);
+  friend struct detail::RuleAccess;
 
   std::shared_ptr<const RuleSpec> spec_;
 };

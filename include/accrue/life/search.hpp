@@ -11,26 +11,16 @@
 #include "accrue/error.hpp"
 #include "accrue/execution.hpp"
 #include "accrue/life/census.hpp"
+#include "accrue/long_run.hpp"
 
 namespace accrue::life {
 
 using Sha256 = std::array<std::uint8_t, 32>;
+/// Several threads call it at once.
+using Sha256Function = std::function<Sha256(std::string_view text)>;
 
-/// The bytes from which a soup is made.
-struct Digest : Sha256 {
-  /// apgsearch transposes the soups of C2_2, except for roots that start "l_".
-  bool is_of_l_root = false;
-};
-
-/// Gives the bytes from which the soup with this number is made. Several threads call it at once.
-using DigestSource = std::function<Digest(std::uint64_t soup)>;
-
-/// apgsearch's: the SHA-256 of `root`, less a leading "@", followed by the number in decimal. This
-/// function and `write_haul` alone need more than the computing part of the library.
-[[nodiscard]] DigestSource digests_of_root(std::string root);
-/// The same, for a program that brings its own SHA-256.
-[[nodiscard]] DigestSource digests_of_root(std::string root,
-                                           std::function<Sha256(std::string_view)> hash);
+/// The hash from which soups are made. O(length).
+[[nodiscard]] Sha256 sha256(std::string_view text);
 
 /// How a digest becomes a soup. The defaults give apgsearch's soups. For any other size or density,
 /// the digest's first eight bytes, lowest first, are the seed of `soup`.
@@ -47,14 +37,12 @@ struct SoupRecipe {
 /// apgsearch's names: "C1", "C2_1", ..., "D8_4", and the shapes "8x32" to "1x256".
 [[nodiscard]] std::vector<std::string> soup_symmetries();
 
-/// O(area log area). Throws InputError for an unknown symmetry, one that the rule's neighbourhood
-/// lacks, one that needs a square or has its own size, a side that is not from 1 to 4,096, a
-/// density that is not from 0 to 1, or a soup that does not fit the rule's grid.
-[[nodiscard]] Pattern search_soup(const Rule& rule, const SoupRecipe& recipe, const Digest& digest);
-
 /// The soups from number `first` to just before `first + soups`.
 struct Search {
   Rule rule = Rule();
+  /// As in apgsearch, a soup is made from the SHA-256 of this text, less a leading "@", followed
+  /// by the soup's number in decimal.
+  std::string root = "accrue";
   std::uint64_t first = 0;
   std::uint64_t soups = 0;
   SoupRecipe recipe{};
@@ -63,28 +51,42 @@ struct Search {
   bool keeps_going = false;
 };
 
-inline constexpr std::uint64_t kTrialSoups = 16;
-
-/// More than half of the first kTrialSoups of a longer search were unfinished, or spread fast for
+/// More than half of the first 16 soups of a longer search were unfinished, or spread fast for
 /// long.
 class ExplosiveRule : public InputError {
  public:
   using InputError::InputError;
 };
 
-/// Takes the `census` of each soup, and merges them into `counted`. A soup whose population grows
-/// periodically for half its life is unfinished at once. If it throws, `counted` has gained the
-/// first so many soups and no others, so that the search can go on from there. Memory follows the
-/// kinds of object and the unfinished soups, beside 16 MB a thread of what it has learnt. Throws as
-/// `search_soup` and `census` do, ExplosiveRule, and InputError if the numbers would wrap or
-/// `counted` has one of the soups.
-void search(const Search& plan, const DigestSource& digests, Census& counted,
-            const Execution& execution = {});
+/// The soup with this number, whether or not the plan's range has it. O(area log area).
+/// Throws InputError for an unknown symmetry, one that the rule's neighbourhood lacks, one that
+/// needs a square or has its own size, a side that is not from 1 to 4,096, a density that is not
+/// from 0 to 1, or a soup that does not fit the rule's grid.
+[[nodiscard]] Pattern search_soup(const Search& plan, std::uint64_t number,
+                                  const Sha256Function& hash = sha256);
 
-/// Writes a census in the format of apgsearch's hauls. Any unfinished soups follow in a section of
-/// their own. O(size log size). Throws InputError if `root` holds a control character, or as
-/// `search_soup` does for the recipe.
-void write_haul(std::ostream& out, const Census& census, const Rule& rule, std::string_view root,
-                const SoupRecipe& recipe = {});
+/// Takes the `census` of each soup, and merges them into `counted`. A soup whose population grows
+/// periodically for half its life is unfinished at once. Memory follows the kinds of object and the
+/// unfinished soups, beside 16 MB a thread of what it has learnt.
+///
+/// If it throws, `counted` has gained the soups that its `searched` lists. Without a checkpoint or
+/// a team those are the first so many. In a team, only rank 0 gets the census.
+///
+/// Returns the search that was run. That is `plan`, unless a checkpoint of the first release began
+/// with soups that are not apgsearch's: it then warns, and goes on with those.
+/// Throws as `search_soup` and `census` do, ExplosiveRule, InputError if the numbers would wrap,
+/// `counted` has one of the soups or the checkpoint is of another job, and IoError.
+Search search(const Search& plan, Census& counted, const LongRun& run = {},
+              const Execution& execution = {});
+
+/// As `search`, for a program that links only the computing part of the library, which has neither
+/// files nor `sha256`.
+void search_with_hash(const Sha256Function& hash, const Search& plan, Census& counted,
+                      const Execution& execution = {});
+
+/// Writes the census of `plan` in the format of apgsearch's hauls. Any unfinished soups follow in a
+/// section of their own. O(size log size). Throws InputError if the root holds a control character,
+/// or as `search_soup` does.
+void write_haul(std::ostream& out, const Census& census, const Search& plan);
 
 }  // namespace accrue::life

@@ -5,7 +5,6 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <utility>
 
 #include "accrue/execution.hpp"
 #include "accrue/life/pattern.hpp"
@@ -13,17 +12,17 @@
 
 namespace accrue::life {
 
-class Quadtree;
-class AlgorithmSwitch;
-struct StepPlan;
+namespace detail {
+struct UniverseState;
+}
 
 /// How a universe steps. No result depends on it. HashLife remembers the future of each square that
 /// it meets, so it takes a regular pattern through billions of generations, and leaves it as a tree
 /// that holds each distinct square once. It is slow on chaos.
 enum class Algorithm {
+  kAuto,      ///< HashLife, in those steps of over 1,024 generations in which it turns out to pay.
   kPlain,     ///< Every generation is computed.
   kHashLife,  ///< Only for unbounded rules.
-  kAuto,      ///< HashLife, in those steps of over 1,024 generations in which it turns out to pay.
 };
 
 /// What the file of a pattern held beside its rule and its cells.
@@ -46,6 +45,7 @@ class Universe {
   Universe(Rule rule, Pattern pattern, const Execution& execution = {});
   /// A copy evolves on its own, and runs as the same Execution says. O(tiles).
   Universe(const Universe& other);
+  /// What was moved from can only be assigned to or destroyed.
   Universe(Universe&& other) noexcept;
   Universe& operator=(const Universe& other);
   Universe& operator=(Universe&& other) noexcept;
@@ -61,10 +61,9 @@ class Universe {
   /// The same, but this call alone runs as `execution` says, and keeps nothing of it.
   void step(std::uint64_t generations, const Execution& execution);
 
-  /// It starts as kPlain, or kAuto if read from a macrocell file. Throws InputError for kHashLife
-  /// on a bounded grid.
+  /// It starts as kAuto. Throws InputError for kHashLife on a bounded grid.
   void set_algorithm(Algorithm algorithm);
-  [[nodiscard]] Algorithm algorithm() const { return algorithm_; }
+  [[nodiscard]] Algorithm algorithm() const;
 
   /// These change cells, and leave the generation. Each throws as the constructor or as Pattern's
   /// function of the same name does, and has then changed nothing. The whole box must be on the
@@ -72,10 +71,14 @@ class Universe {
   void set_pattern(Pattern pattern);
   void set_cells(const Box& box, std::span<const std::uint8_t> states, std::size_t stride);
 
-  [[nodiscard]] const Rule& rule() const { return rule_; }
-  /// O(1), unless HashLife or a macrocell file has left a tree. That is then laid out as tiles,
-  /// which last until the universe changes, or refused with LimitError if they pass the memory.
-  [[nodiscard]] const Pattern& pattern() const { return tree_ ? laid_out_tree() : pattern_; }
+  [[nodiscard]] const Rule& rule() const;
+  /// The reference is valid until the universe changes. O(1), unless the cells are a tree. That is
+  /// then laid out as tiles, or refused with LimitError if they pass the memory allowed.
+  [[nodiscard]] const Pattern& pattern() const;
+  /// Whether HashLife or a macrocell file has left the cells as a tree.
+  [[nodiscard]] bool is_tree() const;
+  /// The memory that the cells take. O(1).
+  [[nodiscard]] std::uint64_t bytes() const;
 
   /// These answer as `pattern()` would, but never lay a tree out.
   [[nodiscard]] Box box() const;
@@ -85,30 +88,20 @@ class Universe {
   void get_cells(const Box& box, std::span<std::uint8_t> states, std::size_t stride) const;
 
   /// Starts at 0, and counts steps.
-  [[nodiscard]] std::uint64_t generation() const { return generation_; }
-  void set_generation(std::uint64_t generation) { generation_ = generation; }
+  [[nodiscard]] std::uint64_t generation() const;
+  void set_generation(std::uint64_t generation);
 
   /// Empty unless it was read from a file. Steps and changes of cells leave them as they are.
-  [[nodiscard]] const FileNotes& notes() const { return notes_; }
-  void set_notes(FileNotes notes) { notes_ = std::move(notes); }
+  [[nodiscard]] const FileNotes& notes() const;
+  void set_notes(FileNotes notes);
+
+  /// The same rule, generation and cells. It never lays a tree out. O(tiles + distinct squares).
+  friend bool operator==(const Universe& a, const Universe& b);
 
  private:
-  friend const Quadtree* tree_of(const Universe& universe);
-  friend void set_tree(Universe& universe, std::shared_ptr<const Quadtree> tree);
+  friend struct detail::UniverseState;
 
-  [[nodiscard]] const std::shared_ptr<const StepPlan>& plan();
-  [[nodiscard]] const Pattern& laid_out_tree() const;
-
-  Rule rule_;
-  /// The cells are in the tree if there is one, and otherwise in the pattern.
-  Pattern pattern_;
-  std::shared_ptr<const Quadtree> tree_;
-  Algorithm algorithm_ = Algorithm::kPlain;
-  std::uint64_t generation_ = 0;
-  FileNotes notes_;
-  Execution execution_;
-  std::shared_ptr<const StepPlan> plan_;
-  std::unique_ptr<AlgorithmSwitch> stepper_;
+  std::unique_ptr<detail::UniverseState> state_;
 };
 
 }  // namespace accrue::life

@@ -16,7 +16,21 @@ class Animation:
     gif: bytes
 
     def save(self, path: check.Path) -> None:
-        """Writes a file that appears whole or not at all."""
+        """Writes a file, which appears whole or not at all.
+
+        Parameters
+        ----------
+        path : str or os.PathLike
+            A name that ends in .gif.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> import tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     life.animate(glider, 4).save(f"{folder}/glider.gif")
+        """
         _core.write_file(check.path(path), [b".gif"], self.gif, job({}))
 
     def __repr__(self) -> str:
@@ -38,10 +52,34 @@ def animate(
     square_cells: bool = False,
     **options: Unpack[Options],
 ) -> Animation:
-    """Runs a copy, and takes a frame at the start, after `every` so many steps, and at the end.
+    """Runs a copy of a universe, and draws it as an animated GIF.
 
-    `fps` is the frames a second. `scale`, `view` and `square_cells` are those of `Universe.to_png`.
-    `options` are those of `accrue.Options`.
+    Parameters
+    ----------
+    universe : Universe
+        The pattern to start from. It is left as it is.
+    generations : int
+        The number of steps.
+    every : int
+        The steps between frames. The first and the last generation are always drawn.
+    fps : float
+        The frames a second, from 0.01 to 50.
+    scale, view, square_cells
+        As for `Universe.to_png`.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Animation
+        Its `gif` holds the contents of the file.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> glider = life.parse("bo$2bo$3o!")
+    >>> life.animate(glider, 8).gif[:3]
+    b'GIF'
     """
     steps, stride = check.integer(generations, "generations"), check.integer(every, "every", 1)
     style = picture_style(scale, view, fps, square_cells)

@@ -1,9 +1,8 @@
-from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias, Unpack, get_args
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, Unpack
 
 from accrue import _arguments as check
 from accrue import _core
-from accrue._errors import InputError
 from accrue._job import Options, job
 from accrue.life._rule import Rule
 from accrue.life._universe import Universe, snapshot_of
@@ -52,27 +51,36 @@ def identify(
     keep_going: bool = False,
     **options: Unpack[Options],
 ) -> Identity:
-    """Runs a copy until it dies or repeats. It is "unknown" if that takes over `max_generations`.
+    """Runs a copy of a universe until it dies or repeats.
 
-    An explosion is given up sooner, unless `keep_going`. Repeats are found by comparing cells,
-    never hashes. `options` are those of `accrue.Options`.
+    Repeats are found by comparing cells, never hashes.
+
+    Parameters
+    ----------
+    universe : Universe
+        The pattern to start from. It is left as it is.
+    max_generations : int
+        The kind is "unknown" if it neither dies nor repeats within this many steps.
+    keep_going : bool
+        Whether to run even a pattern that explodes for that long.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Identity
+        Its kind, period and speed, and the measurements of its cycle.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> glider = life.parse("bo$2bo$3o!")
+    >>> found = life.identify(glider)
+    >>> found.kind, found.period, found.speed, found.apgcode
+    ('spaceship', 4, 'c/4 diagonal', 'xq4_153')
     """
     steps = check.integer(max_generations, "max_generations")
-    fields, apgcode, fewest, most, heat, min_rule, max_rule, growth, explodes_at = _core.profile(
-        snapshot_of(universe), steps, bool(keep_going), job(options)
-    )
-    found = replace(
-        _identity(fields, apgcode),
-        min_rule=Rule(min_rule) if min_rule else None,
-        max_rule=Rule(max_rule) if max_rule else None,
-        growth=get_args(Growth)[growth - 1] if growth else None,
-        explodes_at=explodes_at,
-    )
-    return (
-        replace(found, min_population=fewest, max_population=most, heat=heat)
-        if found.period
-        else found
-    )
+    return _identity(_core.identify(snapshot_of(universe), steps, bool(keep_going), job(options)))
 
 
 def rules(
@@ -85,27 +93,45 @@ def rules(
     max_generations: int = 1000,
     **options: Unpack[Options],
 ) -> dict[Rule, Identity]:
-    """The rules between two in which the cells are or become a spaceship or an oscillator.
+    """Finds the rules in which a pattern is, or becomes, a spaceship or an oscillator.
 
-    An end that is not given is that of `identify`. If there are more than `count` rules, `seed`
-    picks which are tried. The identities go as far as `apgcode`.
+    Parameters
+    ----------
+    universe : Universe
+        The pattern to start from. It is left as it is.
+    min_rule, max_rule : str or Rule, optional
+        Every rule that is tried has all the counts of the first, and none that the second lacks.
+        The defaults are those that `identify` finds.
+    count : int
+        The most rules to try.
+    seed : int
+        Picks the rules, if there are more than `count`.
+    max_generations : int
+        The steps after which a rule is given up.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    dict of Rule to Identity
+        The finds, in the order tried. The fields of an identity go as far as `apgcode`.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> glider = life.parse("bo$2bo$3o!")
+    >>> list(life.rules(glider, "B3/S2", "B3/S23"))
+    [Rule('R1,C2,S2-3,B3,NM')]
     """
     tried, picker = check.integer(count, "count"), check.integer(seed, "seed")
     steps = check.integer(max_generations, "max_generations")
-    if min_rule is None or max_rule is None:
-        own = identify(universe, steps, **options)
-        min_rule = own.min_rule if min_rule is None else min_rule
-        max_rule = own.max_rule if max_rule is None else max_rule
-    if min_rule is None or max_rule is None:
-        raise InputError("the pattern has no range of rules of its own; give min_rule and max_rule")
-    ends = Rule(min_rule)._rule, Rule(max_rule)._rule
-    finds = _core.search_rules(snapshot_of(universe), *ends, tried, picker, steps, job(options))
-    return {Rule(rule): _identity(fields, apgcode) for rule, fields, apgcode in finds}
+    least, most = (None if end is None else Rule(end)._rule for end in (min_rule, max_rule))
+    finds = _core.search_rules(
+        snapshot_of(universe), least, most, tried, picker, steps, job(options)
+    )
+    return {Rule(rule): _identity(fields) for rule, fields in finds.items()}
 
 
-def _identity(fields: "_core.IdentityFields", apgcode: str) -> Identity:
-    kind, period, dx, dy, speed, settles_at = fields
-    name = get_args(Kind)[kind]
-    if not period:
-        return Identity(name, None, None, None, None, None if name == "unknown" else settles_at)
-    return Identity(name, period, dx, dy, speed or None, settles_at, apgcode or None)
+def _identity(fields: dict[str, Any]) -> Identity:
+    ends = {end: Rule(fields[end]) for end in ("min_rule", "max_rule") if fields[end]}
+    return Identity(**(fields | ends))

@@ -26,8 +26,18 @@ class Box(NamedTuple):
 class Rule:
     """A rule together with its grid. It never changes.
 
-    `text` is in any of Golly's totalistic notations, such as "B3/S23" or
-    "R5,C0,M1,S34..58,B34..45,NM:T400,400", or is a well-known name.
+    Parameters
+    ----------
+    text : str or Rule
+        A well-known name, or any of Golly's totalistic notations, such as "B3/S23" or
+        "R5,C0,M1,S34..58,B34..45,NM:T400,400".
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> rule = life.Rule("HighLife")
+    >>> rule, rule.birth
+    (Rule('B36/S23'), [range(3, 4), range(6, 7)])
     """
 
     __slots__ = ("_rule",)
@@ -99,7 +109,26 @@ class Rule:
         return None if self.topology == "unbounded" else Box(*self._rule.grid())
 
     def on_grid(self, topology: Topology, shape: tuple[int, int] | None = None) -> "Rule":
-        """The same rule on another grid. `shape` is (height, width), as an array's is."""
+        """The same rule on another grid.
+
+        Parameters
+        ----------
+        topology : {"unbounded", "plane", "torus"}
+            The kind of grid.
+        shape : (height, width), optional
+            The size of a plane or a torus.
+
+        Returns
+        -------
+        Rule
+            A new rule.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> life.Rule().on_grid("torus", (20, 30))
+        Rule('B3/S23:T30,20')
+        """
         kind = check.choice(topology, "topology", _TOPOLOGIES)
         if (shape is None) != (topology == "unbounded"):
             raise InputError("shape must be given for a plane or a torus, and only for those")

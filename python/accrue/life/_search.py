@@ -4,7 +4,7 @@ from typing import Unpack
 from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError
-from accrue._job import Options, job
+from accrue._job import Options, job, long_run
 from accrue.life._rule import Rule
 from accrue.life._universe import Universe, density_of, snapshot_of
 
@@ -30,16 +30,24 @@ class _Series:
             check.text(root, "root"), spelled.get(name.lower(), name), sides, density_of(density)
         )
 
-    def recipe(self) -> _core.SoupRecipe:
-        return _core.SoupRecipe(self.symmetry, self.shape[1], self.shape[0], self.density)
+    def plan(self, rule: Rule) -> _core.Search:
+        height, width = self.shape
+        return _core.Search(rule._rule, self.root, self.symmetry, width, height, self.density)
 
 
 @dataclass(frozen=True, repr=False)
 class Census:
     """The objects that some soups left, by their apgcodes. In Jupyter it shows as a gallery.
 
-    Censuses of different soups of one search add up with `+`, in any order. It is an InputError if
-    both have the same soup.
+    Censuses of different ranges of one search add up with `+` or `sum`, in any order. It is an
+    InputError if they share a soup, or differ in their rule, root or kind of soup.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> found = life.search("Life", 3)
+    >>> (found + life.search("Life", 2, first=3)).soups
+    5
     """
 
     rule: Rule
@@ -66,21 +74,82 @@ class Census:
         return [code for code, count in self.counts.items() if count <= most]
 
     def soup(self, index: int) -> Universe:
-        """One soup of the search, such as one of `samples`."""
+        """One soup of the search.
+
+        Parameters
+        ----------
+        index : int
+            Its number, such as one of `samples`.
+
+        Returns
+        -------
+        Universe
+            The soup, in generation 0.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> found = life.search("Life", 3)
+        >>> found.soup(2) == life.search_soup("Life", 2)
+        True
+        """
         return _soup_of(self.rule, self._searched(), index)
 
     def to_haul(self) -> str:
-        """In the format of apgsearch's hauls."""
+        """The census in the format of apgsearch's hauls.
+
+        Returns
+        -------
+        str
+            The text of the haul.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> found = life.search("Life", 3)
+        >>> "@NUM_SOUPS 3" in found.to_haul()
+        True
+        """
         return self._haul().decode(errors="surrogateescape")
 
     def to_svg(self, most: int = 240) -> str:
-        """A gallery of up to `most` kinds, with the rare ones marked."""
+        """A gallery of the objects, with the rare ones marked.
+
+        Parameters
+        ----------
+        most : int
+            The most kinds to draw. Common still lifes are left out first.
+
+        Returns
+        -------
+        str
+            The text of an SVG file.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> found = life.search("Life", 3)
+        >>> found.to_svg()[:4]
+        '<svg'
+        """
         return self._compiled().gallery(self.rule._rule, check.integer(most, "most", 0, 2**32 - 1))
 
     def save(self, path: check.Path) -> None:
-        """Writes the gallery if the name ends in .svg, and else the haul.
+        """Writes a file, which appears whole or not at all.
 
-        .gz, .xz, .zst or .bz2 may follow.
+        Parameters
+        ----------
+        path : str or os.PathLike
+            A name that ends in .svg gets the gallery, and any other gets the haul. After it, .gz,
+            .xz, .zst or .bz2 compresses the file.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> found = life.search("Life", 3)
+        >>> import tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     found.save(f"{folder}/finds.svg")
         """
         name, formats = check.path(path), [b"*", b".svg"]
         is_gallery = _core.format_named(name, formats) == ".svg"
@@ -95,6 +164,10 @@ class Census:
         both = self._compiled()
         both.merge(other._compiled())
         return self._holding(both)
+
+    def __radd__(self, other: int) -> "Census":
+        """Lets `sum` start from its 0."""
+        return self if isinstance(other, int) and other == 0 else NotImplemented
 
     def __repr__(self) -> str:
         return (
@@ -111,8 +184,7 @@ class Census:
         return self._series
 
     def _haul(self) -> bytes:
-        series = self._searched()
-        return self._compiled().haul(self.rule._rule, series.root, series.recipe())
+        return self._compiled().haul(self._searched().plan(self.rule))
 
     def _compiled(self) -> _core.Census:
         rows = [
@@ -142,9 +214,32 @@ def census(
     max_population: int | None = None,
     **options: Unpack[Options],
 ) -> Census:
-    """Runs a copy until all that is left repeats and will never meet, and counts it as soup 0.
+    """Runs a copy of a universe until it settles, and counts the objects that it leaves.
 
-    It is unfinished if it passes a limit first. That on the population starts from 50,000.
+    It has settled when all that is left repeats and will never meet.
+
+    Parameters
+    ----------
+    universe : Universe
+        The pattern to start from. It is left as it is.
+    max_generations : int
+        A pattern that has not settled after this many steps is unfinished.
+    max_population : int, optional
+        So is one with more cells than this. The default is 50,000 and up, by the range of the rule
+        and the first population.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Census
+        The pattern counts as soup number 0.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> life.census(life.parse("7o!")).counts
+    {'xs6_696': 4}
     """
     start, limits = snapshot_of(universe), _limits(max_generations, max_population)
     return Census(universe.rule)._holding(_core.census(start, *limits, job(options)))
@@ -162,33 +257,73 @@ def search(
     max_generations: int = 100_000,
     max_population: int | None = None,
     keep_going: bool = False,
+    checkpoint: check.Path | None = None,
+    checkpoint_every: float = 600,
     **options: Unpack[Options],
 ) -> Census:
-    """The `census` of apgsearch's soups of `root`, from number `first` on. Nothing is uploaded.
+    """Runs apgsearch's random soups, and counts the objects that they leave.
 
-    A rule whose first soups mostly explode is an InputError, unless `keep_going`. Whatever stops
-    the search, Ctrl-C included, has the soups counted so far as its attribute `census`.
+    Nothing is uploaded. Whatever stops the search, including Ctrl-C, has the soups counted so far
+    as its attribute `census`.
+
+    Parameters
+    ----------
+    rule : str or Rule
+        The rule, with its grid if it has one.
+    soups : int
+        The number of soups to run.
+    root : str
+        Each root has its own series of soups.
+    first : int
+        The number of the first soup.
+    symmetry : str
+        One of `SYMMETRIES`.
+    shape : (height, width)
+        The size of a soup's random part.
+    density : float
+        The chance that a cell of it is alive.
+    max_generations : int
+        A pattern that has not settled after this many steps is unfinished.
+    max_population : int, optional
+        So is one with more cells than this. The default is 50,000 and up, by the range of the rule
+        and the first population.
+    keep_going : bool
+        Whether to search even a rule whose first soups mostly explode, which is otherwise an
+        InputError.
+    checkpoint : str or os.PathLike, optional
+        A file in which the search is saved, and from which the same call goes on. It stays when the
+        search is done, and then holds the result.
+    checkpoint_every : float
+        The seconds between saves.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Census
+        The objects of all the soups.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> found = life.search("Bosco", 500, root="k_accrue")
+    >>> found.objects, found.counts["xs36_vvvvvvz111111"]
+    (410, 105)
     """
     series = _Series.of(root, symmetry, shape, density)
     blank = Census(Rule(rule), _series=series)
     numbers = check.integer(first, "first"), check.integer(soups, "soups")
     limits, running = _limits(max_generations, max_population), job(options)
-    counted = blank._compiled()
+    counted, run = blank._compiled(), long_run(checkpoint, checkpoint_every)
     try:
-        _core.search(
-            counted,
-            blank.rule._rule,
-            series.recipe(),
-            series.root,
-            *numbers,
-            *limits,
-            bool(keep_going),
-            running,
+        used_root, used_symmetry = _core.search(
+            counted, series.plan(blank.rule), *numbers, *limits, bool(keep_going), run, running
         )
     except BaseException as stop:
         vars(stop)["census"] = blank._holding(counted)
         raise
-    return blank._holding(counted)
+    used = replace(series, root=used_root, symmetry=used_symmetry)
+    return replace(blank, _series=used)._holding(counted)
 
 
 def search_soup(
@@ -200,13 +335,34 @@ def search_soup(
     shape: tuple[int, int] = (16, 16),
     density: float = 0.5,
 ) -> Universe:
-    """The soup with this number in such a `search`."""
+    """One soup of a search, without running the search.
+
+    Parameters
+    ----------
+    rule : str or Rule
+        The rule, with its grid if it has one.
+    index : int
+        The soup's number.
+    root, symmetry, shape, density
+        As for `search`.
+
+    Returns
+    -------
+    Universe
+        The soup, in generation 0.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> life.census(life.search_soup("Bosco", 393, root="k_accrue")).counts
+    {'xq2_gosuvfffvugz7fffuogoc73': 1}
+    """
     return _soup_of(Rule(rule), _Series.of(root, symmetry, shape, density), index)
 
 
 def _soup_of(rule: Rule, series: _Series, index: int) -> Universe:
     number = check.integer(index, "index")
-    return Universe._of(_core.search_soup(rule._rule, series.recipe(), series.root, number))
+    return Universe._of(series.plan(rule).soup(number))
 
 
 def _limits(max_generations: int, max_population: int | None) -> tuple[int, int]:

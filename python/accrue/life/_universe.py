@@ -14,16 +14,31 @@ from accrue.life._turns import Turns
 
 _FAR = _core.MAX_COORDINATE
 _FORMATS = ("rle", "cells", "lif", "mc")
-_ALGORITHMS = ("plain", "hashlife", "auto")
+_ALGORITHMS = ("auto", "plain", "hashlife")
 
 
 class Universe:
     """A pattern that evolves under a rule. In Jupyter it shows as a picture.
 
-    `cells[y, x]` are the states to start from. They are placed `at` an (x, y), which by default is
-    the top-left corner of a bounded grid, and else the origin.
+    Threads may share a universe, and their calls then take turns.
 
-    Threads may share a universe: their calls take turns. `options` are those of `accrue.Options`.
+    Parameters
+    ----------
+    rule : str or Rule
+        The rule, with its grid if it has one.
+    cells : array_like, optional
+        The states to start from, indexed [y, x]. By default the universe is empty.
+    at : (x, y), optional
+        Where the top-left cell goes. The default is the top-left corner of a bounded grid, and
+        otherwise the origin.
+    generation : int
+        The number of the first generation.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> life.Universe("B3/S23", [[1, 1, 1]])
+    <Universe B3/S23, generation 0, population 3>
     """
 
     __slots__ = ("_compiled", "_rule", "_turns")
@@ -68,10 +83,28 @@ class Universe:
         algorithm: Literal["auto", "plain", "hashlife"] = "auto",
         **options: Unpack[Options],
     ) -> None:
-        """Advances, in time proportional to the occupied area, or by HashLife where that pays.
+        """Advances the universe in place.
 
-        One long call is several times faster than many short ones. After Ctrl-C or a LimitError
-        the universe holds the last whole generation, and can be saved or go on.
+        One long call is several times faster than many short ones. After Ctrl-C or a LimitError the
+        universe holds the last whole generation, and can be saved or go on.
+
+        Parameters
+        ----------
+        generations : int
+            The number of steps.
+        algorithm : {"auto", "plain", "hashlife"}
+            A plain step takes time in proportion to the occupied area. "auto" uses HashLife where
+            that is quicker. No result depends on the choice.
+        **options
+            Those of `accrue.Options`, such as `threads` and `progress`.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.step(400)
+        >>> glider.box
+        Box(x=100, y=100, width=3, height=3)
         """
         steps, running = check.integer(generations, "generations"), job(options)
         method = check.choice(algorithm, "algorithm", _ALGORITHMS)
@@ -108,9 +141,26 @@ class Universe:
     def cells(
         self, box: Iterable[int] | None = None, **options: Unpack[Options]
     ) -> NDArray[np.uint8]:
-        """A new array of the states in `box`, which is (x, y, width, height).
+        """The states of the cells in a box.
 
-        By default that is the whole grid if it is bounded, and else `self.box`.
+        Parameters
+        ----------
+        box : (x, y, width, height), optional
+            By default the whole grid if it is bounded, and otherwise `self.box`.
+        **options
+            Those of `accrue.Options`, such as `threads` and `progress`.
+
+        Returns
+        -------
+        numpy.ndarray of uint8
+            A new array, indexed [y, x].
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.cells((0, 0, 3, 2)).tolist()
+        [[0, 1, 0], [0, 0, 1]]
         """
         running = job(options)
         with self._turns.lock:
@@ -122,7 +172,24 @@ class Universe:
         return states
 
     def set_cells(self, cells: ArrayLike, at: tuple[int, int] | None = None) -> None:
-        """Overwrites a rectangle, placed as by the constructor. After an error nothing changed."""
+        """Overwrites a rectangle of cells. After an error, nothing has changed.
+
+        Parameters
+        ----------
+        cells : array_like
+            The new states, indexed [y, x].
+        at : (x, y), optional
+            Where the top-left cell goes. The default is the top-left corner of a bounded grid, and
+            otherwise the origin.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.set_cells([[1, 1]], at=(10, 0))
+        >>> glider.population
+        7
+        """
         states = check.grid(cells, "cells", self._rule.states - 1)
         height, width = states.shape
         grid = self._rule.grid
@@ -136,29 +203,106 @@ class Universe:
         self._turns.change(lambda: self._compiled.set_cells((x, y, width, height), states, job({})))
 
     def state(self, x: int, y: int) -> int:
-        """The state of one cell."""
+        """The state of one cell.
+
+        Parameters
+        ----------
+        x, y : int
+            Its position.
+
+        Returns
+        -------
+        int
+            0 if it is dead, 1 if it is alive, and more if it is decaying.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.state(1, 0)
+        1
+        """
         with self._turns.lock:
             return self._resting.at(_coordinate(x, "x"), _coordinate(y, "y"))
 
     def runs(self) -> NDArray[np.int64]:
-        """The live cells, however far apart: a row (x, y, length, state) for each run of them."""
+        """The live cells as a list, however far apart they lie.
+
+        Returns
+        -------
+        numpy.ndarray of int64
+            A row (x, y, length, state) for each horizontal run of cells, in reading order.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.runs().tolist()
+        [[1, 0, 1, 1], [2, 1, 1, 1], [0, 2, 3, 1]]
+        """
         with self._turns.lock:
             return self._resting.runs(job({}))
 
     def copy(self) -> "Universe":
-        """A universe that evolves on its own."""
+        """A copy that evolves on its own.
+
+        Returns
+        -------
+        Universe
+            It has the same rule, generation, cells and comments.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.copy() == glider
+        True
+        """
         return Universe._of(self._snapshot())
 
     def moved_by(self, dx: int, dy: int) -> "Universe":
-        """A copy with its cells moved. They must stay on the grid."""
+        """A copy with its cells moved.
+
+        Parameters
+        ----------
+        dx, dy : int
+            The move. The cells must stay on the grid.
+
+        Returns
+        -------
+        Universe
+            The moved copy.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.moved_by(5, -1).box
+        Box(x=5, y=-1, width=3, height=3)
+        """
         with self._turns.lock:
             moved = self._resting.moved_by(_coordinate(dx, "dx"), _coordinate(dy, "dy"))
         return Universe._of(moved)
 
     def to_text(self, format: Literal["rle", "cells", "lif", "mc"] = "rle") -> str:
-        """As RLE, plain text, Life 1.06 or macrocell. The first and the last keep everything.
+        """The text of a pattern's file, with the comments of the file that was read.
 
-        Each has the comments of the file that was read.
+        Parameters
+        ----------
+        format : {"rle", "cells", "lif", "mc"}
+            RLE, plain text, Life 1.06 or macrocell. The first and the last keep everything.
+
+        Returns
+        -------
+        str
+            Text that `parse` reads.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.to_text().splitlines()
+        ['#CXRLE Pos=0,0', 'x = 3, y = 3, rule = B3/S23', 'bo$2bo$3o!']
         """
         return self._text(format).decode(errors="replace")
 
@@ -173,27 +317,66 @@ class Universe:
         view: Iterable[int] | None = None,
         square_cells: bool = False,
     ) -> bytes:
-        """A picture. A small pattern is enlarged, and one past 2,048 cells a side is shrunk.
+        """A picture of the cells.
 
-        `scale` sets the pixels along a cell instead: a whole number, or 1/2, 1/4 and so on. `view`
-        is the (x, y, width, height) to show. `square_cells` draws every lattice as squares.
+        Parameters
+        ----------
+        scale : float, optional
+            The pixels along a cell: a whole number up to 256, or 1/2, 1/4 and so on. By default a
+            small pattern is enlarged, and a large one is shrunk.
+        view : (x, y, width, height), optional
+            The cells to show. By default, all the live ones with a margin.
+        square_cells : bool
+            Whether to draw hexagons and triangles as squares.
+
+        Returns
+        -------
+        bytes
+            The contents of a PNG file.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> glider.to_png(scale=8)[1:4]
+        b'PNG'
         """
         style = picture_style(scale, view, 20, square_cells)
         with self._turns.lock:
             return self._resting.png(style, job({}))
 
-    def save(self, path: check.Path) -> None:
-        """Writes .rle, .mc, .cells, .lif or .png, and compresses if .gz, .xz, .zst or .bz2 follows.
+    def save(
+        self,
+        path: check.Path,
+        *,
+        scale: float | None = None,
+        view: Iterable[int] | None = None,
+        square_cells: bool = False,
+    ) -> None:
+        """Writes a file, which appears whole or not at all.
 
-        The file appears whole or not at all. It may replace the file that was read only with a
-        pattern, and only if nothing of that file is lost, such as the markings of LifeHistory.
+        A pattern keeps the comments of the file that was read. That file may be replaced only by a
+        pattern, and only if nothing in it is lost, such as the markings of LifeHistory.
+
+        Parameters
+        ----------
+        path : str or os.PathLike
+            The extension picks the format: .rle, .mc, .cells, .lif, .png or .gif. After it, .gz,
+            .xz, .zst or .bz2 compresses the file.
+        scale, view, square_cells
+            For a picture, as for `to_png`.
+
+        Examples
+        --------
+        >>> from accrue import life
+        >>> glider = life.parse("bo$2bo$3o!")
+        >>> import tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     glider.save(f"{folder}/glider.rle.gz")
         """
-        name, formats = check.path(path), [b".rle", b".mc", b".cells", b".lif", b".life", b".png"]
-        extension = _core.format_named(name, formats)
-        chosen = extension[1:].replace("life", "lif")
-        format = None if chosen == "png" else _FORMATS.index(chosen)
+        name, style = check.path(path), picture_style(scale, view, 20, square_cells)
         with self._turns.lock:
-            self._resting.save(name, extension.encode(), format, job({}))
+            self._resting.save(name, style, job({}))
 
     def __eq__(self, other: object) -> bool:
         """The same rule, generation and cells."""
@@ -201,11 +384,7 @@ class Universe:
             return NotImplemented
         theirs = other._snapshot()
         with self._turns.lock:
-            return (
-                self._rule == other._rule
-                and self.generation == theirs.generation()
-                and self._resting.has_cells_of(theirs)
-            )
+            return self._resting.equals(theirs)
 
     def __copy__(self) -> "Universe":
         return self.copy()
@@ -226,9 +405,32 @@ class Universe:
 
 
 def read(path: check.Path, rule: str | Rule | None = None, **options: Unpack[Options]) -> Universe:
-    """Reads RLE, macrocell, MCell, plain text, Life 1.05 or 1.06, or an apgcode, compressed or not.
+    """Reads a pattern's file, which may be compressed.
 
-    The cells lie where Golly would put them. `rule`, if given, stands for the file's.
+    Parameters
+    ----------
+    path : str or os.PathLike
+        RLE, macrocell, MCell, plain text, Life 1.05 or 1.06, or an apgcode. The format is
+        recognised from the content.
+    rule : str or Rule, optional
+        A rule to use in place of the file's.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Universe
+        Its cells lie where Golly would put them.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> glider = life.parse("bo$2bo$3o!")
+    >>> import tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     glider.save(f"{folder}/glider.mc")
+    ...     life.read(f"{folder}/glider.mc") == glider
+    True
     """
     return _read(check.path(path), True, rule, options)
 
@@ -236,7 +438,28 @@ def read(path: check.Path, rule: str | Rule | None = None, **options: Unpack[Opt
 def parse(
     text: str | bytes, rule: str | Rule | None = None, **options: Unpack[Options]
 ) -> Universe:
-    """As `read`, from a file's text."""
+    """Reads a pattern from text.
+
+    Parameters
+    ----------
+    text : str or bytes
+        An apgcode, or the contents of any uncompressed file that `read` takes.
+    rule : str or Rule, optional
+        A rule to use in place of the file's.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Universe
+        Its cells lie where Golly would put them.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> life.parse("xp2_7", "HighLife")
+    <Universe B36/S23, generation 0, population 3>
+    """
     return _read(check.text(text, "text"), False, rule, options)
 
 
@@ -247,9 +470,31 @@ def soup(
     seed: int = 1,
     **options: Unpack[Options],
 ) -> Universe:
-    """Random cells in a box of `shape`, (height, width), around the origin.
+    """Fills a box around the origin with random cells.
 
-    A seed gives the same cells on every machine.
+    Parameters
+    ----------
+    rule : str or Rule
+        The rule, with its grid if it has one.
+    shape : (height, width)
+        The size of the box.
+    density : float
+        The chance that a cell is alive.
+    seed : int
+        A seed gives the same cells on every machine.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Universe
+        The soup, in generation 0.
+
+    Examples
+    --------
+    >>> from accrue import life
+    >>> life.soup("B3/S23", (4, 6), density=1).box
+    Box(x=-3, y=-2, width=6, height=4)
     """
     height, width = check.pair(shape, "shape", 1, _FAR)
     return Universe._of(

@@ -1,7 +1,6 @@
 // The life commands, and the options that they share.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -10,24 +9,33 @@
 
 namespace accrue::cli {
 
-Command life_run_command();
-Command life_identify_command();
-Command life_rules_command();
-Command life_census_command();
-Command life_search_command();
+[[nodiscard]] Command life_run_command();
+[[nodiscard]] Command life_identify_command();
+[[nodiscard]] Command life_rules_command();
+[[nodiscard]] Command life_census_command();
+[[nodiscard]] Command life_search_command();
 
-[[nodiscard]] Option rule_option();
-[[nodiscard]] std::optional<life::Rule> rule_of(const Invocation& call);
+/// Reads the value of an option as a rule.
+[[nodiscard]] life::Rule typed_rule(const Option& option, std::string_view typed);
 
-[[nodiscard]] Option pattern_option(bool required);
-/// Reads PATTERN, which may be an apgcode if no file has that name.
-[[nodiscard]] life::Universe pattern_of(const Invocation& call, const Execution& execution);
+/// PATTERN and --rule.
+struct PatternOptions {
+  std::optional<std::string> name;
+  std::optional<life::Rule> rule;
 
-[[nodiscard]] Option root_option();
-[[nodiscard]] std::string root_of(const Invocation& call);
-[[nodiscard]] Option symmetry_option();
-[[nodiscard]] double density_of(const Invocation& call);
-/// From --symmetry, --soup and --density.
-[[nodiscard]] life::SoupRecipe recipe_of(const Invocation& call);
+  void declare(Options& options, bool is_required = true);
+  /// PATTERN may be an apgcode, if no file has that name.
+  [[nodiscard]] life::Universe read(const Execution& execution) const;
+};
+
+/// All that turns a number into a soup, but for the rule.
+struct SoupOptions {
+  life::Search plan;
+  std::optional<Sides> sides;
+
+  void declare(Options& options, const char* sides_help);
+  /// With the sides in its recipe.
+  [[nodiscard]] life::Search search() const;
+};
 
 }  // namespace accrue::cli

@@ -74,9 +74,6 @@ Word biased_word(runtime::Random& random, std::uint32_t chance) {
 
 }  // namespace
 
-Planes& planes_of(Pattern& pattern) { return pattern.planes_; }
-const Planes& planes_of(const Pattern& pattern) { return pattern.planes_; }
-
 Box box_of(const Planes& planes) {
   Box box;
   for (const BitPlane& plane : planes) {

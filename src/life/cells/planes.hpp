@@ -19,8 +19,14 @@ using Planes = std::vector<BitPlane>;
 
 inline constexpr int kMaxPlanes = 9;
 
-Planes& planes_of(Pattern& pattern);
-const Planes& planes_of(const Pattern& pattern);
+struct detail::PatternAccess {
+  static constexpr auto kPlanes = &Pattern::planes_;
+};
+
+inline Planes& planes_of(Pattern& pattern) { return pattern.*detail::PatternAccess::kPlanes; }
+inline const Planes& planes_of(const Pattern& pattern) {
+  return pattern.*detail::PatternAccess::kPlanes;
+}
 
 /// A state's bit in each plane.
 constexpr unsigned plane_bits(int state) { return state < 2 ? state : (state - 1) << 1; }

@@ -12,11 +12,15 @@ namespace accrue::life {
   const auto is_plain = [](char end) {
     return (end > ' ' && end <= '9') || end == 'b' || end == 'o';
   };
-  return !line.empty() && is_plain(line.front()) && is_plain(line.back());
+  return !line.empty() && is_plain(line.front()) && is_plain(line.back()) &&
+         line.find('[') > line.size();
 }
 
-/// A line without its code fences, [code] tags, "Code: Select all" and marks of quotation.
-/// Nothing, if it was only a fence or a tag.
+/// What stands before a [code] tag in the middle of a line. Empty if there is no such tag.
+[[nodiscard]] std::string_view prose_before_code(std::string_view line);
+
+/// A line without that prose, its code fences, [code] tags, "Code: Select all" and marks of
+/// quotation. Nothing, if it was only a fence or a tag.
 [[nodiscard]] std::optional<std::string_view> without_markup(std::string_view line);
 
 /// The value in a trimmed line such as "!Rule: B3/S23" or "rule = B3/S23", if it has this key.

@@ -8,7 +8,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "life/files/comments.hpp"
-#include "life/files/readers.hpp"
+#include "life/files/formats.hpp"
 #include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "accrue/error.hpp"
 #include "io/text.hpp"
-#include "life/files/readers.hpp"
+#include "life/files/formats.hpp"
 #include "life/files/run_decoder.hpp"
 #include "runtime/wording.hpp"
 

@@ -1,13 +1,12 @@
 // Tells the formats apart by their first lines, and reads the two that are mere lists.
 
-#include <memory>
 #include <utility>
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
 #include "io/text.hpp"
 #include "life/files/comments.hpp"
-#include "life/files/readers.hpp"
+#include "life/files/formats.hpp"
 #include "life/objects/apgcode.hpp"
 
 namespace accrue::life {
@@ -62,20 +61,6 @@ void read_life_106(UniverseBuilder& builder) {
 }
 
 using Reader = void (*)(UniverseBuilder&);
-
-class StreamSource final : public io::Source {
- public:
-  explicit StreamSource(std::istream& in) : in_(in) {}
-
-  std::size_t read(std::span<char> buffer) override {
-    // The stream's own `read` would throw at the end, if the caller has asked for exceptions.
-    if (!in_) throw IoError("cannot read the stream", std::make_error_code(std::io_errc::stream));
-    return in_.rdbuf()->sgetn(buffer.data(), std::ssize(buffer));
-  }
-
- private:
-  std::istream& in_;
-};
 
 /// The format that a line announces, if any.
 Reader reader_named_by(std::string_view line) {
@@ -139,11 +124,6 @@ Universe read_any_format(io::Input input, const std::optional<Rule>& rule,
 Universe parse_universe(std::string_view text, const std::optional<Rule>& rule,
                         const Execution& execution) {
   return read_any_format(io::Input::from_memory(text), rule, execution);
-}
-
-Universe parse_universe(std::istream& in, const std::optional<Rule>& rule,
-                        const Execution& execution) {
-  return read_any_format({std::make_unique<StreamSource>(in), "input"}, rule, execution);
 }
 
 }  // namespace accrue::life

@@ -3,7 +3,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "life/files/comments.hpp"
-#include "life/files/readers.hpp"
+#include "life/files/formats.hpp"
 #include "life/files/run_decoder.hpp"
 #include "life/objects/apgcode.hpp"
 #include "runtime/wording.hpp"
@@ -120,6 +120,10 @@ class RleReader {
 
   void read_header() {
     std::string_view header = line_.value();
+    if (ends_items(header.substr(header.find_last_of(" \t") + 1))) {
+      reader_.fail(
+          "the cells must start on the line below the header; has a line break been lost?");
+    }
     const auto take_side = [&](std::string_view key) {
       if (!take_key(header, key)) reader_.fail("the header must start as in \"x = 3, y = 3\"");
       return builder_.number(take_value(header), "the header's " + std::string(key), 0);
@@ -166,7 +170,14 @@ class RleReader {
         builder_.refuse_second_pattern();
       }
       ++lines;
-      after_end = decoder.decode(*line_);
+      try {
+        after_end = decoder.decode(*line_);
+      } catch (const InputError&) {
+        const bool is_prose = line_->find_first_of("acdefghijklmn") < line_->find_first_of("$!");
+        if (lines == 1 || !is_prose) throw;
+        reader_.fail(
+            "text starts here before the pattern's \"!\", so the pattern may be cut short");
+      }
       if (after_end) break;
     }
     decoder.finish();
@@ -190,14 +201,17 @@ class RleReader {
         reached.dy + 1, has_size ? fmt::format(" of {}", size_.dy) : ""));
   }
 
-  /// Shells and Markdown eat dollar signs, which leaves fewer and longer rows.
+  /// Shells and Markdown eat dollar signs, which leaves fewer and longer rows. Fewer rows alone may
+  /// mean a lost line, but some collections have generous headers, so that is only a warning.
   void require_rows_kept(Offset corner, std::int64_t rows) {
     const std::int64_t width = builder_.box().empty() ? 0 : builder_.box().right() - corner.dx;
     const bool has_sides_swapped = width == size_.dy && rows == size_.dx;
-    if (size_.dx == 0 || width <= size_.dx || has_sides_swapped) return;
-    reader_.fail(fmt::format(
-        "the pattern is {} x {}, but its header says {} x {}; has a \"$\" between rows been lost?",
-        width, rows, size_.dx, size_.dy));
+    const Box grid = builder_.rule().grid();
+    if (size_.dx == 0 || has_sides_swapped || size_ == Offset{grid.width, grid.height}) return;
+    const std::string sizes = fmt::format("the pattern is {} x {}, but its header says {} x {}",
+                                          width, rows, size_.dx, size_.dy);
+    if (width > size_.dx) reader_.fail(sizes + "; has a \"$\" between rows been lost?");
+    reader_.warn(sizes + "; has a line been lost?");
   }
 
   /// What follows the "!" is free text, but may also be a pattern that the user expects to be read.

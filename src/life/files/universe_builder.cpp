@@ -40,9 +40,15 @@ void UniverseBuilder::blame_line(Action action) const {
   }
 }
 
+std::optional<std::string_view> UniverseBuilder::unmarked(std::string_view line) {
+  const std::string_view prose = io::trim(without_markup(prose_before_code(line)).value_or(""));
+  if (!prose.empty()) read_comment(prose);
+  return without_markup(line);
+}
+
 std::optional<std::string_view> UniverseBuilder::next_line() {
   while (const auto line = reader_.next_line()) {
-    if (const auto text = without_markup(*line)) return text;
+    if (const auto text = unmarked(*line)) return text;
   }
   return std::nullopt;
 }
@@ -50,7 +56,7 @@ std::optional<std::string_view> UniverseBuilder::next_line() {
 std::optional<std::string_view> UniverseBuilder::next_filled_line() {
   while (const auto line = reader_.next_line()) {
     if (is_plainly_unmarked(*line)) return line;
-    const std::string_view text = io::trim(without_markup(*line).value_or(""));
+    const std::string_view text = io::trim(unmarked(*line).value_or(""));
     if (!text.empty()) return text;
   }
   return std::nullopt;
@@ -220,10 +226,7 @@ Universe UniverseBuilder::finish(const Execution& execution) && {
     Universe universe(rule_, std::move(pattern_), execution);
     universe.set_generation(generation_);
     universe.set_notes(std::move(notes_));
-    if (tree_) {
-      life::set_tree(universe, std::move(tree_));
-      universe.set_algorithm(Algorithm::kAuto);
-    }
+    if (tree_) life::set_tree(universe, std::move(tree_));
     return universe;
   } catch (const InputError& error) {
     throw InputError(reader_.name() + ": " + error.what());

@@ -76,6 +76,8 @@ class UniverseBuilder {
  private:
   template <class Action>
   void blame_line(Action action) const;
+  /// As `without_markup`, but any prose is kept as a comment.
+  [[nodiscard]] std::optional<std::string_view> unmarked(std::string_view line);
   [[nodiscard]] bool is_marked_alive(std::uint8_t state);
   /// For a run that is off the grid.
   void refuse_if_alive(const Run& run) const;

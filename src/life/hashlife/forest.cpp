@@ -13,10 +13,10 @@ constexpr int kLowestLeafLevel = 5;
 std::uint32_t leaf_hash(std::span<const std::uint64_t> words) {
   std::array<std::uint64_t, 4> hashes{};  // Four chains run side by side.
   for (std::size_t i = 0; i < words.size(); i += 4) {
-    for (std::size_t j = 0; j < 4; ++j) hashes[j] = stirred(hashes[j] + 1, words[i + j]);
+    for (std::size_t j = 0; j < 4; ++j) hashes[j] = runtime::mix(hashes[j] + 1, words[i + j]);
   }
   std::uint64_t hash = 0;
-  for (const std::uint64_t part : hashes) hash = stirred(hash, part);
+  for (const std::uint64_t part : hashes) hash = runtime::mix(hash, part);
   return static_cast<std::uint32_t>(hash);
 }
 

@@ -7,10 +7,14 @@
 #include <span>
 #include <vector>
 
-#include "life/hashlife/square_table.hpp"
 #include "life/rule/rule_spec.hpp"
+#include "runtime/hash_table.hpp"
 
 namespace accrue::life {
+
+/// Leaves and nodes are numbered apart. At every level, 0 is the blank square.
+using SquareId = std::uint32_t;
+using SquareTable = runtime::HashTable<SquareId>;
 
 /// North-west, north-east, south-west, south-east.
 using Quarters = std::array<SquareId, 4>;
@@ -134,7 +138,8 @@ class Forest {
   }
   [[nodiscard]] static NodeKey key_of(const Quarters& quarters, int level) {
     const Row north = row_of(quarters, 0), south = row_of(quarters, 1);
-    const std::uint64_t hash = stirred(stirred(level, north) + south * 0xc2b2ae3d27d4eb4f, 0);
+    const std::uint64_t hash =
+        runtime::mix(runtime::mix(level, north) + south * 0xc2b2ae3d27d4eb4f, 0);
     return {north, south, level, static_cast<std::uint32_t>(hash)};
   }
   [[nodiscard, gnu::always_inline]] SquareId find_or_make(const NodeKey& key) {

@@ -83,7 +83,8 @@ bool GrowthRecord::gains_steadily() const {
 
 bool GrowthRecord::grows_periodically() const { return gains_periodically(latest_.size() - 1); }
 
-Growth GrowthRecord::verdict() const {
+Identity::Growth GrowthRecord::verdict() const {
+  using Growth = Identity::Growth;
   if (gains_periodically(std::max<std::size_t>(latest_.size() / 4, 24))) return Growth::kLinear;
   // A pattern that has yet to settle can look like anything for a while.
   if (is_quadratic() && gain_ratio(2) >= 2) return Growth::kQuadratic;

@@ -4,7 +4,7 @@
 #include <deque>
 #include <vector>
 
-#include "accrue/life/profile.hpp"
+#include "accrue/life/identify.hpp"
 
 namespace accrue::life {
 
@@ -23,7 +23,7 @@ class GrowthRecord {
   /// Whether the greatest population has lately gained about four times as much whenever the time
   /// doubled. O(1).
   [[nodiscard]] bool is_quadratic() const;
-  [[nodiscard]] Growth verdict() const;
+  [[nodiscard]] Identity::Growth verdict() const;
   /// Whether it has grown periodically for half of the time. O(steps), up to 2^14.
   [[nodiscard]] bool grows_periodically() const;
   /// The greatest population so far over that at half the time, or 0 if it is too early. O(1).

@@ -1,181 +1,189 @@
-// Brent's cycle search: each generation is compared with the first, and with one kept at the last
-// power of two. That finds the period. Two runs a period apart then find where the cycle starts.
+#include "accrue/life/identify.hpp"
 
-#include "life/identify/identify.hpp"
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdlib>
+#include <numeric>
 #include <optional>
+#include <unordered_map>
+#include <utility>
+#include <vector>
 
-#include "life/cells/planes.hpp"
 #include "life/engine.hpp"
-#include "life/identify/displacement.hpp"
-#include "runtime/job.hpp"
+#include "life/identify/find_cycle.hpp"
+#include "life/identify/growth.hpp"
+#include "life/identify/rule_range.hpp"
+#include "life/objects/apgcode.hpp"
+#include "life/objects/separate.hpp"
 
 namespace accrue::life {
 namespace {
 
-/// Pays for the patterns that are held beside the one being stepped, as if each were as large as
-/// the largest so far.
-class CopyAllowance {
- public:
-  explicit CopyAllowance(runtime::MemoryBudget& budget) : budget_(budget) {}
-
-  const Pattern& cover(const Pattern& pattern) {
-    constexpr std::uint64_t kIdleCopies = 3;  // The start, a kept generation and a moved one.
-    constexpr std::uint64_t kCopiesInAStep = 3;
-    const std::uint64_t bytes = bytes_held(planes_of(pattern));
-    if (bytes > largest_) {
-      budget_.acquire(kIdleCopies * (bytes - largest_));
-      largest_ = bytes;
-    }
-    budget_.require(kCopiesInAStep * bytes);
-    return pattern;
-  }
-
- private:
-  runtime::MemoryBudget& budget_;
-  std::uint64_t largest_ = 0;
+/// A move as its longest and shortest extent along the lattice's axes, which no turn or reflection
+/// of the lattice changes.
+struct Extents {
+  std::uint64_t far;
+  std::uint64_t near;
+  bool is_diagonal;
 };
 
-Execution without_progress(Execution execution) {
-  execution.on_progress = nullptr;
-  return execution;
+Extents extents_of(std::int64_t dx, std::int64_t dy, Lattice lattice) {
+  const auto size = [](std::int64_t move) { return static_cast<std::uint64_t>(std::abs(move)); };
+  if (lattice == Lattice::kSquare) {
+    const auto [near, far] = std::minmax({size(dx), size(dy)});
+    return {far, near, far == near};
+  }
+  // The corners of triangles lie as the centres of hexagons do, two cells apart along a row.
+  if (lattice == Lattice::kTriangular) dx = std::midpoint(dx, dy);
+  const std::uint64_t third = (dx < 0) == (dy < 0)
+                                  ? std::max(size(dx), size(dy)) - std::min(size(dx), size(dy))
+                                  : size(dx) + size(dy);
+  const auto [near, far] = std::minmax({size(dx), size(dy), third});
+  return {far, near, far == 2 * near};
 }
 
-struct Snapshot {
-  Pattern pattern;
-  std::uint64_t population;
-  std::uint64_t steps;
-};
-
-/// A copy of a universe, which counts its own steps.
-class RunningCopy {
- public:
-  RunningCopy(const Universe& start, const runtime::Job& job, CopyAllowance& allowance)
-      : allowance_(&allowance),
-        universe_(start.rule(), allowance.cover(start.pattern()),
-                  without_progress(job.execution())),
-        population_(start.pattern().population()),
-        background_period_(spec_of(start.rule()).background_period()),
-        first_(start.generation() % background_period_) {
-    universe_.set_generation(first_);
+std::string name_cycle(Universe universe, const Identity& identity) {
+  const RuleSpec& rule = spec_of(universe.rule());
+  const std::vector<Orientation> orientations = orientations_of(rule.neighbourhood);
+  ApgcodeBuilder builder(rule, orientations);
+  universe.step(universe.generation() % rule.background_period());
+  const std::uint64_t population = universe.population();
+  for (std::uint64_t steps = 0; steps < identity.period; steps += rule.background_period()) {
+    if (steps > 0) universe.step(rule.background_period());
+    if (universe.population() <= ApgcodeBuilder::kMostCells)
+      builder.add_phase(runs_of(universe.pattern()));
   }
-
-  void step(std::uint64_t generations = 1) {
-    universe_.step(generations);
-    population_ = allowance_->cover(pattern()).population();
-  }
-
-  [[nodiscard]] const Pattern& pattern() const { return universe_.pattern(); }
-  [[nodiscard]] std::uint64_t population() const { return population_; }
-  [[nodiscard]] std::uint64_t steps() const { return universe_.generation() - first_; }
-  [[nodiscard]] Snapshot snapshot() const { return {pattern(), population_, steps()}; }
-
-  [[nodiscard]] std::optional<Offset> move_from(const Pattern& earlier, std::uint64_t population,
-                                                std::uint64_t steps_then) const {
-    if (population != population_ || (steps() - steps_then) % background_period_ != 0)
-      return std::nullopt;
-    return move_between(earlier, pattern(), spec_of(universe_.rule()));
-  }
-  [[nodiscard]] bool repeats(const Snapshot& earlier) const {
-    return move_from(earlier.pattern, earlier.population, earlier.steps).has_value();
-  }
-
-  /// A size that no unnoticed move changes.
-  [[nodiscard]] std::uint64_t size() const {
-    if (universe_.rule().topology() != Topology::kUnbounded) return population_;
-    const Box box = pattern().box();
-    return static_cast<std::uint64_t>(box.width) + static_cast<std::uint64_t>(box.height);
-  }
-
- private:
-  CopyAllowance* allowance_;
-  Universe universe_;
-  std::uint64_t population_;
-  /// A blinking background makes odd generations unlike even ones.
-  std::uint64_t background_period_;
-  std::uint64_t first_;
-};
-
-/// Returns the period if the pattern repeats within `most` steps, and perhaps if it repeats later.
-/// Returns 0 otherwise, or as soon as the pattern is gone for good or is given up.
-std::uint64_t find_period(const Pattern& first, RunningCopy& copy, bool stays_empty,
-                          std::uint64_t most, const GivesUp& gives_up, const runtime::Job& job) {
-  const std::uint64_t first_population = copy.population();
-  Snapshot kept = copy.snapshot();
-  std::uint64_t largest = copy.size();
-  std::uint64_t largest_since = 0;
-  while (copy.steps() < most) {
-    if (stays_empty && copy.population() == 0) return 0;
-    job.report({"generation", copy.steps(), most});
-    copy.step();
-    if (copy.repeats(kept)) return copy.steps() - kept.steps;
-    if (copy.move_from(first, first_population, 0)) return copy.steps();
-    if (gives_up(copy.pattern(), copy.population())) return 0;
-    if (std::has_single_bit(copy.steps())) kept = copy.snapshot();
-    if (const std::uint64_t size = copy.size(); size > largest) {
-      largest = size;
-      largest_since = copy.steps();
-    }
-  }
-  if (stays_empty && copy.population() == 0) return 0;
-
-  // A cycle may have closed unseen. If so, the last generation is in it, and has been met before:
-  // for a pattern that is still growing, only just before.
-  const std::uint64_t longest = copy.size() == largest ? most - largest_since : most;
-  kept = copy.snapshot();
-  for (std::uint64_t period = 1; period <= longest; ++period) {
-    job.report({"checking period", period, longest});
-    copy.step();
-    if (copy.repeats(kept)) return period;
-  }
-  return 0;
+  return builder.code(identity.period, identity.kind == Identity::Kind::kSpaceship, population);
 }
 
-Identity::Kind kind_of(const RunningCopy& settled, std::uint64_t period, Offset move) {
-  if (move != Offset{}) return Identity::Kind::kSpaceship;
-  if (period > 1) return Identity::Kind::kOscillator;
-  return settled.population() > 0 ? Identity::Kind::kStillLife : Identity::Kind::kDies;
+/// The cells whose states differ. Both have the same number of planes.
+std::uint64_t changes_between(const Planes& a, const Planes& b) {
+  std::unordered_map<Offset, Tile::Rows, BitPlane::CornerHash> changed;
+  for (std::size_t plane = 0; plane < a.size(); ++plane) {
+    for (const BitPlane* side : {&a[plane], &b[plane]}) {
+      for (const auto& [corner, tile] : side->tiles()) {
+        const Tile& other = (side == &a[plane] ? b : a)[plane].tile(corner);
+        Tile::Rows& rows = changed[corner];
+        for (std::size_t y = 0; y < rows.size(); ++y) rows[y] |= tile.rows[y] ^ other.rows[y];
+      }
+    }
+  }
+  std::uint64_t cells = 0;
+  for (const auto& [corner, rows] : changed) {
+    for (const Word row : rows) cells += row != 0 ? std::popcount(row) : 0;
+  }
+  return cells;
+}
+
+/// Runs from the start to the end of the first cycle, for the populations, heat and rules.
+void measure(const Universe& start, Identity& found, const Execution& quiet, runtime::Job& job) {
+  const RuleSpec& rule = spec_of(start.rule());
+  const std::shared_ptr<const StepPlan> plan = plan_steps(start.rule());
+  Engine engine(plan, quiet);
+  std::optional<RuleRange> range;
+  if (RuleRange::can_hold(rule)) range.emplace(*plan, job);
+
+  Pattern pattern = start.pattern();
+  Planes& cells = planes_of(pattern);
+  cells.resize(planes_for(rule.states));
+  const std::uint64_t period = found.period;
+  const std::uint64_t first = found.settles_at - start.generation();
+  const std::uint64_t end = first + std::max<std::uint64_t>(period, rule.background_period());
+  std::uint64_t generation = start.generation() % rule.background_period();
+  std::uint64_t changes = 0;
+  found.min_population = period > 0 ? UINT64_MAX : 0;
+  for (std::uint64_t steps = 0; steps < end; ++steps) {
+    job.report({"measuring generation", steps, end});
+    if (range) range->add_generation(cells, generation);
+    const bool is_in_cycle = steps >= first && period > 0;
+    const Planes before = is_in_cycle ? cells : Planes();
+    engine.run(cells, generation, generation + 1);
+    if (!is_in_cycle) continue;
+    changes += changes_between(before, cells);
+    const std::uint64_t population = pattern.population();
+    found.min_population = std::min(found.min_population, population);
+    found.max_population = std::max(found.max_population, population);
+  }
+  if (period > 0) found.heat = static_cast<double>(changes) / static_cast<double>(period);
+  if (!range) return;
+  found.min_rule = range->least();
+  found.max_rule = range->most();
 }
 
 }  // namespace
 
-Identity identify(const Universe& start, std::uint64_t max_generations,
-                  const Execution& execution) {
-  const auto never = [](const Pattern&, std::uint64_t) { return false; };
-  return identify_unless(never, start, max_generations, execution);
+std::string_view name_of(Identity::Kind kind) {
+  constexpr std::array kNames{"unknown", "dies", "still life", "oscillator", "spaceship"};
+  return kNames.at(static_cast<std::size_t>(kind));
 }
 
-Identity identify_unless(const GivesUp& gives_up, const Universe& start,
-                         std::uint64_t max_generations, const Execution& execution) {
-  runtime::Job job(execution, "identifying this pattern");
-  CopyAllowance allowance(job.budget());
-  const Lattice lattice = start.rule().lattice();
-  const bool stays_empty = !spec_of(start.rule()).fills_empty_space;
-  RunningCopy ahead(start, job, allowance);
-  const std::uint64_t period =
-      find_period(start.pattern(), ahead, stays_empty, max_generations, gives_up, job);
-  if (period == 0) {
-    if (!stays_empty || ahead.population() > 0 || ahead.steps() > max_generations) return {};
-    return {.kind = Identity::Kind::kDies,
-            .settles_at = generation_after(start.generation(), ahead.steps()),
-            .lattice = lattice};
-  }
+std::string_view name_of(Identity::Growth growth) {
+  constexpr std::array kNames{"", "linear", "quadratic"};
+  return kNames.at(static_cast<std::size_t>(growth));
+}
 
-  RunningCopy behind(start, job, allowance);
-  if (ahead.steps() != period) {
-    ahead = RunningCopy(start, job, allowance);
-    ahead.step(period);
+std::string Identity::speed() const {
+  if (kind != Kind::kSpaceship) return "";
+  const auto [far, near, is_diagonal] = extents_of(dx, dy, lattice);
+  if (near != 0 && !is_diagonal) return fmt::format("({},{})c/{} oblique", far, near, period);
+  const std::uint64_t common = std::gcd(far, period);
+  return fmt::format("{}c{} {}", far == common ? "" : std::to_string(far / common),
+                     period == common ? "" : fmt::format("/{}", period / common),
+                     near == 0 ? "orthogonal" : "diagonal");
+}
+
+std::string apgcode_of(const Universe& start, const Identity& identity,
+                       const Execution& execution) {
+  const RuleSpec& rule = spec_of(start.rule());
+  if (identity.period == 0 || rule.fills_empty_space) return "";
+  Universe settled(start.rule(), start.pattern(), execution);
+  settled.set_generation(start.generation() % rule.background_period());
+  settled.step(identity.settles_at - start.generation());
+  if (rule.topology == Topology::kUnbounded) return name_cycle(std::move(settled), identity);
+
+  if (settled.population() > ApgcodeBuilder::kMostCells) return "";
+  const Universe free(start.rule().on_grid(Topology::kUnbounded),
+                      pattern_of(lifted_off_grid(runs_of(settled.pattern()), rule)), execution);
+  const GivesUp outgrows = [&](const Pattern& cells, std::uint64_t) {
+    return cells.box().width > rule.grid.width || cells.box().height > rule.grid.height;
+  };
+  const Identity alone = identify_unless(outgrows, free, identity.period, execution);
+  const bool is_same = alone.period == identity.period && alone.kind == identity.kind;
+  return is_same ? name_cycle(free, alone) : "";
+}
+
+Identity identify(const Universe& start, std::uint64_t max_generations,
+                  const IdentifyOptions& options, const Execution& execution) {
+  runtime::Job job(execution, "identifying this pattern");
+  const bool can_grow = start.rule().topology() == Topology::kUnbounded;
+  const std::uint64_t explosive =
+      explosive_population(start.rule().range(), start.pattern().population());
+  std::optional<std::uint64_t> explodes_at;
+  GrowthRecord growth;
+  std::uint64_t steps = 0;
+  const GivesUp explodes = [&](const Pattern&, std::uint64_t population) {
+    if (!can_grow) return false;
+    growth.add(population);
+    ++steps;
+    if (options.keeps_going || population <= explosive || !growth.is_quadratic()) return false;
+    explodes_at = generation_after(start.generation(), steps);
+    return true;
+  };
+  Identity found = identify_unless(explodes, start, max_generations, job.execution());
+  if (found.kind == Identity::Kind::kUnknown) {
+    found.explodes_at = explodes_at;
+    found.growth = explodes_at ? Identity::Growth::kQuadratic : growth.verdict();
+    return found;
   }
-  for (; ahead.steps() <= max_generations; ahead.step(), behind.step()) {
-    job.report({"finding the start of the cycle, generation", behind.steps()});
-    if (const auto move = ahead.move_from(behind.pattern(), behind.population(), behind.steps())) {
-      const Identity::Kind kind = kind_of(behind, period, *move);
-      return {kind,     kind == Identity::Kind::kDies ? 0 : period,           move->dx,
-              move->dy, generation_after(start.generation(), behind.steps()), lattice};
-    }
-  }
-  return {};
+  if (!options.measures) return found;
+  Execution quiet = job.execution();
+  quiet.on_progress = nullptr;
+  measure(start, found, quiet, job);
+  found.apgcode = apgcode_of(start, found, quiet);
+  return found;
 }
 
 }  // namespace accrue::life

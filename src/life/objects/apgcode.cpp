@@ -202,4 +202,8 @@ Runs decode_apgcode(std::string_view typed, int states) {
   }
 }
 
+Pattern pattern_of_apgcode(std::string_view apgcode, const Rule& rule) {
+  return pattern_of(decode_apgcode(apgcode, rule.states()));
+}
+
 }  // namespace accrue::life

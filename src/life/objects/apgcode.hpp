@@ -1,4 +1,5 @@
-// apgsearch's names for still lifes, oscillators and spaceships. docs/life.md gives the format.
+// apgsearch's names for still lifes, oscillators and spaceships. docs/internals/life.md has the
+// format.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "accrue/life/files.hpp"
 #include "life/objects/cycle.hpp"
 
 namespace accrue::life {
@@ -36,9 +38,6 @@ class ApgcodeBuilder {
 /// For a cycle with its least period.
 [[nodiscard]] std::string apgcode_of(const Cycle& cycle, const RuleSpec& rule,
                                      const std::vector<Orientation>& orientations);
-
-/// Whether a trimmed line is meant as an apgcode, if perhaps not a good one.
-[[nodiscard]] bool looks_like_apgcode(std::string_view line);
 
 /// The state for which apgcodes and lifelib store this number, if any does.
 [[nodiscard]] std::optional<std::uint8_t> state_stored_as(std::uint64_t stored, int states);

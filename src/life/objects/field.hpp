@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "life/cells/runs.hpp"
 #include "life/engine.hpp"
@@ -35,17 +36,39 @@ class Field {
 class GeneralField final : public Field {
  public:
   GeneralField(std::shared_ptr<const StepPlan> plan, const Execution& execution,
-               Engine::Choice choice = Engine::Choice::kCheaper);
+               Engine::Choice choice = Engine::Choice::kCheaper)
+      : engine_(std::move(plan), execution, choice) {}
 
-  void load(RunSpan cells) override;
-  void add(RunSpan cells) override;
-  void remove(RunSpan cells) override;
-  double advance() override;
+  void load(RunSpan cells) override {
+    for (BitPlane& plane : planes_of(pattern_)) plane.clear();
+    generation_ = 0;
+    add(cells);
+  }
+
+  void add(RunSpan cells) override {
+    for (const Run& run : cells) pattern_.set(run);
+  }
+
+  void remove(RunSpan cells) override {
+    for (const Run& run : cells) pattern_.set({run.x, run.y, run.length, 0});
+  }
+
+  double advance() override {
+    constexpr double kCyclesPerByte = 2;
+    step(kStride);
+    return kStride * kCyclesPerByte * static_cast<double>(bytes_held(planes_of(pattern_)));
+  }
+
   [[nodiscard]] std::uint64_t population() override { return pattern_.population(); }
   [[nodiscard]] Box bounds() override { return pattern_.box(); }
-  void read(Runs& cells) override;
+  void read(Runs& cells) override {
+    cells.clear();
+    pattern_.for_each_run([&](const Run& run) { cells.push_back(run); });
+  }
 
-  void step(std::uint64_t generations = 1);
+  void step(std::uint64_t generations = 1) {
+    engine_.run(planes_of(pattern_), generation_, generation_ + generations);
+  }
 
  private:
   Engine engine_;

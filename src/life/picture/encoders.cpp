@@ -10,7 +10,6 @@
 
 #include "accrue/error.hpp"
 #include "accrue/life/picture.hpp"
-#include "life/hashlife/quadtree.hpp"
 #include "life/picture/painter.hpp"
 #include "runtime/buffer.hpp"
 #include "runtime/job.hpp"
@@ -72,8 +71,6 @@ class GifEncoder {
 
 }  // namespace
 
-void write_png(std::ostream& out, const Universe& universe) { write_png(out, universe, {}); }
-
 void write_png(std::ostream& out, const Universe& universe, const PictureStyle& style) {
   require_valid(style);
   const Box view = style.view ? *style.view : view_of(universe.rule(), universe.box());
@@ -107,7 +104,6 @@ struct Animation::Frames {
   Box box;
 };
 
-Animation::Animation(const Execution& execution) : Animation({}, execution) {}
 Animation::Animation(const PictureStyle& style, const Execution& execution)
     : frames_(std::make_unique<Frames>(style, execution)) {}
 Animation::Animation(Animation&& other) noexcept = default;
@@ -128,10 +124,7 @@ void Animation::add_frame(const Universe& universe) {
   }
   const std::uint64_t bytes = 2 * sizeof(Raster) + raster.levels.size();
   // The frames must leave room for the next step, or it would be refused in their place.
-  const Quadtree* tree = tree_of(universe);
-  const std::uint64_t cells =
-      tree != nullptr ? tree->forest().bytes() : bytes_held(planes_of(universe.pattern()));
-  frames_->job.budget().require(bytes + 2 * cells);
+  frames_->job.budget().require(bytes + 2 * universe.bytes());
   frames_->job.budget().acquire(bytes);
   frames_->rasters.push_back(std::move(raster));
   frames_->rule = universe.rule();

@@ -8,7 +8,6 @@
 #include "io/text.hpp"
 #include "life/objects/apgcode.hpp"
 #include "life/picture/painter.hpp"
-#include "life/picture/raster.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {

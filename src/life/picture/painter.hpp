@@ -7,7 +7,6 @@
 #include "accrue/life/picture.hpp"
 #include "accrue/life/rule.hpp"
 #include "life/geometry.hpp"
-#include "life/picture/raster.hpp"
 
 namespace accrue::life {
 
@@ -39,8 +38,14 @@ struct Frame {
 
 [[nodiscard]] Frame hull(const Frame& a, const Frame& b);
 
-/// Throws InputError unless every value of the style is in its range.
-void require_valid(const PictureStyle& style);
+/// Of a cell that is not dead.
+[[nodiscard]] int level_of(int state, int states);
+
+/// The pixels that cover these cells.
+[[nodiscard]] Box pixels_over(const Box& cells, int shrink);
+
+/// Draws a raster again in a `view` that holds all its cells, shrunk no less.
+[[nodiscard]] Raster reframe(const Raster& raster, const Box& view, int shrink);
 
 /// Settles the scale of the pictures of one view, and gives their cells a size and a shape.
 class Painter {

@@ -1,10 +1,10 @@
-#include "life/picture/raster.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "accrue/error.hpp"
 #include "life/hashlife/quadtree.hpp"
+#include "life/picture/painter.hpp"
 
 namespace accrue::life {
 namespace {
@@ -108,13 +108,18 @@ Box pixels_over(const Box& cells, int shrink) {
 
 int shrink_to_fit(const Box& view, Offset room) {
   int shrink = 0;
-  for (Box box = view; box.width > room.dx || box.height > room.dy;) {
+  for (Box box = view; box.width > std::max<std::int64_t>(room.dx, 2) ||
+                       box.height > std::max<std::int64_t>(room.dy, 2);) {
     box = pixels_over(view, ++shrink);
   }
   return shrink;
 }
 
 Raster rasterize(const Universe& universe, const Box& view, int shrink) {
+  if (shrink < 0 || shrink > 63) throw InputError("a raster's shrink must be from 0 to 63");
+  if (view.empty()) return {shrink, {}, {}};
+  if (area(pixels_over(view, shrink)) > 0x1p30)
+    throw LimitError("a raster has 2^30 pixels at most");
   Canvas canvas(view, shrink);
   const int states = universe.rule().states();
   const auto add_run = [&](const Run& run) {

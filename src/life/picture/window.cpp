@@ -1,6 +1,7 @@
-#include "life/picture/window.hpp"
-
 #include <algorithm>
+
+#include "accrue/life/picture.hpp"
+#include "life/geometry.hpp"
 
 namespace accrue::life {
 namespace {
@@ -31,6 +32,7 @@ std::uint8_t state_after(const Rule& rule, int state, std::int64_t count) {
 
 Window window_at(const Universe& universe, Offset cell) {
   const Rule& rule = universe.rule();
+  rule.require_on_grid({cell.dx, cell.dy, 1, 1});
   const Box grid = rule.grid();
   const std::vector<int> state_weights = rule.state_weights();
   const auto worth = [&](std::int64_t x, std::int64_t y) {

@@ -81,7 +81,7 @@ Rule Rule::on_grid(Topology topology, std::int64_t width, std::int64_t height) c
   return rule;
 }
 
-const RuleSpec& spec_of(const Rule& rule) { return *rule.spec_; }
+void Rule::require_on_grid(const Box& box) const { life::require_on_grid(*spec_, box); }
 
 std::string Rule::catagolue_name() const {
   const RuleSpec& rule = *spec_;

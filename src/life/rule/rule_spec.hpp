@@ -53,7 +53,13 @@ struct RuleSpec {
   [[nodiscard]] int background_period() const { return odd_rule ? 2 : 1; }
 };
 
-[[nodiscard]] const RuleSpec& spec_of(const Rule& rule);
+struct detail::RuleAccess {
+  static const RuleSpec& spec(const Rule& rule) { return *rule.spec_; }
+};
+
+[[nodiscard]] inline const RuleSpec& spec_of(const Rule& rule) {
+  return detail::RuleAccess::spec(rule);
+}
 
 /// Throws InputError.
 [[nodiscard]] RuleSpec parse_rule(std::string_view typed);

@@ -13,7 +13,8 @@
 namespace accrue::life {
 namespace {
 
-constexpr std::size_t kFirstSlots = 1024;
+/// Its share of the table, and the lists that it is in.
+constexpr std::uint64_t kBytesBesidePhase = 384;
 constexpr std::uint64_t kMostCatalogueBytes = 16 << 20;
 
 }  // namespace
@@ -39,20 +40,19 @@ Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& 
           fits_patches(rule_) ? runtime::without_widest_vectors(job.execution()) : job.execution(),
           Engine::Choice::kSparse),
       orientations_(orientations_of(rule_.neighbourhood)),
-      slots_(kFirstSlots),
       memory_(job.budget()) {}
 
-std::optional<Occurrence> Catalogue::find(RunSpan cells, std::int64_t generation) const {
-  const std::uint64_t hash = shape_hash(cells);
-  for (auto index = static_cast<std::size_t>(hash);; ++index) {
-    const Slot& slot = slots_[index & (slots_.size() - 1)];
-    if (slot.entry == nullptr) return std::nullopt;
-    if (slot.hash != hash) continue;
-    const Runs& phase = slot.entry->cycle.phases[slot.phase];
-    if (have_one_shape(phase, cells, rule_.neighbourhood.alternates())) {
-      return Occurrence{slot.entry, generation - slot.phase, move_of_first(phase, cells)};
-    }
-  }
+std::optional<Occurrence> Catalogue::find(RunSpan cells, std::int64_t generation) {
+  const auto cells_of = [](const Phase* phase) {
+    return RunSpan(phase->entry->cycle.phases[phase->number]);
+  };
+  const auto matches = [&](const Phase* phase) {
+    return have_one_shape(cells_of(phase), cells, rule_.neighbourhood.alternates());
+  };
+  const Phase* phase = phase_table_.find(static_cast<std::uint32_t>(shape_hash(cells)), matches).id;
+  if (phase == nullptr) return std::nullopt;
+  return Occurrence{phase->entry, generation - phase->number,
+                    move_of_first(cells_of(phase), cells)};
 }
 
 /// 0 if there is none.
@@ -89,7 +89,7 @@ bool Catalogue::learn(RunSpan cells, std::int64_t most_steps, std::vector<Box>& 
   for (std::int64_t steps = 1; steps <= period; ++steps) {
     field_.step();
     field_.read(cycle.phases.emplace_back());
-    const std::uint64_t bytes = cycle.phases.back().capacity() * sizeof(Run) + 16 * sizeof(Slot);
+    const std::uint64_t bytes = cycle.phases.back().capacity() * sizeof(Run) + kBytesBesidePhase;
     memory_->add(bytes);
     found.bytes += bytes;
   }
@@ -131,26 +131,16 @@ void Catalogue::add(KnownCycle found) {
   bytes_ += found.bytes;
   const KnownCycle& entry = cycles_.emplace_back(std::move(found));
   for (std::int64_t phase = 0; phase < entry.cycle.period(); phase += rule_.background_period()) {
-    if (2 * ++filled_slots_ > slots_.size()) {
-      for (const Slot& old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-        if (old.entry != nullptr) insert(old);
-      }
-    }
-    insert({shape_hash(entry.cycle.phases[phase]), &entry, phase});
+    const auto hash = static_cast<std::uint32_t>(shape_hash(entry.cycle.phases[phase]));
+    phase_table_.add({&phases_.emplace_back(Phase{&entry, phase}), hash});
   }
-}
-
-void Catalogue::insert(const Slot& slot) {
-  auto index = static_cast<std::size_t>(slot.hash);
-  while (slots_[index & (slots_.size() - 1)].entry != nullptr) ++index;
-  slots_[index & (slots_.size() - 1)] = slot;
 }
 
 void Catalogue::trim() {
   const std::uint64_t most_bytes = std::min(kMostCatalogueBytes, job_.budget().left() / 4);
   if (bytes_ <= most_bytes) return;
-  slots_ = std::vector<Slot>(kFirstSlots);
-  filled_slots_ = 0;
+  phase_table_.clear();
+  phases_.clear();
   bytes_ = 0;
   for (KnownCycle& entry : std::exchange(cycles_, {})) {
     if (entry.objects.size() == 1 && bytes_ + entry.bytes <= most_bytes / 2) add(std::move(entry));

@@ -10,6 +10,7 @@
 
 #include "life/objects/field.hpp"
 #include "life/search/zone.hpp"
+#include "runtime/hash_table.hpp"
 
 namespace accrue::life {
 
@@ -50,7 +51,7 @@ class Catalogue {
   Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job);
 
   /// Looks up cells that are seen in an even `generation`.
-  [[nodiscard]] std::optional<Occurrence> find(RunSpan cells, std::int64_t generation) const;
+  [[nodiscard]] std::optional<Occurrence> find(RunSpan cells, std::int64_t generation);
 
   /// Runs the cells alone, and adds them if they return within `most_steps`. It gives up early if
   /// they spread far, or fall into another cycle. `trail` gets the box of each generation run.
@@ -63,10 +64,9 @@ class Catalogue {
   [[nodiscard]] const std::string& code(std::size_t object) const { return *codes_[object]; }
 
  private:
-  struct Slot {
-    std::uint64_t hash = 0;
-    const KnownCycle* entry = nullptr;
-    std::int64_t phase = 0;
+  struct Phase {
+    const KnownCycle* entry;
+    std::int64_t number;
   };
 
   [[nodiscard]] std::int64_t period_of(RunSpan cells, std::int64_t most_steps,
@@ -74,16 +74,14 @@ class Catalogue {
   void add_objects(const Cycle& group, std::vector<std::size_t>& objects);
   void describe(KnownCycle& found);
   void add(KnownCycle found);
-  void insert(const Slot& slot);
 
   const RuleSpec& rule_;
   runtime::Job& job_;
   GeneralField field_;
   std::vector<Orientation> orientations_;
   std::deque<KnownCycle> cycles_;
-  /// A hash table of their phases, with open addressing.
-  std::vector<Slot> slots_;
-  std::size_t filled_slots_ = 0;
+  std::deque<Phase> phases_;
+  runtime::HashTable<const Phase*> phase_table_;
   std::uint64_t bytes_ = 0;
   std::optional<runtime::Reservation> memory_;
   std::map<std::string, std::size_t> numbers_;

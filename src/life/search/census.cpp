@@ -6,7 +6,6 @@
 #include <iterator>
 
 #include "accrue/error.hpp"
-#include "life/objects/apgcode.hpp"
 #include "life/search/soup_runner.hpp"
 
 namespace accrue::life {
@@ -93,10 +92,6 @@ Census census(const Universe& start, const SettleLimits& limits, const Execution
     entry = {entry.count + 1, {0}};
   }
   return counted;
-}
-
-Pattern pattern_of_apgcode(std::string_view apgcode, const Rule& rule) {
-  return pattern_of(decode_apgcode(apgcode, rule.states()));
 }
 
 }  // namespace accrue::life

@@ -1,10 +1,11 @@
+// apgsearch's hauls, and the two hashes that it needs.
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <md5.h>
 #include <sha2.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "accrue/life/search.hpp"
 #include "accrue/version.hpp"
@@ -26,7 +27,9 @@ std::string md5_of(std::string_view text) {
   return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
-Sha256 sha256_of(std::string_view text) {
+}  // namespace
+
+Sha256 sha256(std::string_view text) {
   SHA2_CTX context{};
   SHA256Init(&context);
   SHA256Update(&context, bytes_of(text.data()), text.size());
@@ -35,21 +38,15 @@ Sha256 sha256_of(std::string_view text) {
   return digest;
 }
 
-}  // namespace
-
-DigestSource digests_of_root(std::string root) {
-  return digests_of_root(std::move(root), sha256_of);
-}
-
-void write_haul(std::ostream& out, const Census& census, const Rule& rule, std::string_view root,
-                const SoupRecipe& recipe) {
+void write_haul(std::ostream& out, const Census& census, const Search& plan) {
+  const std::string& root = plan.root;
   if (std::ranges::any_of(root, [](unsigned char c) { return c < ' '; })) {
     throw InputError("a haul cannot hold a root with a line break or other control character");
   }
   out << fmt::format(
       "@VERSION accrue-{}\n@MD5 {}\n@ROOT {}\n@RULE {}\n@SYMMETRY {}\n@NUM_SOUPS {}\n"
       "@NUM_OBJECTS {}\n\n@CENSUS TABLE\n",
-      version(), md5_of(root), root, rule.catagolue_name(), SoupMaker(rule, recipe).name(),
+      version(), md5_of(root), root, plan.rule.catagolue_name(), SoupMaker(plan, sha256).name(),
       census.soups, census.objects());
   const std::vector<std::string> codes = census.ranking();
   for (const std::string& code : codes) {

@@ -8,8 +8,11 @@
 namespace accrue::life {
 namespace {
 
-constexpr std::size_t kFewestSlots = 256;
 constexpr std::size_t kFlagsAtOnce = 64;
+
+std::uint32_t hash_of(Offset place) {
+  return static_cast<std::uint32_t>(runtime::mix(runtime::mix(0, place.dx), place.dy));
+}
 
 }  // namespace
 
@@ -19,37 +22,32 @@ PatchGrid::PatchGrid(int halo, runtime::MemoryBudget& budget)
       origin_((16 - side_) / 2),
       seen_from_{((PatchRow{1} << halo) - 1) << halo, own_bits(),
                  ((PatchRow{1} << halo) - 1) << side_},
-      slots_(kFewestSlots),
       is_awake_(kFlagsAtOnce),
       memory_(budget) {}
 
 void PatchGrid::clear() {
-  slots_.assign(kFewestSlots, nullptr);
+  // A table that one large soup has grown would be slow to clear after every later one.
+  constexpr std::size_t kMostKept = 128;
+  if (used_ > kMostKept) table_ = runtime::HashTable<std::uint32_t>();
+  table_.clear();
   used_ = 0;
   population_ = 0;
   is_awake_.assign(kFlagsAtOnce, 0);
   stale_.clear();
 }
 
-Patch*& PatchGrid::slot_of(Offset place) {
-  const std::uint64_t hash = static_cast<std::uint64_t>(place.dx) * 0x9e3779b97f4a7c15 +
-                             static_cast<std::uint64_t>(place.dy) * 0xc2b2ae3d27d4eb4f;
-  for (auto index = static_cast<std::size_t>(hash >> 36);; ++index) {
-    Patch*& slot = slots_[index & (slots_.size() - 1)];
-    if (slot == nullptr || slot->place == place) return slot;
-  }
+Patch* PatchGrid::find(Offset place) {
+  const auto matches = [&](std::uint32_t number) { return patches_[number - 1]->place == place; };
+  const std::uint32_t number = table_.find(hash_of(place), matches).id;
+  return number != 0 ? patches_[number - 1].get() : nullptr;
 }
 
 Patch& PatchGrid::patch_at(Offset place) {
-  if (Patch* found = slot_of(place)) return *found;
+  if (Patch* found = find(place)) return *found;
   if (used_ == patches_.size()) {
     memory_.add(sizeof(Patch) + 16 * sizeof(void*));
     patches_.push_back(std::make_unique<Patch>());
     for (PatchList* list : {&stepping_, &stale_}) list->reserve(patches_.size());
-  }
-  if (4 * used_ >= slots_.size()) {
-    slots_.assign(2 * slots_.size(), nullptr);
-    for (const auto& old : std::span(patches_).first(used_)) slot_of(old->place) = old.get();
   }
   Patch& patch = *patches_[used_++];
   patch.rows = {};
@@ -58,9 +56,9 @@ Patch& PatchGrid::patch_at(Offset place) {
   patch.number = static_cast<std::uint32_t>(used_);
   if (used_ == is_awake_.size()) is_awake_.resize(used_ + kFlagsAtOnce);
   patch.is_stale = false;
-  slot_of(place) = &patch;
+  table_.add({patch.number, hash_of(place)});
   for (int i = 0; i < 9; ++i) {
-    Patch* other = slot_of({place.dx + i % 3 - 1, place.dy + i / 3 - 1});
+    Patch* other = find({place.dx + i % 3 - 1, place.dy + i / 3 - 1});
     patch.around[i] = other != nullptr ? other : &blank_;
     patch.around[i]->around[8 - i] = &patch;
   }

@@ -14,6 +14,7 @@
 
 #include "life/cells/runs.hpp"
 #include "life/objects/field.hpp"
+#include "runtime/hash_table.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::life {
@@ -118,7 +119,7 @@ class PatchGrid {
   [[nodiscard]] Box box_at(Offset place) const {
     return {origin_ + place.dx * side_, origin_ + place.dy * side_, side_, side_};
   }
-  [[nodiscard]] Patch*& slot_of(Offset place);
+  [[nodiscard]] Patch* find(Offset place);
   Patch& patch_at(Offset place);
   void wake_new_patches(const Patch& patch, PatchChanges changes);
   void read_strip(std::span<const Patch* const> strip, Runs& cells) const;
@@ -133,8 +134,8 @@ class PatchGrid {
   /// The first `used_` are in use.
   std::vector<std::unique_ptr<Patch>> patches_;
   std::size_t used_ = 0;
-  /// A hash table by place, with open addressing.
-  std::vector<Patch*> slots_;
+  /// Their numbers, by place.
+  runtime::HashTable<std::uint32_t> table_;
   /// 0 or 1 by the number of the patch, in whole sets of 64.
   std::vector<std::uint8_t> is_awake_;
   PatchList stepping_;

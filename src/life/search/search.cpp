@@ -111,14 +111,14 @@ class BlockQueue {
 };
 
 /// Sparse growth would take minutes to reach a limit, so the first soups get a short look first.
-void refuse_if_spreading(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
-                         const SoupRunner::Plans& plans, const runtime::Job& job) {
+void refuse_if_spreading(const Search& plan, const SoupMaker& maker, const SoupRunner::Plans& plans,
+                         const runtime::Job& job) {
   if (!has_trial(plan) || plan.rule.topology() != Topology::kUnbounded) return;
   SoupRunner runner(plans, plan.limits, job.execution(),
                     [&](std::uint64_t) { job.report({"soup", 0, plan.soups}); });
   Runs cells;
   for (std::uint64_t tried = 0, failed = 0; 2 * (tried - failed) < kTrialSoups;) {
-    maker.make(digests(plan.first + tried++), cells, runner.memory());
+    maker.make(plan.first + tried++, cells, runner.memory());
     if (runner.looks_explosive(cells)) ++failed;
     if (2 * failed > kTrialSoups) refuse_explosive(plan.rule, failed, tried);
   }
@@ -127,8 +127,8 @@ void refuse_if_spreading(const Search& plan, const DigestSource& digests, const 
 /// Ends a thread's work because another has thrown.
 struct Abandoned {};
 
-void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker& maker,
-                const SoupRunner::Plans& plans, BlockQueue& blocks, const runtime::Job& job) {
+void run_blocks(const Search& plan, const SoupMaker& maker, const SoupRunner::Plans& plans,
+                BlockQueue& blocks, const runtime::Job& job) {
   const auto pause = [&](std::uint64_t /*generation*/ = 0) {
     if (blocks.has_failed()) throw Abandoned();
     job.report({"soup", blocks.done(), plan.soups});
@@ -141,7 +141,7 @@ void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker
     try {
       pause();
       for (std::uint64_t soup = first; soup < first + block.second; ++soup) {
-        maker.make(digests(soup), cells, runner.memory());
+        maker.make(soup, cells, runner.memory());
         tally.add(soup, runner.settle(cells, SoupRunner::Patience::kUntilPeriodicGrowth), runner);
       }
     } catch (...) {
@@ -154,18 +154,18 @@ void run_blocks(const Search& plan, const DigestSource& digests, const SoupMaker
 
 }  // namespace
 
-void search(const Search& plan, const DigestSource& digests, Census& counted,
-            const Execution& execution) {
+void search_with_hash(const Sha256Function& hash, const Search& plan, Census& counted,
+                      const Execution& execution) {
   if (plan.soups > UINT64_MAX - plan.first) throw InputError("no soup is numbered past 2^64 - 2");
-  const SoupMaker maker(plan.rule, plan.recipe);
+  const SoupMaker maker(plan, hash);
   const SoupRunner::Plans plans(plan.rule);
   const runtime::Job job(execution, "this search");
-  refuse_if_spreading(plan, digests, maker, plans, job);
+  refuse_if_spreading(plan, maker, plans, job);
   BlockQueue blocks(plan, counted, job.workers().count());
   const auto threads = std::min<std::uint64_t>(job.workers().count(), plan.soups);
   job.workers().for_each(static_cast<std::size_t>(threads), [&](std::size_t, unsigned) {
     try {
-      run_blocks(plan, digests, maker, plans, blocks, job);
+      run_blocks(plan, maker, plans, blocks, job);
     } catch (const Abandoned&) {
       return;
     } catch (...) {

@@ -91,7 +91,7 @@ bool needs_mirror(const RuleSpec& rule, const std::vector<Orientation>& images) 
 }
 
 /// The bits of a digest as rows of `width` cells, the high bit of each byte first.
-void list_bits(const Digest& digest, std::int64_t width, Runs& cells) {
+void list_bits(const Sha256& digest, std::int64_t width, Runs& cells) {
   cells.clear();
   Offset at;
   for (std::size_t byte = 0; byte < digest.size(); byte += 2) {
@@ -116,14 +116,12 @@ std::vector<std::string> soup_symmetries() {
   return names;
 }
 
-DigestSource digests_of_root(std::string root, std::function<Sha256(std::string_view)> hash) {
-  if (root.starts_with('@')) root.erase(0, 1);
-  return [root = std::move(root), hash = std::move(hash)](std::uint64_t soup) {
-    return Digest{hash(root + fmt::format_int(soup).c_str()), root.starts_with("l_")};
-  };
-}
-
-SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe) : recipe_(recipe) {
+SoupMaker::SoupMaker(const Search& plan, Sha256Function hash)
+    : recipe_(plan.recipe),
+      root_(plan.root.substr(plan.root.starts_with('@') ? 1 : 0)),
+      hash_(std::move(hash)) {
+  const Rule& rule = plan.rule;
+  const SoupRecipe& recipe = plan.recipe;
   std::string_view name = io::trim(recipe.symmetry);
   has_first_layout_ = io::to_lower(name).ends_with(kFirstLayout);
   if (has_first_layout_) name.remove_suffix(kFirstLayout.size());
@@ -162,6 +160,10 @@ SoupMaker::SoupMaker(const Rule& rule, const SoupRecipe& recipe) : recipe_(recip
   require_on_grid(spec, whole_);
 }
 
+Sha256 SoupMaker::digest_of(std::uint64_t number) const {
+  return hash_(root_ + fmt::format_int(number).c_str());
+}
+
 std::string SoupMaker::name() const {
   std::string name = recipe_.symmetry + std::string(has_first_layout_ ? kFirstLayout : "");
   if (is_usual_) return name;
@@ -180,10 +182,11 @@ void SoupMaker::for_each_image(const Run& run, bool transposes, const Add& add) 
   }
 }
 
-void SoupMaker::make_usual(const Digest& digest, Runs& cells) const {
+void SoupMaker::make_usual(const Sha256& digest, Runs& cells) const {
   list_bits(digest, recipe_.width, cells);
   if (upper_images_.size() == 1 && !is_mirrored_) return;
-  const bool transposes = is_transposed_ && (has_first_layout_ || !digest.is_of_l_root);
+  // apgsearch transposes the soups of C2_2, except for roots that start "l_".
+  const bool transposes = is_transposed_ && (has_first_layout_ || !root_.starts_with("l_"));
   Runs whole;
   for (const Run& run : cells) {
     for_each_image(run, transposes, [&](Offset at) {
@@ -195,7 +198,8 @@ void SoupMaker::make_usual(const Digest& digest, Runs& cells) const {
   tidy(cells);
 }
 
-Pattern SoupMaker::pattern(const Digest& digest) const {
+Pattern SoupMaker::pattern(std::uint64_t number) const {
+  const Sha256 digest = digest_of(number);
   if (is_usual_) {
     Runs cells;
     make_usual(digest, cells);
@@ -214,12 +218,12 @@ Pattern SoupMaker::pattern(const Digest& digest) const {
   return whole;
 }
 
-void SoupMaker::make(const Digest& digest, Runs& cells, RunMemory& memory) const {
-  is_usual_ ? make_usual(digest, cells) : memory.list(pattern(digest), cells);
+void SoupMaker::make(std::uint64_t number, Runs& cells, RunMemory& memory) const {
+  is_usual_ ? make_usual(digest_of(number), cells) : memory.list(pattern(number), cells);
 }
 
-Pattern search_soup(const Rule& rule, const SoupRecipe& recipe, const Digest& digest) {
-  return SoupMaker(rule, recipe).pattern(digest);
+Pattern search_soup(const Search& plan, std::uint64_t number, const Sha256Function& hash) {
+  return SoupMaker(plan, hash).pattern(number);
 }
 
 }  // namespace accrue::life

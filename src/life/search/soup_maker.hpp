@@ -46,25 +46,31 @@ class RunMemory {
 /// mirrors its soups, and treats some roots apart.
 inline constexpr std::string_view kFirstLayout = "_v1";
 
-/// A recipe that has been checked against a rule.
+/// The first soups of a search, by which it is judged whether the rule is explosive.
+inline constexpr std::uint64_t kTrialSoups = 16;
+
+/// Makes the soups of one search.
 class SoupMaker {
  public:
   /// Throws as `search_soup`.
-  SoupMaker(const Rule& rule, const SoupRecipe& recipe);
+  SoupMaker(const Search& plan, Sha256Function hash);
 
-  [[nodiscard]] Pattern pattern(const Digest& digest) const;
+  [[nodiscard]] Pattern pattern(std::uint64_t number) const;
   /// The same cells. Throws LimitError, before it lists them, if they do not fit `memory`.
-  void make(const Digest& digest, Runs& cells, RunMemory& memory) const;
+  void make(std::uint64_t number, Runs& cells, RunMemory& memory) const;
 
   /// The symmetry as apgsearch spells it, and then any size and density that are not its own.
   [[nodiscard]] std::string name() const;
 
  private:
-  void make_usual(const Digest& digest, Runs& cells) const;
+  [[nodiscard]] Sha256 digest_of(std::uint64_t number) const;
+  void make_usual(const Sha256& digest, Runs& cells) const;
   template <class Add>
   void for_each_image(const Run& run, bool transposes, const Add& add) const;
 
   SoupRecipe recipe_;
+  std::string root_;
+  Sha256Function hash_;
   /// Whether the digest's bits are the cells, and not a seed.
   bool is_usual_ = false;
   bool has_first_layout_ = false;

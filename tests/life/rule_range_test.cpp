@@ -1,6 +1,6 @@
-#include "accrue/life/profile.hpp"
-
 #include "life/identify/rule_range.hpp"
+
+#include "accrue/life/rule_search.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
@@ -8,9 +8,11 @@
 namespace accrue::life {
 namespace {
 
-Profile profile_of(std::string_view text, std::string_view rule = "B3/S23",
-                   const ProfileLimits& limits = {}) {
-  return profile(parse_universe(text, Rule(rule)), limits);
+using Growth = Identity::Growth;
+
+Identity measured(std::string_view text, std::string_view rule = "B3/S23",
+                  std::uint64_t most = 10'000, const IdentifyOptions& options = {}) {
+  return identify(parse_universe(text, Rule(rule)), most, options);
 }
 
 using RuleRanges = test::EveryExecution;
@@ -53,32 +55,32 @@ TEST_P(RuleRanges, HoldJustTheCountsThatMatter) {
 
 ACCRUE_ON_EVERY_EXECUTION(RuleRanges);
 
-TEST(LifeProfile, MeasuresTheCycleAndTheRulesFromTheStart) {
-  const Profile pulsar = profile_of("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
+TEST(Identify, MeasuresTheCycleAndTheRulesFromTheStart) {
+  const Identity pulsar = measured("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
   EXPECT_EQ(pulsar.min_population, 48U);
   EXPECT_EQ(pulsar.max_population, 72U);
   EXPECT_DOUBLE_EQ(pulsar.heat, 128.0 / 3);
 
-  const Profile block = profile_of("2o$o!");
+  const Identity block = measured("2o$o!");
   EXPECT_EQ(block.apgcode, "xs4_33");
   EXPECT_EQ(block.min_population, 4U);
   EXPECT_EQ(block.min_rule, "R1,C2,S2-3,B3,NM");
-  EXPECT_EQ(profile_of("2o$2o!").min_rule, "R1,C2,S3,B,NM");
-  EXPECT_EQ(profile_of("o!").max_rule, "R1,C2,S1-8,B2-8,NM");
-  EXPECT_EQ(profile_of("xq1_11_66_22", "g4b2s345").heat, 8);
+  EXPECT_EQ(measured("2o$2o!").min_rule, "R1,C2,S3,B,NM");
+  EXPECT_EQ(measured("o!").max_rule, "R1,C2,S1-8,B2-8,NM");
+  EXPECT_EQ(measured("xq1_11_66_22", "g4b2s345").heat, 8);
 }
 
-TEST(LifeProfile, NamesOnAGridOnlyWhatCanDoWithoutIt) {
-  EXPECT_EQ(profile_of("bo$2bo$3o!", "B3/S23:T9,9").apgcode, "xq4_153");
-  EXPECT_EQ(profile_of("o8bo$9$o8bo!", "B3/S23:T10,11").apgcode, "xs4_33");
-  const Profile stripe = profile_of("4o!", "B3/S23:T4,2");
-  EXPECT_EQ(stripe.identity.kind, Identity::Kind::kStillLife);
+TEST(Identify, NamesOnAGridOnlyWhatCanDoWithoutIt) {
+  EXPECT_EQ(measured("bo$2bo$3o!", "B3/S23:T9,9").apgcode, "xq4_153");
+  EXPECT_EQ(measured("o8bo$9$o8bo!", "B3/S23:T10,11").apgcode, "xs4_33");
+  const Identity stripe = measured("4o!", "B3/S23:T4,2");
+  EXPECT_EQ(stripe.kind, Identity::Kind::kStillLife);
   EXPECT_EQ(stripe.apgcode, "");
 }
 
-TEST(LifeProfile, FollowsABlinkingBackgroundFromEitherGeneration) {
+TEST(Identify, FollowsABlinkingBackgroundFromEitherGeneration) {
   Universe ship = parse_universe("2b3o$obob2o$o2bobo$6o$3bobo$3bobo!", Rule("B01235/S13456"));
-  const Profile even = profile(ship);
+  const Identity even = identify(ship);
   for (const std::string& rule : {even.min_rule, even.max_rule}) {
     Universe same(Rule(rule), ship.pattern());
     Universe own = ship;
@@ -87,31 +89,31 @@ TEST(LifeProfile, FollowsABlinkingBackgroundFromEitherGeneration) {
     EXPECT_TRUE(same.pattern() == own.pattern()) << rule;
   }
   ship.step();
-  const Profile odd = profile(ship);
-  EXPECT_EQ(odd.identity.period, 20U);
+  const Identity odd = identify(ship);
+  EXPECT_EQ(odd.period, 20U);
   EXPECT_EQ(odd.apgcode, even.apgcode);
   EXPECT_EQ(odd.max_rule, even.max_rule);
   // Its cells are the same in every generation, but not what they stand for.
-  EXPECT_EQ(profile_of("o!", "B012345678/S").identity.period, 2U);
+  EXPECT_EQ(measured("o!", "B012345678/S").period, 2U);
 }
 
-TEST(LifeProfile, TellsGrowth) {
-  EXPECT_EQ(profile_of(test::kGliderGun, "Life", {600}).growth, Growth::kLinear);
-  EXPECT_EQ(profile_of("2b3o$bo2bo$o3bo$o2bo$3o!", "HighLife", {2000}).growth, Growth::kLinear);
+TEST(Identify, TellsGrowth) {
+  EXPECT_EQ(measured(test::kGliderGun, "Life", 600).growth, Growth::kLinear);
+  EXPECT_EQ(measured("2b3o$bo2bo$o3bo$o2bo$3o!", "HighLife", 2000).growth, Growth::kLinear);
   for (const std::uint64_t most : {300, 700, 1500}) {
-    EXPECT_EQ(profile_of("b2o$2o$bo!", "Life", {most}).growth, Growth::kUnknown) << most;
+    EXPECT_EQ(measured("b2o$2o$bo!", "Life", most).growth, Growth::kUnknown) << most;
   }
-  const Profile explosion = profile_of("2o!", "R2,C2,S3-8,B2-7");
+  const Identity explosion = measured("2o!", "R2,C2,S3-8,B2-7");
   EXPECT_EQ(explosion.growth, Growth::kQuadratic);
   EXPECT_LT(explosion.explodes_at.value_or(9999), 200U);
-  const Profile left_to_run = profile_of("2o!", "R2,C2,S3-8,B2-7", {200, false});
+  const Identity left_to_run = measured("2o!", "R2,C2,S3-8,B2-7", 200, {.keeps_going = true});
   EXPECT_EQ(left_to_run.growth, Growth::kQuadratic);
   EXPECT_EQ(left_to_run.explodes_at, std::nullopt);
 }
 
 RuleFinds finds_of(const RuleSearch& plan, const Execution& execution = {}) {
   RuleFinds found;
-  search_rules(parse_universe("bo$2bo$3o!").pattern(), plan, found, execution);
+  search_rules(parse_universe("bo$2bo$3o!"), plan, found, execution);
   return found;
 }
 
@@ -129,7 +131,7 @@ TEST(LifeRules, TriesEveryRuleIfTheyAreFew) {
   std::set<std::string> gliders;
   for (const RuleFind& find : found.finds) {
     EXPECT_EQ(find.identity, identify(parse_universe("bo$2bo$3o!", Rule(find.rule)), 1000));
-    if (find.apgcode == "xq4_153") gliders.insert(Rule(find.rule).catagolue_name());
+    if (find.identity.apgcode == "xq4_153") gliders.insert(Rule(find.rule).catagolue_name());
   }
   EXPECT_THAT(gliders, testing::ElementsAre("b36s023", "b36s23", "b3s023", "b3s23"));
 }
@@ -141,6 +143,18 @@ TEST(LifeRules, SamplesWithoutRepeatsWhateverTheThreads) {
   EXPECT_EQ(rules_in(finds_of(plan, {.threads = 3})), rules);
   plan.seed = 2;
   EXPECT_NE(rules_in(finds_of(plan)), rules);
+}
+
+TEST(LifeRules, TakesAMissingEndFromThePattern) {
+  const RuleFinds found = finds_of({.max_rule = Rule("B36/S23")});
+  EXPECT_THAT(rules_in(found), testing::ElementsAre("R1,C2,S2-3,B3,NM", "R1,C2,S2-3,B3,6,NM"));
+  EXPECT_REFUSED(finds_of({.max_generations = 3}), InputError, "no range of rules");
+}
+
+TEST(Identify, MeasuresOnlyIfAsked) {
+  const Identity brief = measured("3o!", "Life", 9, {.measures = false});
+  EXPECT_EQ(brief.period, 2U);
+  EXPECT_EQ(brief.apgcode + brief.min_rule, "");
 }
 
 TEST(LifeRules, RefusesEndsThatDoNotFit) {

@@ -1,10 +1,11 @@
+// What the readers and writers of patterns share.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <string_view>
 
-#include "accrue/life/universe.hpp"
+#include "accrue/life/files.hpp"
 #include "io/input.hpp"
 #include "life/files/universe_builder.hpp"
 
@@ -13,6 +14,9 @@ namespace accrue::life {
 /// Reads a pattern of any format, and all that follows it: a checksum comes last.
 [[nodiscard]] Universe read_any_format(io::Input input, const std::optional<Rule>& rule,
                                        const Execution& execution);
+
+/// Throws InputError if `format` cannot hold the states of `rule`.
+void require_format_holds(Format format, const Rule& rule);
 
 // Each reads a whole file of its format.
 void read_rle(UniverseBuilder& builder);

@@ -1,3 +1,5 @@
+#include "accrue/life/rule_search.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,9 +8,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "accrue/life/profile.hpp"
-#include "life/identify/identify.hpp"
-#include "life/identify/naming.hpp"
+#include "life/identify/find_cycle.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/job.hpp"
 #include "runtime/random.hpp"
@@ -43,19 +43,19 @@ struct CountChoices {
 /// Lists the rules between two: all in turn if they are few, and otherwise at random.
 class RuleEnumerator {
  public:
-  RuleEnumerator(const RuleSearch& plan, runtime::MemoryBudget& budget)
-      : least_(spec_of(plan.min_rule)),
-        birth_(least_.stated_birth, spec_of(plan.max_rule).stated_birth, birth_sums(least_)),
-        survival_(least_.stated_survival, spec_of(plan.max_rule).stated_survival,
-                  survival_sums(least_)),
+  RuleEnumerator(const Rule& min_rule, const Rule& max_rule, const RuleSearch& plan,
+                 runtime::MemoryBudget& budget)
+      : least_(spec_of(min_rule)),
+        birth_(least_.stated_birth, spec_of(max_rule).stated_birth, birth_sums(least_)),
+        survival_(least_.stated_survival, spec_of(max_rule).stated_survival, survival_sums(least_)),
         lists_all_(free_counts() < 64 && plan.count >> free_counts() != 0),
         total_(lists_all_ ? std::uint64_t{1} << free_counts() : plan.count),
         random_(plan.seed),
         memory_(budget) {
     if (!birth_.is_empty && !survival_.is_empty) return;
     throw InputError(fmt::format("no rule lies between the two: {} has a count in {} that {} lacks",
-                                 runtime::quoted(plan.min_rule.text()), birth_.is_empty ? 'B' : 'S',
-                                 runtime::quoted(plan.max_rule.text())));
+                                 runtime::quoted(min_rule.text()), birth_.is_empty ? 'B' : 'S',
+                                 runtime::quoted(max_rule.text())));
   }
 
   [[nodiscard]] std::size_t free_counts() const {
@@ -109,22 +109,34 @@ std::optional<RuleFind> try_rule(const Pattern& pattern, const std::string& text
   const GivesUp spreads = [&](const Pattern& cells, std::uint64_t) {
     return start.rule().topology() == Topology::kUnbounded && side_of(cells.box()) > widest;
   };
-  const Identity identity = identify_unless(spreads, start, max_generations, execution);
+  Identity identity = identify_unless(spreads, start, max_generations, execution);
   if (identity.kind != Identity::Kind::kSpaceship && identity.kind != Identity::Kind::kOscillator) {
     return std::nullopt;
   }
-  return RuleFind{text, identity, apgcode_of(start, identity, execution)};
+  identity.apgcode = apgcode_of(start, identity, execution);
+  return RuleFind{text, std::move(identity)};
 }
 
 }  // namespace
 
-void search_rules(const Pattern& pattern, const RuleSearch& plan, RuleFinds& found,
+void search_rules(const Universe& start, const RuleSearch& plan, RuleFinds& found,
                   const Execution& execution) {
   constexpr std::uint64_t kRulesPerThread = 32;
-  require_alike(plan.min_rule, plan.max_rule);
-  static_cast<void>(Universe(plan.min_rule, pattern));
   runtime::Job job(execution, "this search of rules");
-  RuleEnumerator enumerator(plan, job.budget());
+  Identity own;
+  if (!plan.min_rule || !plan.max_rule) {
+    own = identify(start, plan.max_generations, {}, job.execution());
+    if (own.min_rule.empty()) {
+      throw InputError(
+          "the pattern has no range of rules of its own; give a min rule and a max rule");
+    }
+  }
+  const Rule min_rule = plan.min_rule ? *plan.min_rule : Rule(own.min_rule);
+  const Rule max_rule = plan.max_rule ? *plan.max_rule : Rule(own.max_rule);
+  const Pattern& pattern = start.pattern();
+  require_alike(min_rule, max_rule);
+  static_cast<void>(Universe(min_rule, pattern));
+  RuleEnumerator enumerator(min_rule, max_rule, plan, job.budget());
   found = {.free_counts = enumerator.free_counts()};
   Execution alone = job.execution();
   alone.threads = 1;
