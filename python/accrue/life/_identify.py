@@ -133,5 +133,6 @@ def rules(
 
 
 def _identity(fields: dict[str, Any]) -> Identity:
-    ends = {end: Rule(fields[end]) for end in ("min_rule", "max_rule") if fields[end]}
-    return Identity(**(fields | ends))
+    for end in ("min_rule", "max_rule"):
+        fields[end] = fields[end] and Rule(fields[end])
+    return Identity(**fields)
