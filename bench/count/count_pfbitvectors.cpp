@@ -1,5 +1,5 @@
-// The same range counts by FlattenedBitvectors2L of pfBitvectors, which `compare` builds if it is
-// told where that library is.
+// The same range counts by FlattenedBitvectors2L of pfBitvectors, for whoever has that library.
+// Nothing here builds it: `compare` takes the path of the finished program from PFBITVECTORS_TIMER.
 
 #include <benchmark/benchmark.h>
 
