@@ -134,10 +134,16 @@ def test_every_table_of_the_program_can_be_written(tmp_path):
         write(out, *arguments, **keywords)
         return out.read_text().splitlines()[-1].split("\t")
 
-    assert last_row(track.write_signal, genes) == "c 0 6 4 4 22 5.5 5.5".split()
+    assert last_row(track.write_signal, genes) == ["c", "0", "6", "4", "4", "22", "5.5", "5.5"]
     assert last_row(track.write_signal, genes, split=False, bedgraph="sum")[3] == "33"
     assert last_row(track.write_signal, genes, ucsc=True)[:4] == ["g", "4", "4", "22"]
-    assert last_row(track.write_signal, regions="c:4-5", beside=[track]) == "c 3 5 10 10".split()
+    assert last_row(track.write_signal, regions="c:4-5", beside=[track]) == [
+        "c",
+        "3",
+        "5",
+        "10",
+        "10",
+    ]
     assert last_row(genome.write_bases, genes, keep=True)[3] == "g"
     assert last_row(genome.write_kmers, genes, k=1, stranded=True)[3:] == ["0", "0", "1", "3"]
     assert last_row(genome.write_kmers, k=1, window=2, total=True)[3:] == ["3", "2", "1", "0"]

@@ -192,8 +192,8 @@ struct Island {
   }
 };
 
-/// The CpG islands as UCSC's track defines them, in order; docs/count.md has the rule. It reads the
-/// genome once, and holds 8 bytes for each CpG of one sequence.
+/// The CpG islands as UCSC's track defines them, in order; docs/internals/count.md has the rule. It
+/// reads the genome once, and holds 8 bytes for each CpG of one sequence.
 [[nodiscard]] std::vector<Island> find_islands(const Genome& genome,
                                                const Execution& execution = {});
 

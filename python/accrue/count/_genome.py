@@ -24,13 +24,23 @@ _COLUMNS = tuple(_IS_RATIO)
 
 
 class Genome(Sequences):
-    """The sequences of a FASTA file, indexed so that any region's composition takes constant time.
+    """The sequences of a genome, indexed so that any region's composition takes constant time.
 
-    `path` is FASTA or 2bit, perhaps compressed, or a saved index, which opens at once. A sequence
-    is named by the first word of its header, or by all of it if `full_header`.
+    A base takes 5.4 bits. A genome never changes, so threads may share it.
 
-    A base takes 5.4 bits. A genome never changes, so threads may share it. `options` are those of
-    `accrue.Options`.
+    Parameters
+    ----------
+    path : path
+        FASTA or 2bit, perhaps compressed, or a saved index, which opens at once.
+    full_header : bool
+        A sequence is named by its whole header, and not by the first word.
+    **options
+        Those of `accrue.Options`.
+
+    Examples
+    --------
+    >>> Genome("examples/genome.fa").names
+    ['chr1', 'chr2']
     """
 
     __slots__ = ("_genome", "_lengths", "_numbers")
@@ -44,7 +54,26 @@ class Genome(Sequences):
     def parse(
         text: str | bytes, *, full_header: bool = False, **options: Unpack[Options]
     ) -> "Genome":
-        """Indexes the text of a FASTA file."""
+        """Indexes the text of a FASTA file.
+
+        Parameters
+        ----------
+        text : str or bytes
+            The contents of the file.
+        full_header : bool
+            A sequence is named by its whole header, and not by the first word.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        Genome
+
+        Examples
+        --------
+        >>> dict(Genome.parse(">a\\nACGT").lengths)
+        {'a': 4}
+        """
         genome = Genome.__new__(Genome)
         source = check.text(text, "text")
         genome._adopt(_core.read_genome(source, False, bool(full_header), job(options)))
@@ -59,7 +88,21 @@ class Genome(Sequences):
         return self._genome
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes a file that appears whole or not at all, and that every later release opens."""
+        """Saves an index, which opens in constant time in this and every later release.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> Genome.parse(">a\\nACGT").save("a.acx")
+        >>> Genome("a.acx").bases("a")
+        'ACGT'
+        """
         self._genome.save(check.path(path), job(options))
 
     @property
@@ -109,14 +152,34 @@ class Genome(Sequences):
         circular: bool = False,
         **options: Unpack[Options],
     ) -> dict[str, Any]:
-        """What each region holds, as a dict of columns; of numbers, for a single region.
+        """Counts the bases of each region, in constant time for each.
 
-        The columns are length, A, C, G, T, N, other, gc, gc_skew, cpg, cpg_oe and masked, or those
-        named in `columns`. A ratio is NaN where its divisor is 0.
+        Parameters
+        ----------
+        names : str or array_like
+            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        begins, ends : int or array_like
+            They count from 0, leave out the end, and broadcast with `names`. By default a region is
+            its whole sequence.
+        columns : list of str, optional
+            The columns wanted. By default they are length, A, C, G, T, N, other, gc, gc_skew, cpg,
+            cpg_oe and masked.
+        circular : bool
+            A region may pass the end of its sequence and go on from the start.
+        **options
+            Those of `accrue.Options`.
 
-        The arguments broadcast, and `ends` defaults to the ends of the sequences. A name that is
-        an integer, as pandas reads "1", stands for its digits. If `circular`, a region may pass
-        the end of its sequence and go on from the start.
+        Returns
+        -------
+        dict
+            An array for each column, or a number for a single region. A ratio is NaN where its
+            divisor is 0.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.composition("a", [0, 4], [4, 8], columns=["gc"])
+        {'gc': array([0.5, 1. ])}
         """
         is_single = type(names) is str and type(begins) in INTEGERS and type(ends) in INTEGERS
         if is_single and columns is None and not circular and not options:
@@ -158,10 +221,32 @@ class Genome(Sequences):
         canonical: bool = False,
         **options: Unpack[Options],
     ) -> dict[str, Any]:
-        """How often each word of `k` letters lies in each region, as a dict of columns.
+        """Counts the k-mers that lie wholly inside each region, and have no letter but ACGT.
 
-        A word may be in either case, and has no letter but ACGT. If `canonical`, it counts together
-        with its reverse complement. The regions broadcast as in `composition`.
+        Parameters
+        ----------
+        k : int
+            The length of a k-mer, from 1 to 8.
+        names : str or array_like
+            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        begins, ends : int or array_like
+            They count from 0, leave out the end, and broadcast with `names`. By default a region is
+            its whole sequence.
+        canonical : bool
+            A k-mer counts together with its reverse complement.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            An array for each k-mer, in alphabetical order, or a number for a single region.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.kmers(1, "a")
+        {'A': 1, 'C': 3, 'G': 3, 'T': 1}
         """
         kind = check.integer(k, "k", 1, 8), bool(canonical)
         sequences = self._numbers.of_each(names, "names")
@@ -174,7 +259,23 @@ class Genome(Sequences):
         return dict(zip(words, columns if shape else columns.tolist(), strict=True))
 
     def islands(self, **options: Unpack[Options]) -> dict[str, NDArray[Any]]:
-        """The CpG islands of UCSC's track, as the columns of `accrue count islands`."""
+        """Finds the CpG islands, as UCSC's track defines them.
+
+        Parameters
+        ----------
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            The arrays chrom, start, end, length, cpg, gc and cpg_oe.
+
+        Examples
+        --------
+        >>> Genome("examples/genome.fa").islands()["start"]
+        array([2509, 4113])
+        """
         sequences, *rest = _core.find_islands(self._genome, job(options))
         columns = np.array(self.names, object)[sequences], *rest
         names = "chrom", "start", "end", "length", "cpg", "gc", "cpg_oe"
@@ -183,7 +284,28 @@ class Genome(Sequences):
     def bases(
         self, name: str, begin: int = 0, end: int | None = None, strand: Literal["+", "-"] = "+"
     ) -> str:
-        """The letters as the file had them, or on the strand "-" their reverse complement."""
+        """Spells out a region.
+
+        Parameters
+        ----------
+        name : str
+            The sequence.
+        begin, end : int
+            They count from 0 and leave out the end. By default they take the whole sequence.
+        strand : {"+", "-"}
+            On "-", the result is the reverse complement.
+
+        Returns
+        -------
+        str
+            The letters, in the case that the file had them.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.bases("a", 0, 3, "-")
+        'CGT'
+        """
         sequence = _find(self._genome, name)
         last = self._genome.length(sequence) if end is None else check.integer(end, "end")
         side = check.choice(strand, "strand", ("+", "-"))
@@ -199,7 +321,32 @@ class Genome(Sequences):
         plot_column: str | None = None,
         **options: Unpack[TableOptions],
     ) -> None:
-        """Writes the table of `accrue count bases`."""
+        """Writes the table of `accrue count bases`.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        bedgraph : str, optional
+            The one column to write, as bedGraph, or as bigWig if `path` ends in .bw.
+        plot : path, optional
+            An SVG file, for a plot along each sequence.
+        plot_column : str, optional
+            The column to plot. By default it is `bedgraph`, or else gc.
+        **options
+            Those of `TableOptions`, which choose the rows, and of `accrue.Options`.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.write_bases("gc.bg", window=4, bedgraph="gc")
+        >>> with open("gc.bg") as file:
+        ...     print(file.read())
+        a 0 4 0.500000
+        a 4 8 1.000000
+        """
         self._genome.write_bases(
             check.path(path),
             take_intervals(intervals, options),
@@ -219,17 +366,78 @@ class Genome(Sequences):
         total: bool = False,
         **options: Unpack[TableOptions],
     ) -> None:
-        """Writes the table of `accrue count kmers`."""
+        """Writes the table of `accrue count kmers`.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        k : int
+            The length of a k-mer, from 1 to 8.
+        canonical : bool
+            A k-mer counts together with its reverse complement.
+        total : bool
+            There is one row, with the sum over all the intervals.
+        **options
+            Those of `TableOptions`, which choose the rows, and of `accrue.Options`.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.write_kmers("k.tsv", k=1, regions="a:1-5")
+        >>> with open("k.tsv") as file:
+        ...     print(file.read())
+        #chrom start end A C G T
+        a 0 5 1 1 2 1
+        """
         chosen = take_intervals(intervals, options)
         kind = check.integer(k, "k", 1, 8), bool(canonical)
         self._genome.write_kmers(check.path(path), chosen, *kind, bool(total), job(options))
 
     def write_islands(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes the table of `accrue count islands`."""
+        """Writes the table of `accrue count islands`.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> Genome("examples/genome.fa").write_islands("cpg.tsv")
+        >>> with open("cpg.tsv") as file:
+        ...     print(file.read())
+        #chrom start end length cpg gc cpg_oe
+        chr1 2509 3682 ...
+        """
         self._genome.write_islands(check.path(path), job(options))
 
     def write_gc_counter(self, path: check.Path, window: int, **options: Unpack[Options]) -> None:
-        """Writes what HMMcopy's gcCounter does."""
+        """Writes the GC content of windows as wiggle, as HMMcopy's gcCounter does.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        window : int
+            The length of a window. One that has a letter other than ACGT gets -1.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> genome = Genome.parse(">a\\nACGTGGCC")
+        >>> genome.write_gc_counter("gc.wig", 4)
+        >>> with open("gc.wig") as file:
+        ...     print(file.read())
+        fixedStep chrom=a start=1 step=4 span=4
+        0.5
+        1
+        """
         size = check.integer(window, "window", 1)
         self._genome.write_gc_counter(check.path(path), size, job(options))
 
@@ -244,7 +452,27 @@ class Genome(Sequences):
         ignore_case: bool = False,
         **options: Unpack[Options],
     ) -> None:
-        """Writes what `bedtools nuc` does. The keywords are its -s, -seq, -pattern and -C."""
+        """Writes what `bedtools nuc` does.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        intervals : path
+            BED, GFF, GTF or VCF.
+        stranded, sequence, pattern, ignore_case
+            The flags -s, -seq, -pattern and -C of bedtools.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> Genome("examples/genome.fa").write_nuc("nuc.tsv", "examples/peaks.bed")
+        >>> with open("nuc.tsv") as file:
+        ...     print(file.read())
+        #1_usercol ...
+        chr1 2500 3700 island 0 + 0.330000 0.670000 ...
+        """
         self._genome.write_nuc(
             check.path(path),
             check.path(intervals, "intervals"),

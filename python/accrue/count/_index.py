@@ -59,10 +59,28 @@ class _Counting:
     def count(
         self, symbol: Any, begin: Any = 0, end: Any = None, **options: Unpack[Options]
     ) -> int | NDArray[np.int64]:
-        """How often `symbol` occurs from `begin` up to, but not including, `end`.
+        """Counts a symbol in a range.
 
-        Each may be an array; they broadcast, and the batch is far faster than single queries.
-        A range must lie inside the sequence and not be reversed.
+        The arguments may be arrays, which broadcast. A batch is far faster than single queries.
+
+        Parameters
+        ----------
+        symbol : str, bytes, int or array_like
+            What to count.
+        begin, end : int or array_like
+            They count from 0 and leave out the end. The range must lie inside the sequence, and by
+            default is all of it.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        int or ndarray
+
+        Examples
+        --------
+        >>> Index("abracadabra").count("a", 0, [1, 8])
+        array([1, 4])
         """
         if end is None:
             end = self._size
@@ -84,11 +102,46 @@ class _Counting:
         return counts if shape else int(counts)
 
     def rank(self, symbol: Any, position: Any, **options: Unpack[Options]) -> Any:
-        """How often `symbol` occurs before `position`: `count(symbol, 0, position)`."""
+        """Counts a symbol before a position, as `count(symbol, 0, position)` does.
+
+        Parameters
+        ----------
+        symbol : str, bytes, int or array_like
+            What to count.
+        position : int or array_like
+            The end of the range, which is left out.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        int or ndarray
+
+        Examples
+        --------
+        >>> Index("abracadabra").rank("a", 4)
+        2
+        """
         return self.count(symbol, 0, position, **options)
 
     def counts(self, begin: int = 0, end: int | None = None) -> dict[Any, int]:
-        """Each symbol that occurs in the range, with its count."""
+        """Counts every symbol that occurs in a range.
+
+        Parameters
+        ----------
+        begin, end : int
+            As for `count`.
+
+        Returns
+        -------
+        dict
+            The count of each symbol.
+
+        Examples
+        --------
+        >>> Index("abracadabra").counts(0, 4)
+        {'a': 2, 'b': 1, 'r': 1}
+        """
         last = self._size if end is None else check.integer(end, "end")
         found = self._index.counts(check.integer(begin, "begin"), last)
         return {self._spell(symbol): times for symbol, times in found.items()}
@@ -115,11 +168,22 @@ class _Counting:
 
 
 class Index(_Counting):
-    """Counts the symbols in any range of a str, of bytes, or of integers from 0 to 2**32 - 1.
+    """Counts the symbols in any range of a sequence.
 
-    Positions are those of `sequence` itself, of which nothing else is kept. A character and its
-    code point are the same symbol. An index never changes, so threads may share it. `options` are
-    those of `accrue.Options`.
+    Nothing else of the sequence is kept. An index never changes, so threads may share it.
+
+    Parameters
+    ----------
+    sequence : str, bytes or array_like
+        Characters, bytes, or integers from 0 to 2**32 - 1. A character and its code point are the
+        same symbol.
+    **options
+        Those of `accrue.Options`.
+
+    Examples
+    --------
+    >>> Index([7, 42, 7, 7]).count(7, 1, 4)
+    2
     """
 
     __slots__ = ("_is_of_bytes",)
@@ -131,14 +195,47 @@ class Index(_Counting):
 
     @staticmethod
     def open(path: check.Path, **options: Unpack[Options]) -> "Index":
-        """Maps a saved index into memory, in constant time. It gives its symbols as integers."""
+        """Opens a saved index, in constant time.
+
+        Parameters
+        ----------
+        path : path
+            A file that `Index.save` or `Text.save` wrote.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        Index
+            It gives its symbols as integers.
+
+        Examples
+        --------
+        >>> Index("abracadabra").save("a.acx")
+        >>> Index.open("a.acx").count("a")
+        5
+        """
         index = Index.__new__(Index)
         index._is_of_bytes = False
         index._adopt(_core.open_index(check.path(path), job(options)), int)
         return index
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes a file that appears whole or not at all, and that every later release opens."""
+        """Saves an index, which opens in constant time in this and every later release.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> Index("abracadabra").save("a.acx")
+        >>> Index.open("a.acx").count("a")
+        5
+        """
         self._index.save(check.path(path), job(options))
 
     def _number(self, symbol: Any) -> int:
@@ -158,11 +255,24 @@ class Index(_Counting):
 
 
 class Text(_Counting):
-    """Counts the "chars", "bytes" or "words" in any range of a text, as the command line does.
+    """Counts the chars, bytes or words in any range of a text, as the command line does.
 
-    Chars are code points of UTF-8; a leading byte order mark is dropped, and CRLF is one newline.
-    Words lie between white space. A text never changes, so threads may share it. `options` are
-    those of `accrue.Options`.
+    A text never changes, so threads may share it.
+
+    Parameters
+    ----------
+    text : str or bytes
+        The contents.
+    symbols : {"chars", "bytes", "words"}
+        What one position is. Chars are the code points of UTF-8, with a leading byte order mark
+        dropped and CRLF as one newline. Words lie between white space.
+    **options
+        Those of `accrue.Options`.
+
+    Examples
+    --------
+    >>> Text("to be or not to be", "words").count("be")
+    2
     """
 
     __slots__ = ("_text",)
@@ -176,10 +286,26 @@ class Text(_Counting):
     def read(
         path: check.Path, symbols: Symbols | None = None, **options: Unpack[Options]
     ) -> "Text":
-        """Indexes a file, which may be compressed, or opens a saved index in constant time.
+        """Indexes a file, or opens a saved index in constant time.
 
-        `symbols` defaults to what the index was saved with, or else to "chars". FASTA is
-        refused unless `symbols` is given, since its headers and newlines would be positions.
+        Parameters
+        ----------
+        path : path
+            The file, which may be compressed.
+        symbols : {"chars", "bytes", "words"}, optional
+            By default it is what the index was saved with, or else "chars". FASTA is refused
+            without it, since its headers and newlines would be positions.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        Text
+
+        Examples
+        --------
+        >>> Text.read("examples/peaks.bed", "words").count("chr1")
+        3
         """
         text = Text.__new__(Text)
         text._load(check.path(path), True, symbols, options)
@@ -195,7 +321,21 @@ class Text(_Counting):
         return _KINDS[self._text.symbols()]
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes a file that appears whole or not at all, and that every later release opens."""
+        """Saves an index, which opens in constant time in this and every later release.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> Text("to be", "words").save("a.acx")
+        >>> Text.read("a.acx")[1]
+        'be'
+        """
         self._text.save(check.path(path), job(options))
 
     def write_answers(
@@ -206,9 +346,27 @@ class Text(_Counting):
         inclusive: bool = False,
         **options: Unpack[Options],
     ) -> None:
-        """Writes a count for each line `SYMBOL START END` of `queries`, like `accrue count text`.
+        """Answers a file of queries as `accrue count text` does, in constant memory.
 
-        Memory does not grow with the lines. `inclusive` makes END part of the range.
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        queries : path
+            Each line is `SYMBOL START END`, and gets a line with its count.
+        inclusive : bool
+            END is part of the range.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> with open("queries", "w") as file:
+        ...     print("a 0 4", file=file)
+        >>> Text("banana").write_answers("answers", "queries")
+        >>> with open("answers") as file:
+        ...     print(file.read())
+        2
         """
         files = check.path(path), check.path(queries, "queries")
         self._text.write_answers(*files, bool(inclusive), job(options))
@@ -235,9 +393,28 @@ def index_file(
 ) -> None:
     """Saves the index of a genome, a track or a text, as `accrue count index` does.
 
-    The contents of `source` say which, unless `symbols` makes it a text, or `track` a track alone.
-    `sizes` and `value_column` are as for `Track`, and imply `track`.
-    A source that is itself an index is checked whole, and copied.
+    Parameters
+    ----------
+    source : path
+        Its start shows what it is. One that is itself an index is checked whole, and copied.
+    destination : path
+        The file to write. It appears whole or not at all, and may be no input.
+    symbols : {"chars", "bytes", "words"}, optional
+        The source is a text of these, whatever its start shows.
+    full_header : bool
+        A sequence is named by its whole header, and not by the first word.
+    track : bool
+        The source is a track, whatever its start shows.
+    sizes, value_column
+        As for `Track`. Either one implies `track`.
+    **options
+        Those of `accrue.Options`.
+
+    Examples
+    --------
+    >>> index_file("examples/peaks.bed", "peaks.acx", "words")
+    >>> len(Text.read("peaks.acx"))
+    18
     """
     files = check.path(source, "source"), check.path(destination, "destination")
     flags = bool(full_header), bool(track)

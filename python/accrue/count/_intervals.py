@@ -107,8 +107,8 @@ class Sequences:
     def _compiled(self) -> _core.Genome | _core.Track:
         raise NotImplementedError
 
-    def _regions(self, file: check.Path | None, options: TableOptions) -> Regions:
-        rows = self._compiled().regions(take_intervals(file, options), job(options))
+    def _regions(self, file: check.Path | None, chosen: TableOptions, options: Options) -> Regions:
+        rows = self._compiled().regions(take_intervals(file, chosen), job(options))
         return Regions(np.array(self.names, object)[rows[:, 0]], rows[:, 1], rows[:, 2])
 
     def windows(self, size: int, step: int | None = None, **options: Unpack[Options]) -> Regions:
@@ -132,7 +132,7 @@ class Sequences:
         array([2, 4, 5])
         """
         window = check.integer(size, "size", 1)
-        return self._regions(None, {**options, "window": window, "step": step})
+        return self._regions(None, {"window": window, "step": step}, options)
 
     def read_regions(
         self,
@@ -170,5 +170,5 @@ class Sequences:
         """
         check.path(path)
         return self._regions(
-            path, {**options, "one_based": one_based, "skip_bad": skip_bad, "split": split}
+            path, {"one_based": one_based, "skip_bad": skip_bad, "split": split}, options
         )

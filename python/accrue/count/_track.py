@@ -19,11 +19,25 @@ _COLUMNS = ("length", "covered", "sum", "mean0", "mean")
 class Track(Sequences):
     """A value for some of the bases of some sequences, such as coverage or conservation.
 
-    `path` is bigWig or a saved index, which open at once, or bedGraph or wiggle. Those two give no
-    lengths but `sizes`: a mapping such as `Genome.lengths`, or the path of chrom.sizes or a .fai.
-    They also add the sequences that have no values. Without lengths, a region may end anywhere.
-    `value_column` counts from 1, and picks another column of bedGraph than the fourth.
-    A track never changes, so threads may share it. `options` are those of `accrue.Options`.
+    A track never changes, so threads may share it.
+
+    Parameters
+    ----------
+    path : path
+        bigWig or a saved index, which open at once, or bedGraph or wiggle.
+    sizes : mapping or path, optional
+        The lengths that bedGraph and wiggle lack: a mapping such as `Genome.lengths`, or a
+        chrom.sizes or .fai file. They also add the sequences that have no values. Without lengths,
+        a region may end anywhere.
+    value_column : int, optional
+        The column of bedGraph that holds the values, counted from 1.
+    **options
+        Those of `accrue.Options`.
+
+    Examples
+    --------
+    >>> Track("examples/coverage.bedGraph").signal("chr1", 2500, 3700)["sum"]
+    27650.0
     """
 
     __slots__ = ("_numbers", "_track")
@@ -47,7 +61,24 @@ class Track(Sequences):
         value_column: int | None = None,
         **options: Unpack[Options],
     ) -> "Track":
-        """Reads the contents of such a file."""
+        """Reads a track from the contents of a file.
+
+        Parameters
+        ----------
+        text : str or bytes
+            The contents.
+        sizes, value_column, **options
+            As for `Track`.
+
+        Returns
+        -------
+        Track
+
+        Examples
+        --------
+        >>> Track.parse("a 0 2 1.5").names
+        ['a']
+        """
         reading = track_reading(sizes, value_column)
         compiled = _core.read_track(check.text(text, "text"), False, *reading, job(options))
         return Track.__new__(Track)._adopt(compiled)
@@ -61,7 +92,26 @@ class Track(Sequences):
         values: ArrayLike,
         **options: Unpack[Options],
     ) -> "Track":
-        """From the four columns of bedGraph, which broadcast. The rows may be in any order."""
+        """Makes a track from the four columns of bedGraph.
+
+        Parameters
+        ----------
+        sizes : mapping or path
+            The sequences and their lengths, as for `Track`.
+        names, begins, ends, values : array_like
+            They broadcast. The rows may be in any order, but must not overlap.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        Track
+
+        Examples
+        --------
+        >>> Track.from_arrays({"a": 9}, "a", [0, 2], [2, 3], [1, 5]).signal("a")["sum"]
+        7.0
+        """
         known = _sizes(sizes)
         numbers = {check.text(name, "a name"): at for at, (name, _) in enumerate(known.pairs())}
         sequences = Numbering(
@@ -110,12 +160,33 @@ class Track(Sequences):
         ends: ArrayLike | None = None,
         **options: Unpack[Options],
     ) -> dict[str, Any]:
-        """What each region holds, as a dict of columns; of numbers, for a single region.
+        """Sums the track over each region.
 
-        The columns are length, covered (the bases that have a value), sum (exact, and rounded
-        once), mean0 (sum / length) and mean (sum / covered). A mean of nothing is NaN. The
-        arguments broadcast as in `Genome.composition`. A batch reads each block of a bigWig once.
-        Without `ends`, a track that does not know its lengths has NaN for length and mean0.
+        A batch reads each block of a bigWig once, so ask for many regions in one call.
+
+        Parameters
+        ----------
+        names : str or array_like
+            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        begins, ends : int or array_like
+            They count from 0, leave out the end, and broadcast with `names`. By default a region is
+            its whole sequence.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            The arrays length, covered (the bases that have a value), sum (exact, and rounded once),
+            mean0 (sum / length) and mean (sum / covered), or numbers for a single region. A mean of
+            nothing is NaN. So are length and mean0 if there are no `ends` and the track does not
+            know its lengths.
+
+        Examples
+        --------
+        >>> track = Track.parse("a 0 2 1.5", {"a": 4})
+        >>> track.signal("a")
+        {'length': 4, 'covered': 2, 'sum': 3.0, 'mean0': 0.75, 'mean': 1.5}
         """
         sequences = self._numbers.of_each(names, "names")
         is_open = ends is None and not self._track.has_lengths()
@@ -142,7 +213,31 @@ class Track(Sequences):
         ucsc: bool = False,
         **options: Unpack[TableOptions],
     ) -> None:
-        """Writes the table of `accrue count signal`."""
+        """Writes the table of `accrue count signal`.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        beside : list of Track
+            More tracks. Each track then gets one column, with its mean.
+        bedgraph : str, optional
+            The one column to write, as bedGraph, or as bigWig if `path` ends in .bw.
+        ucsc : bool
+            The table is that of bigWigAverageOverBed.
+        **options
+            Those of `TableOptions`, which choose the rows, and of `accrue.Options`.
+
+        Examples
+        --------
+        >>> track = Track.parse("a 0 2 1.5", {"a": 4})
+        >>> track.write_signal("a.bg", window=4, bedgraph="mean0")
+        >>> with open("a.bg") as file:
+        ...     print(file.read())
+        a 0 4 0.75
+        """
         others = list(beside) if isinstance(beside, Iterable) else [beside]
         if not all(isinstance(other, Track) for other in others):
             raise check.wrong_type("beside", "a list of tracks", beside)
@@ -156,11 +251,41 @@ class Track(Sequences):
         )
 
     def save(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes an index that appears whole or not at all, and that every later release opens."""
+        """Saves an index, which opens in constant time in this and every later release.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> track = Track.parse("a 0 2 1.5", {"a": 4})
+        >>> track.save("a.acx")
+        >>> dict(Track("a.acx").lengths)
+        {'a': 4}
+        """
         self._track.save(check.path(path), job(options))
 
     def write_bigwig(self, path: check.Path, **options: Unpack[Options]) -> None:
-        """Writes bigWig, in which each value is rounded to a float32. It needs the lengths."""
+        """Writes bigWig, with each value rounded to a float32. The track must know its lengths.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        **options
+            Those of `accrue.Options`.
+
+        Examples
+        --------
+        >>> track = Track.parse("a 0 2 1.5", {"a": 4})
+        >>> track.write_bigwig("a.bw")
+        >>> Track("a.bw").signal("a")["sum"]
+        3.0
+        """
         self._track.write_bigwig(check.path(path), job(options))
 
     def __repr__(self) -> str:

@@ -1,5 +1,5 @@
 // The container of a saved index: a header, a table of sections, the sections, and a checksum for
-// each block of all those. docs/count.md specifies it.
+// each block of all those. docs/internals/count.md specifies it.
 #pragma once
 
 #include <cstdint>

@@ -18,7 +18,7 @@ struct StoredBlock {
   std::uint64_t first_word;
 };
 
-/// All of such a track but its items. docs/count.md specifies the sections.
+/// All of such a track but its items. docs/internals/count.md specifies the sections.
 struct BlockList {
   Section first_blocks;
   Section blocks;
