@@ -211,5 +211,23 @@ TEST(CountIndex, StandsInForItsSourceEvenThroughAPipe) {
               testing::HasSubstr("share a first word; -fullHeader"));
 }
 
+TEST(IndexCommand, PrintsItsSummaryAsJsonAndEveryTableTakesAnOutput) {
+  test::Scratch scratch;
+  scratch.write("g.fa", ">a\nACGT\n>b\nA\n");
+  const std::string summary = scratch.run("accrue count index g.fa -o g.acx --json").out;
+  EXPECT_EQ(summary, R"({"unit":"bases","length":5,"sequences":2,"file_size":)" +
+                         std::to_string(scratch.read("g.acx").size()) + "}\n");
+  scratch.write("i", "a\t0\t4\n");
+  scratch.write("q", "a 0 4\n");
+  for (const std::string words :
+       {"nuc -fi g.acx -bed i", "text i q", "kmers g.fa -k 1", "islands g.fa"}) {
+    const std::string command = "accrue count " + words;
+    ASSERT_EQ(scratch.run(command + " -o out").status, 0) << words;
+    EXPECT_EQ(scratch.read("out"), scratch.run(command).out);
+  }
+  EXPECT_EQ(scratch.run("accrue count text i q -o q").status, 2);
+  EXPECT_EQ(scratch.read("q"), "a 0 4\n");
+}
+
 }  // namespace
 }  // namespace accrue::count
