@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "runtime/buffer.hpp"
+#include "runtime/hash_table.hpp"
 
 namespace accrue::count {
 namespace {
@@ -27,47 +27,29 @@ class alignas(64) ByteSet {
   std::array<bool, 256> seen_{};
 };
 
-/// A hash set with linear probing. 0 marks a free slot, so the symbol 0 has a flag of its own.
 class alignas(64) SymbolSet {
  public:
-  explicit SymbolSet(runtime::MemoryBudget& budget) : budget_(&budget), slots_(1 << 14, budget_) {}
+  explicit SymbolSet(runtime::MemoryBudget& budget) : table_(&budget), budget_(&budget) {}
 
   void insert(Symbol symbol) {
-    if (symbol == 0) {
-      has_zero_ = true;
-    } else if (Symbol& slot = slot_for(symbol); slot == 0) {
-      slot = symbol;
-      if (++size_ > slots_.size() / 2) grow();
-    }
+    // Each step can be undone, so two symbols never have one hash, and the table needs no more.
+    std::uint32_t hash = symbol * 0x9e3779b1;
+    hash ^= hash >> 16;
+    auto& slot = table_.find(hash, [](bool) { return true; });
+    if (slot.id) return;
+    table_.fill(slot, {true, hash});
+    found_.push_back(symbol);
   }
 
   void add_to(std::vector<Symbol>& symbols) const {
-    budget_->require(2 * (symbols.size() + size_) * sizeof(Symbol));
-    if (has_zero_) symbols.push_back(0);
-    std::ranges::remove_copy(slots_.span(), std::back_inserter(symbols), 0U);
+    budget_->require(2 * (symbols.size() + 2 * found_.size()) * sizeof(Symbol));
+    symbols.insert(symbols.end(), found_.begin(), found_.end());
   }
 
  private:
-  Symbol& slot_for(Symbol symbol) {
-    std::uint64_t hash = symbol * 0x9e3779b97f4a7c15;
-    hash = (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
-    std::size_t place = hash >> std::countl_zero(std::uint64_t{slots_.size()} - 1);
-    while (slots_[place] != symbol && slots_[place] != 0) place = (place + 1) & (slots_.size() - 1);
-    return slots_[place];
-  }
-
-  void grow() {
-    runtime::Buffer<Symbol> old(2 * slots_.size(), budget_);
-    old.swap(slots_);
-    for (const Symbol symbol : old.span()) {
-      if (symbol != 0) slot_for(symbol) = symbol;
-    }
-  }
-
+  runtime::HashTable<bool> table_;
   runtime::MemoryBudget* budget_;
-  runtime::Buffer<Symbol> slots_;
-  std::size_t size_ = 0;
-  bool has_zero_ = false;
+  std::vector<Symbol> found_;
 };
 
 /// The least shift that brings `largest` into one of `buckets` buckets.
