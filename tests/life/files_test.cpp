@@ -108,6 +108,7 @@ TEST(Files, FewerRowsThanTheHeaderSaysAreAWarning) {
 }
 
 TEST(Files, ProseBeforeACodeTagIsKept) {
+  EXPECT_EQ(parse_universe("> #C a [code] tag\n> 3o!").notes().comments, "#C a [code] tag\n");
   EXPECT_EQ(parse_universe("> Try this: [code]3o![/code]").notes().comments, "#C Try this:\n");
 }
 

@@ -55,15 +55,15 @@ bool take_tag(std::string_view& line, std::string_view tag) {
 
 std::string_view prose_before_code(std::string_view line) {
   const std::size_t tag = line.find('[');
-  if (tag > line.size() || io::trim(line).find_first_of("#![") == 0) return {};
+  if (tag > line.size() || line.find_first_of("#![") == line.find_first_not_of("> \t")) return {};
   return io::equal_ignoring_case(line.substr(tag, 6), "[code]") ? line.substr(0, tag) : "";
 }
 
 std::optional<std::string_view> without_markup(std::string_view line) {
+  line.remove_prefix(prose_before_code(line).size());
   if (is_plainly_unmarked(line)) return line;
   while (take_prefix(line, "> ") || take_prefix(line, ">")) {
   }
-  line.remove_prefix(prose_before_code(line).size());
   bool had_markup = false;
   while (take_opening_markup(line) || take_closing_markup(line)) had_markup = true;
   if (had_markup && io::trim(line).empty()) return std::nullopt;

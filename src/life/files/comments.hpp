@@ -7,13 +7,13 @@
 
 namespace accrue::life {
 
-/// A quick test that most lines of cells pass. Such a line has no markup and needs no trimming.
+/// A quick test that most lines of cells pass. Such a line needs no trimming, and has no markup
+/// at its ends.
 [[nodiscard]] constexpr bool is_plainly_unmarked(std::string_view line) {
   const auto is_plain = [](char end) {
     return (end > ' ' && end <= '9') || end == 'b' || end == 'o';
   };
-  return !line.empty() && is_plain(line.front()) && is_plain(line.back()) &&
-         line.find('[') > line.size();
+  return !line.empty() && is_plain(line.front()) && is_plain(line.back());
 }
 
 /// What stands before a [code] tag in the middle of a line. Empty if there is no such tag.

@@ -55,7 +55,7 @@ std::optional<std::string_view> UniverseBuilder::next_line() {
 
 std::optional<std::string_view> UniverseBuilder::next_filled_line() {
   while (const auto line = reader_.next_line()) {
-    if (is_plainly_unmarked(*line)) return line;
+    if (!planes_of(pattern_).empty() && is_plainly_unmarked(*line)) return line;
     const std::string_view text = io::trim(unmarked(*line).value_or(""));
     if (!text.empty()) return text;
   }
