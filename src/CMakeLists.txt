@@ -1,3 +1,4 @@
+add_subdirectory(platform)
 add_subdirectory(runtime)
 add_subdirectory(io)
 foreach(engine IN LISTS accrue_engines)

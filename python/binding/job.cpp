@@ -4,57 +4,18 @@
 
 #include "job.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <chrono>
 #include <csignal>
 #include <exception>
+#include <thread>
 
 #include "accrue/error.hpp"
 #include "accrue/long_run.hpp"
+#include "platform/console.hpp"
 
 namespace accrue::python {
 namespace {
-
-/// While one lives on the main thread, SIGINT sets a flag before it goes on to Python.
-class CancelOnInterrupt {
- public:
-  explicit CancelOnInterrupt(std::atomic<bool>& cancel) : outer_flag_(flag.exchange(&cancel)) {
-    struct sigaction action{};
-    sigaction(SIGINT, nullptr, &before_);
-    // A job that a progress callback starts finds this done.
-    if (before_.sa_handler == on_interrupt || before_.sa_handler == SIG_DFL ||
-        before_.sa_handler == SIG_IGN || (before_.sa_flags & SA_SIGINFO) != 0) {
-      return;
-    }
-    pythons_handler = before_.sa_handler;
-    action = before_;
-    action.sa_handler = on_interrupt;
-    sigaction(SIGINT, &action, nullptr);
-  }
-  CancelOnInterrupt(const CancelOnInterrupt&) = delete;
-  CancelOnInterrupt& operator=(const CancelOnInterrupt&) = delete;
-
-  ~CancelOnInterrupt() {
-    struct sigaction now{};
-    sigaction(SIGINT, nullptr, &now);
-    if (now.sa_handler == on_interrupt) sigaction(SIGINT, &before_, nullptr);
-    flag = outer_flag_;
-  }
-
- private:
-  static void on_interrupt(int number) {
-    pythons_handler.load()(number);
-    if (std::atomic<bool>* cancel = flag) *cancel = true;
-  }
-
-  static inline std::atomic<std::atomic<bool>*> flag = nullptr;
-  static inline std::atomic<void (*)(int)> pythons_handler = nullptr;
-
-  std::atomic<bool>* outer_flag_;
-  struct sigaction before_{};
-};
 
 bool interrupt_raises() {
   // `signal.getsignal` wraps this one, at many times the cost.
@@ -68,7 +29,7 @@ void take_gil(PyThreadState* thread) {
   try {
     PyEval_RestoreThread(thread);
   } catch (...) {
-    for (;;) pause();
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
   }
 }
 
@@ -84,7 +45,7 @@ class Supervisor {
     execution.on_warning = [this](std::string_view warning) {
       if (warning_count_++ < kMostWarnings) warnings_.emplace_back(warning);
     };
-    std::optional<CancelOnInterrupt> interrupts;
+    std::optional<platform::InterruptTap> interrupts;
     if (is_main_thread_ && interrupt_raises()) interrupts.emplace(cancel_);
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
 
@@ -127,7 +88,7 @@ class Supervisor {
   }
 
   const Job& job_;
-  const bool is_main_thread_ = gettid() == getpid();
+  const bool is_main_thread_ = platform::is_main_thread();
   PyThreadState* thread_ = nullptr;
   std::atomic<bool> cancel_ = false;
   std::exception_ptr raised_;

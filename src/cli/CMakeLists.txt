@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 # All of the program but its main, which accrue-mpi has too.
 add_library(accrue_commands STATIC
-  command_line.cpp count.cpp help.cpp info.cpp interrupt.cpp invocation.cpp json.cpp long_job.cpp options.cpp
+  command_line.cpp count.cpp help.cpp info.cpp invocation.cpp json.cpp long_job.cpp options.cpp
   practice.cpp program.cpp progress_line.cpp recurrence.cpp stress.cpp terminal.cpp tile.cpp wording.cpp)
 accrue_internal_target(accrue_commands)
 # The shared libarchive loads libxml2 and ICU for formats that we never read, which makes every
@@ -21,7 +21,7 @@ else()
   target_link_options(accrue_commands INTERFACE LINKER:--as-needed)
 endif()
 target_link_libraries(accrue_commands PRIVATE
-  accrue_practice accrue::accrue ${static_archive} CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  accrue::accrue ${static_archive} accrue_practice CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(accrue_commands PUBLIC accrue::prefix)
 # The heavy work is in the library; optimizing this glue any further only slows the build.
 target_compile_options(accrue_commands PRIVATE -O1)

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "accrue/execution.hpp"
-#include "cli/interrupt.hpp"
+#include "cli/terminal.hpp"
 #include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "practice/judge/own_problem.hpp"

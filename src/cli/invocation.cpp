@@ -5,7 +5,6 @@
 #include <thread>
 #include <utility>
 
-#include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "io/text.hpp"
 #include "runtime/job.hpp"
@@ -23,7 +22,7 @@ Invocation::Invocation(CommonOptions common, const io::Formats& formats,
       execution.threads = std::max(std::thread::hardware_concurrency() / ranks, 1U);
     if (execution.max_memory == 0) execution.max_memory = runtime::memory_limit({}) / ranks;
   }
-  execution.cancel = &interrupted();
+  execution.cancel = &platform::interrupted();
   execution.on_warning = [this](std::string_view warning) { note(warning); };
   if (!common_.is_quiet && team.rank() == 0 && is_terminal(Stream::kError)) {
     execution.on_progress = [this](const Progress& progress) { progress_.show(progress); };
@@ -62,7 +61,7 @@ void Invocation::note(std::string_view remark) {
 }
 
 bool Invocation::prints_to_terminal() const {
-  return io::is_standard_output(output_name()) && is_terminal(Stream::kOutput);
+  return platform::is_standard_output(output_name()) && is_terminal(Stream::kOutput);
 }
 
 // LEGACY begin

@@ -3,14 +3,25 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <thread>
 
-#include "cli/interrupt.hpp"
-#include "io/files/destination.hpp"
+#include "cli/terminal.hpp"
 #include "io/text.hpp"
+#include "platform/new_file.hpp"
 #include "runtime/team.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
+namespace {
+
+void interrupt_after(std::chrono::duration<double> limit) {
+  std::thread([limit] {
+    std::this_thread::sleep_for(limit);
+    platform::interrupted() = true;
+  }).detach();
+}
+
+}  // namespace
 
 void LongRunOptions::declare(Options& options) {
   constexpr double kLongest = 1e9;  // Over thirty years. Much more would overflow the clock.
@@ -43,14 +54,14 @@ void LongRunOptions::end(Invocation& call, const std::string& result_file) const
   if (checkpoint_.empty() || call.team().rank() > 0) return;
   // A launcher such as mpiexec takes standard output through a pipe, and does not say if it then
   // fails to write it.
-  if (&call.team() != &runtime::no_team() && io::descriptor_named(result_file)) {
+  if (&call.team() != &runtime::no_team() && platform::names_a_stream(result_file)) {
     call.note(runtime::quoted(checkpoint_) +
               " holds the result; remove it once you have that, or use -o");
     return;
   }
-  io::sync_standard_output();
+  platform::sync_standard_output();
   std::error_code ignored;  // One that is left gives the same result again.
-  std::filesystem::remove(io::behind_links(checkpoint_), ignored);
+  std::filesystem::remove(platform::behind_links(checkpoint_), ignored);
 }
 
 // LEGACY begin
@@ -69,7 +80,7 @@ io::Seconds seconds_of(const Invocation& call, std::string_view option,
 /// fails to write it.
 bool is_delivery_in_doubt(const Invocation& call) {
   const std::string output = call.text("--output", "-");
-  return &call.team() != &runtime::no_team() && io::descriptor_named(output).has_value();
+  return &call.team() != &runtime::no_team() && platform::names_a_stream(output);
 }
 
 }  // namespace
@@ -111,10 +122,10 @@ void end_long_job(Invocation& call, io::Checkpoint* checkpoint) {
                           runtime::quoted(call.text("--checkpoint"))));
     return;
   }
-  io::sync_standard_output();
+  platform::sync_standard_output();
   std::error_code ignored;
   if (call.team().rank() == 0)
-    std::filesystem::remove(io::behind_links(call.text("--checkpoint")), ignored);
+    std::filesystem::remove(platform::behind_links(call.text("--checkpoint")), ignored);
 }
 
 // LEGACY end

@@ -1,6 +1,5 @@
 #include "cli/program.hpp"
 
-#include <csignal>
 #include <exception>
 #include <new>
 #include <utility>
@@ -9,7 +8,6 @@
 #include "accrue/version.hpp"
 #include "cli/command_line.hpp"
 #include "cli/help.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "cli/wording.hpp"
 #include "io/files/output_file.hpp"
@@ -72,24 +70,23 @@ Command program() {
 Exit run_program(std::vector<std::string> words, Team& team,
                  const std::function<void()>& before_error) {
   // As write errors these unwind the stack, which removes any half-written file.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  platform::fail_writes_as_errors();
   Language language = Language::kEnglish;
   std::string problem;
   try {
     const Exit status = run_and_flush(std::move(words), team, language);
-    end_if_interrupted();
+    platform::end_if_interrupted();
     return status;
   } catch (const IoError& error) {
-    if (error.code() == std::errc::broken_pipe) end_by_signal(SIGPIPE);
+    if (error.code() == std::errc::broken_pipe) platform::end_by_broken_pipe();
     // One that a signal did not cause is news even then, such as a checkpoint that was not saved.
-    if (error.code() == std::errc::interrupted) end_if_interrupted();
+    if (error.code() == std::errc::interrupted) platform::end_if_interrupted();
     problem = worded(error, language);
-  } catch (const Cancelled& error) {
-    end_if_interrupted();
-    problem = has_time_limit() ? "stopped at the time limit" : error.what();
+  } catch (const Cancelled&) {
+    platform::end_if_interrupted();
+    problem = "stopped before the end";
   } catch (const Error& error) {
-    end_if_interrupted();
+    platform::end_if_interrupted();
     problem = worded(error, language);
   } catch (const std::bad_alloc&) {
     problem = "out of memory";
@@ -98,7 +95,7 @@ Exit run_program(std::vector<std::string> words, Team& team,
   }
   if (before_error) before_error();
   print_remark(problem);
-  end_if_interrupted();
+  platform::end_if_interrupted();
   return Exit::kError;
 }
 

@@ -2,21 +2,18 @@
 
 #include <string_view>
 
+#include "platform/console.hpp"
+
 namespace accrue::cli {
 
-enum class Stream { kInput = 0, kOutput = 1, kError = 2 };
-
-[[nodiscard]] bool is_terminal(Stream stream);
+using platform::catch_interrupts;
+using platform::is_terminal;
+using platform::Stream;
+using platform::terminal_size;
+using platform::TerminalSize;
 
 /// Whether standard output is a terminal that shows colour, and NO_COLOR does not forbid it.
 [[nodiscard]] bool use_colour();
-
-struct TerminalSize {
-  int columns = 80;
-  int rows = 24;
-};
-
-[[nodiscard]] TerminalSize terminal_size(Stream stream);
 
 /// Writes to standard error at once. A failure is ignored, as there is nowhere to report it.
 void print_to_error(std::string_view text);

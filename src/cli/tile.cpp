@@ -6,10 +6,10 @@
 #include "accrue/tile/count.hpp"
 #include "accrue/tile/strip.hpp"
 #include "accrue/tile/tilings.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/long_job.hpp"
 #include "cli/recurrence.hpp"
 #include "cli/summary.hpp"
+#include "cli/terminal.hpp"
 #include "cli/tile_options.hpp"
 
 namespace accrue::cli {

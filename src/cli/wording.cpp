@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "io/files/system_error.hpp"
+#include "io/files/job_files.hpp"
+#include "io/files/unpack.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -32,7 +33,7 @@ std::string_view remedy_for(Cause cause) {
   return "";
 }
 
-Words words_for(const io::FileError& error) {
+Words words_for(const platform::FileError& error) {
   switch (static_cast<std::errc>(error.code().value())) {
     case std::errc::no_such_file_or_directory: return Words("system.missing", error.name());
     case std::errc::permission_denied: return Words("system.forbidden", error.name());
@@ -47,7 +48,8 @@ Words words_for(const io::FileError& error) {
 std::optional<Words> words_for(const Error& error) {
   if (const auto* translated = dynamic_cast<const practice::Translated*>(&error))
     return translated->words;
-  if (const auto* failed = dynamic_cast<const io::FileError*>(&error)) return words_for(*failed);
+  if (const auto* failed = dynamic_cast<const platform::FileError*>(&error))
+    return words_for(*failed);
   if (dynamic_cast<const LimitError*>(&error) != nullptr) return Words("system.memory");
   if (dynamic_cast<const io::DamagedData*>(&error) != nullptr) return Words("system.damaged");
   if (dynamic_cast<const io::BadOutputName*>(&error) != nullptr) return Words("system.output");

@@ -6,9 +6,9 @@ if(ACCRUE_CORE_ONLY OR accrue_engines STREQUAL "sums")
 endif()
 
 accrue_add_part(files
-  SOURCES files/archive_source.cpp files/destination.cpp files/gzip_source.cpp files/job_files.cpp
+  SOURCES files/archive_source.cpp files/gzip_source.cpp files/job_files.cpp
           files/open_input.cpp files/output_file.cpp files/scratch_file.cpp files/unpack.cpp
-  USES io
+  USES io platform
   LINKS PkgConfig::accrue_zlib PkgConfig::accrue_libdeflate PkgConfig::accrue_libarchive)
 
 if(life IN_LIST accrue_engines OR tile IN_LIST accrue_engines)

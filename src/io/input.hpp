@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "platform/file.hpp"
+
 namespace accrue::io {
 
 /// Where an Input's bytes come from. Its functions mean what the Input's do.
@@ -21,7 +23,7 @@ class Source {
   virtual std::size_t read(std::span<char> buffer) = 0;
   [[nodiscard]] virtual bool would_wait() const { return false; }
   [[nodiscard]] virtual std::optional<std::uint64_t> plain_size() const { return std::nullopt; }
-  [[nodiscard]] virtual int descriptor() const { return -1; }
+  [[nodiscard]] virtual const platform::File* file() const { return nullptr; }
 };
 
 /// Bytes to be read in order, and what messages call them. `open_input` makes one of a file.
@@ -42,9 +44,13 @@ class Input {
   /// Whether `read` would have to wait for a pipe or a terminal.
   [[nodiscard]] bool would_wait() const { return peeked_.empty() && source_->would_wait(); }
 
-  /// The size of a regular file that is not compressed. It can be mapped by `descriptor()`.
+  /// The size of a regular file that is not compressed.
   [[nodiscard]] std::optional<std::uint64_t> plain_size() const { return source_->plain_size(); }
-  [[nodiscard]] int descriptor() const { return source_->descriptor(); }
+  /// Null unless the bytes come straight from a file.
+  [[nodiscard]] const platform::File* file() const { return source_->file(); }
+  [[nodiscard]] int descriptor() const {
+    return file() ? static_cast<int>(file()->handle()) : -1;
+  }  // LEGACY
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// The full path of the file, or "-". Empty if the bytes come from no file.

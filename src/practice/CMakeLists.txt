@@ -41,4 +41,4 @@ endif()
 target_link_libraries(accrue_practice_core PUBLIC accrue::accrue)
 
 practice_library(accrue_practice engines judge)
-target_link_libraries(accrue_practice PUBLIC accrue_practice_core)
+target_link_libraries(accrue_practice PUBLIC accrue_practice_core accrue_processes)

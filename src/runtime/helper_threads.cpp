@@ -1,7 +1,5 @@
 #include "runtime/helper_threads.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -10,6 +8,8 @@
 #include <mutex>
 #include <thread>
 #include <vector>
+
+#include "platform/machine.hpp"
 
 namespace accrue::runtime {
 namespace {
@@ -109,7 +109,7 @@ class HelperPool {
 /// child has none of them, and starts afresh.
 HelperPool& helper_pool() {
   static HelperPool* pool = [] {
-    pthread_atfork(nullptr, nullptr, [] { new (pool) HelperPool; });
+    platform::after_fork_in_child([] { new (pool) HelperPool; });
     return new HelperPool;
   }();
   return *pool;

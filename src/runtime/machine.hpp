@@ -1,8 +1,7 @@
-// What the machine lets this process have.
+// What a job may have of the machine.
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 
 #include "accrue/execution.hpp"
 
@@ -13,10 +12,6 @@ namespace accrue::runtime {
 
 /// Lets a test run more threads than its machine has cores. 0 goes back to the truth.
 void pretend_cores(unsigned count);
-
-/// The least memory limit of this process's control groups, v1 or v2, and of their parents; the
-/// largest number if they have none. `root` holds the folders proc and sys.
-[[nodiscard]] std::uint64_t control_group_memory(const std::filesystem::path& root = "/");
 
 /// `execution.max_memory`, or by default 7/8 of what the machine, the container and
 /// `ulimit -v` allow.

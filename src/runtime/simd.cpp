@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <hwy/targets.h>
-#include <strings.h>
 
 #include <algorithm>
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -56,8 +56,9 @@ std::vector<std::string> simd_targets() {
 }
 
 std::size_t runtime::simd_slot(const Execution& execution) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
   for (const Target& target : runnable_targets()) {
-    if (execution.simd.empty() || strcasecmp(execution.simd.c_str(), target.name.c_str()) == 0) {
+    if (execution.simd.empty() || std::ranges::equal(execution.simd, target.name, {}, lower)) {
       return target.slot;
     }
   }

@@ -63,7 +63,7 @@ TEST(Mpi, SavesAndStopsAtItsTimeLimit) {
   const auto outcome = scratch.run(
       on_ranks(2, "life search --rule Bosco --soups 1000000000 --checkpoint c --time-limit 0.5"));
   EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, testing::HasSubstr("accrue: stopped at the time limit\n"));
+  EXPECT_THAT(outcome.err, testing::HasSubstr("accrue: stopped before the end\n"));
   EXPECT_THAT(scratch.read("c"), testing::StartsWith("ACCRUECK"));
 }
 

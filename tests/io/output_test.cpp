@@ -170,13 +170,13 @@ TEST(OutputFile, KnowsAFileUnderAnyName) {
   test::Scratch scratch;
   scratch.run("mkdir d; touch f g; ln f hard; ln -s f soft; ln -s new dangling");
   const auto same = [&](const char* a, const char* b) {
-    return is_same_file(scratch.path(a), scratch.path(b));
+    return platform::is_same_file(scratch.path(a), scratch.path(b));
   };
   for (const char* name : {"f", "d/../f", "hard", "soft"}) EXPECT_TRUE(same(name, "f")) << name;
   for (const char* name : {"new", "d/../new", "dangling"}) EXPECT_TRUE(same(name, "new")) << name;
   for (const char* name : {"g", "new", "d/f"}) EXPECT_FALSE(same(name, "f")) << name;
   EXPECT_FALSE(same("new", "d/new"));
-  EXPECT_FALSE(is_same_file("/dev/null", "/dev/null"));
+  EXPECT_FALSE(platform::is_same_file("/dev/null", "/dev/null"));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ target_link_libraries(practice_tests PRIVATE accrue_practice)
 # Every object of the pure part must link with nothing but the computing parts, Highway and fmt.
 add_executable(practice_core_alone core_alone.cpp ${PROJECT_SOURCE_DIR}/src/tile/core_build.cpp)
 accrue_internal_target(practice_core_alone)
-foreach(part IN ITEMS practice_core tile_core recurrence_core io runtime)
+foreach(part IN ITEMS practice_core tile_core recurrence_core io runtime platform_core)
   target_sources(practice_core_alone PRIVATE $<TARGET_OBJECTS:accrue_${part}>)
 endforeach()
 target_link_libraries(practice_core_alone PRIVATE accrue::prefix hwy::hwy fmt::fmt)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/machine.hpp"
 #include "runtime/buffer.hpp"
 #include "runtime/job.hpp"
 #include "runtime/machine.hpp"
@@ -51,7 +52,7 @@ TEST(Machine, KeepsToTheTightestControlGroup) {
     test::Scratch root;
     root.run("mkdir -p proc/self sys/fs/cgroup/{,memory/}a/b; cd sys/fs/cgroup;" + files);
     root.write("proc/self/cgroup", groups);
-    return control_group_memory(root.path());
+    return platform::control_group_memory(root.path());
   };
   EXPECT_EQ(limit_under("0::/a/b\n", "echo max >a/b/memory.max; echo 500 >a/memory.max"), 500);
   EXPECT_EQ(limit_under("0::/\n", "echo 700 >memory.max; echo 1 >a/memory.max"), 700);

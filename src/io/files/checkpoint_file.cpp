@@ -6,7 +6,7 @@
 #include <new>
 #include <vector>
 
-#include "io/files/system_error.hpp"
+#include "platform/file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::io {
@@ -73,7 +73,7 @@ void CheckpointWriter::commit() {
 CheckpointReader::CheckpointReader(const std::filesystem::path& path) : name_(path.string()) {
   if (!std::filesystem::is_regular_file(path)) refuse("is no regular file");
   file_.open(path, std::ios::binary);
-  if (!file_) throw_system_error("read", name_);
+  if (!file_) platform::throw_system_error("read", name_);
   const std::uint64_t size = std::filesystem::file_size(path);
   std::string magic(std::min<std::uint64_t>(size, kMagic.size()), '\0');
   read(std::as_writable_bytes(std::span(magic)));

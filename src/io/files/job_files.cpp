@@ -1,30 +1,19 @@
 #include "io/files/job_files.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <mutex>
 #include <string>
 #include <utility>
 
-#include "io/files/system_error.hpp"
-#include "io/text.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::io {
 namespace {
 
+using platform::is_same_file;
+using platform::is_standard_output;
 using JobFile = detail::JobState::File;
-
-/// The regular file that `path` is, where "-" stands for `standard`.
-std::optional<std::pair<dev_t, ino_t>> identity_of(const std::filesystem::path& path,
-                                                   int standard) {
-  struct stat status{};
-  const int failed = path == "-" ? fstat(standard, &status) : stat(path.c_str(), &status);
-  if (failed != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return std::pair(status.st_dev, status.st_ino);
-}
 
 std::string output_name(const JobFile& output) {
   return output.path == "-" ? "standard output" : runtime::printable(output.path);
@@ -74,45 +63,11 @@ OutputClaim::OutputClaim(const std::filesystem::path& path, const Execution& exe
     : job_(detail::JobState::of(execution)),
       // What is written through a descriptor does not replace a file, but mixes with it.
       entry_(add_file(*job_, {path, JobFile::Use::kWritten,
-                              descriptor_named(path) ? "" : may_replace.string()})) {}
+                              platform::names_a_stream(path) ? "" : may_replace.string()})) {}
 
 OutputClaim::~OutputClaim() {
   const std::scoped_lock lock(job_->files_mutex);
   job_->files.erase(entry_);
-}
-
-bool is_same_file(const std::filesystem::path& output, const std::filesystem::path& other) {
-  if (const auto identity = identity_of(output, STDOUT_FILENO)) {
-    return identity == identity_of(other, STDIN_FILENO);
-  }
-  std::error_code unknown;
-  if (output == "-" || other == "-" || std::filesystem::exists(output, unknown)) return false;
-  const std::filesystem::path first = behind_links(output);
-  const std::filesystem::path second = behind_links(other);
-  return first.filename() == second.filename() &&
-         std::filesystem::equivalent(first.parent_path(), second.parent_path(), unknown);
-}
-
-std::optional<int> descriptor_named(const std::filesystem::path& path) {
-  if (path == "-" || path == "/dev/stdout") return STDOUT_FILENO;
-  if (path == "/dev/stderr") return STDERR_FILENO;
-  if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return std::nullopt;
-  return parse_number<int>(path.filename().string());
-}
-
-bool is_standard_output(const std::filesystem::path& path) {
-  return descriptor_named(path) == STDOUT_FILENO;
-}
-
-std::filesystem::path behind_links(std::filesystem::path path) {
-  constexpr int kMostLinks = 40;
-  std::error_code not_a_link;
-  for (int links = 0; links < kMostLinks; ++links) {
-    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
-    if (not_a_link) break;
-    path = path.parent_path() / target;
-  }
-  return path.has_parent_path() ? path : "." / path;
 }
 
 }  // namespace accrue::io

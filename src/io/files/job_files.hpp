@@ -6,12 +6,18 @@
 #include <filesystem>
 #include <list>
 #include <memory>
-#include <optional>
 
+#include "accrue/error.hpp"
 #include "accrue/execution.hpp"
+#include "platform/file.hpp"
 #include "runtime/job_state.hpp"
 
 namespace accrue::io {
+
+/// An output whose name is that of another file of the job, or promises another format.
+class BadOutputName : public InputError {
+  using InputError::InputError;
+};
 
 /// Notes that the job reads `path`, or uses what was read from it. "-" is standard input, and an
 /// empty path is no file. Throws InputError if one of the job's outputs would spoil it.
@@ -35,18 +41,7 @@ class OutputClaim {
   std::list<detail::JobState::File>::iterator entry_;
 };
 
-/// Whether writing `output` would replace or spoil the regular file `other`, under any name or
-/// link, and whether it exists yet or not. As `other`, "-" is standard input.
-[[nodiscard]] bool is_same_file(const std::filesystem::path& output,
-                                const std::filesystem::path& other);
-
-/// The descriptor that a name such as "-" or /dev/fd/3 stands for, as an output.
-[[nodiscard]] std::optional<int> descriptor_named(const std::filesystem::path& path);
-
-/// Whether `path` is "-" or another name for standard output.
-[[nodiscard]] bool is_standard_output(const std::filesystem::path& path);
-
-/// The file at the end of the links that `path` names, with a folder. It need not exist yet.
-[[nodiscard]] std::filesystem::path behind_links(std::filesystem::path path);
+using platform::is_same_file;        // LEGACY
+using platform::is_standard_output;  // LEGACY
 
 }  // namespace accrue::io

@@ -38,7 +38,10 @@ Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds inte
   if (team.rank() == 0) {
     if (path_ == "-") throw InputError("a checkpoint needs a file of its own");
     claim_.emplace(path_, execution_);
-    lock_.emplace(path_);
+    if (!lock_.emplace(path_).is_held()) {
+      throw InputError(runtime::quoted(path_.string()) +
+                       " is in use by a job that is still running");
+    }
     std::error_code unknown;
     if (std::filesystem::exists(path_, unknown)) saved = reader_.emplace(path_).contents();
     const std::string other = CheckpointContents::unpacked(saved).job;

@@ -9,7 +9,7 @@
 #include "accrue/execution.hpp"
 #include "accrue/long_run.hpp"
 #include "io/files/checkpoint_file.hpp"
-#include "io/files/destination.hpp"
+#include "platform/new_file.hpp"
 #include "runtime/team.hpp"
 
 namespace accrue::io {
@@ -56,7 +56,7 @@ class Checkpoint final : public runtime::Journal {
   Team& team_;
   Execution execution_;
   std::optional<OutputClaim> claim_;
-  std::optional<FileLock> lock_;
+  std::optional<platform::FileLock> lock_;
   CheckpointContents contents_;
   Stage resumed_;
   std::optional<CheckpointReader> reader_;

@@ -11,9 +11,8 @@
 #include <new>
 
 #include "accrue/error.hpp"
-#include "io/files/destination.hpp"
-#include "io/files/system_error.hpp"
 #include "io/text.hpp"
+#include "platform/new_file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::io {
@@ -49,10 +48,11 @@ const Compression* compression_named(const std::filesystem::path& path) {
   return found != kCompressions.end() ? found : nullptr;
 }
 
-/// Compresses bytes on their way to a Destination, which must outlive it.
+/// Compresses bytes on their way to a platform::NewFile, which must outlive it.
 class Compressor {
  public:
-  Compressor(const Compression& compression, Destination& destination) : destination_(destination) {
+  Compressor(const Compression& compression, platform::NewFile& destination)
+      : destination_(destination) {
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                               archive_entry_free);
     if (!writer_ || !entry) throw std::bad_alloc();
@@ -95,7 +95,7 @@ class Compressor {
     throw Error(fmt::format("cannot compress: {}", reason != nullptr ? reason : "out of memory"));
   }
 
-  Destination& destination_;
+  platform::NewFile& destination_;
   std::exception_ptr failure_;
   bool is_abandoned_ = false;
   std::unique_ptr<archive, decltype(&archive_write_free)> writer_{archive_write_new(),
@@ -163,7 +163,7 @@ class OutputFile::Writer : public std::streambuf {
     compressor_ ? compressor_->write(bytes) : destination_.write(bytes);
   }
 
-  Destination destination_;
+  platform::NewFile destination_;
   std::optional<Compressor> compressor_;
   std::vector<char> buffer_ = std::vector<char>(kBufferSize);
 };

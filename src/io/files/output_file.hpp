@@ -23,10 +23,7 @@ using Formats = std::vector<std::string_view>;
 [[nodiscard]] std::string_view format_named(const std::filesystem::path& path,
                                             const Formats& formats);
 
-/// A file that appears whole or not at all. Bytes go to a temporary file beside it, which takes
-/// the name on `commit` and is removed otherwise. A device, a pipe or an open descriptor ("-",
-/// /dev/stdout, /dev/fd/3) is written directly. A link is written through, and a file that is
-/// replaced keeps its permissions and, where the system allows, its owner and group.
+/// A file that appears whole or not at all, as a platform::NewFile does, behind a buffered stream.
 class OutputFile {
  public:
   /// A file that the user has named. The name decides its format and its compression. It may be

@@ -1,14 +1,8 @@
 #include "io/files/scratch_file.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 #include <utility>
-
-#include "io/files/system_error.hpp"
 
 namespace accrue::io {
 namespace {
@@ -30,40 +24,16 @@ class ScratchSource final : public Source {
 
 }  // namespace
 
-ScratchFile::ScratchFile() {
-  const char* chosen = std::getenv("TMPDIR");
-  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-  name_ = "a temporary file in " + folder + " (TMPDIR names the folder)";
-  std::string path = folder + "/accrue-XXXXXX";
-  descriptor_ = mkostemp(path.data(), O_CLOEXEC);
-  if (descriptor_ < 0) throw_system_error("make", name_);
-  unlink(path.c_str());
-  stream_.exceptions(std::ios::badbit);
-}
-
-ScratchFile::~ScratchFile() { close(descriptor_); }
+ScratchFile::ScratchFile() { stream_.exceptions(std::ios::badbit); }
 
 std::uint64_t ScratchFile::append(std::string_view bytes) {
   overwrite(size_, bytes);
   return std::exchange(size_, size_ + bytes.size());
 }
 
-void ScratchFile::overwrite(std::uint64_t offset, std::string_view bytes) {
-  for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t put =
-        pwrite(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
-    if (put < 0) throw_system_error("write", name_);
-    done += put;
-  }
-}
-
 void ScratchFile::read(std::uint64_t offset, std::span<char> bytes) const {
-  for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t got =
-        pread(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
-    if (got <= 0) throw_system_error("read", name_);
-    done += got;
-  }
+  if (file_.read_at(offset, bytes) == bytes.size()) return;
+  throw platform::FileError("read", file_.name(), std::make_error_code(std::errc::io_error));
 }
 
 Input ScratchFile::as_input(std::string name) const {

@@ -18,13 +18,13 @@ class ScratchFile : private std::streambuf {
   ScratchFile();
   ScratchFile(const ScratchFile&) = delete;
   ScratchFile& operator=(const ScratchFile&) = delete;
-  ~ScratchFile() override;
+  ~ScratchFile() override = default;
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
   /// Returns where the bytes start.
   std::uint64_t append(std::string_view bytes);
-  void overwrite(std::uint64_t offset, std::string_view bytes);
+  void overwrite(std::uint64_t offset, std::string_view bytes) { file_.write_at(offset, bytes); }
   /// It appends.
   [[nodiscard]] std::ostream& stream() { return stream_; }
 
@@ -37,8 +37,7 @@ class ScratchFile : private std::streambuf {
   std::streamsize xsputn(const char* bytes, std::streamsize count) override;
   int_type overflow(int_type byte) override;
 
-  std::string name_;
-  int descriptor_ = -1;
+  platform::File file_ = platform::File::make_scratch();
   std::uint64_t size_ = 0;
   std::ostream stream_{this};
 };

@@ -6,8 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "io/files/system_error.hpp"
-
 namespace accrue::io {
 namespace {
 

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "io/files/system_error.hpp"
+#include "platform/file.hpp"
 #include "practice/judge/user_files.hpp"
 #include "practice/stress/kit.hpp"
 
@@ -31,7 +31,7 @@ std::size_t export_kit(const Problem& problem, const StressPlan& plan, Language 
   for (const auto& [name, bytes] : files) {
     std::error_code error;
     create_directories((folder / name).parent_path(), error);
-    if (error) throw io::FileError("make", folder.string(), error);
+    if (error) throw platform::FileError("make", folder.string(), error);
     write_file(folder / name, bytes);
   }
   return cases;

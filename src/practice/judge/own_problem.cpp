@@ -137,7 +137,7 @@ std::optional<Program> OwnProblem::build(std::string_view role) {
     if (io::to_lower(file.stem().string()) != role) continue;
     if (syntax_of(file)) {
       sources.push_back(file);
-    } else if (is_executable(file)) {
+    } else if (platform::is_executable(file)) {
       executables.push_back(file);
     }
   }

@@ -1,10 +1,7 @@
 #include "practice/judge/program.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "io/files/system_error.hpp"
 #include "io/text.hpp"
 #include "practice/judge/user_files.hpp"
 #include "practice/text/embedded.hpp"
@@ -41,8 +38,10 @@ Program::Program(const Problem& problem, std::filesystem::path file, const Build
   if (options.pypy && syntax != Syntax::kPython)
     throw Complaint("judge.not-python", file_.string());
   if (!syntax) {
-    if (access(file_.c_str(), F_OK) != 0) io::throw_system_error("open", file_.string());
-    if (!is_executable(file_)) throw Complaint("judge.no-language", file_.string());
+    if (!platform::is_executable(file_)) {
+      platform::require_readable(file_);
+      throw Complaint("judge.no-language", file_.string());
+    }
     // It runs where the user is, since a script may name other files.
     folder_ = std::filesystem::current_path();
     recipe_ = {.run = {absolute(file_)}, .seconds = problem.seconds, .megabytes = megabytes};

@@ -1,11 +1,10 @@
 #include "practice/judge/recipes.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <map>
 
 #include "io/text.hpp"
+#include "platform/file.hpp"
 #include "practice/stress/run.hpp"
 
 namespace accrue::practice {
@@ -23,7 +22,7 @@ constexpr std::string_view kPythonCheck =
 std::string find_tool(std::string_view name, std::string_view package) {
   const char* folders = std::getenv("PATH");
   for (const std::string_view folder : io::split(folders != nullptr ? folders : "", ':')) {
-    if (const auto path = std::filesystem::path(folder) / name; is_executable(path))
+    if (const auto path = std::filesystem::path(folder) / name; platform::is_executable(path))
       return absolute(path);
   }
   throw Complaint("judge.no-tool", name, package);
@@ -164,11 +163,6 @@ std::optional<Syntax> syntax_of(const std::filesystem::path& file) {
       {".py", Syntax::kPython}, {".js", Syntax::kJavaScript}};
   const auto found = kSyntaxes.find(io::to_lower(file.extension().string()));
   return found == kSyntaxes.end() ? std::nullopt : std::optional(found->second);
-}
-
-bool is_executable(const std::filesystem::path& path) {
-  std::error_code unreadable;
-  return is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0;
 }
 
 Recipe recipe_for(const Order& order) {

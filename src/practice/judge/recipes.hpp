@@ -44,8 +44,6 @@ struct Recipe {
 
 /// By a file's extension.
 [[nodiscard]] std::optional<Syntax> syntax_of(const std::filesystem::path& file);
-[[nodiscard]] bool is_executable(const std::filesystem::path& path);
-
 /// Throws InputError, which names the package, if a compiler is missing.
 [[nodiscard]] Recipe recipe_for(const Order& order);
 

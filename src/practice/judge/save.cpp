@@ -1,10 +1,6 @@
 #include "practice/judge/save.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include "io/files/system_error.hpp"
-#include "practice/judge/runner.hpp"
+#include "platform/file.hpp"
 #include "practice/judge/user_files.hpp"
 
 namespace accrue::practice {
@@ -13,16 +9,11 @@ namespace {
 /// A name held by an empty file, unless it was taken already. It is given up if not kept.
 class Claim {
  public:
-  explicit Claim(std::string name) : name_(std::move(name)) {
-    Descriptor file;
-    file.reset(open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    held_ = file >= 0;
-    if (!held_ && errno != EEXIST) io::throw_system_error("write", name_);
-  }
+  explicit Claim(std::string name) : name_(std::move(name)), held_(platform::make_if_free(name_)) {}
   Claim(const Claim&) = delete;
   Claim& operator=(const Claim&) = delete;
   ~Claim() {
-    if (held_) unlink(name_.c_str());
+    if (std::error_code ignored; held_) std::filesystem::remove(name_, ignored);
   }
 
   [[nodiscard]] bool held() const { return held_; }
@@ -32,7 +23,7 @@ class Claim {
 
  private:
   std::string name_;
-  bool held_ = false;
+  bool held_;
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 
 #include "io/files/open_input.hpp"
 #include "io/files/output_file.hpp"
-#include "io/files/system_error.hpp"
 #include "io/text_reader.hpp"
+#include "platform/file.hpp"
 #include "practice/text/words.hpp"
 #include "runtime/wording.hpp"
 
@@ -71,7 +71,7 @@ std::string read_text_file(const std::filesystem::path& file) {
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
   std::error_code error;
   std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(folder, error), {});
-  if (error) throw io::FileError("open", folder.string(), error);
+  if (error) throw platform::FileError("open", folder.string(), error);
   std::ranges::sort(files);
   return files;
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 
-namespace accrue::practice {
+namespace accrue::platform {
 
 /// What the supervisor is given to look after.
 struct Workplace {
@@ -25,4 +25,8 @@ struct Workplace {
 /// In bytes, of an open file.
 [[nodiscard]] std::uint64_t size_of(int file);
 
-}  // namespace accrue::practice
+/// Removes a folder and all in it, as far as it can, even where a program has locked its owner out.
+/// It follows no link.
+void remove_folder(const std::filesystem::path& folder) noexcept;
+
+}  // namespace accrue::platform

@@ -1,4 +1,4 @@
-#include "practice/judge/supervisor.hpp"
+#include "platform/linux/supervisor.hpp"
 
 #include <poll.h>
 #include <spawn.h>
@@ -15,14 +15,15 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <map>
 #include <optional>
 #include <span>
+#include <sstream>
 
-#include "practice/judge/descendants.hpp"
-#include "practice/judge/remove_folder.hpp"
-#include "practice/judge/runner.hpp"
+#include "platform/process.hpp"
 
-namespace accrue::practice {
+namespace accrue::platform {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -31,6 +32,77 @@ using Seconds = std::chrono::duration<double>;
 /// How often the output is measured, and how often the processes are, which costs more.
 constexpr int kOutputCheckMs = 10;
 constexpr auto kCensusEvery = std::chrono::milliseconds(50);
+
+/// What the `stat` file of a process or a thread says; see proc(5). All zero if it is gone.
+struct Task {
+  pid_t id = 0;
+  pid_t parent = 0;
+  bool runnable = false;
+  std::uint64_t ticks = 0;
+  std::uint64_t pages = 0;
+};
+
+Task read_task(const std::filesystem::path& folder, pid_t id) {
+  std::string text;
+  std::getline(std::ifstream(folder / "stat"), text, '\0');
+  // Field 2 is the name, which may hold anything. So the count starts from its end.
+  std::istringstream rest(text.substr(text.rfind(')') + 1));
+  char state = 0;
+  std::array<std::int64_t, 25> field{};
+  rest >> state;
+  for (std::int64_t& number : std::span(field).subspan(4)) rest >> number;
+  if (!rest) return {};
+  return {id, static_cast<pid_t>(field[4]), state == 'R',
+          static_cast<std::uint64_t>(field[14] + field[15] + field[16] + field[17]),
+          static_cast<std::uint64_t>(field[24])};
+}
+
+std::vector<Task> tasks_in(const std::filesystem::path& folder) {
+  std::vector<Task> tasks;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator entry(folder, gone); entry != end(entry);
+       entry.increment(gone)) {
+    if (pid_t id = 0; std::istringstream(entry->path().filename().string()) >> id) {
+      tasks.push_back(read_task(entry->path(), id));
+    }
+  }
+  return tasks;
+}
+
+/// The processes below this one, at one moment.
+struct Descendants {
+  std::vector<pid_t> processes;
+  /// With that of the children that they have waited for.
+  double cpu_seconds = 0;
+  std::uint64_t resident_bytes = 0;
+  /// Whether a thread is running, or waiting for a core.
+  bool any_runnable = false;
+};
+
+/// Reads /proc, in time that grows with the processes of the whole machine.
+Descendants find_descendants() {
+  std::multimap<pid_t, Task> by_parent;
+  for (const Task& task : tasks_in("/proc")) by_parent.emplace(task.parent, task);
+
+  Descendants found;
+  for (std::vector<pid_t> parents{getpid()}; !parents.empty();) {
+    const auto child = by_parent.extract(parents.back());
+    if (child.empty()) {
+      parents.pop_back();
+      continue;
+    }
+    const Task& task = child.mapped();
+    parents.push_back(task.id);
+    found.processes.push_back(task.id);
+    found.cpu_seconds +=
+        static_cast<double>(task.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    found.resident_bytes += task.pages * sysconf(_SC_PAGESIZE);
+    for (const Task& thread : tasks_in("/proc/" + std::to_string(task.id) + "/task")) {
+      found.any_runnable |= thread.runnable;
+    }
+  }
+  return found;
+}
 
 void set_soft_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
   rlimit limit{};
@@ -200,4 +272,19 @@ std::uint64_t size_of(int file) {
   return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
-}  // namespace accrue::practice
+void remove_folder(const std::filesystem::path& folder) noexcept {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const auto unlock = [&](const fs::path& path) {
+    if (is_directory(symlink_status(path, error))) permissions(path, fs::perms::owner_all, error);
+  };
+  unlock(folder);
+  // The walk enters a folder only after it has shown it, and so finds it unlocked.
+  for (fs::recursive_directory_iterator entry(folder, error); entry != end(entry);
+       entry.increment(error)) {
+    unlock(entry->path());
+  }
+  remove_all(folder, error);
+}
+
+}  // namespace accrue::platform

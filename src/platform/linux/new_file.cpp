@@ -1,7 +1,7 @@
 // A hidden file beside the real one is locked by the process that uses it. The system drops that
 // lock when the process dies, which tells the next one that the file was left behind.
 
-#include "io/files/destination.hpp"
+#include "platform/new_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,11 +12,9 @@
 
 #include <utility>
 
-#include "io/files/job_files.hpp"
-#include "io/files/system_error.hpp"
-#include "runtime/wording.hpp"
+#include "platform/linux/descriptors.hpp"
 
-namespace accrue::io {
+namespace accrue::platform {
 namespace {
 
 /// The same for every writer of `file`, and short however long its name is.
@@ -75,70 +73,59 @@ bool is_folder_synced(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Destination::Destination(const std::filesystem::path& path)
+NewFile::NewFile(const std::filesystem::path& path)
     : name_(path == "-" ? "standard output" : path.string()) {
   struct stat existing{};
   const bool exists = stat(path.c_str(), &existing) == 0;
   if (const auto inherited = descriptor_named(path)) {
-    descriptor_ = fcntl(*inherited, F_DUPFD_CLOEXEC, 3);
+    file_ = File(fcntl(*inherited, F_DUPFD_CLOEXEC, 3), name_);
   } else if (exists && !S_ISREG(existing.st_mode)) {
-    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    file_ = File(open(path.c_str(), O_WRONLY | O_CLOEXEC), name_);
   } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && path.has_filename()) {
     final_ = behind_links(path);
     open_temporary();
-    if (exists) inherit_owner_and_mode(descriptor_, existing);
+    if (exists) inherit_owner_and_mode(descriptor_of(file_), existing);
   }
-  if (descriptor_ < 0) fail();
+  if (file_.handle() < 0) fail();
 }
 
-Destination::~Destination() {
+NewFile::~NewFile() {
   if (!temporary_.empty()) unlink(temporary_.c_str());
-  if (descriptor_ >= 0) close(descriptor_);
 }
 
-void Destination::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t sent = ::write(descriptor_, bytes.data(), bytes.size());
-    if (sent > 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(sent));
-    } else if (errno != EINTR) {
-      fail();
-    }
-  }
-}
-
-void Destination::commit() {
-  if (!final_.empty()) {
-    if (fdatasync(descriptor_) != 0) fail();
+void NewFile::commit() {
+  if (final_.empty()) {
+    // Some file systems report a failed write only when a descriptor is closed.
+    if (close(dup(descriptor_of(file_))) != 0) fail();
+  } else {
+    if (fdatasync(descriptor_of(file_)) != 0) fail();
     if (temporary_.empty()) name_temporary();
     if (rename(temporary_.c_str(), final_.c_str()) != 0) fail();
     temporary_.clear();
     if (!is_folder_synced(final_.parent_path())) fail();
   }
-  if (close(std::exchange(descriptor_, -1)) != 0) fail();
+  file_ = File();
 }
 
 /// A file with no name vanishes even if we are killed, but not every file system has them.
-void Destination::open_temporary() {
+void NewFile::open_temporary() {
   std::filesystem::path name = free_temporary_name(final_);
   if (access("/proc/self/fd", X_OK) == 0) {
-    descriptor_ = open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) return static_cast<void>(try_to_lock(descriptor_));
+    file_ = File(open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666), name_);
+    if (file_.handle() >= 0) return static_cast<void>(try_to_lock(descriptor_of(file_)));
   }
   for (;; name = free_temporary_name(final_)) {
-    descriptor_ = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ < 0 && errno != EEXIST) fail();
-    if (descriptor_ < 0) continue;
+    const int made = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (made < 0 && errno != EEXIST) fail();
+    file_ = File(made, name_);
     // Another writer may have taken it for a leftover before it was locked.
-    if (try_to_lock(descriptor_) != Locking::kHeldByAnother && still_names(name, descriptor_))
-      break;
-    close(descriptor_);
+    if (made >= 0 && try_to_lock(made) != Locking::kHeldByAnother && still_names(name, made)) break;
   }
   temporary_ = std::move(name);
 }
 
-void Destination::name_temporary() {
-  const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_);
+void NewFile::name_temporary() {
+  const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_of(file_));
   while (temporary_.empty()) {
     std::filesystem::path name = free_temporary_name(final_);
     if (linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
@@ -149,31 +136,26 @@ void Destination::name_temporary() {
   }
 }
 
-void Destination::fail() const { throw_system_error("write", name_); }
+void NewFile::fail() const { throw_system_error("write", name_); }
 
 // The file itself cannot carry the lock, since it may not exist yet and each save replaces it.
 FileLock::FileLock(const std::filesystem::path& path)
     : lock_file_(hidden_beside(behind_links(path), "lock")) {
-  for (;;) {
-    descriptor_ = open(lock_file_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) throw_system_error("write", path.string());
-    const bool is_in_use = try_to_lock(descriptor_) == Locking::kHeldByAnother;
-    if (!is_in_use && still_names(lock_file_, descriptor_)) return;
-    close(descriptor_);
-    if (is_in_use) {
-      throw InputError(runtime::quoted(path.string()) +
-                       " is in use by a job that is still running");
-    }
+  while (!is_held()) {
+    const int opened = open(lock_file_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (opened < 0) throw_system_error("write", path.string());
+    File file(opened, lock_file_.string());
+    if (try_to_lock(opened) == Locking::kHeldByAnother) return;
+    if (still_names(lock_file_, opened)) file_ = std::move(file);
   }
 }
 
 FileLock::~FileLock() {
-  unlink(lock_file_.c_str());
-  close(descriptor_);
+  if (is_held()) unlink(lock_file_.c_str());
 }
 
 void sync_standard_output() {
   if (!is_synced(STDOUT_FILENO)) throw_system_error("write", "standard output");
 }
 
-}  // namespace accrue::io
+}  // namespace accrue::platform
