@@ -30,7 +30,7 @@ class LeafStepper {
 
   const RuleSpec& rule_;
   Forest& forest_;
-  /// For each generation of the rule's beat.
+  /// For even generations, and for odd ones if the background blinks.
   std::vector<WindowStepper> steppers_;
   std::vector<Bitmap> window_;
   std::vector<std::uint64_t> middle_;
