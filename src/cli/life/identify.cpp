@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "accrue/life/rule_search.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/life/group.hpp"
 #include "cli/summary.hpp"
 #include "cli/terminal.hpp"
+#include "platform/file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
@@ -88,7 +88,7 @@ class LifeIdentify final : public Action {
     call.out() << verdict_on(found) << '\n';
     // Scripts count on that one line.
     const bool is_watched =
-        io::is_standard_output(call.output_name()) && is_terminal(Stream::kOutput);
+        platform::is_standard_output(call.output_name()) && is_terminal(Stream::kOutput);
     if (shows_details_ || is_watched) print_details(call.out(), found);
     return Exit::kDone;
   }

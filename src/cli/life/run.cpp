@@ -4,11 +4,12 @@
 #include <array>
 
 #include "accrue/life/files.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/life/group.hpp"
 #include "cli/life/screen.hpp"
 #include "cli/summary.hpp"
+#include "cli/terminal.hpp"
 #include "io/text.hpp"
+#include "platform/file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
@@ -148,8 +149,8 @@ class LifeRun final : public Action {
   }
 
   [[nodiscard]] bool fills_standard_output() const {
-    return io::is_standard_output(output_name_.value_or("")) ||
-           io::is_standard_output(stats_name_.value_or(""));
+    return platform::is_standard_output(output_name_.value_or("")) ||
+           platform::is_standard_output(stats_name_.value_or(""));
   }
 
   [[nodiscard]] bool is_animated() const { return output_ && output_->is_animation(); }

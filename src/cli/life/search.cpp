@@ -7,10 +7,11 @@
 #include <span>
 #include <sstream>
 
-#include "cli/interrupt.hpp"
 #include "cli/life/group.hpp"
 #include "cli/long_job.hpp"
 #include "cli/summary.hpp"
+#include "cli/terminal.hpp"
+#include "platform/file.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
@@ -94,9 +95,9 @@ class CensusAction : public Action {
 
   /// So that a bad name is known before the work.
   void open_gallery(const Invocation& call, const std::string& haul_name = "") {
-    is_output_taken_ =
-        io::is_standard_output(call.output_name()) &&
-        (io::is_standard_output(haul_name) || io::is_standard_output(gallery_name_.value_or("")));
+    is_output_taken_ = platform::is_standard_output(call.output_name()) &&
+                       (platform::is_standard_output(haul_name) ||
+                        platform::is_standard_output(gallery_name_.value_or("")));
     if (is_output_taken_ && call.wants_json()) {
       throw InputError("--json needs standard output, so no file can be \"-\"");
     }

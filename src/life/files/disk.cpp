@@ -6,6 +6,7 @@
 #include "io/files/open_input.hpp"
 #include "io/files/output_file.hpp"
 #include "life/files/formats.hpp"
+#include "platform/file.hpp"
 
 namespace accrue::life {
 namespace {
@@ -64,7 +65,7 @@ UniverseFile::UniverseFile(const std::filesystem::path& path, const Universe& st
 
   const std::string& source = start.notes().path;
   io::note_input(source, job);
-  const bool replaces_source = format && !source.empty() && io::is_same_file(path, source);
+  const bool replaces_source = format && !source.empty() && platform::is_same_file(path, source);
   if (replaces_source) require_source_kept(start, *format);
   output_->file.emplace(path, universe_extensions(), job, replaces_source ? source : "");
 }
