@@ -3,9 +3,8 @@
 #include <utility>
 
 #include "accrue/error.hpp"
-#include "count/genome/fasta_reader.hpp"
 #include "count/genome/genome_data.hpp"
-#include "count/genome/two_bit_reader.hpp"
+#include "count/genome/readers.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/symbols/index_data.hpp"
 #include "count/text/text_data.hpp"
@@ -32,7 +31,7 @@ IndexSummary save_text(const TextData& text, io::OutputFile& file, const runtime
 IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::OutputFile& file,
                        runtime::Job& job) {
   if (!symbols && saved.content() == IndexContent::kTrack)
-    return save_track(open_track(saved), file, job);
+    return save_track(open_track(std::move(saved)), file, job);
   const TextData text = TextData::open(saved, symbols, job);
   const std::vector<Section>& sections = saved.sections();
   return {text.symbols, text.index.size(), 0,

@@ -13,10 +13,6 @@ namespace {
 
 constexpr auto kNone = std::string_view::npos;
 
-bool is_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
 void skip_spaces(std::string_view& text, char separator) {
   while (!text.empty() && is_space(text.front()) &&
          (separator == ' ' || text.front() != separator)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -18,6 +19,10 @@ namespace accrue::io {
 
 [[nodiscard]] constexpr bool starts_with_digit(std::string_view field) {
   return !field.empty() && is_digit(field.front());
+}
+
+[[nodiscard]] inline bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 /// How the lines of a table come apart.

@@ -1,9 +1,8 @@
-#include "count/genome/fasta_reader.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "count/genome/readers.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
 

@@ -7,9 +7,8 @@
 #include <numeric>
 #include <utility>
 
-#include "count/genome/fasta_reader.hpp"
 #include "count/genome/genome_data.hpp"
-#include "count/genome/two_bit_reader.hpp"
+#include "count/genome/readers.hpp"
 #include "count/ranges.hpp"
 #include "count/storage/saved_index.hpp"
 #include "io/files/open_input.hpp"
@@ -85,10 +84,10 @@ BaseSpan locate(const Region& region, const GenomeData& genome, Topology topolog
 /// Adds the part of `region` that lies past the end of its circular sequence.
 void add_wrapped_part(const Region& region, const GenomeData& genome, Composition& sum) {
   const auto [start, length] = genome.sequences.place_of(region.sequence);
-  const std::array<BaseSpan, 3> spans{
-      {{start + std::max(region.begin, length) - length, start + region.end - length},
-       {start + length - 1, start + length},
-       {start, start + 1}}};
+  const Region past = cut_at_origin(region, length)[1];
+  const std::array<BaseSpan, 3> spans{{{start + past.begin, start + past.end},
+                                       {start + length - 1, start + length},
+                                       {start, start + 1}}};
   std::array<Composition, 3> found;
   genome.bases.compose(spans, found.data());
   const auto& [wrapped, last, first] = found;
@@ -147,11 +146,6 @@ std::string GenomeData::letters(const Region& region, Strand strand) const {
   return text;
 }
 
-void GenomeData::require_sequence(std::size_t sequence) const {
-  if (sequence < sequences.size()) return;
-  throw InputError(fmt::format("{} has no sequence number {}", source, sequence));
-}
-
 Genome::Genome(Data data) : data_(std::make_shared<const Data>(std::move(data))) {}
 
 Genome Genome::read(const std::filesystem::path& path, Naming naming, const Execution& execution) {
@@ -195,7 +189,7 @@ std::optional<std::size_t> Genome::find(std::string_view name) const {
 
 Composition Genome::composition(const Region& region) const {
   Composition answer;
-  data_->while_unchanged([&] { data_->compose({&region, 1}, {&answer, 1}, Topology::kLinear); });
+  while_unchanged(*data_, [&] { data_->compose({&region, 1}, {&answer, 1}, Topology::kLinear); });
   return answer;
 }
 
@@ -211,12 +205,12 @@ void Genome::composition(std::span<const Region> regions, std::span<Composition>
     data_->compose(regions.subspan(first, count), answers.subspan(first, count), topology);
   };
   const std::size_t tasks = (regions.size() + kRegionsPerTask - 1) / kRegionsPerTask;
-  data_->while_unchanged([&] { job.workers().for_each(tasks, answer); });
+  while_unchanged(*data_, [&] { job.workers().for_each(tasks, answer); });
 }
 
 std::string Genome::bases(const Region& region, Strand strand) const {
   std::string letters;
-  data_->while_unchanged([&] { letters = data_->letters(region, strand); });
+  while_unchanged(*data_, [&] { letters = data_->letters(region, strand); });
   return letters;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
 
 #include "accrue/count/genome.hpp"
-#include "accrue/error.hpp"
 #include "count/genome/packed_bases.hpp"
 #include "count/genome/sequences.hpp"
 #include "io/files/output_file.hpp"
@@ -27,12 +28,7 @@ struct GenomeData : Reference {
                Topology topology) const;
   [[nodiscard]] std::string letters(const Region& region, Strand strand) const;
 
-  /// Throws InputError if there is no such sequence.
-  void require_sequence(std::size_t sequence) const;
-
   void require_unchanged() const { bases.require_unchanged(); }
-
-  void while_unchanged(const auto& query) const { count::while_unchanged(*this, query); }
 
   PackedBases bases;
 };
@@ -42,6 +38,15 @@ struct Genome::Data : GenomeData {
   friend const GenomeData& data_of(const Genome& owner) { return of(owner); }
 };
 const GenomeData& data_of(const Genome& owner);
+
+/// The part of `region` up to the end of a circular sequence of that length, and the part that goes
+/// on from its start. Either may be empty.
+[[nodiscard]] constexpr std::array<Region, 2> cut_at_origin(const Region& region,
+                                                            std::uint64_t length) {
+  const auto [sequence, begin, end] = region;
+  return {{{sequence, std::min(begin, length), std::min(end, length)},
+           {sequence, std::max(begin, length) - length, std::max(end, length) - length}}};
+}
 
 /// Whether `region` lies on a sequence of that length.
 [[nodiscard]] constexpr bool fits(const Region& region, std::uint64_t length, Topology topology) {

@@ -83,7 +83,7 @@ std::vector<Island> find_islands(const Genome& genome, const Execution& executio
   const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "finding these islands");
   std::vector<Island> islands;
-  data.while_unchanged([&] {
+  while_unchanged(data, [&] {
     for (std::size_t sequence = 0; sequence < data.sequences.size(); ++sequence)
       add_islands(data, sequence, islands, job);
   });

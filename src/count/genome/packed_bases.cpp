@@ -1,6 +1,5 @@
 #include "count/genome/packed_bases.hpp"
 
-#include <tuple>
 #include <utility>
 
 namespace accrue::count {

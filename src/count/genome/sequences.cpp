@@ -100,6 +100,11 @@ void SequenceList::add_sections(std::vector<Section>& sections) const {
   first_words_.add_sections(sections);
 }
 
+void Reference::require_sequence(std::size_t sequence) const {
+  if (sequence < sequences.size()) return;
+  throw InputError(fmt::format("{} has no sequence number {}", source, sequence));
+}
+
 std::size_t SizeList::number_of(std::string_view name) {
   const std::size_t number = names_.add(name);
   if (number == lengths_.size()) lengths_.push_back(0);

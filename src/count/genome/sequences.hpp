@@ -85,6 +85,8 @@ struct Reference {
   [[nodiscard]] std::uint64_t limit(std::size_t sequence) const {
     return has_lengths && !may_be_passed ? length(sequence) : INT64_MAX;
   }
+  /// Throws InputError if there is no such sequence.
+  void require_sequence(std::size_t sequence) const;
   /// Throws InputError "`what_needs` the lengths of the sequences, ..." unless they are known.
   void require_lengths(std::string_view what_needs) const {
     if (has_lengths) return;

@@ -1,9 +1,8 @@
-#include "count/genome/two_bit_reader.hpp"
-
 #include <algorithm>
 #include <cstring>
 
 #include "accrue/error.hpp"
+#include "count/genome/readers.hpp"
 #include "io/text.hpp"
 
 namespace accrue::count {

@@ -235,6 +235,11 @@ bool BlockLists::append_to(std::vector<Region>& blocks, const Region& whole) con
   return left.sizes.empty() && left.starts.empty();
 }
 
+void refuse_position(std::string_view typed, std::string_view role, std::uint64_t least) {
+  throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
+                               least, runtime::quoted(typed)));
+}
+
 std::string without_percent_escapes(std::string_view name) {
   std::string plain;
   for (; !name.empty(); name.remove_prefix(1)) {

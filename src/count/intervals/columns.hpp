@@ -73,6 +73,10 @@ struct BlockLists {
   std::string_view starts;
 };
 
+/// Throws BadRow for a start or an end, as `role` calls it, that is no number or out of range.
+[[noreturn]] void refuse_position(std::string_view typed, std::string_view role,
+                                  std::uint64_t least);
+
 /// GFF3 spells a space as %20, and so on.
 [[nodiscard]] std::string without_percent_escapes(std::string_view name);
 

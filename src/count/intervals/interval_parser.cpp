@@ -16,10 +16,6 @@ namespace {
 constexpr IntervalColumns kGffColumns{.start = 3, .end = 4, .strand = 6};
 constexpr IntervalColumns kIntervalListColumns{.strand = 3};
 
-bool is_number(std::string_view field) {
-  return !field.empty() && std::ranges::all_of(field, io::is_digit);
-}
-
 /// Without the spaces, sign and zeros that may come with it.
 std::string_view plain_digits(std::string_view field) {
   std::string_view digits = io::trim(field);
@@ -76,7 +72,7 @@ bool IntervalParser::is_for_browser(std::string_view line) const {
   if (io::starts_with_digit(plain_digits(io::take_word(rest)))) return false;
   const auto fields = io::split(line.substr(0, 4096), '\t');
   const bool is_keyword = word == "track" || word == "browser";
-  if (is_keyword ? fields.size() >= 8 && is_number(io::trim(fields[3])) : fields.size() > 1) {
+  if (is_keyword ? fields.size() >= 8 && io::is_digits(io::trim(fields[3])) : fields.size() > 1) {
     return false;
   }
   const std::size_t comma = line.find_first_of(",;");
@@ -154,7 +150,7 @@ IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
 
 IntervalParser::Format IntervalParser::guess_format(const io::Row& row) const {
   const auto is_coordinate = [&](std::size_t column) {
-    return is_strict() ? is_number(row.trimmed(column)) : row.whole_number(column).has_value();
+    return is_strict() ? io::is_digits(row.trimmed(column)) : row.whole_number(column).has_value();
   };
   if (row.size() < 8 || is_coordinate(2)) return Format::kTable;
   if (is_coordinate(1)) {
@@ -307,8 +303,7 @@ std::uint64_t IntervalParser::coordinate(const io::Row& row, std::size_t column,
     number = is_strict() ? io::parse_number<std::uint64_t>(digits) : row.whole_number(column);
   }
   if (number && *number >= least && *number <= INT64_MAX) return *number;
-  throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
-                               least, runtime::quoted(field)));
+  refuse_position(field, role, least);
 }
 
 bool IntervalParser::is_kept(std::size_t column) const {

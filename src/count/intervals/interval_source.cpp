@@ -10,7 +10,6 @@
 #include "accrue/error.hpp"
 #include "count/intervals/columns.hpp"
 #include "count/track/track_data.hpp"
-#include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"

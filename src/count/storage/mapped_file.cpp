@@ -8,7 +8,6 @@
 #include <atomic>
 #include <csignal>
 #include <cstdint>
-#include <mutex>
 
 #include "io/files/system_error.hpp"
 

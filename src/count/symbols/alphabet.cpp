@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <iterator>
 #include <numeric>
 #include <type_traits>
 #include <utility>

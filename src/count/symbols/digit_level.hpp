@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <vector>
 
 #include "count/storage/section.hpp"
 #include "count/symbols/digit_line.hpp"

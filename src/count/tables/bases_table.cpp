@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <optional>
@@ -13,7 +12,6 @@
 #include "count/tables/table_stream.hpp"
 #include "io/files/output_file.hpp"
 #include "runtime/float_mode.hpp"
-#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -59,31 +57,30 @@ class BasesTable : public GenomeTable {
         track_(column_named(options.bedgraph, nullptr)),
         plotted_(column_named(options.plot_column,
                               track_ != nullptr ? track_ : column_named("gc", nullptr))) {
-    require_one_column(options.as_bigwig, track_ != nullptr);
     if (options.as_bigwig) {
       // The rows take a share of what memory is left, which the genome is not.
       reserved_.add(std::min(GenomeTable::held_bytes(), job.budget().left() / 2));
-      bigwig_.emplace(data_of(genome), job);
+      bigwig_.emplace(rows_for_bigwig(data_of(genome), options.bedgraph, job));
     }
     if (options.plot.empty()) return;
     plot_file_.emplace(options.plot, io::Formats{".svg"}, job.execution());
     plot_.emplace(genome, plotted_->name);
   }
 
-  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
-    if (track_ == nullptr && !std::exchange(has_heading_, true)) {
-      out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
-                         fmt::join(kColumnNames, "\t"));
-    }
+  [[nodiscard]] std::string heading(const IntervalBatch& batch) const override {
+    return track_ == nullptr ? heading_of(batch, kColumnNames) : "";
+  }
+
+  void prepare(const IntervalBatch& batch) override {
     if (!plot_ && !bigwig_) return;
     for_each_composition(batch, batch.intervals,
                          [&](const Interval& interval, const Composition& found) {
                            const Composition counts = as_read(interval, found);
                            if (plot_ && interval.is_valid)
                              plot_->add(interval.region, plotted_->value(counts));
-                           if (bigwig_) bigwig_->add(interval, track_value(interval, counts));
+                           if (bigwig_)
+                             bigwig_->add_interval(interval.region, track_value(interval, counts));
                          });
-    require_unchanged();
   }
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
@@ -95,8 +92,8 @@ class BasesTable : public GenomeTable {
                          });
   }
 
-  void finish(std::ostream& out) {
-    if (bigwig_) std::move(*bigwig_).write(out);
+  void finish(std::ostream& out, runtime::Job& job) {
+    if (bigwig_) send_bigwig(out, std::move(*bigwig_).finish(), job);
     if (!plot_) return;
     plot_file_->stream() << plot_->svg();
     plot_file_->commit();
@@ -136,8 +133,7 @@ class BasesTable : public GenomeTable {
   const Column* plotted_;
   std::optional<io::OutputFile> plot_file_;
   std::optional<Plot> plot_;
-  std::optional<BigWigColumn> bigwig_;
-  bool has_heading_ = false;
+  std::optional<TrackRows> bigwig_;
 };
 
 /// The wiggle that HMMcopy's gcCounter prints.
@@ -145,8 +141,6 @@ class GcCounterTable : public GenomeTable {
  public:
   GcCounterTable(const GenomeData& genome, std::uint64_t window)
       : GenomeTable(genome), window_(window) {}
-
-  void begin_batch(const IntervalBatch& /*batch*/, std::ostream& /*out*/) override {}
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
                 std::ostream* /*out*/) const override {
@@ -176,7 +170,7 @@ void write_bases(const Genome& genome, const Intervals& intervals, std::ostream&
   const runtime::DefaultFloatMode float_mode;
   BasesTable table(genome, options, job);
   stream_table(table, *source, out, job);
-  table.finish(out);
+  table.finish(out, job);
 }
 
 void write_gc_counter(const Genome& genome, std::uint64_t window, std::ostream& out,

@@ -129,8 +129,7 @@ void KmerCounter::add(const Region& region, std::span<std::uint64_t> by_code) co
   const auto [sequence, begin, end] = region;
   const std::uint64_t overlap = kmers_.k - 1;
   if (const std::uint64_t length = genome_.length(sequence); end > length) {
-    const Region before{sequence, std::min(begin, length), length};
-    const Region after{sequence, std::max(begin, length) - length, end - length};
+    const auto [before, after] = cut_at_origin(region, length);
     add(before, by_code);
     add(after, by_code);
     if (begin >= length) return;
@@ -206,10 +205,8 @@ class KmerTable : public GenomeTable {
     }
   }
 
-  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
-    if (std::exchange(has_heading_, true)) return;
-    out << fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading,
-                       fmt::join(options_.kmers.words(), "\t"));
+  [[nodiscard]] std::string heading(const IntervalBatch& batch) const override {
+    return heading_of(batch, options_.kmers.words());
   }
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
@@ -239,7 +236,6 @@ class KmerTable : public GenomeTable {
   KmerOptions options_;
 
   KmerCounter counter_;
-  bool has_heading_ = false;
   mutable std::mutex mutex_;
   mutable std::vector<std::uint64_t> total_;
 };
@@ -265,7 +261,7 @@ std::vector<std::uint64_t> count_kmers(const Genome& genome, Kmers kmers,
   job.budget().acquire(
       runtime::saturating_product(regions.size(), sizeof(std::uint64_t) * counter.columns()));
   std::vector<std::uint64_t> rows(regions.size() * counter.columns());
-  data.while_unchanged([&] {
+  while_unchanged(data, [&] {
     for (const Region& region : regions) {
       data.require_sequence(region.sequence);
       require_range(region.begin, region.end, data.length(region.sequence));

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <ostream>
-#include <utility>
 #include <vector>
 
 #include "accrue/count/tables.hpp"
 #include "count/genome/base_kernels.hpp"
 #include "count/tables/table_stream.hpp"
-#include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 
@@ -29,17 +27,18 @@ class NucTable : public GenomeTable {
 
   [[nodiscard]] bool rows_hold_bases() const override { return options_.print_sequence; }
 
-  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
-    if (batch.field_count == 0 || std::exchange(has_heading_, true)) return;
+  [[nodiscard]] std::string heading(const IntervalBatch& batch) const override {
+    if (batch.field_count == 0) return "";
     std::vector<std::string_view> names(batch.field_count, "usercol");
     names.insert(names.end(), {"pct_at", "pct_gc", "num_A", "num_C", "num_G", "num_T", "num_N",
                                "num_oth", "seq_len"});
     if (options_.print_sequence) names.emplace_back("seq");
     if (!options_.pattern.empty()) names.emplace_back("user_patt_count");
+    std::string line;
     for (std::size_t i = 0; i < names.size(); ++i) {
-      out << fmt::format("{}{}_{}", i == 0 ? '#' : '\t', i + 1, names[i]);
+      line += fmt::format("{}{}_{}", i == 0 ? '#' : '\t', i + 1, names[i]);
     }
-    out << '\n';
+    return line + '\n';
   }
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
@@ -106,7 +105,6 @@ class NucTable : public GenomeTable {
   const runtime::Job& job_;
   const BaseKernels& kernels_;
   bool pattern_is_cpg_;
-  bool has_heading_ = false;
 };
 
 }  // namespace

@@ -101,16 +101,13 @@ void Plot::add(const Region& region, std::optional<double> value) {
   Panel* panel = panel_for(region.sequence);
   if (panel == nullptr || !value) return;
   const std::uint64_t length = panel->length;
-  const auto cover = [&](std::uint64_t begin, std::uint64_t end) {
-    if (begin >= end) return;
+  for (const auto [sequence, begin, end] : cut_at_origin(region, length)) {
+    if (begin >= end) continue;
     Change& first = panel->changes[begin * kColumns / length];
     Change& past = panel->changes[(end * kColumns - 1) / length + 1];
     first = {first.sum + *value, first.intervals + 1};
     past = {past.sum - *value, past.intervals - 1};
-  };
-  cover(region.begin, std::min(region.end, length));
-  // On a circular sequence it may go on from the start.
-  cover(std::max(region.begin, length) - length, std::max(region.end, length) - length);
+  }
 }
 
 Plot::Panel* Plot::panel_for(std::size_t sequence) {

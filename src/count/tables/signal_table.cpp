@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ostream>
@@ -7,8 +6,6 @@
 #include "count/intervals/interval_source.hpp"
 #include "count/tables/table_stream.hpp"
 #include "count/track/track_data.hpp"
-#include "io/files/job_files.hpp"
-#include "runtime/wording.hpp"
 
 namespace accrue::count {
 namespace {
@@ -43,8 +40,7 @@ class SignalTable : public Table {
         options_(options),
         job_(job),
         answers_(tracks.size()) {
-    require_one_column(options.as_bigwig, !options.bedgraph.empty());
-    if (options.as_bigwig) bigwig_.emplace(reference, job);
+    if (options.as_bigwig) bigwig_.emplace(rows_for_bigwig(reference, options.bedgraph, job));
     if (options.bedgraph.empty()) return;
     only_column_ = static_cast<SignalColumn>(column_number(options.bedgraph, kSignalColumns));
   }
@@ -72,24 +68,29 @@ class SignalTable : public Table {
             interval.is_valid ? own_number(track, interval.region.sequence) : std::nullopt;
         for (const Region& piece : batch.blocks_of(interval)) {
           answers[at].length += piece.end - piece.begin;
-          if (sequence) add_wrapping({*sequence, piece.begin, piece.end}, interval, at, pieces);
+          if (!sequence) continue;
+          // Only on a circular sequence can an interval pass the limit.
+          const auto [before, after] =
+              cut_at_origin({*sequence, piece.begin, piece.end}, reference_.limit(piece.sequence));
+          pieces.push_back({before, at});
+          if (after.end > 0) pieces.push_back({after, at});
         }
       }
       sum_signal(track, pieces, answers, job_);
     }
+
+    for (std::size_t at = 0; bigwig_ && at < batch.intervals.size(); ++at) {
+      bigwig_->add_interval(batch.intervals[at].region,
+                            track_value(batch.intervals[at], answers_.front()[at]));
+    }
   }
 
-  void begin_batch(const IntervalBatch& batch, std::ostream& out) override {
-    for (std::size_t at = 0; bigwig_ && at < batch.intervals.size(); ++at) {
-      bigwig_->add(batch.intervals[at], track_value(batch.intervals[at], answers_.front()[at]));
-    }
-    if (options_.as_ucsc || only_column_ || std::exchange(has_heading_, true)) return;
-    std::string heading = "#chrom\tstart\tend" + batch.kept_heading;
-    for (const Track& track : tracks_) append_as_field(track.source(), heading += '\t');
-    out << (tracks_.size() > 1 ? heading
-                               : fmt::format("#chrom\tstart\tend{}\t{}", batch.kept_heading,
-                                             fmt::join(kSignalColumns, "\t")))
-        << '\n';
+  [[nodiscard]] std::string heading(const IntervalBatch& batch) const override {
+    if (options_.as_ucsc || only_column_) return "";
+    if (tracks_.size() == 1) return heading_of(batch, kSignalColumns);
+    std::vector<std::string> names;
+    for (const Track& track : tracks_) append_as_field(track.source(), names.emplace_back());
+    return heading_of(batch, names);
   }
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
@@ -120,8 +121,8 @@ class SignalTable : public Table {
     }
   }
 
-  void finish(std::ostream& out) {
-    if (bigwig_) std::move(*bigwig_).write(out);
+  void finish(std::ostream& out, runtime::Job& job) {
+    if (bigwig_) send_bigwig(out, std::move(*bigwig_).finish(), job);
   }
 
  private:
@@ -135,17 +136,6 @@ class SignalTable : public Table {
                                                       std::size_t sequence) const {
     if (tracks_.size() == 1) return sequence;
     return track.sequences.names().find(reference_.sequences.names().at(sequence));
-  }
-
-  /// Only on a circular sequence can an interval pass the limit.
-  void add_wrapping(const Region& piece, const Interval& interval, std::size_t answer,
-                    std::vector<SignalPiece>& pieces) const {
-    const std::uint64_t limit = reference_.limit(interval.region.sequence);
-    pieces.push_back(
-        {{piece.sequence, std::min(piece.begin, limit), std::min(piece.end, limit)}, answer});
-    if (piece.end > limit)
-      pieces.push_back(
-          {{piece.sequence, std::max(piece.begin, limit) - limit, piece.end - limit}, answer});
   }
 
   static void put_value(SignalColumn column, const Signal& signal, RowBuffer& rows) {
@@ -177,10 +167,9 @@ class SignalTable : public Table {
   const SignalOptions& options_;
   runtime::Job& job_;
   std::optional<SignalColumn> only_column_;
-  std::optional<BigWigColumn> bigwig_;
+  std::optional<TrackRows> bigwig_;
   /// For each track, those of the batch in hand.
   std::vector<std::vector<Signal>> answers_;
-  bool has_heading_ = false;
 };
 
 }  // namespace
@@ -203,7 +192,7 @@ void write_signal(std::span<const Track> tracks, const Intervals& intervals, std
   }
   SignalTable table(tracks, reference, options, job);
   stream_table(table, *open_intervals(chosen, reference, job, options.as_ucsc), out, job);
-  table.finish(out);
+  table.finish(out, job);
 }
 
 }  // namespace accrue::count

@@ -1,8 +1,5 @@
 #include "count/tables/table_stream.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -11,7 +8,6 @@
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "count/track/bigwig.hpp"
 #include "runtime/float_mode.hpp"
 #include "runtime/wording.hpp"
 
@@ -37,7 +33,7 @@ class BatchInFlight {
 
   [[nodiscard]] bool is_last() const { return is_last_; }
   [[nodiscard]] bool found_pipe_empty() const { return !is_last_ && batch_.is_empty(); }
-  [[nodiscard]] std::size_t size() const { return batch_.intervals.size(); }
+  [[nodiscard]] const IntervalBatch& batch() const { return batch_; }
 
   [[nodiscard]] bool has_many_bases() const {
     constexpr std::uint64_t kBasesPerInterval = 1024;
@@ -48,10 +44,9 @@ class BatchInFlight {
     });
   }
 
-  void prepare(Table& table) const { table.prepare(batch_); }
-
   void put_rows(std::size_t slice, const Table& table, std::ostream* out) {
-    const auto [first, last] = bounds(slice);
+    const std::size_t first = batch_.intervals.size() * slice / rows_.size();
+    const std::size_t last = batch_.intervals.size() * (slice + 1) / rows_.size();
     if (first < last)
       table.put_rows(batch_, std::span(batch_.intervals).subspan(first, last - first), rows_[slice],
                      out);
@@ -65,11 +60,6 @@ class BatchInFlight {
     }
   }
 
-  void announce(Table& table, std::ostream& out, const runtime::Job& job) const {
-    batch_.report_warnings(job);
-    table.begin_batch(batch_, out);
-  }
-
   void send_to(std::ostream& out) {
     for (RowBuffer& rows : rows_) rows.send_to(out);
   }
@@ -79,10 +69,6 @@ class BatchInFlight {
   }
 
  private:
-  [[nodiscard]] std::pair<std::size_t, std::size_t> bounds(std::size_t slice) const {
-    return {size() * slice / rows_.size(), size() * (slice + 1) / rows_.size()};
-  }
-
   IntervalBatch batch_;
   bool is_last_ = false;
   std::exception_ptr failure_;
@@ -127,6 +113,7 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
   // Holds the rows of the last batch and the intervals of the next.
   BatchInFlight other(capacity, slices);
   current.read(source, true);
+  std::string heading;
   for (std::uint64_t done = 0;; std::swap(current, other)) {
     job.report({"intervals", done});
     const bool too_long_to_hold = table.rows_hold_bases() && current.has_many_bases();
@@ -143,14 +130,15 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
       }
     };
     while_unchanged(table, [&] {
-      current.prepare(table);
+      table.prepare(current.batch());
       job.workers().for_each(2 + slices, work);
     });
     if (!is_sent) other.send_to(out);
-    current.announce(table, out, job);
+    current.batch().report_warnings(job);
+    if (heading.empty()) out << (heading = table.heading(current.batch()));
     if (too_long_to_hold) current.stream_rows(table, out);
     if (current.is_last()) break;
-    done += current.size();
+    done += current.batch().intervals.size();
     if (other.found_pipe_empty()) {
       current.send_to(out);
       out.flush();
@@ -161,30 +149,11 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
   current.rethrow_failure();
 }
 
-BigWigColumn::BigWigColumn(const Reference& reference, runtime::Job& job)
-    : job_(job), rows_("the bigWig", reference, job) {
+TrackRows rows_for_bigwig(const Reference& reference, std::string_view column, runtime::Job& job) {
+  if (column.empty())
+    throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
   reference.require_lengths("a bigWig needs");
-}
-
-void BigWigColumn::add(const Interval& interval, std::optional<double> value) {
-  if (!value) return;
-  const auto [sequence, begin, end] = interval.region;
-  // On a circular sequence it may go on from the start.
-  const std::uint64_t length = rows_.limit(sequence);
-  if (begin < length)
-    rows_.add({{sequence, begin, std::min(end, length)}, *value}, TrackRows::kNoLine);
-  if (end > length)
-    rows_.add({{sequence, std::max(begin, length) - length, end - length}, *value},
-              TrackRows::kNoLine);
-}
-
-void BigWigColumn::write(std::ostream& out) && {
-  send_bigwig(out, std::move(rows_).finish(), job_);
-}
-
-void require_one_column(bool is_bigwig, bool is_one_column) {
-  if (!is_bigwig || is_one_column) return;
-  throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
+  return {"the bigWig", reference, job};
 }
 
 std::size_t column_number(std::string_view name, std::span<const std::string_view> columns) {

@@ -1,25 +1,26 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <iosfwd>
-#include <optional>
 #include <span>
 
 #include "accrue/count/tables.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/intervals/interval_source.hpp"
 #include "count/row_buffer.hpp"
+#include "count/track/bigwig.hpp"
 #include "count/track/track_rows.hpp"
-#include "io/files/output_file.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::count {
 
-/// The part of a table that differs between the commands. Each batch goes through `prepare`,
-/// `put_rows` and `begin_batch`, and then its rows are written.
+/// The part of a table that differs between the commands. Each batch goes through `prepare` and
+/// `put_rows`, and then its rows are written.
 class Table {
  public:
   virtual ~Table() = default;
@@ -33,17 +34,17 @@ class Table {
   /// See Section::require_unchanged.
   virtual void require_unchanged() const {}
 
-  /// On the calling thread, which may share the work.
+  /// Sees each batch in order, on the calling thread, which may share the work.
   virtual void prepare(const IntervalBatch& /*batch*/) {}
 
   /// Adds the rows of some of the batch's intervals. Called on several threads at once, with `out`
-  /// null; or, if rows_hold_bases() and a batch has many, in order and after `begin_batch`, with
+  /// null; or, if rows_hold_bases() and a batch has many, in order and after the heading, with
   /// the stream to send long rows to.
   virtual void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals,
                         RowBuffer& rows, std::ostream* out) const = 0;
 
-  /// Sees each batch in order, on the calling thread.
-  virtual void begin_batch(const IntervalBatch& batch, std::ostream& out) = 0;
+  /// Is asked with each batch until it is not empty.
+  [[nodiscard]] virtual std::string heading(const IntervalBatch& /*batch*/) const { return ""; }
 };
 
 /// A table of what a genome, which must outlive it, holds.
@@ -91,28 +92,19 @@ inline void put_coordinates(const IntervalBatch& batch, const Interval& interval
   if (interval.kept_size > 0) rows.put(batch.kept(interval));
 }
 
+/// The heading of such rows, whose other columns have those names.
+[[nodiscard]] std::string heading_of(const IntervalBatch& batch, const auto& names) {
+  return fmt::format("#chrom\tstart\tend{}\t{}\n", batch.kept_heading, fmt::join(names, "\t"));
+}
+
 /// Writes a row for each interval, in order. While some threads make the rows of one batch, another
 /// reads the next batch, and the calling thread writes the last.
 void stream_table(Table& table, IntervalSource& source, std::ostream& out, const runtime::Job& job);
 
-/// Gathers one column of a table, and writes its values as bigWig.
-class BigWigColumn {
- public:
-  /// Throws InputError if the lengths are not known.
-  BigWigColumn(const Reference& reference, runtime::Job& job);
-
-  /// Takes each interval in turn. One with no value gets no row.
-  void add(const Interval& interval, std::optional<double> value);
-  /// Throws InputError if two rows overlap.
-  void write(std::ostream& out) &&;
-
- private:
-  runtime::Job& job_;
-  TrackRows rows_;
-};
-
-/// Throws InputError for a bigWig of a whole table.
-void require_one_column(bool is_bigwig, bool is_one_column);
+/// Gathers the values of one column, for `send_bigwig`. Throws InputError if there is no column, or
+/// the lengths are not known.
+[[nodiscard]] TrackRows rows_for_bigwig(const Reference& reference, std::string_view column,
+                                        runtime::Job& job);
 
 /// The place of `name` among the `columns`. Throws InputError if it is none of them.
 [[nodiscard]] std::size_t column_number(std::string_view name,

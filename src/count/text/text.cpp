@@ -13,7 +13,7 @@
 
 #include "accrue/count/text.hpp"
 #include "accrue/error.hpp"
-#include "count/genome/fasta_reader.hpp"
+#include "count/genome/readers.hpp"
 #include "count/storage/binary_file.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/symbols/index_data.hpp"

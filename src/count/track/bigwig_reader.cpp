@@ -5,7 +5,6 @@
 #include <new>
 #include <utility>
 
-#include "accrue/error.hpp"
 #include "count/track/bigwig.hpp"
 #include "runtime/buffer.hpp"
 

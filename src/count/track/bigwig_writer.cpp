@@ -19,7 +19,6 @@
 #include "count/storage/growing_array.hpp"
 #include "count/track/bigwig.hpp"
 #include "count/track/track_data.hpp"
-#include "io/files/job_files.hpp"
 #include "io/files/scratch_file.hpp"
 #include "runtime/float_mode.hpp"
 #include "runtime/wording.hpp"

@@ -136,7 +136,7 @@ std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& 
   return sections;
 }
 
-TrackData open_track(SavedIndex& file) {
+TrackData open_track(SavedIndex file) {
   if (file.content() == IndexContent::kGenome || file.sections().size() < kTrackSections ||
       (mark_of(file) != kTrackWithLengths && mark_of(file) != kTrackWithoutLengths)) {
     file.refuse_content(", not of a track");

@@ -50,6 +50,6 @@ class BlockListBuilder {
 [[nodiscard]] std::vector<SectionToSave> track_sections(const TrackData& track, runtime::Job& job);
 
 /// They come last in a file, and may follow a text's. Throws InputError if it has none.
-[[nodiscard]] TrackData open_track(SavedIndex& file);
+[[nodiscard]] TrackData open_track(SavedIndex file);
 
 }  // namespace accrue::count

@@ -89,12 +89,6 @@ bool is_declaration(const io::Row& row) {
   return (word == "fixedStep" || word == "variableStep") && !row.whole_number(1);
 }
 
-[[noreturn]] void refuse_position(std::string_view typed, std::string_view role,
-                                  std::uint64_t least) {
-  throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
-                               least, runtime::quoted(typed)));
-}
-
 std::uint64_t position_in(const io::Row& row, std::size_t column, std::string_view role,
                           std::uint64_t least) {
   const auto number = row.whole_number(column);
@@ -301,42 +295,29 @@ void TrackParser::read_wiggle(const io::Row& row, std::size_t fields) {
   item_ = {begin, begin + declared_->span.value_or(1), value_in(row, fields - 1)};
 }
 
-/// A file may hold several tracks, each under a `track` line. They are one track only if they
-/// share no sequence; two strands or two samples must not be added up.
-class TrackSections {
- public:
-  explicit TrackSections(runtime::MemoryBudget& budget) : section_of_(budget) {}
-
-  void note_row(std::size_t sequence, const TrackParser& parser) {
-    while (section_of_.size() <= sequence) section_of_.push_back(kNone);
-    std::uint64_t& section = section_of_.data()[sequence];
-    if (section == kNone) section = parser.track_line();
-    if (section == parser.track_line()) return;
-    throw InputError(parser.text().name(), parser.track_line(),
-                     fmt::format("a second track starts here, and both have values on {}; put "
-                                 "each track in a file of its own",
-                                 runtime::quoted(parser.name())));
-  }
-
- private:
-  static constexpr std::uint64_t kNone = UINT64_MAX;
-
-  GrowingArray<std::uint64_t> section_of_;
-};
-
 }  // namespace
 
 TrackData read_text_track(io::Input input, std::optional<Reference> known, std::size_t value_column,
                           runtime::Job& job) {
   TrackRows rows(input.name(), std::move(known), job);
-  TrackSections sections(job.budget());
+  // A file may hold several tracks, each under a `track` line. They are one track only if they
+  // share no sequence, since two strands or two samples must not be added up.
+  constexpr std::uint64_t kNoTrack = UINT64_MAX;
+  GrowingArray<std::uint64_t> track_lines(job.budget());
   TrackParser parser(std::move(input), value_column, job);
   for (std::uint64_t done = 0; parser.next(); ++done) {
     const std::uint64_t line = parser.text().line_number();
     if (done % 65536 == 0) job.report({"lines", line});
     const std::size_t sequence = rows.sequence_named(parser.name(), line);
     if (parser.kind() == TrackParser::Kind::kDeclaration) continue;
-    sections.note_row(sequence, parser);
+    while (track_lines.size() <= sequence) track_lines.push_back(kNoTrack);
+    const std::uint64_t earlier = std::exchange(track_lines.data()[sequence], parser.track_line());
+    if (earlier != kNoTrack && earlier != parser.track_line()) {
+      throw InputError(parser.text().name(), parser.track_line(),
+                       fmt::format("a second track starts here, and both have values on {}; put "
+                                   "each track in a file of its own",
+                                   runtime::quoted(parser.name())));
+    }
     auto [begin, end, value] = parser.item();
     // Every step of wiggle has the same span, so the last one may pass the end.
     if (parser.kind() == TrackParser::Kind::kWiggle && begin < rows.limit(sequence)) {

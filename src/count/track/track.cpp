@@ -1,7 +1,5 @@
 #include "accrue/count/track.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -73,11 +71,6 @@ TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Jo
   return {all, std::make_shared<Renumbered>(track, all.sequences)};
 }
 
-TrackData open_saved_track(io::Input input, runtime::Job& job) {
-  SavedIndex file(std::move(input), job);
-  return open_track(file);
-}
-
 std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
   if (bases == 0) return std::nullopt;
   const runtime::DefaultFloatMode float_mode;
@@ -110,7 +103,7 @@ TrackData TrackData::read(io::Input input, const TrackOptions& options, runtime:
     throw InputError(input.name() + ": only bedGraph has columns of values to choose from");
   }
   const TrackData track =
-      is_index ? open_saved_track(std::move(input), job) : open_bigwig(std::move(input), job);
+      is_index ? open_track({std::move(input), job}) : open_bigwig(std::move(input), job);
   return known ? with_sizes(track, *known, job) : track;
 }
 
@@ -199,9 +192,7 @@ void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
   std::vector<SignalPiece> pieces;
   for (std::size_t at = 0; at < regions.size(); ++at) {
     const auto& [sequence, begin, end] = regions[at];
-    if (sequence >= data_->sequences.size()) {
-      throw InputError(fmt::format("{} has no sequence number {}", source(), sequence));
-    }
+    data_->require_sequence(sequence);
     require_range(begin, end, data_->limit(sequence));
     pieces.push_back({regions[at], at});
     if (pieces.size() < most && at + 1 < regions.size()) continue;

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "accrue/error.hpp"
+#include "count/genome/genome_data.hpp"
 #include "count/genome/sequences.hpp"
 #include "count/storage/growing_array.hpp"
 #include "count/track/item_table.hpp"
@@ -224,6 +225,13 @@ void TrackRows::add(const TrackRow& row, std::uint64_t line) {
                                  runtime::quoted(name_of(sequence)), limit(sequence)));
   }
   hold({sequence, {begin, end, row.value}, line});
+}
+
+void TrackRows::add_interval(const Region& region, std::optional<double> value) {
+  if (!value) return;
+  for (const Region& part : cut_at_origin(region, limit(region.sequence))) {
+    if (part.begin < part.end) add({part, *value}, kNoLine);
+  }
 }
 
 void TrackRows::hold(const NumberedRow& row) {

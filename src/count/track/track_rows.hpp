@@ -28,9 +28,6 @@ class RowSpool;
 /// else in a temporary file. Its errors are InputErrors "`source`:LINE: problem".
 class TrackRows {
  public:
-  /// Stands for the line of a row that is an interval of a table, on its way to a bigWig.
-  static constexpr std::uint64_t kNoLine = 0;
-
   /// Without `known` sequences, any name is one, and the track will have no lengths.
   TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job);
 
@@ -43,9 +40,14 @@ class TrackRows {
   }
   void add(const TrackRow& row, std::uint64_t line);
 
+  /// Adds an interval of a table, which has no line and may wrap, unless it has no value.
+  void add_interval(const Region& region, std::optional<double> value);
+
   [[nodiscard]] TrackData finish() &&;
 
  private:
+  static constexpr std::uint64_t kNoLine = 0;
+
   [[nodiscard]] std::size_t sequence_count() const {
     return known_ ? known_->sequences.size() : met_.size();
   }
