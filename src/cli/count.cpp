@@ -9,8 +9,9 @@
 #include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
 #include "cli/command.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/summary.hpp"
+#include "cli/terminal.hpp"
+#include "platform/file.hpp"
 #include "runtime/memory_budget.hpp"
 #include "runtime/wording.hpp"
 
@@ -26,9 +27,7 @@ void check_inputs(const Invocation& call, std::vector<std::string> paths,
   }
   for (const std::string& path : paths) {
     io::note_input(path, call.execution());
-    if (std::error_code failure; path != "-" && !exists(std::filesystem::status(path, failure))) {
-      throw IoError("cannot open " + runtime::printable(path), failure);
-    }
+    if (path != "-") platform::require_readable(path);
   }
   if (call.output_name() != "-") catch_interrupts();
 }
@@ -342,7 +341,7 @@ class SaveIndex : public Action {
   [[nodiscard]] bool has_json() const override { return true; }
 
   Exit run(Invocation& call) override {
-    if (call.wants_json() && io::is_standard_output(destination_)) {
+    if (call.wants_json() && platform::is_standard_output(destination_)) {
       throw InputError("the index and --json cannot both go to standard output");
     }
     if (sizes_) wanted_.track.sizes = count::read_sizes(*sizes_, call.execution());

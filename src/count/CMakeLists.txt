@@ -1,7 +1,7 @@
 accrue_add_part(count_core
   SOURCES ranges.cpp row_buffer.cpp
-          storage/growing_array.cpp storage/section.cpp
-          symbols/alphabet.cpp symbols/digit_kernels.cpp symbols/digit_level.cpp
+          storage/section.cpp
+          symbols/alphabet.cpp symbols/digit_kernels.cpp
           symbols/index.cpp symbols/wavelet_matrix.cpp
           genome/base_kernels.cpp genome/packed_bases.cpp
   USES io)
@@ -14,8 +14,7 @@ endif()
 
 accrue_add_part(count
   SOURCES saving.cpp
-          storage/binary_file.cpp storage/mapped_file.cpp storage/saved_index.cpp
-          storage/string_table.cpp
+          storage/binary_file.cpp storage/saved_index.cpp storage/string_table.cpp
           text/text.cpp text/text_queries.cpp
           genome/fasta_reader.cpp genome/genome.cpp genome/islands.cpp genome/sequences.cpp
           genome/two_bit_reader.cpp

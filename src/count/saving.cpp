@@ -17,25 +17,32 @@
 namespace accrue::count {
 namespace {
 
-IndexSummary save_track(const TrackData& track, io::OutputFile& file, runtime::Job& job) {
-  return {.length = track.sequences.total_length(),
-          .sequences = track.sequences.size(),
-          .file_size = save_index(file, IndexContent::kTrack, track_sections(track, job), job)};
+IndexSummary summary_of(const Reference& reference, std::uint64_t file_size = 0) {
+  return {{}, reference.sequences.total_length(), reference.sequences.size(), file_size};
 }
 
-IndexSummary save_text(const TextData& text, io::OutputFile& file, const runtime::Job& job) {
-  return {text.symbols, text.index.size(), 0, text.save(file, job)};
+IndexSummary summary_of(const TextData& text, std::uint64_t file_size = 0) {
+  return {text.symbols, text.index.size(), 0, file_size};
 }
 
 /// Copies every section, since the index of a text may end with those of a track.
-IndexSummary save_copy(SavedIndex saved, std::optional<Symbols> symbols, io::OutputFile& file,
+IndexSummary save_copy(SavedIndex saved, const IndexingOptions& options, io::OutputFile& file,
                        runtime::Job& job) {
-  if (!symbols && saved.content() == IndexContent::kTrack)
-    return save_track(open_track(std::move(saved)), file, job);
-  const TextData text = TextData::open(saved, symbols, job);
-  const std::vector<Section>& sections = saved.sections();
-  return {text.symbols, text.index.size(), 0,
-          save_index(file, saved.content(), {sections.begin(), sections.end()}, job)};
+  const IndexContent content = saved.content();
+  const std::vector<SectionToSave> sections(saved.sections().begin(), saved.sections().end());
+  IndexSummary summary = options.symbols || content < IndexContent::kGenome
+                             ? summary_of(TextData::open(saved, options.symbols, job))
+                         : content == IndexContent::kGenome
+                             ? summary_of(GenomeData::open(saved, options.naming, job.execution()))
+                             : summary_of(open_track(saved));
+  summary.file_size = save_index(file, content, sections, job);
+  return summary;
+}
+
+IndexSummary save_track(io::Input input, const TrackOptions& options, io::OutputFile& file,
+                        runtime::Job& job) {
+  const TrackData track = TrackData::read(std::move(input), options, job);
+  return summary_of(track, save_index(file, IndexContent::kTrack, track_sections(track, job), job));
 }
 
 }  // namespace
@@ -73,31 +80,25 @@ IndexSummary index_file(const std::filesystem::path& source,
     io::note_input(origin, job.execution());
   io::OutputFile file =
       open_index_file(destination, job, is_index && !as_track ? input.origin() : "");
-  if (as_track || (!options.symbols && !is_index && has_signature(input, kBigWigSignature))) {
-    return save_track(TrackData::read(std::move(input), options.track, job), file, job);
-  }
-  if (!options.symbols && (is_index ? SavedIndex::is_of_genome(input)
-                                    : has_signature(input, TwoBitReader::kSignature) ||
-                                          starts_with_header(input.peek(4096)))) {
+  if (is_index && !as_track) return save_copy({std::move(input), job}, options, file, job);
+  if (as_track || (!options.symbols && has_signature(input, kBigWigSignature)))
+    return save_track(std::move(input), options.track, file, job);
+  if (!options.symbols &&
+      (has_signature(input, TwoBitReader::kSignature) || starts_with_header(input.peek(4096)))) {
     const auto genome = GenomeData::read(std::move(input), options.naming, job);
-    return {.length = genome.sequences.total_length(),
-            .sequences = genome.sequences.size(),
-            .file_size = genome.save(file, job)};
+    return summary_of(genome, genome.save(file, job));
   }
-  if (is_index) return save_copy({std::move(input), job}, options.symbols, file, job);
   if (options.symbols || !looks_like_text_track(input)) {
-    return save_text(TextData::read(std::move(input), options.symbols, job), file, job);
+    const auto text = TextData::read(std::move(input), options.symbols, job);
+    return summary_of(text, text.save(file, job));
   }
-  const TrackData track = [&] {
-    try {
-      return TrackData::read(std::move(input), {}, job);
-    } catch (const InputError& error) {
-      throw InputError(
-          std::string(error.what()) + "; if this file is a text and no track, choose its symbols",
-          error.cause());
-    }
-  }();
-  return save_track(track, file, job);
+  try {
+    return save_track(std::move(input), {}, file, job);
+  } catch (const InputError& error) {
+    throw InputError(
+        std::string(error.what()) + "; if this file is a text and no track, choose its symbols",
+        error.cause());
+  }
 }
 
 }  // namespace accrue::count

@@ -29,13 +29,6 @@ constexpr auto kComplements = [] {
   return complements;
 }();
 
-GenomeData open_genome(SavedIndex file, Naming naming, const Execution& execution) {
-  if (file.content() != IndexContent::kGenome) file.refuse_content(", not of FASTA");
-  GenomeData genome{{file.name(), SequenceList(file, naming)}, PackedBases(file, execution)};
-  if (genome.sequences.total_length() >= genome.bases.capacity()) file.refuse_as_damaged();
-  return genome;
-}
-
 /// One thread reads a round of letters while another packs the round before.
 template <class Reader>
 GenomeData read_letters(io::Input input, Naming naming, runtime::Job& job) {
@@ -103,10 +96,17 @@ GenomeData read_genome(io::Input input, Naming naming, const Execution& executio
 
 }  // namespace
 
+GenomeData GenomeData::open(SavedIndex file, Naming naming, const Execution& execution) {
+  if (file.content() != IndexContent::kGenome) file.refuse_content(", not of FASTA");
+  GenomeData genome{{file.name(), SequenceList(file, naming)}, PackedBases(file, execution)};
+  if (genome.sequences.total_length() >= genome.bases.capacity()) file.refuse_as_damaged();
+  return genome;
+}
+
 GenomeData GenomeData::read(io::Input input, Naming naming, runtime::Job& job) {
   std::string origin = input.origin();
   GenomeData genome = SavedIndex::is_in(input)
-                          ? open_genome({std::move(input), job}, naming, job.execution())
+                          ? open({std::move(input), job}, naming, job.execution())
                       : has_signature(input, TwoBitReader::kSignature)
                           ? read_letters<TwoBitReader>(std::move(input), naming, job)
                           : read_letters<FastaReader>(std::move(input), naming, job);

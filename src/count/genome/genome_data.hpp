@@ -21,6 +21,8 @@ struct GenomeData : Reference {
   /// From FASTA, 2bit or a saved index.
   [[nodiscard]] static GenomeData read(io::Input input, Naming naming, runtime::Job& job);
 
+  [[nodiscard]] static GenomeData open(SavedIndex file, Naming naming, const Execution& execution);
+
   /// Returns the size of the file.
   std::uint64_t save(io::OutputFile& file, const runtime::Job& job) const;
 

@@ -1,13 +1,11 @@
 #include "count/storage/binary_file.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cstddef>
 #include <cstdint>
 
 #include "accrue/error.hpp"
-#include "io/files/system_error.hpp"
 
 namespace accrue::count {
 namespace {
@@ -27,7 +25,8 @@ BinaryFile::BinaryFile(io::Input input, std::uint32_t signature, runtime::Job& j
     : input_(std::move(input)),
       size_(input_.plain_size().value_or(0)),
       is_swapped_(starts_with_number(input_, signature, true)) {
-  if (size_ == 0 || input_.descriptor() < 0) size_ = whole_.emplace(read_whole(input_, job)).size();
+  if (size_ == 0 || input_.file() == nullptr)
+    size_ = whole_.emplace(read_whole(input_, job)).size();
 }
 
 void BinaryFile::require(std::uint64_t offset, std::uint64_t count, std::string_view what) const {
@@ -40,13 +39,8 @@ void BinaryFile::read(std::uint64_t offset, std::uint64_t count, std::string_vie
   require(offset, count, what);
   bytes.resize(count);
   if (whole_) return static_cast<void>(std::copy_n(whole_->data() + offset, count, bytes.data()));
-  for (std::uint64_t done = 0; done < count;) {
-    const ssize_t got =
-        pread(input_.descriptor(), &bytes[done], count - done, static_cast<off_t>(offset + done));
-    if (got < 0) io::throw_system_error("read", name());
-    if (got == 0) fail(offset + done, "the file was cut short while it was in use");
-    done += got;
-  }
+  const std::size_t got = input_.file()->read_at(offset, bytes);
+  if (got < count) fail(offset + got, "the file was cut short while it was in use");
 }
 
 void BinaryFile::fail(std::uint64_t offset, std::string_view problem) const {

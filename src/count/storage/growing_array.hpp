@@ -1,35 +1,19 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <memory>
 #include <span>
 
+#include "platform/machine.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::count {
 
-/// Pages that can be added to without copying, which std::vector cannot do: an array of unknown
-/// length then needs its own size in memory, not twice or three times that.
-class GrowingPages {
- public:
-  GrowingPages() = default;
-  GrowingPages(const GrowingPages&) = delete;
-  GrowingPages& operator=(const GrowingPages&) = delete;
-  ~GrowingPages();
-
-  /// Makes room for `bytes`, counting what it adds against `budget`. The pages may move.
-  void reserve(std::size_t bytes, runtime::MemoryBudget& budget);
-
-  [[nodiscard]] void* data() const { return data_; }
-  [[nodiscard]] std::size_t capacity() const { return capacity_; }
-
- private:
-  void* data_ = nullptr;
-  std::size_t capacity_ = 0;
-};
-
-/// An array of plain values in GrowingPages. `budget` must last for as long as it grows.
+/// An array of plain values that grows without copying, which std::vector cannot do. One of unknown
+/// length then needs its own size in memory, not twice or three times that. `budget` must last for
+/// as long as it grows.
 template <class T>
 class GrowingArray {
  public:
@@ -38,7 +22,7 @@ class GrowingArray {
   /// Adds `count` elements for the caller to fill, and returns them.
   std::span<T> extend(std::size_t count) {
     const std::size_t bytes = (size_ + count) * sizeof(T);
-    if (bytes > pages_->capacity()) pages_->reserve(bytes, *budget_);
+    if (bytes > capacity()) reserve(bytes);
     size_ += count;
     return {data() + size_ - count, count};
   }
@@ -50,18 +34,37 @@ class GrowingArray {
 
   /// Empties the array, and gives its memory back to the system and the budget.
   void release() {
-    budget_->release(pages_->capacity());
+    budget_->release(capacity());
     *this = GrowingArray(*budget_);
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] T* data() { return static_cast<T*>(pages_->data()); }
-  [[nodiscard]] const T* data() const { return static_cast<const T*>(pages_->data()); }
+  [[nodiscard]] T* data() { return pages_.get(); }
+  [[nodiscard]] const T* data() const { return pages_.get(); }
   [[nodiscard]] std::span<const T> span() const { return {data(), size_}; }
 
  private:
+  struct FreePages {
+    void operator()(T* pages) const { platform::free_pages(pages, bytes); }
+    std::size_t bytes;
+  };
+
+  [[nodiscard]] std::size_t capacity() const { return pages_.get_deleter().bytes; }
+
+  [[gnu::noinline]] void reserve(std::size_t bytes) {
+    using platform::kHugePage;
+    constexpr std::size_t kSmallest = std::size_t{64} << 10;
+    const std::size_t larger = bytes <= kHugePage
+                                   ? std::bit_ceil(std::max(bytes, kSmallest))
+                                   : (bytes + bytes / 16) / kHugePage * kHugePage + kHugePage;
+    budget_->acquire(larger - capacity());
+    void* const moved = platform::grow_pages(pages_.get(), capacity(), larger);
+    static_cast<void>(pages_.release());
+    pages_ = {static_cast<T*>(moved), {larger}};
+  }
+
   runtime::MemoryBudget* budget_;
-  std::unique_ptr<GrowingPages> pages_ = std::make_unique<GrowingPages>();
+  std::unique_ptr<T, FreePages> pages_{nullptr, {0}};
   std::size_t size_ = 0;
 };
 

@@ -12,7 +12,7 @@
 
 #include "accrue/error.hpp"
 #include "count/storage/binary_file.hpp"
-#include "count/storage/mapped_file.hpp"
+#include "platform/mapped_file.hpp"
 
 namespace accrue::count {
 namespace {
@@ -130,37 +130,22 @@ Header read_header(std::string_view file, const std::string& name) {
   return header;
 }
 
-/// The bytes of a saved index: mapped if it is a plain file, and else read into memory.
-class IndexBytes {
- public:
-  IndexBytes(io::Input& input, runtime::Job& job) {
-    if (input.plain_size().value_or(0) > 0) {
-      mapped_ = std::make_unique<MappedFile>(input);
-    } else {
-      copy_ = Section::of(read_whole(input, job));
-    }
-  }
-
-  [[nodiscard]] std::string_view view() const {
-    return mapped_ ? mapped_->bytes() : std::string_view(copy_.unchecked<char>(), copy_.size());
-  }
-  [[nodiscard]] bool has_changed() const { return mapped_ && mapped_->has_changed(); }
-
- private:
-  std::unique_ptr<MappedFile> mapped_;
-  Section copy_;
-};
-
 class ChecksummedBody final : public SavedBody {
  public:
-  ChecksummedBody(std::string name, IndexBytes file, std::string_view body)
+  /// The mapping of a plain file, or else a copy in memory.
+  struct File {
+    std::unique_ptr<platform::MappedFile> mapped;
+    Section copy;
+  };
+
+  ChecksummedBody(std::string name, File file, std::string_view body)
       : SavedBody(body),
         name_(std::move(name)),
         file_(std::move(file)),
         checksums_(reinterpret_cast<const std::uint64_t*>(body.data() + body.size())) {}
 
   void require_unchanged() const override {
-    if (!file_.has_changed()) return;
+    if (!file_.mapped || !file_.mapped->has_changed()) return;
     throw InputError(name_ + ": this index was cut short or overwritten while it was in use");
   }
 
@@ -175,7 +160,7 @@ class ChecksummedBody final : public SavedBody {
   }
 
   std::string name_;
-  IndexBytes file_;
+  File file_;
   const std::uint64_t* checksums_;
 };
 
@@ -223,18 +208,20 @@ bool SavedIndex::is_in(io::Input& input) {
          (start.size() == kSignature.size() && start.ends_with(kSignature.substr(kHalf)));
 }
 
-bool SavedIndex::is_of_genome(io::Input& input) {
-  Header header{};
-  input.peek(sizeof header).copy(reinterpret_cast<char*>(&header), sizeof header);
-  return header.content == IndexContent::kGenome;
-}
-
 SavedIndex::SavedIndex(io::Input input, runtime::Job& job)
     : name_(input.name()), origin_(input.origin()) {
-  IndexBytes file(input, job);
-  const Header header = read_header(file.view(), name_);
+  ChecksummedBody::File file;
+  if (input.plain_size().value_or(0) > 0 && input.file() != nullptr) {
+    file.mapped = std::make_unique<platform::MappedFile>(*input.file());
+  } else {
+    file.copy = Section::of(read_whole(input, job));
+  }
+  const std::string_view bytes =
+      file.mapped ? file.mapped->bytes()
+                  : std::string_view(file.copy.unchecked<char>(), file.copy.size());
+  const Header header = read_header(bytes, name_);
   content_ = header.content;
-  const std::string_view body = file.view().substr(0, header.body_size);
+  const std::string_view body = bytes.substr(0, header.body_size);
   body_ = std::make_shared<const ChecksummedBody>(name_, std::move(file), body);
 
   const Section front(body_, body, body_.get());

@@ -53,8 +53,6 @@ class SavedIndex final : public SectionSource {
   /// Whether `input`, none of which has been read, is meant to be a saved index, even a damaged
   /// one. Such a file must never be taken for text.
   [[nodiscard]] static bool is_in(io::Input& input);
-  /// What the header of such an input says, unchecked.
-  [[nodiscard]] static bool is_of_genome(io::Input& input);
 
   /// Maps `input` into memory or, if it is a pipe or compressed, reads it all. Throws InputError
   /// unless the header is sound and the size is right.

@@ -2,12 +2,11 @@
 // misses it keeps in flight. It goes through one level at a time, and asks for the lines of a
 // later query while it answers this one.
 
-#include "count/symbols/digit_kernels.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "count/ranges.hpp"
+#include "count/symbols/wavelet_matrix.hpp"
 #include "runtime/simd.hpp"
 
 #undef HWY_TARGET_INCLUDE

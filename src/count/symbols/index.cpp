@@ -73,7 +73,7 @@ IndexData IndexData::build(std::span<const Element> sequence, runtime::Job& job,
 }
 
 template IndexData IndexData::build(std::span<const char>, runtime::Job&, std::string);
-template IndexData IndexData::build(std::span<const char32_t>, runtime::Job&, std::string);
+
 template IndexData IndexData::build(std::span<const Symbol>, runtime::Job&, std::string);
 
 IndexData IndexData::open(SectionSource& file, const Execution& execution, std::string origin) {

@@ -5,11 +5,81 @@
 #include <span>
 #include <vector>
 
-#include "count/symbols/digit_kernels.hpp"
-#include "count/symbols/digit_level.hpp"
+#include "accrue/count/index.hpp"
+#include "accrue/execution.hpp"
+#include "count/storage/section.hpp"
+#include "count/symbols/alphabet.hpp"
+#include "count/symbols/digit_line.hpp"
 #include "count/symbols/pieces.hpp"
 
 namespace accrue::count {
+
+/// Calls `visitor.operator()<Line>()` with the type of line that holds digits of `bits` bits.
+template <class Visitor>
+[[gnu::always_inline]] inline auto with_line_type(unsigned bits, Visitor visitor) {
+  if (bits == 2) return visitor.template operator()<DigitLine<2>>();
+  if (bits == 3) return visitor.template operator()<DigitLine<3>>();
+  return visitor.template operator()<DigitLine<4>>();
+}
+
+/// One level of a wavelet matrix: a digit of each symbol's code.
+///
+/// The next level holds the same symbols, stably sorted by this digit. `starts` says, for each
+/// superblock and digit, where in that order the superblock's first such digit goes.
+struct DigitLevel {
+  /// Fills `digits` with the digits from position `begin` on. Called on any thread.
+  using Source = std::function<void(std::uint64_t begin, std::span<std::uint8_t> digits)>;
+
+  /// Where a level's digit lies in a code.
+  struct Field {
+    unsigned bits;
+    unsigned shift;
+
+    [[nodiscard, gnu::always_inline]] unsigned of(std::uint32_t code) const {
+      return (code >> shift) & ((1U << bits) - 1);
+    }
+  };
+
+  DigitLevel(Field digit_field, std::uint64_t digit_count, const Source& source, runtime::Job& job);
+  DigitLevel(Field digit_field, std::uint64_t digit_count, SectionSource& file);
+
+  /// The digits in a superblock.
+  [[nodiscard]] std::uint64_t superblock_size() const;
+
+  /// Checks what a rank at `position` reads, if it comes from a file.
+  void check(std::uint64_t position) const;
+
+  [[nodiscard]] unsigned digit_at(std::uint64_t position) const;
+
+  Field field;
+  std::uint64_t length;
+  Section starts;
+  /// One more than the digits fill, so that the position `length` has a line too.
+  Section lines;
+};
+
+/// The inner loops of a wavelet matrix, compiled for one SIMD target.
+struct DigitKernels {
+  /// Packs the `digits` of one superblock, a whole number of lines, and sets `totals` to the
+  /// count of each digit.
+  void (*pack)(unsigned bits, std::span<const std::uint8_t> digits, std::byte* lines,
+               std::uint64_t* totals);
+
+  /// Where in the next level the first `digit` at or after `position` goes.
+  std::uint64_t (*descend)(const DigitLevel& level, unsigned digit, std::uint64_t position);
+
+  /// The occurrences of `code` in [begin, end). `levels` is the first of them all.
+  using Counter = std::uint64_t (*)(const DigitLevel* levels, std::uint32_t code,
+                                    std::uint64_t begin, std::uint64_t end);
+  /// Levels in memory must have the widths that WaveletMatrix gives them.
+  Counter (*counter_for)(std::span<const DigitLevel> levels);
+
+  /// Answers the queries that are `asked`, with `room` for as many. Throws as Index::count does.
+  void (*count_all)(std::span<const DigitLevel> levels, const Alphabet& alphabet,
+                    std::span<const Query> asked, std::span<Query> room, std::uint64_t* answers);
+};
+
+[[nodiscard]] const DigitKernels& digit_kernels(const Execution& execution);
 
 /// Counts codes in ranges, a digit at a time (after Claude, Navarro and Ordonez, "The wavelet
 /// matrix", 2015, but with digits of up to four bits).

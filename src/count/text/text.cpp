@@ -102,10 +102,6 @@ void drop_returns_before_newlines(GrowingArray<char>& bytes) {
   bytes.shorten_to(kept);
 }
 
-void add_chars(Decoder text, GrowingArray<Symbol>& symbols) {
-  while (!text.rest().empty()) symbols.push_back(text.next());
-}
-
 StringTable add_words(Decoder text, GrowingArray<Symbol>& symbols, runtime::MemoryBudget& budget) {
   StringTable::Builder words(budget);
   while (!text.rest().empty()) {
@@ -192,13 +188,13 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
     return {symbols, index_of(IndexData::build(bytes.span(), job, input.origin())), {}};
   }
 
-  const Decoder decoder(text, input.name(), job);
+  Decoder decoder(text, input.name(), job);
   GrowingArray<Symbol> sequence(job.budget());
   StringTable words;
   if (symbols == Symbols::kWords) {
     words = add_words(decoder, sequence, job.budget());
   } else {
-    add_chars(decoder, sequence);
+    while (!decoder.rest().empty()) sequence.push_back(decoder.next());
   }
   bytes.release();
   return {symbols, index_of(IndexData::build(sequence.span(), job, input.origin())),

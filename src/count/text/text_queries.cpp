@@ -62,39 +62,6 @@ std::optional<Query> query_in(std::string_view line, const TextData& text,
   return query_in(io::with_plain_spaces(line), text, options);
 }
 
-/// Queries that wait to be answered together.
-class PendingQueries {
- public:
-  PendingQueries(const Index& index, std::ostream& out, const runtime::Job& job)
-      : index_(index), out_(out), job_(job) {}
-
-  void add(const Query& query) {
-    queries_.push_back(query);
-    if (queries_.size() == kQueriesPerBatch) answer();
-  }
-
-  void answer() {
-    answers_.resize(queries_.size());
-    index_.count(queries_, answers_, job_.execution());
-    for (const std::uint64_t count : answers_) {
-      rows_.put_number(count);
-      rows_.put('\n');
-    }
-    rows_.send_to(out_);
-    queries_.clear();
-    job_.report({"queries", answered_ += answers_.size()});
-  }
-
- private:
-  RowBuffer rows_;
-  const Index& index_;
-  std::ostream& out_;
-  const runtime::Job& job_;
-  std::vector<Query> queries_;
-  std::vector<std::uint64_t> answers_;
-  std::uint64_t answered_ = 0;
-};
-
 }  // namespace
 
 void answer_queries(const Text& text, io::Input queries, std::ostream& out,
@@ -104,22 +71,33 @@ void answer_queries(const Text& text, io::Input queries, std::ostream& out,
   using enum io::TextReader::Spaces;
   io::TextReader reader(std::move(queries), job.execution(),
                         text.symbols() == Symbols::kWords ? kPlain : kAsWritten);
-  PendingQueries pending(text.index(), out, job);
+  std::vector<Query> pending;
+  std::vector<std::uint64_t> answers;
+  std::uint64_t answered = 0;
+  RowBuffer rows;
+  const auto answer_pending = [&] {
+    answers.resize(pending.size());
+    text.index().count(pending, answers, job.execution());
+    for (const std::uint64_t count : answers) {
+      rows.put_number(count);
+      rows.put('\n');
+    }
+    rows.send_to(out);
+    pending.clear();
+    job.report({"queries", answered += answers.size()});
+  };
   while (const auto line = reader.next_line()) {
-    std::optional<Query> query;
     try {
-      query = query_in(*line, data_of(text), options);
+      if (const auto query = query_in(*line, data_of(text), options)) pending.push_back(*query);
     } catch (const InputError& problem) {
-      pending.answer();
+      answer_pending();
       reader.fail(problem.what(), problem.cause());
     }
-    if (query) pending.add(*query);
-    if (!reader.line_is_ready()) {
-      pending.answer();
-      out.flush();
-    }
+    const bool would_wait = !reader.line_is_ready();
+    if (would_wait || pending.size() == kQueriesPerBatch) answer_pending();
+    if (would_wait) out.flush();
   }
-  pending.answer();
+  answer_pending();
 }
 
 void answer_queries(const Text& text, const std::filesystem::path& queries, std::ostream& out,

@@ -20,11 +20,12 @@ class SequenceSums {
   SequenceSums(const TrackData& track, std::span<const SignalPiece> pieces, runtime::Job& job)
       : track_(track),
         pieces_(pieces),
+        sequence_(track.stored_number(pieces.front().region.sequence)),
         job_(job),
         reserved_(job.budget()),
         ends_(2 * pieces.size()) {
     sort_ends();
-    blocks_ = track.blocks->touching(pieces.front().region.sequence, covered_ranges());
+    if (sequence_) blocks_ = track.blocks->touching(*sequence_, covered_ranges());
     constexpr std::size_t kBytesPerBlock = 256;
     reserved_.add(kBytesPerBlock * blocks_.size());
     totals_.resize(blocks_.size());
@@ -141,7 +142,7 @@ class SequenceSums {
     const bool has_total = track_.blocks->total(blocks_[block]) != nullptr;
     if (has_total && next == last) return;
     ExactSum sum;
-    for (const TrackItem& item : reader.items(pieces_.front().region.sequence, blocks_[block])) {
+    for (const TrackItem& item : reader.items(sequence_.value(), blocks_[block])) {
       std::uint64_t done = item.begin;
       for (; next < last && ends_[next].position < item.end; ++next) {
         const std::uint64_t reached = std::max(ends_[next].position, done);
@@ -164,6 +165,7 @@ class SequenceSums {
 
   const TrackData& track_;
   std::span<const SignalPiece> pieces_;
+  std::optional<std::size_t> sequence_;
   runtime::Job& job_;
   runtime::Reservation reserved_;
   /// By position.

@@ -18,57 +18,14 @@
 namespace accrue::count {
 namespace {
 
-/// The blocks of a track, under the numbers that its sequences have in a longer list.
-class Renumbered final : public TrackBlocks {
- public:
-  Renumbered(const TrackData& track, SequenceList all)
-      : own_(track.sequences), all_(std::move(all)), blocks_(track.blocks) {}
-
-  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
-                                            std::span<const BaseRange> wanted) const override {
-    const auto own = own_number(sequence);
-    return own ? blocks_->touching(*own, wanted) : std::vector<Block>();
-  }
-
-  [[nodiscard]] std::unique_ptr<Reader> reader() const override {
-    struct Translator final : Reader {
-      explicit Translator(const Renumbered& blocks) : owner(blocks) {}
-      std::span<const TrackItem> items(std::size_t sequence, const Block& block) override {
-        return own->items(owner.own_number(sequence).value(), block);
-      }
-      const Renumbered& owner;
-      std::unique_ptr<Reader> own = owner.blocks_->reader();
-    };
-    return std::make_unique<Translator>(*this);
-  }
-
-  [[nodiscard]] const std::uint64_t* total(const Block& block) const override {
-    return blocks_->total(block);
-  }
-  void require_unchanged() const override { blocks_->require_unchanged(); }
-  [[nodiscard]] std::uint64_t memory_size() const override {
-    return blocks_->memory_size() + own_.private_bytes();
-  }
-
- private:
-  [[nodiscard]] std::optional<std::uint32_t> own_number(std::size_t sequence) const {
-    return own_.names().find(all_.names().at(sequence));
-  }
-
-  SequenceList own_;
-  SequenceList all_;
-  std::shared_ptr<const TrackBlocks> blocks_;
-};
-
 TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Job& job) {
   for (std::size_t at = 0; !track.has_lengths && at < track.sequences.size(); ++at) {
     const std::string_view name = track.sequences.names().at(at);
     if (sizes.sequences.names().find(name)) continue;
     throw InputError(track.source + ": " + SequenceFinder(sizes, job.budget()).why_unknown(name));
   }
-  const Reference all =
-      joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job.budget());
-  return {all, std::make_shared<Renumbered>(track, all.sequences)};
+  return {joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job.budget()),
+          track.blocks, track.sequences};
 }
 
 std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
@@ -109,11 +66,13 @@ TrackData TrackData::read(io::Input input, const TrackOptions& options, runtime:
 
 void TrackData::for_each_block(std::size_t sequence, const runtime::Job& job,
                                const std::function<void(std::span<const TrackItem>)>& visit) const {
+  const auto stored = stored_number(sequence);
+  if (!stored) return;
   const auto reader = blocks->reader();
-  for (const auto& block : blocks->touching(sequence, std::array{BaseRange{0, UINT64_MAX}})) {
+  for (const auto& block : blocks->touching(*stored, std::array{BaseRange{0, UINT64_MAX}})) {
     job.report({"bases", sequences.place_of(sequence).start + block.bases.begin,
                 sequences.total_length()});
-    visit(reader->items(sequence, block));
+    visit(reader->items(*stored, block));
   }
   blocks->require_unchanged();
 }
@@ -173,7 +132,8 @@ std::vector<SequenceSize> Track::sizes() const { return sizes_of(*data_); }
 bool Track::has_lengths() const { return data_->has_lengths; }
 
 std::uint64_t Track::memory_size() const {
-  return data_->sequences.private_bytes() + data_->blocks->memory_size();
+  return data_->sequences.private_bytes() + data_->blocks->memory_size() +
+         (data_->stored_sequences ? data_->stored_sequences->private_bytes() : 0);
 }
 
 std::optional<std::size_t> Track::find(std::string_view name) const {

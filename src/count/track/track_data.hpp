@@ -90,11 +90,19 @@ struct TrackData : Reference {
 
   void require_unchanged() const { blocks->require_unchanged(); }
 
+  /// The number that `blocks` know a sequence by, unless only the sizes have it.
+  [[nodiscard]] std::optional<std::size_t> stored_number(std::size_t sequence) const {
+    if (!stored_sequences) return sequence;
+    return stored_sequences->names().find(sequences.names().at(sequence));
+  }
+
   /// Calls `visit` with the items of each block of a sequence, in order.
   void for_each_block(std::size_t sequence, const runtime::Job& job,
                       const std::function<void(std::span<const TrackItem>)>& visit) const;
 
   std::shared_ptr<const TrackBlocks> blocks;
+  /// The list by which the blocks number their sequences, where sizes have made another of it.
+  std::optional<SequenceList> stored_sequences{};
 };
 
 struct Track::Data : TrackData {
