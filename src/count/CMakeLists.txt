@@ -1,6 +1,5 @@
 accrue_add_part(count_core
-  SOURCES ranges.cpp row_buffer.cpp
-          storage/section.cpp
+  SOURCES row_buffer.cpp
           symbols/alphabet.cpp symbols/digit_kernels.cpp
           symbols/index.cpp symbols/wavelet_matrix.cpp
           genome/base_kernels.cpp genome/packed_bases.cpp

@@ -137,10 +137,11 @@ bool Row::was_quoted(std::size_t column) const {
 bool Row::is_numbered_heading() const {
   const std::size_t first = trimmed(0).empty() ? 1 : 0;
   const std::string_view name = trimmed(first);
-  if (size() < first + 2 || name.empty()) return false;
+  const std::size_t filled = filled_size();
+  if (filled < first + 2 || name.empty()) return false;
   const std::string stem(name.substr(0, name.size() - 1));
   const std::size_t from = name.back() == '1' && !stem.empty() ? 1 : 0;
-  for (std::size_t column = first; column < size(); ++column) {
+  for (std::size_t column = first; column < filled; ++column) {
     if (trimmed(column) != stem + std::to_string(from + column - first)) return false;
   }
   return !starts_with_digit(stem);
@@ -294,12 +295,13 @@ bool TableReader::take_first(std::string_view line) {
 
 void TableReader::offer_comment_as_heading(std::string_view record) {
   const std::string comment = std::exchange(last_comment_, {});
-  const auto tabs = std::ranges::count(trim(record), '\t');
-  if (!heading_.empty() || !comment.starts_with('#') || tabs < 2 ||
-      std::ranges::count(comment, '\t') < tabs)
-    return;
-  row_.split(comment, {});
-  format_.take_heading(row_);
+  if (!heading_.empty() || !comment.starts_with('#')) return;
+  for (const char separator : separators_in(record, "\t,;")) {
+    const auto count = std::ranges::count(trim(record), separator);
+    if (count < 2 || std::ranges::count(comment, separator) < count) continue;
+    row_.split(comment, {separator, true});
+    if (format_.take_heading(row_)) return;
+  }
 }
 
 bool TableReader::take_heading(std::string_view line) {

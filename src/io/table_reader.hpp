@@ -160,7 +160,7 @@ class TableReader {
   bool take(std::string_view line);
   bool take_first(std::string_view line);
   bool take_heading(std::string_view line);
-  /// UCSC's tables and many others have their heading in a comment, with a tab between its names.
+  /// UCSC's tables and many others have their heading in a comment, separated as the records are.
   void offer_comment_as_heading(std::string_view record);
   void split(std::string_view line);
   void join_quoted_lines();

@@ -93,6 +93,8 @@ TEST(IntervalTables, ReadAsRPandasAndSpreadsheetsSaveThem) {
            "Table 1 lists the peaks that we called from liver\n\nchr start end\nchr1 10 40\n2 5 25",
            "Peaks,,\n\"# a, b\",,\n,,\nchr,start,end\nchr1,10,40\n,,\nchr,start,end\n2,5,25\n,,\n",
            "column_1,column_2,column_3\nchr1,10,40\n2,5,25\n",
+           "#bin,chrom,txStart,txEnd\n5,chr1,10,40\n5,2,5,25\n",
+           "V1,V2,V3,\nchr1,10,40,\n2,5,25,\n",
            "0\t1\t2\nchr1\t10\t40\n2\t5\t25\n",
            "#bin\tname\tchrom\tstrand\ttxStart\ttxEnd\n5\tNM\tchr1\t+\t10\t40\n5\tNR\t2\t-"
            "\t5\t25\n",

@@ -1,4 +1,4 @@
-// Between FASTA text and the bit planes of base_line.hpp, 64 letters at a time.
+// Between FASTA text and the bit planes of base_kernels.hpp, 64 letters at a time.
 
 #include "count/genome/base_kernels.hpp"
 

@@ -13,7 +13,7 @@
 
 namespace accrue::count {
 
-/// The letters of all sequences joined, in the lines of base_line.hpp.
+/// The letters of all sequences joined, in the lines of base_kernels.hpp.
 class PackedBases {
  public:
   class Builder {

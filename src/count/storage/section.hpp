@@ -27,7 +27,8 @@ class SavedBody {
     return (bytes + kBlockBytes - 1) / kBlockBytes;
   }
 
-  explicit SavedBody(std::string_view bytes);
+  explicit SavedBody(std::string_view bytes)
+      : bytes_(bytes), passed_(blocks_in(bytes.size()) / 64 + 1) {}
   virtual ~SavedBody() = default;
 
   /// Throws InputError if `part` of the body is not as it was saved.
@@ -48,7 +49,10 @@ class SavedBody {
 
  private:
   [[nodiscard]] virtual bool is_intact(std::string_view block, std::size_t number) const = 0;
-  void check_block(std::size_t number) const;
+  [[gnu::noinline]] void check_block(std::size_t number) const {
+    if (!is_intact(bytes_.substr(number * kBlockBytes, kBlockBytes), number)) fail();
+    passed_[number / 64].fetch_or(std::uint64_t{1} << (number % 64), std::memory_order_relaxed);
+  }
 
   std::string_view bytes_;
   mutable std::vector<std::atomic<std::uint64_t>> passed_;
@@ -108,7 +112,10 @@ class Section {
   }
 
  private:
-  [[noreturn]] void fail() const;
+  [[noreturn, gnu::noinline]] void fail() const {
+    if (is_saved()) body_->fail();
+    throw InputError("this index is damaged");
+  }
 
   std::shared_ptr<const void> owner_;
   std::string_view bytes_;

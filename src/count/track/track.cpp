@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <cmath>
 
 #include "accrue/error.hpp"
 #include "count/genome/genome_data.hpp"

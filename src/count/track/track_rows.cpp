@@ -1,4 +1,4 @@
-// The rows of a track that are too many for memory, in blocks in a temporary file. A row there is
+// Rows that are too many for memory are spooled, in blocks, to a temporary file. A row there is
 //
 //     the bases since the last row   its length   the lines since the last row   its value
 //
