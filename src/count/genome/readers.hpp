@@ -15,6 +15,8 @@
 
 namespace accrue::count {
 
+inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+
 /// Whether a file that starts so has a header first.
 [[nodiscard]] bool starts_with_header(std::string_view start);
 /// Whether that header is followed by a line of letters, which a quotation in prose is not.

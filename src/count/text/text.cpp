@@ -24,8 +24,6 @@
 namespace accrue::count {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-
 /// Takes the first code point off `text`, which is not empty. Takes nothing unless it is UTF-8.
 std::optional<char32_t> take_code_point(std::string_view& text) {
   utf8proc_int32_t code_point = static_cast<unsigned char>(text.front());
