@@ -6,7 +6,7 @@ if(ACCRUE_CORE_ONLY OR accrue_engines STREQUAL "sums")
 endif()
 
 accrue_add_part(files
-  SOURCES files/archive_source.cpp files/gzip_source.cpp files/job_files.cpp
+  SOURCES files/job_files.cpp
           files/open_input.cpp files/output_file.cpp files/scratch_file.cpp files/unpack.cpp
   USES io platform
   LINKS PkgConfig::accrue_zlib PkgConfig::accrue_libdeflate PkgConfig::accrue_libarchive)

@@ -4,8 +4,8 @@ if(ACCRUE_CORE_ONLY)
 endif()
 
 accrue_add_part(recurrence
-  SOURCES composite_fit.cpp decimal.cpp digit_groups.cpp fit.cpp growth.cpp guess.cpp jump.cpp
-          matrix.cpp nth.cpp numbers.cpp oeis_record.cpp sequence.cpp series.cpp transform_kernel.cpp
+  SOURCES composite_fit.cpp decimal.cpp fit.cpp guess.cpp jump.cpp
+          matrix.cpp numbers.cpp sequence.cpp series.cpp transform_kernel.cpp
           transformed_series.cpp
   USES recurrence_core files
   LINKS FLINT::FLINT)

@@ -2,22 +2,174 @@
 
 #include "accrue/recurrence/sequence.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "accrue/error.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "io/text_reader.hpp"
-#include "recurrence/digit_groups.hpp"
-#include "recurrence/oeis_record.hpp"
 #include "recurrence/words.hpp"
 #include "runtime/job.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::recurrence {
+
+/// Tells "1,173 3,127" from a list by its separators, which all stand before three digits.
+class DigitGroupCheck {
+ public:
+  /// `remedy` is the other way out, besides removing the separators.
+  DigitGroupCheck(std::string_view separator, std::string_view remedy)
+      : separator_(separator), remedy_(remedy) {}
+
+  void look_at(std::string_view text, std::uint64_t line);
+
+  /// Throws InputError if the separators may mark thousands.
+  void refuse_if_ambiguous(std::string_view name) const;
+
+ private:
+  [[nodiscard]] bool could_be_one_number(std::string_view word) const;
+
+  std::string_view separator_;
+  std::string_view remedy_;
+  std::uint64_t words_ = 0;
+  bool is_list_ = false;
+  std::string example_;
+  std::uint64_t line_ = 0;
+};
+
+void DigitGroupCheck::look_at(std::string_view text, std::uint64_t line) {
+  if (words_ >= 2 && text.find(separator_) == std::string_view::npos) return;
+  while (!text.empty()) {
+    // A word is a run of digits and separators, from its first digit to its last.
+    text.remove_prefix(std::ranges::find_if(text, io::is_digit) - text.begin());
+    std::size_t end = 0;
+    for (std::size_t at = 0; at < text.size() && io::is_digit(text[at]);) {
+      end = ++at;
+      if (text.substr(at).starts_with(separator_)) at += separator_.size();
+    }
+    const std::string_view word = text.substr(0, end);
+    text.remove_prefix(end);
+    if (!word.empty()) ++words_;
+    if (word.find(separator_) == std::string_view::npos) continue;
+    if (!could_be_one_number(word)) {
+      is_list_ = true;
+    } else if (example_.empty()) {
+      example_ = runtime::quoted(word);
+      line_ = line;
+    }
+  }
+}
+
+void DigitGroupCheck::refuse_if_ambiguous(std::string_view name) const {
+  if (is_list_ || example_.empty() || words_ < 2) return;
+  throw InputError(
+      name, line_,
+      fmt::format("{} may be one number or several; remove the thousands separators, or {}",
+                  example_, remedy_));
+}
+
+bool DigitGroupCheck::could_be_one_number(std::string_view word) const {
+  const std::size_t group = separator_.size() + 3;
+  while (word.size() > group && word.rfind(separator_) == word.size() - group)
+    word.remove_suffix(group);
+  return word.size() <= 3 && word.find(separator_) == std::string_view::npos;
+}
+
+/// One sequence as the OEIS keeps it: a line of its file `stripped`, or an entry in its internal
+/// format, whose lines %S, %T and %U hold the terms and %O the first index.
+///
+///     A000045 ,0,1,1,2,3,          %S A000045 0,1,1,2,3,
+class OeisRecord {
+ public:
+  /// Whether such a line comes within the next few kilobytes.
+  [[nodiscard]] static bool is_next(io::TextReader& reader);
+
+  explicit OeisRecord(io::TextReader& reader) : reader_(reader) {}
+
+  /// The terms of the next line that has any; nothing at the end. Throws InputError on meeting a
+  /// second sequence, or terms that have lost their label.
+  [[nodiscard]] std::optional<std::string> next_terms();
+
+  /// Known once the last terms have been taken.
+  [[nodiscard]] std::int64_t first_index() const { return first_index_; }
+
+ private:
+  io::TextReader& reader_;
+  std::string a_number_;
+  std::int64_t first_index_ = 0;
+};
+
+namespace {
+
+struct LabelledLine {
+  /// The letter after %. A line of `stripped` has none, and counts as S.
+  char kind = 'S';
+  std::string_view a_number;
+  std::string_view rest;
+};
+
+std::optional<LabelledLine> split_labels(std::string_view text) {
+  LabelledLine line;
+  text = io::trim(text);
+  const bool has_kind = text.size() > 1 && text.front() == '%';
+  if (has_kind) {
+    line.kind = text[1];
+    text = io::trim(text.substr(2));
+  }
+  if (text.size() > 1 && text.front() == 'A' && io::is_digit(text[1])) {
+    line.a_number = text.substr(0, text.find_first_not_of("0123456789", 1));
+    text = io::trim(text.substr(line.a_number.size()));
+  }
+  if (!has_kind && line.a_number.empty()) return std::nullopt;
+  line.rest = text.starts_with(',') ? text.substr(1) : text;
+  return line;
+}
+
+}  // namespace
+
+bool OeisRecord::is_next(io::TextReader& reader) {
+  constexpr std::size_t kPreamble = 4096;
+  const std::string start = io::with_plain_spaces(reader.peek(kPreamble).substr(0, kPreamble));
+  return std::ranges::any_of(io::split(start, '\n'), [](std::string_view text) {
+    const auto line = split_labels(text);
+    return line && line->kind == 'S';
+  });
+}
+
+std::optional<std::string> OeisRecord::next_terms() {
+  while (const auto written = reader_.next_filled_line()) {
+    const std::string text = io::with_plain_spaces(*written);
+    const auto line = split_labels(text);
+    if (!line) {
+      if (!io::is_digit(text.front()) && text.front() != '-' && text.front() != ',') continue;
+      reader_.fail(
+          "these terms have no label, as the other lines of an OEIS entry do; join them to the "
+          "line before");
+    }
+    if (a_number_.empty()) a_number_ = line->a_number;
+    if (!line->a_number.empty() && line->a_number != a_number_) {
+      reader_.fail(
+          fmt::format("{} follows {}; give one sequence at a time", line->a_number, a_number_));
+    }
+    if (line->kind >= 'S' && line->kind <= 'U') return std::string(line->rest);
+    if (line->kind == 'V')
+      reader_.fail("this old entry keeps its signs in %V, %W and %X; give only their terms");
+    if (line->kind != 'O') continue;
+    const auto offset =
+        io::parse_number<std::int32_t>(io::trim(line->rest.substr(0, line->rest.find(','))));
+    if (!offset) reader_.fail("%O should start with the index of the first term");
+    first_index_ = *offset;
+  }
+  return std::nullopt;
+}
+
 namespace {
 
 bool is_wordy(std::string_view line) {

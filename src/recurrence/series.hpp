@@ -2,6 +2,7 @@
 
 #include "accrue/recurrence/recurrence.hpp"
 #include "recurrence/numbers.hpp"
+#include "runtime/job.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::recurrence {
@@ -26,5 +27,9 @@ struct ModSeries {
 
 /// The series that starts with `initial` and then follows `denominator`.
 [[nodiscard]] ModSeries continue_terms(std::span<const std::uint64_t> initial, ModPoly denominator);
+
+/// How fast a series in lowest terms grows: one over the least modulus of a root of its
+/// `denominator`, or 0 if there is no root. Accurate to a double, multiple roots or not.
+[[nodiscard]] double growth_rate(const Poly& denominator, const runtime::Job& job);
 
 }  // namespace accrue::recurrence

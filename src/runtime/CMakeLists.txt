@@ -1,5 +1,5 @@
 accrue_add_part(runtime
-  SOURCES buffer.cpp float_mode.cpp helper_threads.cpp job.cpp machine.cpp memory_budget.cpp simd.cpp team.cpp
+  SOURCES buffer.cpp float_mode.cpp job.cpp machine.cpp memory_budget.cpp simd.cpp team.cpp
           version.cpp wording.cpp workers.cpp
   USES platform_core
   LINKS Threads::Threads)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "runtime/helper_threads.hpp"
+#include "runtime/workers.hpp"
 
 namespace accrue::runtime {
 

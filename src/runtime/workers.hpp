@@ -7,6 +7,14 @@
 
 namespace accrue::runtime {
 
+/// Calls `work(0)` on this thread, and `work(1)`, `work(2)`, ... on up to `helpers` others, then
+/// waits for the calls that began. A helper that is late, or that the system will not start, makes
+/// no call, so `work(0)` must be able to finish the job alone. `work` must not throw.
+void run_with_helpers(unsigned helpers, const std::function<void(unsigned)>& work);
+
+/// Whether this thread is such a helper.
+[[nodiscard]] bool on_helper_thread();
+
 /// The threads of one job: the caller's, and helpers that the process keeps between jobs. No
 /// thread starts until there is more than one task to share, and if the system will start none,
 /// the job goes on with fewer.

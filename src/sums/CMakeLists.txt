@@ -1,5 +1,5 @@
 accrue_add_part(sums
-  SOURCES array.cpp boxes.cpp cells.cpp decode.cpp encoding.cpp kernels.cpp results.cpp shapes.cpp
+  SOURCES boxes.cpp cells.cpp encoding.cpp kernels.cpp results.cpp shapes.cpp
           slide.cpp table.cpp types.cpp windows.cpp
   USES runtime)
 # Every rounding must happen just where it is written, whatever flags the user builds with.

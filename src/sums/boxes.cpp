@@ -9,7 +9,6 @@
 #include "runtime/buffer.hpp"
 #include "runtime/float_mode.hpp"
 #include "sums/corners.hpp"
-#include "sums/decode.hpp"
 #include "sums/results.hpp"
 #include "sums/shapes.hpp"
 

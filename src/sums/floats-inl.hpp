@@ -12,7 +12,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "sums/decode.hpp"
+#include "sums/results.hpp"
 
 #if defined(ACCRUE_SUMS_FLOATS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef ACCRUE_SUMS_FLOATS_INL

@@ -5,7 +5,7 @@
 #include <limits>
 #include <type_traits>
 
-#include "sums/decode.hpp"
+#include "sums/results.hpp"
 
 #if defined(ACCRUE_SUMS_INTEGERS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef ACCRUE_SUMS_INTEGERS_INL

@@ -13,7 +13,6 @@
 
 #include "runtime/float_mode.hpp"
 #include "sums/corners.hpp"
-#include "sums/decode.hpp"
 #include "sums/results.hpp"
 #include "sums/shapes.hpp"
 

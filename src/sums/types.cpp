@@ -1,7 +1,12 @@
 #include "sums/types.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <limits>
+
+#include "accrue/sums/array.hpp"
+#include "sums/shapes.hpp"
 
 namespace accrue::sums {
 
@@ -17,6 +22,15 @@ Bounds bounds_of(Type type) {
       return {std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
     return {0, 1};
   });
+}
+
+std::size_t Array::size() const {
+  return cells_ ? static_cast<std::size_t>(count_cells(shape_)) : 0;
+}
+
+void Array::require_type(Type wanted) const {
+  if (wanted != type_)
+    throw InputError(fmt::format("these cells are {}, not {}", name_of(type_), name_of(wanted)));
 }
 
 }  // namespace accrue::sums

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "runtime/float_mode.hpp"
-#include "sums/decode.hpp"
 #include "sums/results.hpp"
 #include "sums/shapes.hpp"
 

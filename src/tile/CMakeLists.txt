@@ -1,7 +1,7 @@
 accrue_add_part(tile_core
   SOURCES shapes/board.cpp shapes/board_family.cpp shapes/catalogue.cpp shapes/drawing.cpp
-          shapes/lattice.cpp shapes/masks.cpp shapes/named_boards.cpp shapes/pieces.cpp
-          shapes/shape.cpp shapes/suffixes.cpp shapes/tile_list.cpp shapes/tile_set.cpp
+          shapes/lattice.cpp shapes/masks.cpp shapes/pieces.cpp
+          shapes/shape.cpp shapes/tile_list.cpp shapes/tile_set.cpp
           cover/cell_order.cpp cover/cover.cpp cover/layout.cpp cover/side_conditions.cpp
           cover/space.cpp cover/symmetries.cpp
           states/frontier.cpp states/schedule.cpp states/search.cpp states/splitter.cpp
@@ -10,10 +10,10 @@ accrue_add_part(tile_core
           sweep/board_plan.cpp sweep/board_sweep.cpp sweep/growing_box.cpp sweep/narrow_sweep.cpp
           sweep/running_counts.cpp sweep/shared_step.cpp sweep/strip_plan.cpp sweep/sweep_kernel.cpp
           sweep/transfer.cpp
-          dimers/determinant.cpp dimers/dimers.cpp finding/backtracker.cpp
+          dimers/dimers.cpp finding/backtracker.cpp
           sampling/layer_numbering.cpp sampling/plan_walk.cpp sampling/tiling_index.cpp
-          pictures/polygons.cpp pictures/tile_map.cpp pictures/tile_set_text.cpp
-          pictures/tiling_svg.cpp pictures/tiling_text.cpp
+          pictures/tile_map.cpp
+          pictures/tiling_svg.cpp pictures/text.cpp
           count_directly.cpp tilings.cpp
   USES recurrence_core io)
 if(ACCRUE_CORE_ONLY)
@@ -22,7 +22,7 @@ if(ACCRUE_CORE_ONLY)
 endif()
 
 accrue_add_part(tile
-  SOURCES proof/proof.cpp proof/trial_sweep.cpp sampling/product_tree.cpp sampling/tree_numbering.cpp
+  SOURCES proof/proof.cpp sampling/tree_numbering.cpp
           count.cpp formula.cpp full_build.cpp job_name.cpp strip.cpp terms.cpp
   USES tile_core recurrence files checkpoints
   LINKS FLINT::FLINT PkgConfig::accrue_libxxhash)

@@ -3,7 +3,7 @@
 
 #include "accrue/tile/count.hpp"
 #include "tile/count_directly.hpp"
-#include "tile/sampling/layer_numbering.hpp"
+#include "tile/sampling/numbering.hpp"
 #include "tile/sampling/tiling_index.hpp"
 #include "tile/shapes/tile_list.hpp"
 

@@ -1,9 +1,8 @@
 // What reads files or needs FLINT. A build that has neither gets core_build.cpp instead.
 
 #include "io/files/open_input.hpp"
-#include "tile/sampling/layer_numbering.hpp"
+#include "tile/sampling/numbering.hpp"
 #include "tile/sampling/tiling_index.hpp"
-#include "tile/sampling/tree_numbering.hpp"
 #include "tile/shapes/drawing.hpp"
 #include "tile/shapes/tile_list.hpp"
 

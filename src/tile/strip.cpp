@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "accrue/error.hpp"
-#include "recurrence/growth.hpp"
+#include "recurrence/series.hpp"
 #include "runtime/wording.hpp"
 #include "tile/count_board.hpp"
 #include "tile/proof/proof.hpp"

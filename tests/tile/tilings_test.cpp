@@ -9,9 +9,8 @@
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
 #include "tile/puzzles.hpp"
-#include "tile/sampling/layer_numbering.hpp"
+#include "tile/sampling/numbering.hpp"
 #include "tile/sampling/tiling_index.hpp"
-#include "tile/sampling/tree_numbering.hpp"
 
 namespace accrue::tile {
 namespace {

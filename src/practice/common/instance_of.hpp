@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "practice/common/outline.hpp"
 #include "practice/common/shrinker.hpp"
-#include "practice/common/source_signs.hpp"
 #include "practice/problem.hpp"
 
 namespace accrue::practice {

@@ -28,4 +28,10 @@ struct Outline {
 /// Takes any text, in O(n). What is malformed is left for the compiler to name.
 [[nodiscard]] Outline outline_of(std::string_view source, Syntax syntax);
 
+/// The mistake of a table whose rows are all one list. Any problem may have it, with one hint.
+inline constexpr std::string_view kSharedRows = "shared-rows";
+
+/// Whether a source has Python's `[[0] * m] * n` or JavaScript's `fill(new Array(m))`.
+[[nodiscard]] bool repeats_one_row(std::string_view source);
+
 }  // namespace accrue::practice

@@ -3,9 +3,9 @@
 #include <ostream>
 #include <vector>
 
-#include "practice/problems/letters/letters.hpp"
-#include "practice/problems/life/life.hpp"
-#include "practice/problems/trominoes/trominoes.hpp"
+#include "practice/problems/letters.hpp"
+#include "practice/problems/life.hpp"
+#include "practice/problems/trominoes.hpp"
 
 namespace accrue::practice {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "io/files/system_error.hpp"
 #include "io/text.hpp"
+#include "platform/file.hpp"
 #include "practice/common/numbers.hpp"
 #include "practice/common/text_shrinker.hpp"
 #include "practice/judge/user_files.hpp"

@@ -3,15 +3,15 @@
 #include <array>
 
 #include "practice/problem.hpp"
-#include "practice/problems/buildings/buildings.hpp"
-#include "practice/problems/chessboard/chessboard.hpp"
-#include "practice/problems/letters/letters.hpp"
-#include "practice/problems/life/life.hpp"
-#include "practice/problems/rectangles/rectangles.hpp"
-#include "practice/problems/remainders/remainders.hpp"
-#include "practice/problems/sums/sums.hpp"
-#include "practice/problems/trominoes/trominoes.hpp"
-#include "practice/problems/window/window.hpp"
+#include "practice/problems/buildings.hpp"
+#include "practice/problems/chessboard.hpp"
+#include "practice/problems/letters.hpp"
+#include "practice/problems/life.hpp"
+#include "practice/problems/rectangles.hpp"
+#include "practice/problems/remainders.hpp"
+#include "practice/problems/sums.hpp"
+#include "practice/problems/trominoes.hpp"
+#include "practice/problems/window.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::practice {

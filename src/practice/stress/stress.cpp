@@ -6,7 +6,6 @@
 
 #include "practice/stress/diagnosis.hpp"
 #include "practice/stress/schedule.hpp"
-#include "practice/stress/slowness.hpp"
 #include "practice/stress/symptoms.hpp"
 #include "runtime/job.hpp"
 

@@ -8,8 +8,20 @@
 #include "tile/cover/cell_order.hpp"
 #include "tile/cover/layout.hpp"
 #include "tile/numbers/remainders.hpp"
+#include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
+
+struct MatrixEntry {
+  std::uint32_t row;
+  std::uint32_t column;
+  std::int32_t value;
+};
+
+/// The determinant of a sparse matrix whose leading minors are all positive. For each prime that it
+/// takes, time is the size times the square of the band about the diagonal, and memory that square.
+[[nodiscard]] Integer positive_determinant(std::size_t size, std::vector<MatrixEntry> entries,
+                                           Modulus modulus, Job& job);
 
 /// Whether every tiling is such a pairing, and every such pairing by the pieces is a tiling.
 [[nodiscard]] bool has_only_dimers(const Pieces& pieces, const Board& board, const Rules& rules);

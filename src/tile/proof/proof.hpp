@@ -3,12 +3,52 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
+#include <vector>
 
+#include "recurrence/fit.hpp"
 #include "recurrence/series.hpp"
 #include "tile/sweep/strip_plan.hpp"
 #include "tile/tiling_job.hpp"
 
 namespace accrue::tile {
+
+/// A sweep of a strip modulo one number, or modulo kPrimesAtOnce primes. It records a random
+/// weighted sum of all the counts, whose recurrence is, but for bad luck, that of the whole vector.
+class TrialSweep {
+ public:
+  TrialSweep(const StripPlan& strip, const Arithmetic& arithmetic, std::uint64_t seed, Job& job);
+
+  /// Before the first term, starts from these counts and not from v.
+  void start_from(const Counts& counts) { running_.resume(counts); }
+
+  /// Sweeps until a recurrence shows for the first modulus, or gives up after `most_terms`. It
+  /// first looks for one of `first_length`.
+  [[nodiscard]] std::optional<recurrence::Fit> seek(std::uint64_t most_terms = UINT64_MAX,
+                                                    std::size_t first_length = 0);
+
+  /// Sweeps until a recurrence of this length would show.
+  void extend_for(std::size_t length, std::string_view task);
+
+  /// The recurrence of the sums so far for one of the moduli, if spare terms confirm it.
+  [[nodiscard]] std::optional<recurrence::Fit> fit(std::size_t lane) const;
+
+ private:
+  [[nodiscard]] std::uint64_t modulus(std::size_t lane) const;
+  [[nodiscard]] std::size_t terms_for(std::size_t length) const {
+    return 2 * length + spare_terms_;
+  }
+  void record();
+
+  const StripPlan& strip_;
+  Arithmetic arithmetic_;
+  std::uint64_t seed_;
+  std::size_t spare_terms_;
+  Job& job_;
+  RunningCounts running_;
+  /// A sequence for each modulus.
+  std::vector<std::vector<std::uint64_t>> sums_;
+};
 
 /// The generating function of w T^n v, in lowest terms and proven.
 [[nodiscard]] recurrence::Series prove(const StripPlan& strip, Job& job);

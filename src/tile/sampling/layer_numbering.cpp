@@ -1,11 +1,10 @@
-#include "tile/sampling/layer_numbering.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <span>
 #include <utility>
 
 #include "tile/numbers/natural.hpp"
+#include "tile/sampling/numbering.hpp"
 
 namespace accrue::tile {
 namespace {

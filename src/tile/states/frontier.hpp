@@ -86,7 +86,7 @@ class Frontier {
 
  private:
   /// A level, and three sets.
-  using Question = std::array<std::uint32_t, 4>;
+  using Subproblem = std::array<std::uint32_t, 4>;
 
   void refuse_if_hopeless(Set reached) const;
 
@@ -101,8 +101,8 @@ class Frontier {
   std::deque<Step> steps_;
   std::map<const Step*, const Step*> uncounted_;
   // Slices soon repeat, and then cost a look-up.
-  std::map<Question, Set> successors_;
-  std::map<Question, Set> predecessors_;
+  std::map<Subproblem, Set> successors_;
+  std::map<Subproblem, Set> predecessors_;
 };
 
 }  // namespace accrue::tile

@@ -11,16 +11,16 @@ Search::Search(const Frontier& frontier, StateSets& sets, std::size_t visited, J
       visited_(visited),
       job_(job),
       reserved_(job.budget()),
-      questions_(job.budget()) {
+      subproblems_(job.budget()) {
   reserve_for_small_search(answers_, ends_, open_branches_);
 }
 
 Set Search::forward(std::span<const Set> from, Set moves, Set filter) {
-  std::vector<std::uint64_t> question;
-  for (const Set states : from) question.push_back(pair_of(states, moves));
-  sort_without_repeats(question);
-  question.push_back(filter);
-  return answer(Splitter::Direction::kForward, question);
+  std::vector<std::uint64_t> subproblem;
+  for (const Set states : from) subproblem.push_back(pair_of(states, moves));
+  sort_without_repeats(subproblem);
+  subproblem.push_back(filter);
+  return answer(Splitter::Direction::kForward, subproblem);
 }
 
 Set Search::backward(Set from, Set moves, Set to) {
@@ -28,25 +28,25 @@ Set Search::backward(Set from, Set moves, Set to) {
                 std::array<std::uint64_t, 2>{pair_of(to, moves), from});
 }
 
-Set Search::answer(Splitter::Direction direction, std::span<const std::uint64_t> question) {
+Set Search::answer(Splitter::Direction direction, std::span<const std::uint64_t> subproblem) {
   // What a batch makes must still be in the cache when it is numbered.
-  constexpr std::size_t kQuestionsPerTask = 32;
+  constexpr std::size_t kSubproblemsPerTask = 32;
   constexpr std::size_t kTasksPerThread = 8;
   if (frontier_.levels() == 0) return StateSets::kEnd;
-  questions_.insert(question);
+  subproblems_.insert(subproblem);
   std::deque<Splitter> splitters;
-  for (std::size_t level = 0; answers_.size() < questions_.size(); ++level) {
-    for (const std::size_t end = questions_.size(); answers_.size() < end;) {
+  for (std::size_t level = 0; answers_.size() < subproblems_.size(); ++level) {
+    for (const std::size_t end = subproblems_.size(); answers_.size() < end;) {
       job_.stop_if_cancelled();
       const std::size_t begin = answers_.size();
-      const std::size_t wanted = (end - begin + kQuestionsPerTask - 1) / kQuestionsPerTask;
+      const std::size_t wanted = (end - begin + kSubproblemsPerTask - 1) / kSubproblemsPerTask;
       const std::size_t threads = wanted < kTasksPerThread ? 1 : job_.workers().count();
       const std::size_t tasks = threads == 1 ? 1 : std::min(wanted, kTasksPerThread * threads);
       while (splitters.size() < tasks) splitters.emplace_back(frontier_, visited_, direction, job_);
       const auto split = [&](std::size_t task, unsigned) {
-        const std::size_t first = begin + task * kQuestionsPerTask;
-        for (std::size_t at = first; at < std::min(first + kQuestionsPerTask, end); ++at) {
-          splitters[task].split(level, questions_[at]);
+        const std::size_t first = begin + task * kSubproblemsPerTask;
+        for (std::size_t at = first; at < std::min(first + kSubproblemsPerTask, end); ++at) {
+          splitters[task].split(level, subproblems_[at]);
         }
       };
       tasks == 1 ? split(0, 0) : job_.workers().for_each(tasks, split);
@@ -68,9 +68,9 @@ Set Search::answer(Splitter::Direction direction, std::span<const std::uint64_t>
     bool is_open = false;
     for (Branch& branch : branches) {
       if (branch.rest < Splitter::kOpen) continue;
-      const std::span question(words, branch.rest - Splitter::kOpen);
-      words += question.size();
-      branch.rest = Splitter::kOpen + questions_.insert(question, *hash++).first;
+      const std::span subproblem(words, branch.rest - Splitter::kOpen);
+      words += subproblem.size();
+      branch.rest = Splitter::kOpen + subproblems_.insert(subproblem, *hash++).first;
       is_open = true;
     }
     if (is_open) open_branches_.insert(open_branches_.end(), branches.begin(), branches.end());
@@ -83,16 +83,16 @@ Set Search::answer(Splitter::Direction direction, std::span<const std::uint64_t>
 }
 
 Set Search::join_answers() {
-  for (std::size_t question = answers_.size(); question-- > 0;) {
-    const std::size_t begin = question == 0 ? 0 : ends_[question - 1];
-    if (begin == ends_[question]) continue;
+  for (std::size_t subproblem = answers_.size(); subproblem-- > 0;) {
+    const std::size_t begin = subproblem == 0 ? 0 : ends_[subproblem - 1];
+    if (begin == ends_[subproblem]) continue;
     std::size_t kept = begin;
-    for (std::size_t at = begin; at < ends_[question]; ++at) {
+    for (std::size_t at = begin; at < ends_[subproblem]; ++at) {
       Branch branch = open_branches_[at];
       if (branch.rest >= Splitter::kOpen) branch.rest = answers_[branch.rest - Splitter::kOpen];
       if (branch.rest != StateSets::kEmpty) open_branches_[kept++] = branch;
     }
-    answers_[question] = sets_.make(std::span(open_branches_).subspan(begin, kept - begin));
+    answers_[subproblem] = sets_.make(std::span(open_branches_).subspan(begin, kept - begin));
     job_.stop_if_cancelled();
   }
   return answers_.front();

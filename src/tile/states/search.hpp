@@ -10,8 +10,8 @@
 namespace accrue::tile {
 
 /// Takes a set of states through one step, forwards or backwards, a level at a time. Below any
-/// prefix, what remains to be done is a question: the tails of some states, each paired with the
-/// tails of the moves that they are taking. Few distinct questions occur. The threads split those
+/// prefix, what remains to be done is a subproblem: the tails of some states, each paired with the
+/// tails of the moves that they are taking. Few distinct subproblems occur. The threads split those
 /// of one level into those of the next, and the answers are put together from the last level up.
 /// A search is used once.
 class Search {
@@ -29,8 +29,8 @@ class Search {
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
-  Set answer(Splitter::Direction direction, std::span<const std::uint64_t> question);
-  /// Numbers the questions that `splitter` has made, and notes how they make up the answers.
+  Set answer(Splitter::Direction direction, std::span<const std::uint64_t> subproblem);
+  /// Numbers the subproblems that `splitter` has made, and notes how they make up the answers.
   void take_parts(Splitter& splitter);
   Set join_answers();
 
@@ -39,8 +39,8 @@ class Search {
   std::size_t visited_;
   Job& job_;
   runtime::Reservation reserved_;
-  Interner<std::uint64_t> questions_;
-  /// For each question that has been split, its answer if that needs no other, and where its
+  Interner<std::uint64_t> subproblems_;
+  /// For each subproblem that has been split, its answer if that needs no other, and where its
   /// branches end in `open_branches_` if it does.
   std::vector<Set> answers_;
   std::vector<std::size_t> ends_;

@@ -28,10 +28,11 @@ Splitter::Splitter(const Frontier& frontier, std::size_t visited, Direction dire
                            below_);
 }
 
-[[gnu::flatten]] void Splitter::split(std::size_t level, std::span<const std::uint64_t> question) {
+[[gnu::flatten]] void Splitter::split(std::size_t level,
+                                      std::span<const std::uint64_t> subproblem) {
   const std::size_t before = parts_.branches.size();
-  const Pairs pairs = question.first(question.size() - 1);
-  const auto set = static_cast<Set>(question.back());
+  const Pairs pairs = subproblem.first(subproblem.size() - 1);
+  const auto set = static_cast<Set>(subproblem.back());
   direction_ == Direction::kForward ? split_forwards(level, pairs, set)
                                     : split_backwards(level, pairs, set);
   parts_.counts.push_back(parts_.branches.size() - before);

@@ -22,22 +22,22 @@ inline void sort_without_repeats(std::vector<std::uint64_t>& pairs) {
 /// Most searches are so small that growing their lists from nothing would take much of their time.
 void reserve_for_small_search(auto&... lists) { (lists.reserve(64), ...); }
 
-/// Splits the questions of a Search by their first digit. A question is some pairs, in order, and
-/// then a set: forwards the filter, and backwards the states that may lead into those of the pairs.
-/// It changes no set, so each thread can have a splitter.
+/// Splits the subproblems of a Search by their first digit. A subproblem is some pairs, in order,
+/// and then a set: forwards the filter, and backwards the states that may lead into those of the
+/// pairs. It changes no set, so each thread can have a splitter.
 class Splitter {
  public:
   enum class Direction : std::uint8_t { kForward, kBackward };
 
-  /// The `rest` of a branch is a set, or this plus the length of the question that will give it.
+  /// The `rest` of a branch is a set, or this plus the length of the subproblem that will give it.
   static constexpr std::uint64_t kOpen = std::uint64_t{1} << 32;
 
-  /// What has been made of some questions.
+  /// What has been made of some subproblems.
   struct Parts {
     /// For each, its branches.
     std::vector<std::size_t> counts;
     std::vector<Branch> branches;
-    /// The questions of the open branches, one after another.
+    /// The subproblems of the open branches, one after another.
     std::vector<std::uint64_t> words;
     std::vector<std::uint32_t> hashes;
     std::uint64_t work = 0;
@@ -47,7 +47,7 @@ class Splitter {
 
   Splitter(const Frontier& frontier, std::size_t visited, Direction direction, Job& job);
 
-  void split(std::size_t level, std::span<const std::uint64_t> question);
+  void split(std::size_t level, std::span<const std::uint64_t> subproblem);
 
   [[nodiscard]] Parts& parts() { return parts_; }
 

@@ -1,4 +1,4 @@
-// One step of a sweep whose layers are cut into a range of ranks for each member of a team. Each
+// One step of a sweep whose layers are cut into a range of states for each rank of a team. Each
 // adds into its own targets: first from its own sources, and then from pieces that the others send.
 // Both ends work out the same pieces from the transfer, so nothing need be asked for.
 #pragma once

@@ -27,7 +27,7 @@ class Compiler {
         transfer_(transfer),
         job_(job),
         reserved_(job.budget()),
-        questions_(job.budget()) {}
+        subproblems_(job.budget()) {}
 
   void compile(Set from, Set moves, Set to) {
     transfer_.roots.push_back(seal(draft(0, from, moves, to)));
@@ -45,9 +45,9 @@ class Compiler {
   static constexpr std::uint64_t kShortestRun = 6;
 
   Draft& draft(std::size_t level, Set from, Set moves, Set to) {
-    const auto [question, is_new] =
-        questions_.insert(std::array<std::uint64_t, 2>{std::uint64_t{from} << 32 | to, moves});
-    if (!is_new) return drafts_[question];
+    const auto [subproblem, is_new] =
+        subproblems_.insert(std::array<std::uint64_t, 2>{std::uint64_t{from} << 32 | to, moves});
+    if (!is_new) return drafts_[subproblem];
     job_.stop_if_cancelled();
     Draft& result = drafts_.emplace_back();
     result.block.sources = sets_.size(from);
@@ -147,7 +147,7 @@ class Compiler {
   Transfer& transfer_;
   const Job& job_;
   runtime::Reservation reserved_;
-  Interner<std::uint64_t> questions_;
+  Interner<std::uint64_t> subproblems_;
   std::deque<Draft> drafts_;
 };
 

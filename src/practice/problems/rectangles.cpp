@@ -1,0 +1,253 @@
+// One summed-area table, and four of its entries for each query.
+
+#include "practice/problems/rectangles.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "practice/common/fields.hpp"
+#include "practice/common/instance_of.hpp"
+#include "practice/text/figures.hpp"
+
+namespace accrue::practice::rectangles {
+
+SummedArea<std::int64_t> table_of(const Grid& grid) {
+  return {grid.rows, grid.columns, std::cref(grid)};
+}
+
+std::string textbook_output(const Case& given) {
+  const auto table = table_of(given.grid);
+  std::string output;
+  for (const auto& [rows, columns] : given.queries)
+    append_number(output, table.sum(rows, columns), '\n');
+  return output;
+}
+
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  constexpr std::int64_t kOurSide = 30'000;
+  Fields header(input, "rectangles.form");
+  const std::int64_t side = header.number("N", 1, bounds == Bounds::kJudge ? kJudgeSide : kOurSide);
+  const std::int64_t queries = header.number("M", 1, at_most(bounds, kJudgeQueries));
+  header.end();
+
+  Room room(execution);
+  Case given{read_grid(input, side, side, "N", within(bounds, kJudgeValues), room)};
+  while (std::ssize(given.queries) < queries) {
+    Fields query(input, "rectangles.query");
+    const std::int64_t top = query.number("x1", 1, side);
+    const std::int64_t left = query.number("y1", 1, side);
+    const std::int64_t bottom = query.number("x2", top, side);
+    given.queries.push_back({{top - 1, bottom}, {left - 1, query.number("y2", left, side)}});
+    query.end();
+    room.add(3 * sizeof(Box));
+  }
+  expect_end(input, Words("input.announced-queries", queries, "M"));
+  return given;
+}
+
+std::string write_case(const Case& given) {
+  std::string text = line_of({given.grid.rows, std::ssize(given.queries)}) + lines_of(given.grid);
+  for (const auto& [rows, columns] : given.queries) {
+    text += line_of({rows.begin + 1, columns.begin + 1, rows.end, columns.end});
+  }
+  return text;
+}
+
+void explain_case(const Case& given, const Focus& focus, Page& page) {
+  const std::uint64_t number = focus.query.value_or(1);
+  if (number > given.queries.size())
+    throw Complaint("input.no-query", number, "M", given.queries.size());
+  const Box box = given.queries[number - 1];
+  const auto table = table_of(given.grid);
+  const SumAt sum = [&](std::int64_t rows, std::int64_t columns) {
+    return table.sum({0, rows}, {0, columns});
+  };
+
+  page.heading("rectangles.question", number, span_of(box.rows.begin + 1, box.rows.end),
+               span_of(box.columns.begin + 1, box.columns.end));
+  page.show(box_figure(given.grid, box, [&](std::int64_t row, std::int64_t column) {
+    return std::to_string(given.grid(row, column));
+  }));
+
+  page.heading("rectangles.table-heading");
+  page.say("rectangles.table");
+  page.show("S[r][c] = A[r][c] + S[r-1][c] + S[r][c-1] - S[r-1][c-1]");
+  page.show(corners_figure(given.grid, box, sum));
+
+  page.heading("rectangles.corners-heading");
+  page.say("rectangles.corners");
+  show_four_corners(box, sum, "rectangles.noun", page);
+}
+
+Focus focus_of(const Case& given, std::size_t line, std::size_t) {
+  return {.query = std::min(line + 1, given.queries.size())};
+}
+
+namespace {
+
+using runtime::Random;
+
+Case random_case(std::int64_t side, std::int64_t queries, Values values, Random& random,
+                 Range (*range)(std::int64_t, Random&) = random_range) {
+  Case given{random_grid(side, side, values, random)};
+  while (std::ssize(given.queries) < queries)
+    given.queries.push_back({range(side, random), range(side, random)});
+  return given;
+}
+
+/// Its last nine queries are the whole grid, its four sides and its four corners.
+Case with_borders(Case given) {
+  const std::int64_t side = given.grid.rows;
+  const std::array ranges{Range{0, side}, Range{0, 1}, Range{side - 1, side}};
+  given.queries.resize(given.queries.size() - 9);
+  for (const Range rows : ranges) {
+    for (const Range columns : ranges) given.queries.push_back({rows, columns});
+  }
+  return given;
+}
+
+}  // namespace
+
+Case generate(Family family, std::uint64_t turn, Random& random) {
+  const int side = random.between(2, 4), queries = random.between(2, 4);
+  switch (family) {
+    case Family::kTiny: return random_case(side, queries, {1, 9}, random);
+    case Family::kNonSquare:  // The grid is always square, but its boxes are not.
+      return random_case(side + 3, turn % 2 == 0 ? queries : 5 * queries, {1, 99}, random);
+    case Family::kEdge:
+      if (turn % 3 == 0) return random_case(1, queries, kJudgeValues, random);
+      return with_borders(
+          random_case(side, 9, turn % 3 == 1 ? Values{1, 9} : Values{999, 1000}, random));
+    case Family::kOverflow:  // The sums pass 16 bits, and then the 24 of a float.
+      return with_borders(random_case(turn % 2 == 0 ? 12 : 180, 12, {900, 1000}, random));
+    default:
+      return with_borders(random_case(kJudgeSide, kJudgeQueries,
+                                      turn % 2 == 0 ? kJudgeValues : Values{1000, 1000}, random));
+  }
+}
+
+Case worst_case(std::int64_t divisor, Random& random) {
+  return random_case(shrunk_side(kJudgeSide, divisor), kJudgeQueries / divisor, kJudgeValues,
+                     random, long_range);
+}
+
+void simplify(Shrinker<Case>& shrinker) {
+  shrinker.trim(&Case::queries);
+  shrinker.trim([](const Case& given) { return given.grid.rows; }, 1,
+                [](Case& given, Range kept) {
+                  given.grid = cropped(given.grid, {kept, kept});
+                  for (Box& box : given.queries)
+                    box = {cropped(box.rows, kept), cropped(box.columns, kept)};
+                });
+  shrinker.try_digits([](Case& given) -> Numbers& { return given.grid.cells; });
+}
+
+namespace {
+
+// The textbook method once more, with a switch for each slip that learners make in it.
+
+struct Slip {
+  std::string_view name;
+  /// The weights of the entry at the top left, of the two beside it, and of the last.
+  int corner = 1;
+  int sides = -1;
+  int last = 1;
+  int top_shift = 0;
+  int left_shift = 0;
+  int bottom_shift = 0;
+  int right_shift = 0;
+  /// Moves the top left entry alone.
+  int corner_shift = 0;
+  bool transposed = false;
+  /// Whether it reads a question as x1 x2 y1 y2.
+  bool rows_first = false;
+  /// The weight of the overlap as the table is built.
+  int overlap = -1;
+  /// Whether it sums from the first cell to the last in reading order.
+  bool reads_along = false;
+};
+
+/// Nothing once an entry passes 32 bits, since languages differ there.
+std::optional<Grid> table_with(const Slip& slip, const Grid& grid) {
+  const std::int64_t size = grid.rows + 1;
+  Grid table{size, size, Numbers(size * size)};
+  for (std::int64_t row = 1; row < size; ++row) {
+    for (std::int64_t column = 1; column < size; ++column) {
+      const std::int64_t sum = std::int64_t{grid(row - 1, column - 1)} + table(row - 1, column) +
+                               table(row, column - 1) + slip.overlap * table(row - 1, column - 1);
+      if (sum > INT32_MAX) return std::nullopt;
+      table.cells[row * size + column] = static_cast<std::int32_t>(sum);
+    }
+  }
+  return table;
+}
+
+Prediction output_with(const Slip& slip, const Case& given) {
+  const auto table = table_with(slip, given.grid);
+  if (!table) return std::nullopt;
+  const std::int64_t side = given.grid.rows;
+  const auto entry = [&](std::int64_t row, std::int64_t column) -> std::int64_t {
+    return (*table)(row, column);
+  };
+  const auto along = [&](std::int64_t row, std::int64_t cells) {
+    return entry(row, side) + entry(row + 1, cells) - entry(row, cells);
+  };
+  std::string output;
+  for (auto [rows, columns] : given.queries) {
+    if (slip.transposed) std::swap(rows, columns);
+    if (slip.rows_first) rows.end = std::exchange(columns.begin, rows.end - 1) + 1;
+    const std::int64_t top = rows.begin + slip.top_shift, bottom = rows.end + slip.bottom_shift;
+    const std::int64_t left = columns.begin + slip.left_shift,
+                       right = columns.end + slip.right_shift;
+    if (bottom > side || right > side) return std::nullopt;
+    const std::int64_t sum =
+        slip.reads_along
+            ? along(bottom - 1, right) - along(top, left)
+            : slip.last * entry(bottom, right) +
+                  slip.sides * (entry(top, right) + entry(bottom, left)) +
+                  slip.corner * entry(top + slip.corner_shift, left + slip.corner_shift);
+    append_number(output, sum, '\n');
+  }
+  return output;
+}
+
+}  // namespace
+
+std::vector<Mistake> known_mistakes() {
+  return modelled_slips<Case, Slip>(
+      {{.name = "corner-not-added-back", .corner = 0},
+       {.name = "corner-not-added-back", .corner = -1},
+       {.name = "wrong-corner", .corner_shift = 1},
+       {.name = "only-two-corners", .corner = -1, .sides = 0},
+       {.name = "start-left-out", .top_shift = 1, .left_shift = 1},
+       {.name = "start-left-out", .top_shift = 1},
+       {.name = "start-left-out", .left_shift = 1},
+       {.name = "end-left-out", .bottom_shift = -1, .right_shift = -1},
+       {.name = "end-left-out", .bottom_shift = -1},
+       {.name = "end-left-out", .right_shift = -1},
+       {.name = "counts-from-zero",
+        .top_shift = 1,
+        .left_shift = 1,
+        .bottom_shift = 1,
+        .right_shift = 1},
+       {.name = "rows-for-columns", .transposed = true},
+       {.name = "fields-out-of-order", .rows_first = true},
+       {.name = "overlap-counted-twice", .overlap = 0},
+       {.name = "overlap-counted-twice", .overlap = 1},
+       {.name = "reading-order", .reads_along = true},
+       {.name = kSharedRows, .corner = 0, .sides = 0, .last = 0}},
+      output_with);
+}
+
+Problem problem() {
+  return {.name = "rectangles",
+          .number = "11660",
+          .sample = "4 2\n3 1 4 1\n5 9 2 6\n5 3 5 8\n9 7 9 3\n2 2 3 4\n1 1 1 2\n",
+          .focus = {.query = true},
+          .read = as_instance(read_case),
+          .generate = as_instance(generate),
+          .worst_case = as_instance(worst_case),
+          .mistakes = known_mistakes()};
+}
+
+}  // namespace accrue::practice::rectangles
