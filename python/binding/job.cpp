@@ -6,7 +6,6 @@
 
 #include <atomic>
 #include <chrono>
-#include <csignal>
 #include <exception>
 #include <thread>
 
@@ -20,7 +19,7 @@ namespace {
 bool interrupt_raises() {
   // `signal.getsignal` wraps this one, at many times the cost.
   static const nb::handle signals = nb::module_::import_("_signal").release();
-  return signals.attr("getsignal")(SIGINT).is(signals.attr("default_int_handler"));
+  return signals.attr("getsignal")(signals.attr("SIGINT")).is(signals.attr("default_int_handler"));
 }
 
 /// Python ends a daemon thread that wants the GIL during shutdown by unwinding it, which C++

@@ -39,10 +39,7 @@ struct Command {
   Help summary;
   /// A whole command line, shown at the end of the help.
   const char* example;
-  std::vector<Option> options{};       // LEGACY
-  Exit (*run)(Invocation&) = nullptr;  // LEGACY
   std::vector<Command> subcommands{};
-  bool is_shared = false;  // LEGACY
   /// Null for a group.
   std::unique_ptr<Action> (*make)() = nullptr;
   /// Whether it and the commands below it take --lang.

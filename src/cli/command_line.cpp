@@ -119,27 +119,6 @@ std::vector<std::vector<std::string>> values_of(const std::deque<Option>& option
 }  // namespace
 
 BoundCommand::BoundCommand(const Command& command, bool is_translated) {
-  // LEGACY begin
-  if (command.run != nullptr) {
-    struct Legacy : Action {
-      explicit Legacy(const Command& c) : old(c) {}
-      void declare(Options&) override {}
-      Exit run(Invocation& call) override { return old.run(call); }
-      [[nodiscard]] bool is_shared() const override { return old.is_shared; }
-      const Command& old;
-    };
-    action = std::make_unique<Legacy>(command);
-    for (const Option& old : command.options) {
-      Option& option = options.list().emplace_back(old);
-      option.store = [&](std::string_view typed) {
-        const std::string value(
-            option.choices.empty() ? typed : option.choices[place_of_choice(option, typed)]);
-        const auto [entry, is_new] = common.legacy.emplace(option.name(), value);
-        if (!is_new) entry->second += '\0' + value;
-      };
-    }
-  }
-  // LEGACY end
   if (command.make != nullptr) {
     action = command.make();
     action->declare(options);

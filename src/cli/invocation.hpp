@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <optional>
 #include <ostream>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "accrue/execution.hpp"
 #include "accrue/team.hpp"
@@ -23,7 +20,6 @@ struct CommonOptions {
   Language language = Language::kEnglish;
   bool wants_json = false;
   std::optional<std::string> output;
-  std::map<std::string, std::string, std::less<>> legacy;  // LEGACY
 };
 
 /// One run of a command: how it may use the machine, and where its results and remarks go.
@@ -60,18 +56,6 @@ class Invocation {
   void clear_progress() { progress_.clear(); }
   /// Writes "accrue: `remark`" to standard error, unless --quiet. Only rank 0 does.
   void note(std::string_view remark);
-
-  // LEGACY begin
-  [[nodiscard]] bool has(std::string_view option) const { return common_.legacy.contains(option); }
-  [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
-  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
-  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option,
-                                                    std::uint64_t least = 0,
-                                                    std::uint64_t most = UINT64_MAX) const;
-  [[nodiscard]] Sides sides(std::string_view option, std::uint64_t least, std::uint64_t most) const;
-  void forbid_both(std::string_view first, std::string_view second) const;
-  void require_one_of(std::string_view first, std::string_view second) const;
-  // LEGACY end
 
  private:
   [[nodiscard]] bool prints_to_terminal() const;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "accrue/long_run.hpp"
 #include "cli/command.hpp"
-#include "io/files/long_job.hpp"  // LEGACY
 
 namespace accrue::cli {
 
@@ -27,13 +25,5 @@ class LongRunOptions {
   double every_ = 600;
   std::optional<double> time_limit_;
 };
-
-// LEGACY begin
-[[nodiscard]] Command as_long_job(Command command);
-[[nodiscard]] std::unique_ptr<io::Checkpoint> begin_long_job(Invocation& call,
-                                                             const std::string& name,
-                                                             std::string_view former_name = {});
-void end_long_job(Invocation& call, io::Checkpoint* checkpoint);
-// LEGACY end
 
 }  // namespace accrue::cli

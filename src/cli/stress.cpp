@@ -10,7 +10,6 @@
 #include "cli/summary.hpp"
 #include "cli/terminal.hpp"
 #include "practice/common/validate.hpp"
-#include "practice/judge/export.hpp"
 #include "practice/judge/save.hpp"
 #include "practice/judge/user_files.hpp"
 #include "practice/stress/report.hpp"

@@ -48,9 +48,6 @@ class Input {
   [[nodiscard]] std::optional<std::uint64_t> plain_size() const { return source_->plain_size(); }
   /// Null unless the bytes come straight from a file.
   [[nodiscard]] const platform::File* file() const { return source_->file(); }
-  [[nodiscard]] int descriptor() const {
-    return file() ? static_cast<int>(file()->handle()) : -1;
-  }  // LEGACY
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// The full path of the file, or "-". Empty if the bytes come from no file.

@@ -11,7 +11,7 @@ its range is.
 
 from accrue.count._genome import Genome
 from accrue.count._index import Index, Text, index_file
-from accrue.count._intervals import Regions
+from accrue.count._intervals import Regions, TableOptions
 from accrue.count._track import Track
 
-__all__ = ["Genome", "Index", "Regions", "Text", "Track", "index_file"]
+__all__ = ["Genome", "Index", "Regions", "TableOptions", "Text", "Track", "index_file"]

@@ -41,7 +41,4 @@ class OutputClaim {
   std::list<detail::JobState::File>::iterator entry_;
 };
 
-using platform::is_same_file;        // LEGACY
-using platform::is_standard_output;  // LEGACY
-
 }  // namespace accrue::io

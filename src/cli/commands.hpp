@@ -1,3 +1,0 @@
-#pragma once
-// LEGACY
-#include "cli/command.hpp"
