@@ -10,10 +10,11 @@ option(ACCRUE_BUILD_TESTS "Build the tests and examples" OFF)
 option(ACCRUE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(ACCRUE_BUILD_PYTHON "Build the Python extension, as `pip install .` does" OFF)
 option(ACCRUE_BUILD_FUZZERS "Link the fuzz targets with libFuzzer (needs clang)" OFF)
-option(ACCRUE_PREFIX_ONLY "Offer only the header-only accrue::prefix, which needs no library" OFF)
 option(ACCRUE_CORE_ONLY "Build only the computing parts, which need just Highway and fmt" OFF)
 option(ACCRUE_SINGLE_SIMD_TARGET "Compile only the SIMD target that the compiler's flags give" OFF)
 option(ACCRUE_UNITY_BUILD "Compile each part as one file, which is much faster" OFF)
+set(ACCRUE_X86_TARGETS "HWY_AVX3_DL|HWY_AVX3|HWY_AVX2|HWY_SSE4" CACHE STRING
+  "The SIMD targets to compile on x86-64, besides the portable one")
 set(ACCRUE_COMPONENTS "" CACHE STRING "The engines to build, such as life;tile. Empty means all")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -33,10 +34,7 @@ target_include_directories(accrue_prefix INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-if(ACCRUE_COMPONENTS STREQUAL "prefix")
-  set(ACCRUE_PREFIX_ONLY ON)
-endif()
-if(NOT ACCRUE_PREFIX_ONLY)
+if(NOT ACCRUE_COMPONENTS STREQUAL "prefix")
   set(accrue_engines ${accrue_all_engines})
   if(ACCRUE_COMPONENTS)
     accrue_engines_for(accrue_engines ${ACCRUE_COMPONENTS})

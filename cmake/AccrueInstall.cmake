@@ -13,7 +13,7 @@ install(FILES ${PROJECT_BINARY_DIR}/accrueConfig.cmake ${PROJECT_BINARY_DIR}/acc
   DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
 
-if(ACCRUE_PREFIX_ONLY)
+if(ACCRUE_COMPONENTS STREQUAL "prefix")
   install(DIRECTORY include/accrue/prefix DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/accrue)
   install(FILES include/accrue/error.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/accrue)
   return()
@@ -26,7 +26,7 @@ install(EXPORT accrueTargets NAMESPACE accrue:: DESTINATION ${package_folder})
 install(FILES cmake/AccrueDependencies.cmake cmake/FindFLINT.cmake DESTINATION ${package_folder})
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program
   PATTERN CMakeLists.txt EXCLUDE)
-install(FILES README.md README.ko.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR}
+install(FILES README.md README.ko.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR}
   COMPONENT program)
 
 foreach(folder LIBDIR INCLUDEDIR)

@@ -19,6 +19,8 @@ command -v node >/dev/null || to_test+=(nodejs)
 command -v python3 >/dev/null || to_test+=(python3)
 # clang-tidy reads every source, so it needs the headers of the benchmarks' peer too.
 to_lint=("${to_test[@]}" libsdsl-dev clang-format-19 clang-tidy-19 shellcheck eslint)
+# CI also runs solutions in Kotlin and on PyPy, which the tests skip where those are missing.
+for_ci=(ccache kotlin pypy3)
 to_build_web=(cmake ninja-build libhwy-dev libfmt-dev)
 to_sanitize=(clang-19 libclang-rt-19-dev)
 to_bench=("${to_test[@]}" libsdsl-dev time python3-opencv python3-scipy)

@@ -5,13 +5,14 @@ import importlib
 import inspect
 import pkgutil
 import re
-from importlib import metadata, resources
+from importlib import resources
 
 import pytest
 
 import accrue
 
 MODULES = [found.name for found in pkgutil.walk_packages(accrue.__path__, "accrue.")]
+MANUALS = ["docs/python.md", "docs/python-count.md", "docs/python-life.md"]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
@@ -20,7 +21,7 @@ def test_docstrings_show_what_happens(name):
     assert doctest.testmod(importlib.import_module(name), optionflags=FLAGS).failed == 0
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.ko.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "README.ko.md", *MANUALS])
 def test_documents_show_what_happens(root, name):
     blocks = re.findall(r"^```pycon\n(.*?)^```", (root / name).read_text(), re.M | re.S)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, name, name, 0)
@@ -32,12 +33,12 @@ def test_documents_show_what_happens(root, name):
     "module", [accrue, accrue.life, accrue.count, accrue.tile, accrue.recurrence]
 )
 def test_every_public_name_is_explained(root, module):
-    manual = (root / "docs/python.md").read_text()
+    manual = "".join((root / name).read_text() for name in MANUALS)
     for name in module.__all__:
         assert re.search(rf"\b{name}\b", manual), name
         assert inspect.getdoc(getattr(module, name)), name
 
 
-def test_the_package_has_its_version_and_types():
-    assert accrue.__version__ == metadata.version("accrue")
+def test_the_package_has_its_version_and_types(root):
+    assert f"  VERSION {accrue.__version__}\n" in (root / "CMakeLists.txt").read_text()
     assert (resources.files(accrue) / "py.typed").is_file()

@@ -34,6 +34,36 @@ TEST(Usage, CommonOptionsWorkBeforeAndAfterTheCommand) {
   EXPECT_THAT(outcome.out, HasSubstr(R"("max_memory":1536)"));
 }
 
+TEST(Usage, ChoicesAreTakenInAnyCase) {
+  EXPECT_EQ(test::Scratch().run("accrue tile count --tiles domino --board 2x2 --wrap TORUS").out,
+            "8\n");
+}
+
+TEST(Usage, EveryCommandTakesAnOutput) {
+  const auto outcome = test::Scratch().run(R"(
+    visit() {
+      local below=$("$@" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p')
+      [[ $below ]] || { "$@" --help | grep -q -e '-o, --output' && echo has || echo "$* lacks it"; }
+      for name in $below; do visit "$@" "$name"; done
+    }
+    visit accrue)");
+  EXPECT_THAT(outcome.out, testing::MatchesRegex("(has\n){30,}"));
+}
+
+TEST(Usage, ASummaryIsJsonIfItsOptionOrItsFileSaysSo) {
+  test::Scratch scratch;
+  const std::string count = "accrue tile count --tiles monomino,domino --board 1x2";
+  EXPECT_EQ(scratch.run(count + " --json").out, "{\"count\":\"2\"}\n");
+  EXPECT_EQ(scratch.run(count + " --by domino -o n.json.gz && zcat n.json.gz").out,
+            "{\"counts\":{\"0\":\"1\",\"1\":\"1\"}}\n");
+  EXPECT_EQ(scratch.run("accrue recurrence nth --signature 2 --initial 1 -n 64 --json").out,
+            "{\"term\":\"18446744073709551616\"}\n");
+  EXPECT_EQ(scratch.run("echo 3 | accrue practice validate trominoes --json").out,
+            "{\"valid\":true,\"fault\":null}\n");
+  EXPECT_EQ(scratch.run("accrue tile find --tiles L3 --board 2x2 -o none.svg").status, 1);
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("n.json.gz"));
+}
+
 TEST(Usage, TheLastSimdTargetIsPortable) { EXPECT_EQ(simd_targets().back(), "portable"); }
 
 }  // namespace

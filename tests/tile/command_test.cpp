@@ -13,6 +13,15 @@ TEST(TileCommand, ReadsTilesAndRegionsFromFiles) {
   EXPECT_EQ(scratch.run("gzip <ring | accrue tile count --tiles domino --region -").out, "2\n");
 }
 
+TEST(TileCommand, WordsAStripAlikeHoweverItIsNamed) {
+  for (const std::string form : {"", " --oeis"}) {
+    const std::string command = "accrue tile recurrence --tiles domino" + form;
+    const std::string by_height = test::Scratch().run(command + " --height 3").out;
+    EXPECT_THAT(by_height, testing::HasSubstr("the tilings of width 2"));
+    EXPECT_EQ(test::Scratch().run(command + " --board 3xn").out, by_height);
+  }
+}
+
 TEST(TileCommand, StreamsTermsUntilThePipeCloses) {
   EXPECT_EQ(test::Scratch()
                 .run("accrue tile terms --tiles domino --height 2 --to 1000000000000 | head -4")
