@@ -5,6 +5,7 @@
 
 #include "count/intervals/interval_source.hpp"
 #include "count/tables/table_stream.hpp"
+#include "count/track/exact_sum.hpp"
 #include "count/track/track_data.hpp"
 
 namespace accrue::count {
@@ -25,10 +26,10 @@ std::optional<double> value_of(SignalColumn column, const Signal& signal) {
     case SignalColumn::kLength: return static_cast<double>(signal.length);
     case SignalColumn::kCovered: return static_cast<double>(signal.covered);
     case SignalColumn::kSum: return signal.sum;
-    case SignalColumn::kMean0: return signal.mean0();
+    case SignalColumn::kMean0: return ExactSum::mean(signal, signal.length);
     case SignalColumn::kMean: break;
   }
-  return signal.mean();
+  return ExactSum::mean(signal, signal.covered);
 }
 
 class SignalTable : public Table {
@@ -156,9 +157,9 @@ class SignalTable : public Table {
                                         interval.region.begin + 1, interval.region.end))
                  : rows.put(name);
     rows.put_fields({signal.length, signal.covered});
-    for (const double value : {signal.sum, signal.mean0().value_or(0), signal.mean().value_or(0)}) {
+    for (const auto column : {SignalColumn::kSum, SignalColumn::kMean0, SignalColumn::kMean}) {
       rows.put('\t');
-      rows.put_rounded(value);
+      rows.put_rounded(value_of(column, signal).value_or(0));
     }
   }
 

@@ -22,8 +22,6 @@ class ExactSum {
 
   static constexpr std::size_t kHeadWords = 4;
   static constexpr std::size_t kPlaces = 67;
-  /// The exponent of Signal::scaled_sum.
-  static constexpr int kScale = 64;
 
   /// The words of the total that starts with `head`, or 0 if no total does.
   [[nodiscard]] static std::size_t size_of(Words head) {
@@ -31,7 +29,15 @@ class ExactSum {
     return (head[3] & UINT32_MAX) + places <= kPlaces ? kHeadWords + 2 * places : 0;
   }
 
-  void add(double value, std::uint64_t bases) {
+  /// The sum of `signal` over so many bases, for a caller that is in the default float mode.
+  [[nodiscard]] static std::optional<double> mean(const Signal& signal, std::uint64_t bases) {
+    if (bases == 0) return std::nullopt;
+    const auto count = static_cast<double>(bases);
+    if (signal.scaled_sum == 0) return signal.sum / count;
+    return std::ldexp(signal.scaled_sum / count, kScale);
+  }
+
+  [[gnu::always_inline]] void add(double value, std::uint64_t bases) {
     counts_[0] += bases;
     if (!std::isfinite(value)) [[unlikely]] {
       counts_[1] += detail::rises(value) ? bases : 0;
@@ -105,6 +111,7 @@ class ExactSum {
   using Digit = __uint128_t;
 
   static constexpr detail::Places kDigits{detail::kLeastExponent, 32};
+  static constexpr int kScale = 64;  ///< The exponent of Signal::scaled_sum.
 
   void reach(std::size_t first, std::size_t last) {
     first_ = std::min(first_, first);

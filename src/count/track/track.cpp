@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "accrue/error.hpp"
 #include "count/genome/genome_data.hpp"
@@ -29,14 +28,10 @@ TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Jo
 }
 
 std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
-  if (bases == 0) return std::nullopt;
   const runtime::DefaultFloatMode float_mode;
-  const auto count = static_cast<double>(bases);
   // Volatile, or the compiler may divide after the caller's mode is back.
-  const volatile double mean = signal.scaled_sum == 0
-                                   ? signal.sum / count
-                                   : std::ldexp(signal.scaled_sum / count, ExactSum::kScale);
-  return double{mean};
+  const volatile double mean = ExactSum::mean(signal, bases).value_or(0);
+  return bases > 0 ? std::optional(double{mean}) : std::nullopt;
 }
 
 }  // namespace

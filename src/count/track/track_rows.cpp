@@ -8,22 +8,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <cstring>
 #include <functional>
-#include <optional>
 #include <span>
-#include <string>
-#include <tuple>
-#include <utility>
 #include <vector>
 
 #include "accrue/error.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/genome/sequences.hpp"
-#include "count/storage/growing_array.hpp"
 #include "count/track/item_table.hpp"
-#include "count/track/track_data.hpp"
 #include "io/files/scratch_file.hpp"
 #include "runtime/wording.hpp"
 
