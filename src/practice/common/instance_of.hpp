@@ -8,49 +8,52 @@
 
 namespace accrue::practice {
 
+/// An Instance that holds a `Case`. That can be read without the functions of its problem.
+template <class Case>
+struct WithCase : Instance {
+  explicit WithCase(Case held) : given(std::move(held)) {}
+
+  Case given;
+};
+
 /// Makes an Instance of a problem's plain `Case`, from the functions that are declared beside it:
 /// `write_case`, `textbook_output`, `explain_case`, `simplify` and, if it has them, `focus_of` and
 /// `size_of_case`.
 template <class Case>
-class InstanceOf final : public Instance {
+class InstanceOf final : public WithCase<Case> {
  public:
-  explicit InstanceOf(Case given) : given_(std::move(given)) {}
+  using WithCase<Case>::WithCase;
+  using WithCase<Case>::given;
 
-  [[nodiscard]] const Case& given() const { return given_; }
-
-  [[nodiscard]] std::string input() const override { return write_case(given_); }
-  [[nodiscard]] std::string answer() const override { return textbook_output(given_); }
+  [[nodiscard]] std::string input() const override { return write_case(given); }
+  [[nodiscard]] std::string answer() const override { return textbook_output(given); }
 
   [[nodiscard]] std::uint64_t size() const override {
-    if constexpr (requires { size_of_case(given_); }) return size_of_case(given_);
+    if constexpr (requires { size_of_case(given); }) return size_of_case(given);
     return Instance::size();
   }
 
-  void explain(const Focus& focus, Page& page) const override { explain_case(given_, focus, page); }
+  void explain(const Focus& focus, Page& page) const override { explain_case(given, focus, page); }
 
   [[nodiscard]] Focus focus_on(std::size_t line, std::size_t column) const override {
-    if constexpr (requires { focus_of(given_, line, column); })
-      return focus_of(given_, line, column);
+    if constexpr (requires { focus_of(given, line, column); }) return focus_of(given, line, column);
     return {};
   }
 
   void shrink(const std::function<bool(InstancePtr)>& still_fails) const override {
-    Shrinker<Case> shrinker(given_, [&](const Case& simpler) {
+    Shrinker<Case> shrinker(given, [&](const Case& simpler) {
       return still_fails(std::make_shared<InstanceOf>(simpler));
     });
     do {
       simplify(shrinker);
     } while (shrinker.take_progress());
   }
-
- private:
-  Case given_;
 };
 
 /// `instance` must be of the problem that `Case` belongs to.
 template <class Case>
 [[nodiscard]] const Case& case_of(const Instance& instance) {
-  return static_cast<const InstanceOf<Case>&>(instance).given();
+  return static_cast<const WithCase<Case>&>(instance).given;
 }
 
 /// Turns a function that returns a Case into one that returns an Instance.
