@@ -138,6 +138,8 @@ TEST(Files, CommentsPassThroughEveryFormat) {
             "#C Old\n#C SPEED 5\n");
 }
 
+TEST(Files, AnEmptyPatternHasNoComment) { EXPECT_EQ(parse_universe("!").notes().comments, ""); }
+
 TEST(Files, CommentsStayComments) {
   Universe universe(Rule(), parse_universe("o!").pattern());
   universe.set_notes({"#CXRLE Gen=5\n#R B2/S\r3o!\n#G 7\n!Rule: B2/S\n#Life 1.05"});

@@ -100,6 +100,7 @@ void UniverseBuilder::read_late_comment(std::string_view line) {
 
 void UniverseBuilder::keep_comment(std::string_view line) {
   if (states_numbering(line)) return;
+  if (notes_.comments.empty() && io::trim(line) == "!") return;  // It may be an RLE of no cells.
   // The text grows by doubling, and a universe is copied.
   require_memory(4 * (notes_.comments.size() + line.size()));
   (notes_.comments += as_rle_comment(line)) += '\n';
