@@ -127,7 +127,8 @@ TEST(CountText, KeepsTheAnswersBeforeABadLine) {
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out, "3\n");
   EXPECT_THAT(outcome.err, testing::StartsWith("accrue: <stdin>:2: "));
-  EXPECT_THAT(scratch.run("accrue count text - <t").err, testing::HasSubstr("only one of the inputs"));
+  EXPECT_THAT(scratch.run("accrue count text - <t").err,
+              testing::HasSubstr("only one of the inputs"));
 }
 
 }  // namespace
