@@ -7,6 +7,12 @@ accrue.tile                         polyomino tilings, and their proven recurren
 accrue.recurrence                   any term of a linear recurrence, and guessing one
 
 Every long job takes the keywords of `Options`, releases the GIL, and stops on Ctrl-C.
+
+Examples
+--------
+>>> import accrue
+>>> accrue.PrefixSum([3, 1, 4, 1, 5])[1:4]
+6
 """
 
 from accrue import _core, count, life, recurrence, tile

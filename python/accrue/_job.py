@@ -12,7 +12,25 @@ from accrue._errors import InputError, InputTypeError, InputWarning
 
 
 class Progress(NamedTuple):
-    """How far a long job has come."""
+    """How far a long job has come. The `progress` function of a job is called with one.
+
+    Parameters
+    ----------
+    task : str
+        What is being counted, such as "generation".
+    done, total : int
+        How many are done, and how many there are in all. `total` is 0 if it is not known.
+    states, memory : int
+        The states and the bytes that the job holds now, or 0.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> reports = []
+    >>> accrue.life.parse("3o!").step(10**5, progress=reports.append)
+    >>> reports[0].task, reports[0].total
+    ('generation', 100000)
+    """
 
     task: str
     """What is being counted off, such as "generation"."""
@@ -28,12 +46,24 @@ class Progress(NamedTuple):
 class Options(TypedDict, total=False):
     """The keywords that every long job takes. No result depends on them.
 
-    threads     The most threads to use. The default is one for each core.
-    progress    Is called with a `Progress`, on the calling thread and up to 20 times a second.
-                If it raises, the job stops and the exception goes on to the caller.
-    max_memory  A job that would hold more bytes raises LimitError. The default is most of
-                the machine's memory.
-    simd        One of `simd_targets()`. The default is the best.
+    Parameters
+    ----------
+    threads : int, optional
+        The most threads to use. The default is one for each core.
+    progress : callable, optional
+        It is called with a `Progress`, on the calling thread and up to 20 times a second. If it
+        raises an exception, the job stops and the exception reaches the caller.
+    max_memory : int, optional
+        A job that would hold more bytes than this raises LimitError. The default is most of the
+        machine's memory.
+    simd : str, optional
+        One of `simd_targets()`. The default is the best.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> accrue.tile.count("domino", (8, 8), threads=1, max_memory=10**9)
+    12988816
     """
 
     threads: int | None
@@ -43,7 +73,19 @@ class Options(TypedDict, total=False):
 
 
 def simd_targets() -> list[str]:
-    """The SIMD targets that this processor can run, best first. The last is "portable"."""
+    """Lists the SIMD targets that this processor can run.
+
+    Returns
+    -------
+    list of str
+        The names that the option `simd` takes, best first. The last is always "portable".
+
+    Examples
+    --------
+    >>> import accrue
+    >>> accrue.simd_targets()[-1]
+    'portable'
+    """
     return _core.simd_targets()
 
 

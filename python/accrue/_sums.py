@@ -16,18 +16,30 @@ _Subscript: TypeAlias = SupportsIndex | slice | EllipsisType
 
 
 class PrefixSum:
-    """The sum over any box of an array with 1 to 8 dimensions, in constant time.
+    """A table that gives the sum over any box of an array in constant time.
 
-    >>> table = PrefixSum([[1, 2, 3], [4, 5, 6]])
+    Subscript it as you would the array, to get the sum of those cells. A sum of floats is the exact
+    sum, rounded once, as `math.fsum` gives it. A NaN or an infinity affects only the boxes that
+    hold it.
+
+    Building the table takes O(cells) time. It never changes, so threads may share it.
+
+    Parameters
+    ----------
+    array : array_like
+        The numbers, in 1 to 8 dimensions. The table keeps no reference to them.
+    dtype : dtype, optional
+        The type of the sums. For floats it is always float64. For integers it is int64, unless you
+        name another integer type or float64. A sum that does not fit raises OverflowError.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> table = accrue.PrefixSum([[1, 2, 3], [4, 5, 6]])
     >>> table[:, 1:], table[-1]
     (16, 15)
-
-    A sum of floats is the exact sum, rounded once, as `math.fsum` gives it. A NaN or an infinity
-    affects only the boxes that hold it. A sum of integers is an int64 unless `dtype` names another
-    integer or float64; one that does not fit raises OverflowError.
-
-    Building takes O(cells) time and keeps nothing of `array`. A table never changes, so threads
-    may share it. `options` are those of `accrue.Options`.
     """
 
     __slots__ = ("_cell_type", "_dtype", "_letter", "_shape", "_table")
@@ -44,22 +56,22 @@ class PrefixSum:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """Of the array that was summed."""
+        """The shape of the array that was summed."""
         return self._shape
 
     @property
     def ndim(self) -> int:
-        """Of the array that was summed."""
+        """The number of dimensions of the array that was summed."""
         return len(self._shape)
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        """Of the sums."""
+        """The type of the sums."""
         return self._dtype
 
     @property
     def nbytes(self) -> int:
-        """The memory that the table takes."""
+        """The bytes of memory that the table takes."""
         return self._table.memory_size()
 
     def __getitem__(self, key: _Subscript | tuple[_Subscript, ...]) -> int | float:
@@ -77,11 +89,29 @@ class PrefixSum:
         dtype: DTypeLike | None = None,
         **options: Unpack[Options],
     ) -> NDArray[Any]:
-        """The sums of many boxes, far faster than one by one.
+        """Sums many boxes at once, which is far faster than asking for them one by one.
 
-        `begins` and `ends` have the shape (n, ndim), or (n,) for one dimension, and broadcast.
-        Ends are excluded. Unlike a slice, a box must lie inside the array and not be reversed.
-        `dtype`, if given, stands for the table's.
+        Parameters
+        ----------
+        begins, ends : array_like of int
+            The corners of the boxes, with the shape (n, ndim), or (n,) for one dimension. The two
+            broadcast, and the ends are excluded. Unlike a slice, a box must lie inside the array
+            and must not be reversed.
+        dtype : dtype, optional
+            The type of these sums, in place of the table's own.
+        **options
+            Those of `accrue.Options`, such as `threads` and `progress`.
+
+        Returns
+        -------
+        ndarray
+            The sum of each box.
+
+        Examples
+        --------
+        >>> import accrue
+        >>> accrue.PrefixSum([3, 1, 4, 1, 5]).sums([0, 2], [2, 5])
+        array([ 4, 10])
         """
         begins, ends = _boxes(begins, ends, self.ndim)
         result = self._dtype if dtype is None else _result_type(self._cell_type, dtype)
@@ -98,17 +128,38 @@ def window_sums(
     dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
-    """The sum of the window around each cell, in a time that does not grow with the window.
+    """Sums the window around each cell, in a time that does not grow with the window.
 
-    >>> window_sums([1, 2, 3, 4], 3)
+    The window of cell i starts at i - size // 2, as in scipy.ndimage. Sums are exact, as for
+    `PrefixSum`.
+
+    Parameters
+    ----------
+    array : array_like
+        The numbers, in 1 to 8 dimensions.
+    size : int or sequence of int
+        The window's length along each axis, or one length for all axes. In a data frame, a single
+        length means a window that runs down each column.
+    edge : {"zero", "wrap", "valid"}
+        Cells beyond the edge count as 0 for "zero", and the array repeats for "wrap". "valid" sums
+        only the windows that lie wholly inside the array.
+    dtype : dtype, optional
+        The type of the sums, as for `PrefixSum`.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    ndarray
+        The sums, in the shape of `array`. With "valid", each axis is shorter by its size - 1.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> accrue.window_sums([1, 2, 3, 4], 3)
     array([3, 6, 9, 7])
-
-    `size` is the window's length along each axis, or one length for all. In a data frame, one length
-    runs down each column. The window of cell i starts at i - size // 2, as in scipy.ndimage.
-    Beyond the edge, cells are "zero", or the array repeats for "wrap". "valid" sums only the
-    windows that lie wholly inside.
-
-    Sums and `dtype` are as for PrefixSum. `options` are those of `accrue.Options`.
+    >>> accrue.window_sums([1, 2, 3, 4], 3, edge="valid")
+    array([6, 9])
     """
     cells = _cells(array)
     sizes = check.lengths(size, "size", least=1)
@@ -135,14 +186,33 @@ def add_boxes(
     dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> NDArray[Any]:
-    """An array whose every cell is the sum of the values of the boxes that hold it.
+    """Starts from an array of zeros, and adds a value to every cell of each box.
 
-    >>> add_boxes(5, [0, 2], [3, 5])
+    It takes O(boxes + cells) time. Sums are exact, as for `PrefixSum`.
+
+    Parameters
+    ----------
+    shape : int or sequence of int
+        The shape of the result, with 1 to 8 dimensions.
+    begins, ends : array_like of int
+        The corners of the boxes, as for `PrefixSum.sums`. The ends are excluded.
+    values : array_like
+        One number for each box, or one number for all of them.
+    dtype : dtype, optional
+        The type of the sums, as for `PrefixSum`.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    ndarray
+        For each cell, the sum of the values of the boxes that contain it.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> accrue.add_boxes(5, [0, 2], [3, 5])
     array([1, 1, 2, 1, 1])
-
-    Boxes are as for `PrefixSum.sums`. `values` has one number for each, or one for all. Takes
-    O(boxes + cells) time. Sums and `dtype` are as for PrefixSum, and `options` are those of
-    `accrue.Options`.
     """
     lengths = check.lengths(shape, "shape")
     _require_dimensions(len(lengths), "shape")

@@ -7,10 +7,15 @@
 >>> recurrence("trominoes", 3).signature
 [1, 2, 6, 1, 0, -1]
 
-Tiles are whatever `TileSet` takes. A board is a shape (height, width) or (height, width, layers);
-a name such as "8x10", "2x3x4" or "aztec:5"; a drawing, with `#` for a cell and `.` for none; an
-array of bools; or the `pathlib.Path` of a drawing. Time and memory are exponential in its short
-side, but for dominoes and lozenges in a plane. `options` are those of `PuzzleOptions`.
+The tiles may be given in any form that `TileSet` takes. A board is one of these:
+
+- its sides, as (height, width) or (height, width, layers);
+- a name, such as "8x10", "2x3x4" or "aztec:5";
+- a drawing, with `#` for a cell and `.` for a gap, or the `pathlib.Path` of a file that holds one;
+- an array of bools.
+
+Time and memory grow exponentially with the short side of the board, except for dominoes and
+lozenges in a plane. Every function that takes a board also takes the keywords of `PuzzleOptions`.
 """
 
 from accrue.tile._counts import StripRecurrence, count, count_by, recurrence, terms

@@ -19,10 +19,42 @@ def count(
     checkpoint_every: float = 600,
     **options: Unpack[PuzzleOptions],
 ) -> int:
-    """The number of ways to cover `board` exactly; `accrue.tile` says what tiles and boards are.
+    """Counts the ways to cover a board exactly with tiles.
 
-    `mod`, if given, is any number from 1 to 2**63 - 1. The long side of a box then costs
-    only its logarithm. Raises LimitError if the work or the answer would not fit in memory.
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        The pieces, in any form that `TileSet` takes, such as "I3,L3".
+    board : tuple, str, array_like or os.PathLike
+        The sides, a name such as "aztec:5", a drawing, an array of bools, or a drawing's file.
+    mod : int, optional
+        Gives the result modulo this number, from 1 to 2**63 - 1, prime or not. The time then grows
+        only with the logarithm of the long side of a box.
+    checkpoint : str or os.PathLike, optional
+        A file in which the count is saved, and from which the same call resumes. It stays when the
+        count is done, and then holds the result.
+    checkpoint_every : float
+        The seconds between saves.
+    **options
+        Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
+
+    Returns
+    -------
+    int
+        The number of tilings.
+
+    Raises
+    ------
+    LimitError
+        If the work or the answer would not fit in memory.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.count("domino", (8, 8))
+    12988816
+    >>> tile.count("pentominoes:once", "3x20", up_to_symmetry=True)
+    2
     """
     asked = Question(tiles, options)
     run = long_run(checkpoint, checkpoint_every)
@@ -39,7 +71,38 @@ def count_by(
     checkpoint_every: float = 600,
     **options: Unpack[PuzzleOptions],
 ) -> dict[int, int]:
-    """For each k, the tilings that use the item or piece of that name k times, if any do."""
+    """Counts the tilings of a board, split by how many times they use one item.
+
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        The pieces, in any form that `TileSet` takes, such as "I3,L3".
+    board : tuple, str, array_like or os.PathLike
+        The sides, a name such as "aztec:5", a drawing, an array of bools, or a drawing's file.
+    item : str
+        The name of an item in the list of tiles, or of one piece.
+    mod : int, optional
+        Gives the result modulo this number, from 1 to 2**63 - 1, prime or not.
+    checkpoint : str or os.PathLike, optional
+        A file in which the count is saved, and from which the same call resumes. It stays when the
+        count is done, and then holds the result.
+    checkpoint_every : float
+        The seconds between saves.
+    **options
+        Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
+
+    Returns
+    -------
+    dict of int to int
+        For each k, the number of tilings that use the item k times. A k that no tiling has is left
+        out.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.count_by("monomino,domino", (2, 3), "domino")
+    {0: 1, 1: 7, 2: 11, 3: 3}
+    """
     asked = Question(tiles, options)
     name = check.text(item, "item")
     run = long_run(checkpoint, checkpoint_every)
@@ -64,10 +127,38 @@ def terms(
     first: int | None = None,
     **options: Unpack[PuzzleOptions],
 ) -> list[int]:
-    """a(`first`), ..., a(`last`), where a(n) counts the tilings of height x step * n.
+    """Counts the tilings of each board in a family that grows.
 
-    `height` may be a family instead, such as "2x3xn", "2n+1x2n+1" or "hexagon:n". `first` is by
-    default its first board, most often 0. If one side of a box grows, one sweep gives them all.
+    If only one side of a box grows, a single sweep gives all of the counts.
+
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        The pieces, in any form that `TileSet` takes, such as "I3,L3".
+    height : int or str
+        The height of a strip, whose board n has the width `step` * n. It may instead be the name of
+        a family, such as "2x3xn", "2n+1x2n+1" or "hexagon:n".
+    last : int
+        The number of the last board, which is included.
+    step : int
+        The columns that a strip gains from one board to the next. It goes only with a height.
+    mod : int, optional
+        Gives the result modulo this number, from 1 to 2**63 - 1, prime or not.
+    first : int, optional
+        The number of the first board. The default is the first of the family, most often 0.
+    **options
+        Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
+
+    Returns
+    -------
+    list of int
+        The counts for the boards from `first` to `last`.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.terms("domino", height=2, last=6)
+    [1, 1, 2, 3, 5, 8, 13]
     """
     asked = Question(tiles, options)
     boards = asked.boards(_family_name(height, step))
@@ -79,21 +170,56 @@ def terms(
 
 @dataclass(frozen=True, repr=False)
 class StripRecurrence(Recurrence):
-    """The proven recurrence of a(n), the tilings of board step * n. `print` explains it."""
+    """A proven `Recurrence`, in which a(n) counts the tilings of the board numbered step * n.
+
+    The function `recurrence` makes one, and `print` explains it.
+
+    Parameters
+    ----------
+    signature, initial : list of int
+        As for `accrue.recurrence.Recurrence`.
+    step : int
+        The greatest common divisor of the numbers of the boards that can be tiled, or 0.
+    numerator, denominator : list of int
+        The generating function in lowest terms, with the lowest power first.
+    growth_rate : float
+        The limit superior of the n-th root of a(n).
+    boards : str
+        The name of the family, such as "3x1n".
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> strip = tile.recurrence("domino", 3)
+    >>> strip.step, strip.nth(4) == tile.count("domino", (3, 8))
+    (2, True)
+    """
 
     step: int
     """The greatest common divisor of the numbers of the boards that can be tiled, or 0."""
     numerator: list[int] = field(repr=False)
-    """Of the generating function in lowest terms, lowest power first."""
+    """The numerator of the generating function in lowest terms, lowest power first."""
     denominator: list[int] = field(repr=False)
-    """Likewise. It starts with 1."""
+    """The denominator of the generating function, which starts with 1."""
     growth_rate: float
     """The limit superior of the n-th root of a(n)."""
     boards: str
     """The family, such as "3x1n"."""
 
     def to_oeis(self) -> str:
-        """The signature, the generating function and a PARI/GP program, as the OEIS words them."""
+        """Writes the recurrence as the lines of an OEIS entry.
+
+        Returns
+        -------
+        str
+            The signature, the generating function, the formula and a PARI/GP program.
+
+        Examples
+        --------
+        >>> from accrue import tile
+        >>> tile.recurrence("domino", 3).to_oeis().splitlines()[1]
+        'G.f.: (1 - x)/(1 - 4*x + x^2).'
+        """
         return self._written(for_oeis=True)
 
     def __str__(self) -> str:
@@ -108,10 +234,29 @@ class StripRecurrence(Recurrence):
 def recurrence(
     tiles: Tiles, height: int | str, **options: Unpack[PuzzleOptions]
 ) -> StripRecurrence:
-    """Derives the recurrence of a strip from the shapes, and proves it over the integers.
+    """Derives the recurrence of the tilings of a strip, and proves it over the integers.
 
-    `height` may be a family of boxes in which one side grows, such as "2x3xn". Time is about the
-    square of the order times the work of sweeping one column.
+    The time is about the square of the order, times the work of sweeping one column.
+
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        The pieces, in any form that `TileSet` takes, such as "I3,L3".
+    height : int or str
+        The height of the strip, or a family of boxes in which one side grows, such as "2x3xn".
+    **options
+        Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
+
+    Returns
+    -------
+    StripRecurrence
+        The shortest recurrence, with its generating function.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.recurrence("trominoes", 3).signature
+    [1, 2, 6, 1, 0, -1]
     """
     asked = Question(tiles, options)
     name = _family_name(height)

@@ -16,16 +16,29 @@ Board: TypeAlias = tuple[int, ...] | str | os.PathLike[str] | ArrayLike
 
 
 class PuzzleOptions(Options, total=False):
-    """The keywords of `accrue.Options`, and those that say which tilings count.
+    """The keywords that say which tilings count, together with those of `accrue.Options`.
 
-    lattice         "square", "triangle" or "hexagon". The default is that of the `TileSet`, or
-                    squares. In an array of triangles, the first points up.
-    wrap            Glues top to bottom ("height"), left to right ("width") or both ("torus").
-                    "moebius" glues left to right upside down, and "klein" also top to bottom.
-    rule            "tatami" if no four tiles may meet at a point, "fault-free" if every inner
-                    line must cut a tile, or a list of both.
-    up_to_symmetry  Tilings are the same if a symmetry of the board and the tiles maps one to
-                    the other.
+    Parameters
+    ----------
+    lattice : {"square", "triangle", "hexagon"}, optional
+        The shape of the cells. The default is that of the `TileSet`, or else "square". In an array
+        of triangles, the first one points up.
+    wrap : {"none", "height", "width", "torus", "moebius", "klein"}, optional
+        Which edges are glued together. "height" glues the top to the bottom, "width" the left to
+        the right, and "torus" both. "moebius" glues the left to the right upside down, and "klein"
+        also glues the top to the bottom.
+    rule : str or list of str, optional
+        "tatami" if no four tiles may meet at a point, "fault-free" if every inner line must cut a
+        tile, or a list of both.
+    up_to_symmetry : bool
+        Whether two tilings are the same if a symmetry of the board and the tiles maps one to the
+        other.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.count("domino", (2, 2), wrap="torus")
+    8
     """
 
     lattice: Lattice | None

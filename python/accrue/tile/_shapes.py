@@ -46,14 +46,58 @@ def _shapes(masks: list[tuple[NDArray[np.uint8], bool]]) -> list[NDArray[np.bool
 def orientations(
     shape: ArrayLike, freedom: Freedom = "free", lattice: Lattice = "square"
 ) -> list[NDArray[np.bool_]]:
-    """The distinct images of `shape`: turned and flipped, only turned, or "fixed" as it is."""
+    """Lists the distinct rotations and reflections of a shape.
+
+    Parameters
+    ----------
+    shape : array_like of bool
+        The cells of the shape, by row, column and perhaps layer.
+    freedom : {"free", "one-sided", "fixed"}
+        Whether the shape may be rotated and reflected, only rotated, or neither.
+    lattice : {"square", "triangle", "hexagon"}
+        The shape of the cells.
+
+    Returns
+    -------
+    list of ndarray
+        An array of bools for each orientation.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> [each.shape for each in tile.orientations([[1, 1, 1]])]
+    [(1, 3), (3, 1)]
+    """
     kind = check.choice(freedom, "freedom", get_args(Freedom))
     return _shapes(_core.orientations(layered(shape, "shape"), kind, lattice_number(lattice)))
 
 
 @dataclass(frozen=True, eq=False)
 class Tile:
-    """One piece of a set."""
+    """One piece of a tile set, described in full.
+
+    Parameters
+    ----------
+    orientations : list of array_like
+        The ways in which it may lie, which must all have the same number of cells.
+    copies : int or (int, int), optional
+        How many copies every tiling uses: an exact number, or the least and the most. By default
+        there is no limit.
+    name : str
+        The name by which `count_by` and the drawing of a set know it.
+    colours : int
+        The number of colours that each copy may have.
+    freedom : {"fixed", "one-sided", "free"}
+        Whether the orientations may also be rotated, or rotated and reflected. On a board with
+        layers, that happens in three dimensions.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> corner = tile.Tile(tile.orientations([[1, 1], [1, 0]]), copies=1)
+    >>> tile.count([corner, "monomino"], (2, 2))
+    4
+    """
 
     orientations: list[NDArray[np.bool_]]
     """The ways in which it may lie, which all have the same number of cells."""
@@ -61,9 +105,9 @@ class Tile:
     """Every tiling uses exactly this many, or between a least and a most; None for no limit."""
     name: str = ""
     colours: int = 1
-    """Each copy has any one of so many."""
+    """The number of colours that each copy may have."""
     freedom: Freedom = "fixed"
-    """It may also lie as this can move those, which on a board with layers is in space."""
+    """How the orientations may also be moved. On a board with layers, they move in space."""
 
     def __repr__(self) -> str:
         copies = "" if self.copies is None else f", copies={self.copies}"
@@ -72,12 +116,24 @@ class Tile:
 
 
 class TileSet:
-    """The pieces that a tiling may use. It never changes, and `print` draws it.
+    """The pieces that a tiling may use. A set never changes, and `print` draws it.
 
-    `tiles` is a list in words, such as "I3,L3", "pentominoes:once" or "2x3,##/#.:fixed"; or lines
-    of `#` and `.` with blank lines between the pieces. Or it is a Python list of such strings, of
-    `Tile`s, and of arrays of bools, which may be turned and flipped. `lattice` is "square" unless
-    `tiles` is a `TileSet` of another.
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        A string is a list in words, such as "I3,L3", "pentominoes:once" or "2x3,##/#.:fixed". It
+        may instead hold drawings in lines of `#` and `.`, with blank lines between the pieces. A
+        Python list may hold such strings, `Tile` objects, and arrays of bools, which may be rotated
+        and reflected.
+    lattice : {"square", "triangle", "hexagon"}, optional
+        The shape of the cells. It is "square" unless `tiles` is a `TileSet` of another lattice.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> pieces = tile.TileSet("I3,L3")
+    >>> tile.count(pieces, (3, 3))
+    10
     """
 
     __slots__ = ("_lattice", "_source", "_tiles")
@@ -107,7 +163,24 @@ class TileSet:
         return self._lattice
 
     def tiles(self, largest_square: int = 0) -> list[Tile]:
-        """The pieces, with the members of the family "squares" up to a side of `largest_square`."""
+        """Lists the pieces of the set.
+
+        Parameters
+        ----------
+        largest_square : int
+            The family "squares" has a piece of every size. Those up to this side are listed.
+
+        Returns
+        -------
+        list of Tile
+            The pieces, in the order that `Tiling.pieces` refers to.
+
+        Examples
+        --------
+        >>> from accrue import tile
+        >>> [piece.name for piece in tile.TileSet("I3,L3").tiles()]
+        ['I3', 'L3']
+        """
         pieces = self._tiles.pieces(check.integer(largest_square, "largest_square"))
         return [
             Tile(_shapes(masks), _copies(least, most), name, colours, get_args(Freedom)[freedom])
@@ -115,7 +188,24 @@ class TileSet:
         ]
 
     def to_text(self, in_space: bool = False) -> str:
-        """Every orientation of every piece, or those that it has on a board with layers."""
+        """Draws every orientation of every piece as text.
+
+        Parameters
+        ----------
+        in_space : bool
+            Whether to draw the orientations that the pieces have on a board with layers.
+
+        Returns
+        -------
+        str
+            The text that `accrue tile show` prints.
+
+        Examples
+        --------
+        >>> from accrue import tile
+        >>> tile.TileSet("L3").to_text().splitlines()[0]
+        'L3: 4 orientations'
+        """
         return self._tiles.text(bool(in_space))
 
     def __str__(self) -> str:
