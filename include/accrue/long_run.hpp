@@ -20,6 +20,8 @@ struct LongRun {
   std::chrono::duration<double> checkpoint_every{600};
   /// Is called if the job goes on from its checkpoint.
   std::function<void()> on_resume{};
+  /// Is called once a job that was cancelled has been saved, before it throws.
+  std::function<void()> on_stop{};
   /// If not null, the ranks that share the job. Only rank 0 touches the checkpoint, and only it is
   /// sure to get the result. It is an InputError if they were given different jobs.
   Team* team = nullptr;

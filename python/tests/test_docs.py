@@ -12,7 +12,7 @@ import pytest
 import accrue
 
 MODULES = [found.name for found in pkgutil.walk_packages(accrue.__path__, "accrue.")]
-MANUALS = ["docs/python.md", "docs/python-count.md", "docs/python-life.md"]
+MANUALS = [f"docs/python{part}.md" for part in ("", "-count", "-life", "-tile")]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 

@@ -39,10 +39,15 @@ void LongRunOptions::declare(Options& options) {
 LongRun LongRunOptions::begin(Invocation& call) const {
   if (time_limit_) interrupt_after(std::chrono::duration<double>(*time_limit_));
   if (!checkpoint_.empty()) catch_interrupts();
+  const auto tell_of_stop = [&call, this] {
+    call.note("saved the work to " + runtime::quoted(checkpoint_) +
+              "; the same command goes on from it");
+  };
   return {
       .checkpoint = checkpoint_,
       .checkpoint_every = std::chrono::duration<double>(every_),
       .on_resume = [&call, this] { call.note("going on from " + runtime::quoted(checkpoint_)); },
+      .on_stop = tell_of_stop,
       .team = &call.team()};
 }
 

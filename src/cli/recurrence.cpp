@@ -69,7 +69,7 @@ class GuessRecurrence : public Action {
     options.number("--mod", "P", "Work modulo this prime", wanted_.prime,
                    {1, recurrence::kMaxModulus});
     options.number("--spare", "N",
-                   "The terms that must confirm it, beyond twice its order (default: 2)",
+                   "The terms that must confirm it, beyond those that fix it (default: 2)",
                    wanted_.spare_terms);
   }
   [[nodiscard]] bool has_json() const override { return true; }

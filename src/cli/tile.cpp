@@ -64,7 +64,8 @@ class ListTerms : public FamilyAction {
  public:
   void declare(Options& options) override {
     declare_family(options);
-    options.number("--from", "N", "The index of the first term (default: 0)", first_);
+    options.number("--from", "N", "The index of the first term (default: the first board's)",
+                   first_);
     options.number("--to", "N", "The index of the last term", last_).required();
     declare_modulus(options, modulus_);
   }

@@ -6,10 +6,11 @@
 namespace accrue {
 namespace {
 
-/// Open MPI is told to stay on this machine, and to say nothing of its own.
+/// Open MPI 4 or 5 is told to stay on this machine, however few cores it has.
 constexpr std::string_view kLauncher =
     "OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1 "
-    "OMPI_MCA_btl=self,vader OMPI_MCA_orte_execute_quiet=1 timeout 120 " ACCRUE_MPIEXEC;
+    "OMPI_MCA_btl=self,vader PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe timeout "
+    "120 " ACCRUE_MPIEXEC;
 
 std::string on_ranks(int ranks, std::string_view words) {
   return fmt::format("{} -n {} accrue-mpi {}", kLauncher, ranks, words);
@@ -64,6 +65,7 @@ TEST(Mpi, SavesAndStopsAtItsTimeLimit) {
       on_ranks(2, "life search --rule Bosco --soups 1000000000 --checkpoint c --time-limit 0.5"));
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, testing::HasSubstr("accrue: stopped before the end\n"));
+  EXPECT_THAT(outcome.err, testing::HasSubstr("saved the work to \"c\""));
   EXPECT_THAT(scratch.read("c"), testing::StartsWith("ACCRUECK"));
 }
 
@@ -71,14 +73,19 @@ TEST(Mpi, AFailureOnSomeRanksEndsTheJobWithOneMessage) {
   test::Scratch scratch;
   scratch.write("damaged", "ACCRUECK");
   const std::string job = "tile count --tiles trominoes --board 12x12";
+  const auto more_from_rank = [&](int rank, std::string_view more) {
+    return fmt::format(
+        "{} -n 3 bash -c 'exec accrue-mpi {} $( ((OMPI_COMM_WORLD_RANK < {})) || echo {})'",
+        kLauncher, job, rank, more);
+  };
   for (const std::string& command :
        {on_ranks(3, "tile count --tiles nothing --board 2x2"),
-        on_ranks(3, job + " --checkpoint damaged"),
-        on_ranks(1, job) + " : -n 2 accrue-mpi " + job + " --max-memory 100K",
-        on_ranks(2, job) + " : -n 1 accrue-mpi " + job + " --mod 7"}) {
+        on_ranks(3, job + " --checkpoint damaged"), more_from_rank(1, "--max-memory 100K"),
+        more_from_rank(2, "--mod 7")}) {
     const auto outcome = scratch.run(command);
     EXPECT_EQ(outcome.status, 2) << command;
-    EXPECT_THAT(outcome.err, testing::MatchesRegex("accrue: [^\n]*\n")) << command;
+    scratch.write("said", outcome.err);  // The launcher adds a notice of its own.
+    EXPECT_EQ(scratch.run("grep -c '^accrue: ' said").out, "1\n") << command;
   }
 }
 

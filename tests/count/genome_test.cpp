@@ -134,7 +134,7 @@ TEST(Genome, CountsPastTwoToThe32) {
   runtime::Random random(12);
   const std::string tail = random_letters(BaseLine::kBases, random);
   std::string others = tail;
-  const BaseKernels& kernels = base_kernels({});
+  const BaseKernels kernels = base_kernels({});
   kernels.pack(tail.data(), 'A', lines.span().last(1), others.data());
   lines[0].counts[kA] = BaseLine::kFront;
   totals[kSuperblocks][kA] = kStart;

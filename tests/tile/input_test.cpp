@@ -64,8 +64,8 @@ TEST(TileSet, NamesTheItemAtFault) {
       {"0x3", "at least 1"},
       {"L3:twice", "not \"twice\""},
       {"L3:fixed:one-sided", "choose one"},
-      {"pentominoes,X5:once", "X5 has the shape of X5"},
-      {"L4:once,L4:fixed:once", "same suffixes"}};
+      {"pentominoes,X5:once", "X5 is listed twice"},
+      {"L4:once,L4:fixed:once", "same colours and orientations"}};
   for (const auto& entry : cases)
     EXPECT_REFUSED(TileSet::parse(entry.first), InputError, entry.second);
   EXPECT_REFUSED(TileSet::parse("L3,99999999999x2"), LimitError, "tile 2");

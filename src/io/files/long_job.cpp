@@ -99,7 +99,9 @@ void Checkpoint::offer(const Stage& stage, std::span<const std::byte> share) {
                                       : Clock::now() - last_save_ >= interval_ ? kDue
                                                                                : 0));
   if (state >= kDue) save_together(stage, share, state == kStopping);
-  if (state == kStopping) throw Cancelled();
+  if (state != kStopping) return;
+  if (on_stop_) on_stop_();
+  throw Cancelled();
 }
 
 void Checkpoint::finish(const Stage& stage, std::span<const std::byte> share) {
@@ -174,6 +176,7 @@ LongJob::LongJob(const LongRun& run, const std::string& name, std::string_view f
   }
   if (run.checkpoint.empty()) return;
   checkpoint_.emplace(run.checkpoint, name, run.checkpoint_every, team_, execution, former_name);
+  checkpoint_->call_on_stop(run.on_stop);
   if (run.on_resume && !checkpoint_->resumed().name.empty()) run.on_resume();
 }
 

@@ -28,6 +28,9 @@ class Checkpoint final : public runtime::Journal {
              Execution execution, std::string_view former_job = {});
 
   [[nodiscard]] const std::string& job() const { return contents_.job; }
+  /// As `LongRun::on_stop`.
+  void call_on_stop(std::function<void()> on_stop) { on_stop_ = std::move(on_stop); }
+
   [[nodiscard]] Seconds interval() const { return interval_; }
 
   [[nodiscard]] std::optional<Words> recall(const std::string& name) const override;
@@ -58,6 +61,7 @@ class Checkpoint final : public runtime::Journal {
   std::optional<OutputClaim> claim_;
   std::optional<platform::FileLock> lock_;
   CheckpointContents contents_;
+  std::function<void()> on_stop_;
   Stage resumed_;
   std::optional<CheckpointReader> reader_;
   Clock::time_point last_save_ = Clock::now();

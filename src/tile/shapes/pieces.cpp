@@ -67,9 +67,10 @@ void PieceList::add(Piece piece) {
         copies.is_limited() == total.is_limited() && piece.use.colours == earlier.use.colours;
     if (is_alike && !copies.is_limited()) continue;
     if (!is_alike || !std::ranges::is_permutation(piece.orientations, earlier.orientations)) {
-      throw InputError(piece.name + " has the shape of " + earlier.name +
-                       "; a shape that is counted or coloured can be listed again only with the "
-                       "same suffixes");
+      throw InputError(
+          (piece.name == earlier.name ? piece.name + " is listed twice"
+                                      : piece.name + " has the shape of " + earlier.name) +
+          "; both must be counted or neither, and have the same colours and orientations");
     }
     if (copies.most >= Copies::kAny - total.most) throw LimitError("a piece has too many copies");
     total = {total.least + copies.least, total.most + copies.most};
