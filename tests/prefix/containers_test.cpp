@@ -39,6 +39,10 @@ TEST(Prefix, GridsNeverWrap) {
   const SummedArea<int> area(2, 2, [](auto, auto) { return 1 << 30; });
   EXPECT_EQ(area.sum({1, 2}, {1, 2}), 1 << 30);
   EXPECT_THROW(static_cast<void>(area.sum({0, 2}, {0, 2})), LimitError);
+  const SummedArea<std::uint8_t> bytes(2, 2,
+                                       [](auto row, auto column) { return 200 * row + column; });
+  EXPECT_EQ(bytes.sum({0, 2}, {1, 2}), 202);
+  EXPECT_THROW(static_cast<void>(bytes.sum({1, 2}, {0, 2})), LimitError);
   DifferenceGrid<std::uint8_t> grid(1, 2);
   grid.add({0, 1}, {0, 1}, 20);
   grid.add({0, 1}, {0, 2}, 235);

@@ -30,9 +30,8 @@ class SummedArea {
   SummedArea(std::int64_t rows, std::int64_t columns, Value value)
       : rows_(rows), columns_(columns), table_(detail::entries_for(rows, columns)) {
     for (std::int64_t row = 0; row < rows; ++row) {
-      for (std::int64_t column = 0; column < columns; ++column) {
-        table_.add(at(row + 1, column + 1), detail::term_of<Sum>(value(row, column)));
-      }
+      table_.fill(at(row + 1, 1), columns,
+                  [&](std::int64_t column) { return detail::term_of<Sum>(value(row, column)); });
       table_.update([&](auto* entry) {
         detail::accumulate_row(entry + at(row + 1, 0), entry + at(row, 0), columns + 1);
       });

@@ -78,6 +78,12 @@ class PlainTotals {
     entry(at) = static_cast<Entry>(entry(at) - value);
   }
 
+  /// Gives `count` entries from `first` on, which are still zero, the values `value(0)`,
+  /// `value(1)`, ...
+  void fill(std::int64_t first, std::int64_t count, const auto& value) {
+    for (std::int64_t at = 0; at < count; ++at) entry(first + at) = static_cast<Entry>(value(at));
+  }
+
   void update(const auto& change) { change(entries_.data()); }
   [[nodiscard]] Entry read(const auto& formula) const {
     return static_cast<Entry>(formula(entries_.data()));
@@ -121,7 +127,7 @@ template <class Sum, class Value>
   return static_cast<Sum>(value);
 }
 
-/// Integers keep totals of their own width for as long as the sizes of all their terms together
+/// Integers keep totals of their own width while the sizes of all their terms together are sure to
 /// fit in it, since then every total does. From there on the totals have 128 bits.
 template <MachineInteger Integer>
 class Totals<Integer> {
@@ -131,26 +137,43 @@ class Totals<Integer> {
   [[nodiscard]] std::int64_t size() const { return narrow_.size() + wide_.size(); }
   void reserve(std::int64_t size) { narrow_.reserve(size); }
   void append(Integer value) {
-    stays_narrow_with(value) ? narrow_.append(static_cast<Narrow>(value)) : wide_.append(value);
+    has_room_for(size_of(value)) ? narrow_.append(static_cast<Narrow>(value)) : wide_.append(value);
   }
 
   void add(std::int64_t at, Integer value) {
-    stays_narrow_with(value) ? narrow_.add(at, static_cast<Narrow>(value)) : wide_.add(at, value);
+    has_room_for(size_of(value)) ? narrow_.add(at, static_cast<Narrow>(value))
+                                 : wide_.add(at, value);
   }
   void subtract(std::int64_t at, Integer value) {
-    stays_narrow_with(value) ? narrow_.subtract(at, static_cast<Narrow>(value))
-                             : wide_.subtract(at, value);
+    has_room_for(size_of(value)) ? narrow_.subtract(at, static_cast<Narrow>(value))
+                                 : wide_.subtract(at, value);
+  }
+
+  void fill(std::int64_t first, std::int64_t count, const auto& value) {
+    if (is_wide()) {
+      return wide_.fill(first, count, [&](std::int64_t at) -> WideInteger { return value(at); });
+    }
+    // A narrow entry holds any one value, so the room need be checked only once for them all.
+    Narrow all_bits = 0;
+    narrow_.fill(first, count, [&](std::int64_t at) {
+      const Integer term = value(at);
+      all_bits |= size_of(term);
+      return static_cast<Narrow>(term);
+    });
+    const WideInteger most = WideInteger{all_bits} * count;
+    if (most <= room_) return static_cast<void>(has_room_for(most));
+    std::vector<Integer> terms;
+    narrow_.update(
+        [&](const Narrow* entry) { terms.assign(entry + first, entry + first + count); });
+    narrow_.fill(first, count, [](std::int64_t) { return 0; });
+    for (const Integer term : terms) add(first++, term);
   }
 
   void update(const auto& change) { is_wide() ? wide_.update(change) : narrow_.update(change); }
 
   /// Throws LimitError if the result does not fit.
   [[nodiscard]] Integer read(const auto& formula) const {
-    if (!is_wide()) [[likely]]
-      return static_cast<Integer>(narrow_.read(formula));
-    const WideInteger sum = wide_.read(formula);
-    if (!fits<Integer>(sum)) throw LimitError("a sum does not fit its type", Cause::kSumOverflow);
-    return static_cast<Integer>(sum);
+    return is_wide() ? read_wide(formula) : static_cast<Integer>(narrow_.read(formula));
   }
 
  private:
@@ -160,10 +183,20 @@ class Totals<Integer> {
 
   [[nodiscard]] bool is_wide() const { return room_ < 0; }
 
-  bool stays_narrow_with(Integer value) {
-    const auto bits = static_cast<std::uint64_t>(WideInteger{value});
-    const std::uint64_t size = WideInteger{value} < 0 ? 0 - bits : bits;
-    if (!is_wide() && size <= static_cast<std::uint64_t>(room_)) [[likely]] {
+  [[nodiscard, gnu::cold]] Integer read_wide(const auto& formula) const {
+    const WideInteger sum = wide_.read(formula);
+    if (!fits<Integer>(sum)) throw LimitError("a sum does not fit its type", Cause::kSumOverflow);
+    return static_cast<Integer>(sum);
+  }
+
+  static Narrow size_of(Integer value) {
+    const auto bits = static_cast<Narrow>(value);
+    return value < Integer{} ? static_cast<Narrow>(Narrow{} - bits) : bits;
+  }
+
+  /// Whether the totals stay narrow with terms of that size added. If not, they are now wide.
+  bool has_room_for(WideInteger size) {
+    if (size <= room_) [[likely]] {
       room_ -= static_cast<std::int64_t>(size);
       return true;
     }
@@ -205,6 +238,9 @@ class Totals<Float> {
 
   void add(std::int64_t at, Float value) { add_times(at, value, 1); }
   void subtract(std::int64_t at, Float value) { add_times(at, value, -1); }
+  void fill(std::int64_t first, std::int64_t count, const auto& value) {
+    for (std::int64_t at = 0; at < count; ++at) add(first + at, value(at));
+  }
 
   void update(const auto& change) {
     for (auto& [place, layer] : layers_) layer.update(change);
