@@ -267,8 +267,8 @@ void WindowIntervals::fill(IntervalBatch& batch, bool /*may_wait*/) {
     // Each row repeats the name, so a long one leaves room for fewer.
     const std::size_t most = batch.capacity / (1 + label_size / IntervalBatch::kTextPerInterval);
     while (begin_ < length) {
-      window.region = {sequence_, begin_, begin_ + std::min(windows_.size, length - begin_)};
-      batch.intervals.push_back(window);
+      const std::uint64_t end = begin_ + std::min(windows_.size, length - begin_);
+      batch.intervals.emplace_back(window).region = {sequence_, begin_, end};
       begin_ += std::min(windows_.step, length - begin_);
       if (batch.is_full() || batch.intervals.size() >= most) return;
     }
