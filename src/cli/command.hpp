@@ -49,8 +49,8 @@ struct Command {
 };
 
 template <class Kind>
-[[nodiscard]] Command command(std::string name, Help summary, const char* example) {
-  return {.name = std::move(name),
+[[nodiscard]] Command command(const std::string& name, Help summary, const char* example) {
+  return {.name = name,
           .summary = summary,
           .example = example,
           .make = []() -> std::unique_ptr<Action> { return std::make_unique<Kind>(); }};

@@ -58,7 +58,7 @@ std::optional<Drawing> Drawing::read(io::TextReader& reader, Lattice lattice,
     check_drawn_sides(what, {drawing.height_, drawing.width_, drawing.layers_.size()});
     if (is_joined) lines_after_blanks.push_back(last_line);
     if (indent != first_indent && uneven_line == 0) uneven_line = last_line;
-    marks_gaps = marks_gaps || row.find('.') != std::string_view::npos;
+    marks_gaps |= row.find('.') != std::string_view::npos;
   }
   if (drawing.height_ == 0) return std::nullopt;
   if (drawing.layers_.back() == 0) throw InputError(reader.name(), last_line, kEmptyLayer);
