@@ -217,6 +217,8 @@ TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
 
 TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
   Universe universe = parse_universe("o!", Rule("B12345678/S012345678"), {.max_memory = 1 << 20});
+  // Left to choose by the clock, it may find that HashLife fits this regular pattern in memory.
+  universe.set_algorithm(Algorithm::kPlain);
   EXPECT_REFUSED(universe.step(9999), LimitError, "memory");
   const auto bits_a_cell = 8.0 * (1 << 20) / universe.pattern().population();
   EXPECT_GT(bits_a_cell, 3);
