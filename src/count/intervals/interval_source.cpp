@@ -266,12 +266,19 @@ void WindowIntervals::fill(IntervalBatch& batch, bool /*may_wait*/) {
     if (is_taken_empty) batch.intervals.push_back(window);
     // Each row repeats the name, so a long one leaves room for fewer.
     const std::size_t most = batch.capacity / (1 + label_size / IntervalBatch::kTextPerInterval);
-    while (begin_ < length) {
-      const std::uint64_t end = begin_ + std::min(windows_.size, length - begin_);
-      batch.intervals.emplace_back(window).region = {sequence_, begin_, end};
-      begin_ += std::min(windows_.step, length - begin_);
-      if (batch.is_full() || batch.intervals.size() >= most) return;
+    if (begin_ >= length) continue;
+    const std::size_t held = batch.intervals.size();
+    const std::uint64_t room = batch.is_full() || held >= most ? 1 : most - held;
+    const auto [size, step] = std::pair(windows_.size, windows_.step);
+    std::uint64_t begin = begin_;
+    batch.intervals.resize(held + std::min(room, (length - begin - 1) / step + 1), window);
+    for (Interval& added : std::span(batch.intervals).subspan(held)) {
+      added.region.begin = begin;
+      added.region.end = begin + std::min(size, length - begin);
+      begin += std::min(step, length - begin);
     }
+    begin_ = begin;
+    if (batch.is_full() || batch.intervals.size() >= most) return;
   }
 }
 
