@@ -1,5 +1,7 @@
 #include "count/tables/table_stream.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
