@@ -8,7 +8,7 @@ libraries=(
   libhwy-dev libfmt-dev zlib1g-dev libdeflate-dev libarchive-dev libcgif-dev libpng-dev
   libmd-dev libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
 )
-to_build=(g++ cmake ninja-build pkg-config liblzma-dev libzstd-dev libbz2-dev "${libraries[@]}")
+to_build=(g++ cmake ninja-build pkg-config "${libraries[@]}")
 # The tests compare with Golly and bedtools, and run learners' solutions in Java, Python and JavaScript.
 to_test=(
   "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd

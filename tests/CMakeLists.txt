@@ -23,7 +23,7 @@ accrue_add_tests(core
   runtime/divisor_test.cpp runtime/memory_test.cpp runtime/random_test.cpp
   runtime/single_target_test.cpp runtime/wording_test.cpp runtime/workers_test.cpp
   io/input_test.cpp io/output_test.cpp io/text_test.cpp
-  cli/terminal_test.cpp cli/usage_test.cpp)
+  cli/start_test.cpp cli/terminal_test.cpp cli/usage_test.cpp)
 target_link_libraries(core_tests PRIVATE hwy::hwy)
 
 add_subdirectory(prefix)

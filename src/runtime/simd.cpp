@@ -32,10 +32,30 @@ std::string name_of(std::int64_t target) {
   }
 }
 
+// Highway's library can tell too, but some of its versions spend 4 ms on a timer as they load.
+std::int64_t supported_targets() {
+#if HWY_ARCH_X86_64 && defined(__GNUC__)
+#define HAS __builtin_cpu_supports
+  const bool sse4 = HAS("sse4.2") && HAS("pclmul") && HAS("aes");
+  const bool avx2 = sse4 && HAS("x86-64-v3");
+  const bool avx512 = avx2 && HAS("x86-64-v4");
+  const bool popcnt = avx512 && HAS("avx512vpopcntdq") && HAS("avx512bitalg") &&
+                      HAS("avx512vbmi") && HAS("avx512vbmi2") && HAS("avx512vnni") && HAS("gfni") &&
+                      HAS("vaes") && HAS("vpclmulqdq");
+#undef HAS
+  return HWY_EMU128 | HWY_SCALAR | HWY_STATIC_TARGET | (sse4 ? HWY_SSE4 : 0) |
+         (avx2 ? HWY_AVX2 : 0) | (avx512 ? HWY_AVX3 : 0) | (popcnt ? HWY_AVX3_DL : 0);
+#else
+  return hwy::SupportedTargets();
+#endif
+}
+
 const std::vector<Target>& runnable_targets() {
   static const std::vector<Target> targets = [] {
     std::vector<Target> found;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    // The lowest bit is the best target.
+    for (std::int64_t left = supported_targets() & HWY_TARGETS; left != 0; left &= left - 1) {
+      const std::int64_t target = left & -left;
       hwy::ChosenTarget only;
       only.Update(target);
       if (found.empty() || found.back().name != name_of(target)) {

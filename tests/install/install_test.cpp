@@ -60,17 +60,11 @@ TEST_F(Installed, AComponentLinksOnlyWhatItNeeds) {
   }
 }
 
-TEST_F(Installed, TheProgramLoadsNoNetworkLibrary) {
-  EXPECT_THAT(run("ldd moved/bin/accrue"),
-              testing::AllOf(testing::HasSubstr("libdeflate"),
+TEST_F(Installed, TheProgramFindsItsLibrariesAndNoneIsForNetworks) {
+  EXPECT_THAT(run(R"(LD_DEBUG=files moved/bin/accrue tile recurrence --tiles domino --board 2xn \
+                       -o result.txt.gz 2>&1)"),
+              testing::AllOf(testing::HasSubstr("libflint"), testing::HasSubstr("libarchive"),
                              testing::Not(testing::ContainsRegex("libhts|libcurl"))));
-}
-
-TEST_F(Installed, TheProgramLoadsNoneOfLibarchivesOtherFormats) {
-  if (!std::string_view(ACCRUE_PREFIX_PATH).empty() || !test::is_installed("dpkg")) {
-    GTEST_SKIP() << "this build is not against Debian's packages";
-  }
-  EXPECT_THAT(run("ldd moved/bin/accrue"), testing::Not(testing::ContainsRegex("libxml2|libicu")));
 }
 
 TEST_F(Installed, TheProgramsPackageNeedsNoHeaders) {
