@@ -40,6 +40,12 @@ class TextReader {
   /// At least `size` bytes of what comes next, or all that is left, without taking them.
   std::string_view peek(std::size_t size);
 
+  /// Takes `bytes` of what `peek` has shown, in which so many `lines` end.
+  void skip(std::size_t bytes, std::uint64_t lines) {
+    begin_ += bytes;
+    line_number_ += lines;
+  }
+
   /// Whether `next_line` can return without reading, and so without waiting.
   [[nodiscard]] bool line_is_ready() const;
 

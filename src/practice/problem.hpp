@@ -12,6 +12,7 @@
 
 #include "accrue/execution.hpp"
 #include "io/text_reader.hpp"
+#include "practice/common/tape.hpp"
 #include "practice/text/page.hpp"
 #include "runtime/random.hpp"
 
@@ -106,6 +107,9 @@ struct Problem {
 
   /// Throws InputError with file and line.
   std::function<InstancePtr(io::TextReader&, Bounds, const Execution&)> read{};
+  /// What reading within our bounds and answering would give, but worked out as the input arrives.
+  /// The answers count against the budget.
+  Answers (*stream)(io::TextReader&, runtime::MemoryBudget&, const Execution&) = nullptr;
   /// A valid case of any family but the worst case. Successive turns go through a family's kinds
   /// of case, the sharpest first.
   std::function<InstancePtr(Family, std::uint64_t turn, runtime::Random&)> generate{};

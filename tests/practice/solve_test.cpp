@@ -1,30 +1,38 @@
 #include "practice/engines/solve.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <numeric>
 #include <sstream>
 
 #include "naive/life.hpp"
 #include "runtime/random.hpp"
 #include "support/errors.hpp"
+#include "support/every_execution.hpp"
 #include "support/scratch.hpp"
 
 namespace accrue::practice {
 namespace {
 
-std::string solved(std::string_view problem, std::string_view text) {
+std::string solved(std::string_view problem, std::string_view text,
+                   const Execution& execution = {}) {
   io::TextReader input(io::Input::from_memory(text));
   std::ostringstream out;
-  solve_text(find_problem(problem), input, out, {});
+  solve_text(find_problem(problem), input, out, execution);
   return out.str();
 }
 
-TEST(Solve, LifeAgreesWithCountingEachNeighbour) {
+using Solving = test::EveryExecution;
+ACCRUE_ON_EVERY_EXECUTION(Solving);
+
+TEST_P(Solving, LifeAgreesWithCountingEachNeighbour) {
   runtime::Random random(1);
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 100; ++round) {
     naive::LifeRule rule{.range = random.between(1, round % 4 == 0 ? 9 : 2),
                          .grid = 'P',
-                         .width = random.between(1, 9),
+                         .width = random.between(1, round % 5 == 0 ? 70 : 9),
                          .height = random.between(1, 9)};
     const int a = random.between(0, 3 * rule.range);
     const int b = round % 10 == 0 ? 9999 : random.between(0, 8 * rule.range);
@@ -41,23 +49,103 @@ TEST(Solve, LifeAgreesWithCountingEachNeighbour) {
       cells[{random.between(0, rule.width - 1) - rule.width / 2,
              random.between(0, rule.height - 1) - rule.height / 2}] = 1;
     }
-    ASSERT_EQ(life::solve({board_of(cells), 2, rule.range, a, b}, {}),
+    ASSERT_EQ(life::solve({board_of(cells), 2, rule.range, a, b}, GetParam()),
               board_of(naive::step(rule, cells, 2)));
   }
 }
 
-TEST(Solve, LettersAgreesWithScanning) {
+TEST_P(Solving, LifeCountsTheFullestWindowsOnEitherSideOfTheTablesLimit) {
+  for (const std::int64_t side : {life::kLongestTableSide, life::kLongestTableSide + 1}) {
+    life::Board board(side, std::string(side, '*'));
+    board[1][side - 1] = '.';
+    const life::Board full(side, std::string(side, '*')), empty(side, std::string(side, '.'));
+    const std::int64_t live = side * side - 1;
+    const auto after = [&](std::int64_t a, std::int64_t b) {
+      return life::solve({board, 1, 400, a, b}, GetParam());
+    };
+    EXPECT_EQ(after(live - 1, live), full);
+    EXPECT_EQ(after(live - 1, live - 1), board);
+    EXPECT_EQ(after(live, INT64_MAX), empty);
+    EXPECT_EQ(after(0, live - 2), empty);
+  }
+}
+
+TEST_P(Solving, LettersAgreesWithScanning) {
   runtime::Random random(2);
   letters::Case given;
   for (int i = 0; i < 1500; ++i) given.text += random.between('a', 'y');
-  std::vector<std::uint64_t> expected;
+  std::string expected;
   for (int i = 0; i < 9000; ++i) {
     const auto left = random.between(0U, 1499U);
     const auto query = given.queries.emplace_back(
         letters::Query{random.between('a', 'z'), left, random.between(left, 1499U)});
-    expected.push_back(std::count(&given.text[left], &given.text[query.right] + 1, query.letter));
+    const auto count = std::count(&given.text[left], &given.text[query.right] + 1, query.letter);
+    expected += std::to_string(count) + '\n';
   }
-  EXPECT_EQ(letters::solve(given, {}), expected);
+  EXPECT_EQ(solved("letters", write_case(given), GetParam()), expected);
+}
+
+/// An input of `sums` with long and short numbers of both signs, typed with every kind of gap.
+struct TypedSums {
+  explicit TypedSums(runtime::Random& random) {
+    const int count = random.between(1, 3000), queries = random.between(1, 1500);
+    const int oddness = random.between(0, 2) * 5, most_digits = random.between(1, 9);
+    const auto gap = [&](const char* usual, const char* odd) {
+      return random.between(0, 99) < oddness ? odd : usual;
+    };
+    text = fmt::format("{} {}\n", count, queries);
+    std::vector<std::int64_t> values(count);
+    for (std::int64_t& value : values) {
+      const auto most = std::llround(std::pow(10, random.between(0, most_digits)));
+      value = random.between<std::int64_t>(-most, most);
+      text += fmt::format("{:0{}}{}", value, random.between(0, 99) < oddness ? 17 : 1,
+                          gap(" ", " \t "));
+    }
+    for (int query = 0; query < queries; ++query) {
+      const int first = random.between(1, count), last = random.between(first, count);
+      text += fmt::format("{}{} {}", gap("\n", " \r\n\n "), first, last);
+      answer +=
+          fmt::format("{}\n", std::accumulate(&values[first - 1], &values[last - 1] + 1, 0LL));
+    }
+  }
+
+  std::string text;
+  std::string answer;
+};
+
+TEST_P(Solving, ReadsManyNumbersAsItDoesOne) {
+  runtime::Random random(3);
+  for (int round = 0; round < 40; ++round) {
+    const TypedSums typed(random);
+    ASSERT_EQ(solved("sums", typed.text, GetParam()), typed.answer) << round;
+  }
+}
+
+TEST_P(Solving, FindsABadWordAmongManyAndNamesItsLine) {
+  runtime::Random random(4);
+  for (const std::string bad : {"x", "1x", "x1", "1-1", "-", "--1", "1.", "+1", "\xff",
+                                "1000000001", "4294967297", "-4294967295", "10000000000000001"}) {
+    for (int round = 0; round < 10; ++round) {
+      std::string text = TypedSums(random).text;
+      const std::size_t digit =
+          text.find_first_of("0123456789", random.between(text.find('\n'), text.size() - 1));
+      const std::size_t begin = text.find_last_of(" \t\n", digit) + 1;
+      text.replace(begin, text.find_first_of(" \t\r\n", digit) - begin, bad);
+      const auto line = std::count(text.data(), &text[begin], '\n') + 1;
+      EXPECT_REFUSED(solved("sums", text, GetParam()), InputError, fmt::format("input:{}: ", line));
+    }
+  }
+}
+
+TEST(Solve, TakesInputsPastWhatIsTakenOnTrust) {
+  constexpr int kCount = 1'500'000;
+  std::string row;
+  for (int i = 0; i < kCount; ++i) row += "2 ";
+  const std::string sums = fmt::format("{0} 1\n{1}\n2 {0}", kCount, row);
+  EXPECT_EQ(solved("sums", sums), "2999998\n");
+  EXPECT_EQ(solved("buildings", fmt::format("1 {}\n{}\n1\n1 0 5 0 9 2", kCount, row)), "1499995\n");
+  EXPECT_REFUSED(solved("sums", sums, {.max_memory = 8 << 20}), LimitError,
+                 "this input needs more");
 }
 
 TEST(Solve, TrominoesAgreesWithThePublishedTerms) {

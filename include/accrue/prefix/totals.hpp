@@ -161,7 +161,10 @@ class Totals<Integer> {
       return static_cast<Narrow>(term);
     });
     const WideInteger most = WideInteger{all_bits} * count;
-    if (most <= room_) return static_cast<void>(has_room_for(most));
+    if (most <= room_) {
+      room_ -= static_cast<std::int64_t>(most);
+      return;
+    }
     std::vector<Integer> terms;
     narrow_.update(
         [&](const Narrow* entry) { terms.assign(entry + first, entry + first + count); });

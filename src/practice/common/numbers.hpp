@@ -43,6 +43,7 @@ struct Values {
   std::int32_t least;
   std::int32_t most;
 };
+inline constexpr Values kOurValues{-kOurLimit, kOurLimit};
 
 [[nodiscard]] Numbers random_numbers(std::int64_t count, Values values, runtime::Random& random);
 [[nodiscard]] Grid random_grid(std::int64_t rows, std::int64_t columns, Values values,

@@ -5,19 +5,24 @@
 
 namespace accrue::practice::letters {
 
-std::vector<std::uint64_t> solve(const Case& given, const Execution& execution) {
-  constexpr std::size_t kBatchSize = 4096;
-  const count::Index index(given.text, execution);
-  std::vector<std::uint64_t> answers(given.queries.size());
-  std::vector<count::Query> batch;
-  for (std::size_t first = 0; first < answers.size(); first += kBatchSize) {
-    batch.resize(std::min(kBatchSize, answers.size() - first));
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      const auto [letter, left, right] = given.queries[first + i];
-      batch[i] = {static_cast<count::Symbol>(letter), left, std::uint64_t{right} + 1};
-    }
-    index.count(batch, std::span(answers).subspan(first, batch.size()), execution);
-  }
+Answers solve(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const count::Index index(read_text(input, Bounds::kOurs), execution);
+  budget.acquire(index.memory_size());
+  const std::int64_t queries = read_query_count(input, Bounds::kOurs);
+  Answers answers(queries, budget);
+  std::vector<count::Query> batch(1024);
+  std::vector<std::uint64_t> counts(batch.size());
+  std::size_t waiting = 0;
+  const auto answer_waiting = [&] {
+    index.count(std::span(batch).first(waiting), std::span(counts).first(waiting), execution);
+    std::copy_n(counts.begin(), waiting, answers.extend(waiting));
+    waiting = 0;
+  };
+  read_queries(input, queries, index.size(), execution, [&](const Query& query) {
+    batch[waiting++] = {static_cast<count::Symbol>(query.letter), query.left, query.right + 1};
+    if (waiting == batch.size()) answer_waiting();
+  });
+  answer_waiting();
   return answers;
 }
 

@@ -29,6 +29,12 @@ engine::Rule rule_of(const Case& given) {
 }  // namespace
 
 Board solve(const Case& given, const Execution& execution) {
+  // Over a longer run the engine may gain more, by skipping what repeats, than it loses in a step.
+  constexpr std::int64_t kMostTableSteps = 1000;
+  if (std::max(given.rows(), given.columns()) <= kLongestTableSide && given.range > 1 &&
+      given.steps <= kMostTableSteps) {
+    return solve_by_table(given, execution);
+  }
   const engine::Rule rule = rule_of(given);
   const engine::Box grid = rule.grid();
   engine::Pattern pattern;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <ostream>
-#include <vector>
 
 #include "practice/problems/letters.hpp"
 #include "practice/problems/life.hpp"
@@ -10,24 +9,28 @@
 namespace accrue::practice {
 
 /// Reads a case of a problem of the course, which may pass the judge's limits, and writes its
-/// answer: by the engine that the problem grew into if there is one, or else by the textbook
-/// method. Throws InputError with file and line, before it writes anything.
+/// answer: by the fastest method that there is for it.
+/// Throws InputError with file and line, before it writes anything.
 void solve_text(const Problem& problem, io::TextReader& input, std::ostream& out,
                 const Execution& execution);
 
 namespace letters {
 /// The answer to each query, by the count engine.
-[[nodiscard]] std::vector<std::uint64_t> solve(const Case& given, const Execution& execution);
+[[nodiscard]] Answers solve(io::TextReader& input, runtime::MemoryBudget& budget,
+                            const Execution& execution);
 }  // namespace letters
 
 namespace life {
-/// The board after the last step, by the life engine. Throws LimitError if both the range and the
-/// board pass its reach of 500 cells.
+inline constexpr std::int64_t kLongestTableSide = 255;
+/// The board after the last step. Neither side is over kLongestTableSide. O(cells * steps).
+[[nodiscard]] Board solve_by_table(const Case& given, const Execution& execution);
+/// The same by that or by the life engine, whichever suits. Throws LimitError if both the range and
+/// the board pass its reach of 500 cells.
 [[nodiscard]] Board solve(const Case& given, const Execution& execution);
 }  // namespace life
 
 namespace trominoes {
-/// By the tile engine, which derives the recurrence from the two shapes.
+/// By the power of a transfer matrix, which is derived from the two shapes. O(log width).
 [[nodiscard]] std::uint64_t solve(const Case& given, const Execution& execution);
 }  // namespace trominoes
 

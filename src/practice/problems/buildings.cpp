@@ -6,42 +6,24 @@
 
 #include "accrue/prefix/difference_grid.hpp"
 #include "accrue/prefix/summed_area.hpp"
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 
 namespace accrue::practice::buildings {
-namespace {
 
-template <class Sum>
-std::vector<Sum> changes_in(const Case& given) {
-  DifferenceGrid<Sum> changes(given.board.rows, given.board.columns);
-  for (const auto& [box, change] : given.skills)
-    changes.add(box.rows, box.columns, static_cast<Sum>(change));
+std::vector<std::int64_t> total_changes(const Case& given) {
+  DifferenceGrid<std::int64_t> changes(given.board.rows, given.board.columns);
+  for (const auto& [box, change] : given.skills) changes.add(box.rows, box.columns, change);
   return changes.values();
 }
 
-template <class Sum>
-std::int64_t left_standing(const Case& given) {
-  const std::vector<Sum> changes = changes_in<Sum>(given);
+std::string textbook_output(const Case& given) {
+  const std::vector<std::int64_t> changes = total_changes(given);
   std::int64_t standing = 0;
   for (std::size_t cell = 0; cell < changes.size(); ++cell)
-    standing += changes[cell] > -given.board.cells[cell];
-  return standing;
-}
-
-}  // namespace
-
-std::vector<std::int64_t> total_changes(const Case& given) {
-  return changes_in<std::int64_t>(given);
-}
-
-std::string textbook_output(const Case& given) {
-  // Within the judge's limits 32 bits are enough, and halve the memory to be touched.
-  std::int64_t most = 0;
-  for (const Skill& skill : given.skills) most += 4 * std::abs(skill.change);
-  return line_of({most <= INT32_MAX ? left_standing<std::int32_t>(given)
-                                    : left_standing<std::int64_t>(given)});
+    standing += given.board.cells[cell] + changes[cell] > 0;
+  return line_of({standing});
 }
 
 namespace {
@@ -49,38 +31,97 @@ namespace {
 constexpr int kAttack = 1;
 constexpr int kRepair = 2;
 
-Skill read_skill(io::TextReader& input, const Grid& board, std::int64_t most_degree) {
-  Fields skill(input, "buildings.skill");
-  const std::int64_t type = skill.number("type", kAttack, kRepair);
-  const std::int64_t top = skill.number("r1", 0, board.rows - 1);
-  const std::int64_t left = skill.number("c1", 0, board.columns - 1);
-  const std::int64_t bottom = skill.number("r2", top, board.rows - 1);
-  const std::int64_t right = skill.number("c2", left, board.columns - 1);
-  const std::int64_t degree = skill.number("degree", 1, most_degree);
-  skill.end();
-  return {{{top, bottom + 1}, {left, right + 1}}, type == kAttack ? -degree : degree};
+struct Header {
+  std::int64_t rows;
+  std::int64_t columns;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  Fields fields(input, "buildings.form");
+  const Header header{fields.number("N", 1, at_most(bounds, kJudgeSide)),
+                      fields.number("M", 1, at_most(bounds, kJudgeSide))};
+  fields.end();
+  return header;
+}
+
+void read_skills(BulkReader& reader, Bounds bounds, Header board, const auto& take) {
+  Fields fields(reader.input(), "buildings.count");
+  const std::int64_t count =
+      fields.number("K", bounds == Bounds::kJudge ? 1 : 0, at_most(bounds, kJudgeSkills));
+  fields.end();
+  const auto parse = [&, most_degree = at_most(bounds, kJudgeDegree)](auto& skill) {
+    const std::int64_t sign = 2 * skill.number("type", kAttack, kRepair) - kAttack - kRepair;
+    const std::int64_t top = skill.number("r1", 0, board.rows - 1);
+    const std::int64_t left = skill.number("c1", 0, board.columns - 1);
+    const std::int64_t bottom = skill.number("r2", top, board.rows - 1);
+    const std::int64_t right = skill.number("c2", left, board.columns - 1);
+    return Skill{{{top, bottom + 1}, {left, right + 1}},
+                 sign * skill.number("degree", 1, most_degree)};
+  };
+  reader.read_lines(count, "buildings.skill", parse, take);
+  expect_end(reader.input(), "buildings.announced-skills", count);
+}
+
+/// The strengths go into the table of marks too, as their own differences, so there is one table.
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const Header board = read_header(input, Bounds::kOurs);
+  const std::int64_t stride = board.columns + 1;
+  BulkReader reader(input, execution);
+  Tape<std::int64_t> marks((board.rows + 1) * stride, budget);
+  Tape<std::int64_t> above(stride, budget);
+  for (std::int64_t row = 0; row < board.rows; ++row) {
+    std::int64_t column = 0, last_rise = 0;
+    reader.read_row(board.columns, "M", kOurValues, [&](std::span<const std::int32_t> strengths) {
+      if (row == 0) above.extend(strengths.size());
+      std::int64_t* mark = marks.extend(strengths.size());
+      std::int64_t* over = above.data() + std::exchange(column, column + std::ssize(strengths));
+      std::int64_t before = last_rise;
+      for (const std::int32_t strength : strengths) {
+        const std::int64_t rise = strength - std::exchange(*over++, strength);
+        *mark++ = rise - std::exchange(before, rise);
+      }
+      last_rise = before;
+    });
+    marks.extend(1);
+  }
+  marks.extend(stride);
+
+  std::int64_t* const table = marks.data();
+  read_skills(reader, Bounds::kOurs, board, [table, stride](const Skill& skill) {
+    std::int64_t* top = table + skill.box.rows.begin * stride;
+    std::int64_t* bottom = table + skill.box.rows.end * stride;
+    const auto [left, right] = skill.box.columns;
+    top[left] += skill.change;
+    top[right] -= skill.change;
+    bottom[left] -= skill.change;
+    bottom[right] += skill.change;
+  });
+
+  std::int64_t* const strengths = above.data();
+  std::fill_n(strengths, board.columns, 0);
+  std::int64_t standing = 0;
+  for (std::int64_t row = 0; row < board.rows; ++row) {
+    std::int64_t rise = 0;
+    for (std::int64_t column = 0; column < board.columns; ++column) {
+      rise += table[row * stride + column];
+      standing += (strengths[column] += rise) > 0;
+    }
+  }
+  return one_answer(standing, budget);
 }
 
 }  // namespace
 
 Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  Fields size(input, "buildings.form");
-  const std::int64_t rows = size.number("N", 1, at_most(bounds, kJudgeSide));
-  const std::int64_t columns = size.number("M", 1, at_most(bounds, kJudgeSide));
-  size.end();
-
+  const Header board = read_header(input, bounds);
+  BulkReader reader(input, execution);
   Room room(execution);
-  Case given{read_grid(input, rows, columns, "M", within(bounds, kJudgeStrengths), room)};
-  Fields header(input, "buildings.count");
-  const std::int64_t count =
-      header.number("K", bounds == Bounds::kJudge ? 1 : 0, at_most(bounds, kJudgeSkills));
-  header.end();
-  given.skills.reserve(std::min(count, kJudgeSkills));
-  while (std::ssize(given.skills) < count) {
-    given.skills.push_back(read_skill(input, given.board, at_most(bounds, kJudgeDegree)));
+  Case given{
+      reader.read_grid(board.rows, board.columns, "M", within(bounds, kJudgeStrengths), room)};
+  read_skills(reader, bounds, board, [&](const Skill& skill) {
+    given.skills.push_back(skill);
     room.add(2 * sizeof(Skill));
-  }
-  expect_end(input, Words("buildings.announced-skills", count));
+  });
   return given;
 }
 
@@ -317,6 +358,7 @@ Problem problem() {
           .sample = "3 4\n3 3 3 3\n3 3 3 3\n3 3 3 3\n2\n1 0 0 1 2 4\n2 1 1 2 3 2\n",
           .focus = {.query = true},
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};

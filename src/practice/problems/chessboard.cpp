@@ -4,6 +4,8 @@
 #include "practice/problems/chessboard.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "practice/common/fields.hpp"
 #include "practice/common/instance_of.hpp"
@@ -37,38 +39,80 @@ std::string textbook_output(const Case& given) {
 
 namespace {
 
-std::string read_row(io::TextReader& input, std::int64_t columns) {
-  std::string row(expect_line(input, "input.board-row"));
-  // Counting has no branch to mispredict, and nearly every row is clean.
-  const auto is_cell = [](char cell) { return cell == 'B' || cell == 'W'; };
-  if (std::ranges::count(row, 'B') + std::ranges::count(row, 'W') < std::ssize(row)) {
+struct Header {
+  std::int64_t rows;
+  std::int64_t columns;
+  std::int64_t side;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  constexpr std::int64_t kOurSide = 40'000;  // Its square fits in 31 bits.
+  const std::int64_t most = bounds == Bounds::kJudge ? kJudgeSide : kOurSide;
+  Fields fields(input, "chessboard.form");
+  const std::int64_t rows = fields.number("N", 1, most);
+  const std::int64_t columns = fields.number("M", 1, most);
+  const Header header{rows, columns, fields.number("K", 1, std::min(rows, columns))};
+  fields.end();
+  return header;
+}
+
+void read_row(io::TextReader& input, std::int64_t columns, std::string& row) {
+  row = expect_line(input, "input.board-row");
+  // Without an early exit this is done in vectors, and nearly every row is clean.
+  std::uint8_t strays = 0;
+  for (const char cell : row) strays |= std::min<std::uint8_t>(cell ^ 'B', cell ^ 'W');
+  if (strays != 0) {
     std::erase_if(row, io::is_space);
-    const std::size_t odd = std::ranges::find_if_not(row, is_cell) - row.begin();
-    if (odd < row.size())
+    if (const std::size_t odd = row.find_first_not_of("BW"); odd < row.size())
       fail_at(input, Words("chessboard.not-a-cell", odd + 1, runtime::quoted(row.substr(odd, 1))));
   }
   if (std::ssize(row) != columns)
     fail_at(input, Words("input.board-row-length", row.size(), columns));
-  return row;
+}
+
+/// Keeps the last K rows in a ring, and the marks that each column has in them.
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution&) {
+  const Header header = read_header(input, Bounds::kOurs);
+  const auto [rows, columns, side] = header;
+  std::string chessboard;
+  while (std::ssize(chessboard) <= columns) chessboard += "BW";
+  Tape<std::uint8_t> ring(side * columns, budget);
+  std::vector<std::uint16_t> in_column(columns);
+  const auto cells = static_cast<std::int32_t>(side * side);
+  std::int32_t least = cells, most = 0;
+  std::string row;
+  for (std::int64_t y = 0; y < rows; ++y) {
+    read_row(input, columns, row);
+    std::uint8_t* __restrict marks =
+        y < side ? ring.extend(columns) : ring.data() + y % side * columns;
+    for (std::int64_t x = 0; x < columns; ++x) {
+      const std::uint8_t mark = row[x] != chessboard[x + y % 2];
+      in_column[x] += mark - std::exchange(marks[x], mark);
+    }
+    if (y + 1 < side) continue;
+    std::int32_t marked = std::accumulate(in_column.begin(), in_column.begin() + (side - 1), 0);
+    for (std::int64_t x = 0; x + side <= columns; ++x) {
+      marked += in_column[x + side - 1];
+      least = std::min(least, marked);
+      most = std::max(most, marked);
+      marked -= in_column[x];
+    }
+  }
+  expect_end(input, "input.last-row", rows);
+  return one_answer(std::min(least, cells - most), budget);
 }
 
 }  // namespace
 
 Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  constexpr std::int64_t kOurSide = 40'000;  // Its square fits in 31 bits.
-  const std::int64_t most = bounds == Bounds::kJudge ? kJudgeSide : kOurSide;
-  Fields header(input, "chessboard.form");
-  const std::int64_t rows = header.number("N", 1, most);
-  const std::int64_t columns = header.number("M", 1, most);
-  Case given{.side = header.number("K", 1, std::min(rows, columns))};
-  header.end();
-
+  const auto [rows, columns, side] = read_header(input, bounds);
+  Case given{.side = side};
   Room room(execution);
   while (given.rows() < rows) {
-    given.board.push_back(read_row(input, columns));
+    read_row(input, columns, given.board.emplace_back());
     room.add(columns * (1 + sizeof(std::int32_t)));
   }
-  expect_end(input, Words("input.last-row", rows));
+  expect_end(input, "input.last-row", rows);
   return given;
 }
 
@@ -297,6 +341,7 @@ Problem problem() {
           .number = "25682",
           .sample = "4 5 3\nBBBBB\nBBWBW\nWWWWW\nBBWBB\n",
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};

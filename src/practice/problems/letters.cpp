@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 #include "runtime/memory_budget.hpp"
@@ -42,7 +42,14 @@ constexpr std::uint64_t kMaxLength = 4'000'000'000;
 
 bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
 
-std::string read_text(io::TextReader& input, std::uint64_t longest) {
+std::int64_t longest_within(Bounds bounds) {
+  return bounds == Bounds::kJudge ? kJudgeLength : kMaxLength;
+}
+
+}  // namespace
+
+std::string read_text(io::TextReader& input, Bounds bounds) {
+  const std::uint64_t longest = longest_within(bounds);
   const std::string_view text = expect_line(input, "letters.string");
   const std::size_t odd = std::ranges::find_if_not(text, is_letter) - text.begin();
   if (odd < text.size()) {
@@ -54,40 +61,23 @@ std::string read_text(io::TextReader& input, std::uint64_t longest) {
   return std::string(text);
 }
 
-Query read_query(io::TextReader& input, std::uint64_t length) {
-  Fields fields(input, "letters.query");
-  const std::string_view letter = fields.word();
-  if (letter.size() != 1 || !is_letter(letter.front())) {
-    fail_at(input, Words("letters.query-letter", runtime::quoted(letter)));
-  }
-  const auto left = static_cast<std::uint32_t>(fields.number("l", 0, length - 1));
-  const auto right = static_cast<std::uint32_t>(fields.number("r", left, length - 1));
-  fields.end();
-  return {letter.front(), left, right};
+std::int64_t read_query_count(io::TextReader& input, Bounds bounds) {
+  Fields header(input, "letters.count");
+  const std::int64_t count =
+      header.number("q", bounds == Bounds::kJudge ? 1 : 0, longest_within(bounds));
+  header.end();
+  return count;
 }
 
-}  // namespace
-
 Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  const bool strict = bounds == Bounds::kJudge;
-  const std::uint64_t most = strict ? kJudgeLength : kMaxLength;
-  Case given{read_text(input, most)};
-  Fields header(input, "letters.count");
-  const std::uint64_t count = header.number("q", strict ? 1 : 0, most);
-  header.end();
-
-  const runtime::MemoryBudget budget(execution, "this input");
-  while (given.queries.size() < count) {
-    if (given.queries.size() == given.queries.capacity()) {
-      // Only as far as the judge's limit is q taken on trust.
-      const auto room = std::clamp<std::uint64_t>(
-          2 * given.queries.size(), std::min<std::uint64_t>(count, kJudgeLength), count);
-      budget.require(given.text.size() + room * (sizeof(Query) + 8));
-      given.queries.reserve(room);
-    }
-    given.queries.push_back(read_query(input, given.text.size()));
-  }
-  expect_end(input, Words("input.announced-queries", count, "q"));
+  Case given{read_text(input, bounds)};
+  Room room(execution);
+  room.add(given.text.size());
+  const std::int64_t count = read_query_count(input, bounds);
+  read_queries(input, count, std::ssize(given.text), execution, [&](const Query& query) {
+    room.add(2 * sizeof(Query) + sizeof(std::uint64_t));  // With room to grow, and its answer.
+    given.queries.push_back(query);
+  });
   return given;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "accrue/prefix/prefix_sum.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/shrinker.hpp"
 #include "practice/problem.hpp"
 
@@ -27,6 +28,19 @@ struct Case {
   std::vector<Query> queries;
 };
 
+// The three parts of an input, and the whole.
+[[nodiscard]] std::string read_text(io::TextReader& input, Bounds bounds);
+[[nodiscard]] std::int64_t read_query_count(io::TextReader& input, Bounds bounds);
+void read_queries(io::TextReader& input, std::int64_t count, std::int64_t text_length,
+                  const Execution& execution, const auto& take) {
+  const auto parse = [last = text_length - 1](auto& query) {
+    const char letter = query.letter();
+    const auto left = static_cast<std::uint32_t>(query.number("l", 0, last));
+    return Query{letter, left, static_cast<std::uint32_t>(query.number("r", left, last))};
+  };
+  BulkReader(input, execution).read_lines(count, "letters.query", parse, take);
+  expect_end(input, "input.announced-queries", count, "q");
+}
 [[nodiscard]] Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution);
 [[nodiscard]] std::string write_case(const Case& given);
 

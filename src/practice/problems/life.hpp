@@ -46,6 +46,7 @@ struct Case {
 [[nodiscard]] Board board_after(const Case& given, std::int64_t steps);
 
 [[nodiscard]] Case worst_case(std::int64_t divisor, runtime::Random& random);
+[[nodiscard]] std::vector<Mistake> known_mistakes();
 
 [[nodiscard]] Problem problem();
 

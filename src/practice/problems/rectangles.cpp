@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 
@@ -23,25 +23,68 @@ std::string textbook_output(const Case& given) {
   return output;
 }
 
-Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  constexpr std::int64_t kOurSide = 30'000;
-  Fields header(input, "rectangles.form");
-  const std::int64_t side = header.number("N", 1, bounds == Bounds::kJudge ? kJudgeSide : kOurSide);
-  const std::int64_t queries = header.number("M", 1, at_most(bounds, kJudgeQueries));
-  header.end();
+namespace {
 
-  Room room(execution);
-  Case given{read_grid(input, side, side, "N", within(bounds, kJudgeValues), room)};
-  while (std::ssize(given.queries) < queries) {
-    Fields query(input, "rectangles.query");
+struct Header {
+  std::int64_t side;
+  std::int64_t queries;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  constexpr std::int64_t kOurSide = 30'000;
+  Fields fields(input, "rectangles.form");
+  const Header header{fields.number("N", 1, bounds == Bounds::kJudge ? kJudgeSide : kOurSide),
+                      fields.number("M", 1, at_most(bounds, kJudgeQueries))};
+  fields.end();
+  return header;
+}
+
+void read_queries(BulkReader& reader, Header header, const auto& take) {
+  const auto parse = [side = header.side](auto& query) {
     const std::int64_t top = query.number("x1", 1, side);
     const std::int64_t left = query.number("y1", 1, side);
     const std::int64_t bottom = query.number("x2", top, side);
-    given.queries.push_back({{top - 1, bottom}, {left - 1, query.number("y2", left, side)}});
-    query.end();
-    room.add(3 * sizeof(Box));
+    return Box{{top - 1, bottom}, {left - 1, query.number("y2", left, side)}};
+  };
+  reader.read_lines(header.queries, "rectangles.query", parse, take);
+  expect_end(reader.input(), "input.announced-queries", header.queries, "M");
+}
+
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const Header header = read_header(input, Bounds::kOurs);
+  const std::int64_t stride = header.side + 1;
+  BulkReader reader(input, execution);
+  Tape<std::int64_t> table(stride * stride, budget);
+  table.extend(stride);
+  for (std::int64_t row = 0; row < header.side; ++row) {
+    std::int64_t* entry = table.extend(stride);
+    reader.read_row(header.side, "N", kOurValues, [&](std::span<const std::int32_t> values) {
+      const std::int64_t* above = entry - stride;
+      std::int64_t along_row = *entry - *above;
+      for (const std::int32_t value : values) *++entry = *++above + (along_row += value);
+    });
   }
-  expect_end(input, Words("input.announced-queries", queries, "M"));
+  Answers answers(header.queries, budget);
+  read_queries(reader, header, [&, sums = table.data()](const Box& box) {
+    const std::int64_t* top = sums + box.rows.begin * stride;
+    const std::int64_t* bottom = sums + box.rows.end * stride;
+    const auto [left, right] = box.columns;
+    answers.push_back(bottom[right] - top[right] - bottom[left] + top[left]);
+  });
+  return answers;
+}
+
+}  // namespace
+
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const Header header = read_header(input, bounds);
+  BulkReader reader(input, execution);
+  Room room(execution);
+  Case given{reader.read_grid(header.side, header.side, "N", within(bounds, kJudgeValues), room)};
+  read_queries(reader, header, [&](const Box& box) {
+    given.queries.push_back(box);
+    room.add(3 * sizeof(Box));
+  });
   return given;
 }
 
@@ -245,6 +288,7 @@ Problem problem() {
           .sample = "4 2\n3 1 4 1\n5 9 2 6\n5 3 5 8\n9 7 9 3\n2 2 3 4\n1 1 1 2\n",
           .focus = {.query = true},
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};

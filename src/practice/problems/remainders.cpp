@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 #include "runtime/divisor.hpp"
@@ -27,19 +27,50 @@ std::string textbook_output(const Case& given) {
   return line_of({ranges});
 }
 
-Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  constexpr std::int64_t kOurModulus = 10'000'000;
-  const bool strict = bounds == Bounds::kJudge;
-  Fields header(input, "remainders.form");
-  const std::int64_t count = header.number("N", 1, at_most(bounds, kJudgeCount));
-  const std::int64_t modulus =
-      strict ? header.number("M", 2, kJudgeModulus) : header.number("M", 1, kOurModulus);
-  header.end();
+namespace {
 
+struct Header {
+  std::int64_t count;
+  std::int64_t modulus;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  constexpr std::int64_t kOurModulus = 10'000'000;
+  Fields fields(input, "remainders.form");
+  const Header header{fields.number("N", 1, at_most(bounds, kJudgeCount)),
+                      bounds == Bounds::kJudge ? fields.number("M", 2, kJudgeModulus)
+                                               : fields.number("M", 1, kOurModulus)};
+  fields.end();
+  return header;
+}
+
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const Header header = read_header(input, Bounds::kOurs);
+  const runtime::Divisor modulus(header.modulus);
+  runtime::Buffer<std::uint32_t> counts(header.modulus, &budget);
+  counts[0] = 1;
+  std::uint64_t total = 0;
+  BulkReader(input, execution)
+      .read_row(header.count, "N", kJudgeValues,
+                [&, modulus](std::span<const std::int32_t> values) {
+                  for (const std::int32_t value : values)
+                    ++counts[modulus.remainder(total += value)];
+                });
+  expect_end(input, "input.the-numbers");
+  std::int64_t ranges = 0;
+  for (const std::uint32_t count : counts.span()) ranges += pairs_among(count);
+  return one_answer(ranges, budget);
+}
+
+}  // namespace
+
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const auto [count, modulus] = read_header(input, bounds);
   Room room(execution);
   room.add(modulus * sizeof(std::int64_t));
-  Case given{read_grid(input, 1, count, "N", kJudgeValues, room).cells, modulus};
-  expect_end(input, Words("input.the-numbers"));
+  Case given{BulkReader(input, execution).read_grid(1, count, "N", kJudgeValues, room).cells,
+             modulus};
+  expect_end(input, "input.the-numbers");
   return given;
 }
 
@@ -223,6 +254,7 @@ Problem problem() {
           .number = "10986",
           .sample = "6 4\n3 1 4 2 6 5\n",
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};

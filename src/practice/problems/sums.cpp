@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "accrue/prefix/prefix_sum.hpp"
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 
@@ -18,22 +18,58 @@ std::string textbook_output(const Case& given) {
   return output;
 }
 
-Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  Fields header(input, "sums.form");
-  const std::int64_t count = header.number("N", 1, at_most(bounds, kJudgeCount));
-  const std::int64_t queries = header.number("M", 1, at_most(bounds, kJudgeCount));
-  header.end();
+namespace {
 
+struct Header {
+  std::int64_t count;
+  std::int64_t queries;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  Fields fields(input, "sums.form");
+  const Header header{fields.number("N", 1, at_most(bounds, kJudgeCount)),
+                      fields.number("M", 1, at_most(bounds, kJudgeCount))};
+  fields.end();
+  return header;
+}
+
+void read_queries(BulkReader& reader, Header header, const auto& take) {
+  const auto parse = [&](auto& query) {
+    const std::int64_t first = query.number("i", 1, header.count);
+    return Range{first - 1, query.number("j", first, header.count)};
+  };
+  reader.read_lines(header.queries, "sums.query", parse, take);
+  expect_end(reader.input(), "input.announced-queries", header.queries, "M");
+}
+
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const Header header = read_header(input, Bounds::kOurs);
+  BulkReader reader(input, execution);
+  Tape<std::int64_t> totals(header.count + 1, budget);
+  totals.push_back(0);
+  reader.read_row(header.count, "N", kOurValues, [&](std::span<const std::int32_t> values) {
+    std::int64_t* next = totals.extend(values.size());
+    std::int64_t total = next[-1];
+    for (const std::int32_t value : values) *next++ = total += value;
+  });
+  Answers answers(header.queries, budget);
+  read_queries(reader, header, [&, total = totals.data()](Range query) {
+    answers.push_back(total[query.end] - total[query.begin]);
+  });
+  return answers;
+}
+
+}  // namespace
+
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const Header header = read_header(input, bounds);
+  BulkReader reader(input, execution);
   Room room(execution);
-  Case given{read_grid(input, 1, count, "N", within(bounds, kJudgeValues), room).cells};
-  while (std::ssize(given.queries) < queries) {
-    Fields query(input, "sums.query");
-    const std::int64_t first = query.number("i", 1, count);
-    given.queries.push_back({first - 1, query.number("j", first, count)});
-    query.end();
+  Case given{reader.read_grid(1, header.count, "N", within(bounds, kJudgeValues), room).cells};
+  read_queries(reader, header, [&](Range query) {
+    given.queries.push_back(query);
     room.add(4 * sizeof(Range));
-  }
-  expect_end(input, Words("input.announced-queries", queries, "M"));
+  });
   return given;
 }
 
@@ -200,6 +236,7 @@ Problem problem() {
           .sample = "6 2\n3 1 4 1 5 9\n2 5\n1 3\n",
           .focus = {.query = true},
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};

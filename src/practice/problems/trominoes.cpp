@@ -57,7 +57,7 @@ Case read_case(io::TextReader& input, Bounds bounds, const Execution&) {
   const std::uint64_t width = bounds == Bounds::kJudge ? fields.number("n", 1, kJudgeWidth)
                                                        : fields.number("n", 0, kMaxWidth);
   fields.end();
-  expect_end(input, Words("trominoes.width"));
+  expect_end(input, "trominoes.width");
   return {static_cast<std::int64_t>(width)};
 }
 

@@ -3,8 +3,10 @@
 #include "practice/problems/window.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
-#include "practice/common/fields.hpp"
+#include "practice/common/bulk_reader.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/text/figures.hpp"
 
@@ -23,16 +25,54 @@ std::string textbook_output(const Case& given) {
   return line_of({totals.sum(best_window(totals, given.width))});
 }
 
-Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
-  Fields header(input, "window.form");
-  const std::int64_t count =
-      header.number("N", bounds == Bounds::kJudge ? 2 : 1, at_most(bounds, kJudgeCount));
-  const std::int64_t width = header.number("K", 1, count);
-  header.end();
+namespace {
 
+struct Header {
+  std::int64_t count;
+  std::int64_t width;
+};
+
+Header read_header(io::TextReader& input, Bounds bounds) {
+  Fields fields(input, "window.form");
+  const std::int64_t count =
+      fields.number("N", bounds == Bounds::kJudge ? 2 : 1, at_most(bounds, kJudgeCount));
+  const Header header{count, fields.number("K", 1, count)};
+  fields.end();
+  return header;
+}
+
+/// Keeps only the values in the window, in a ring.
+Answers stream(io::TextReader& input, runtime::MemoryBudget& budget, const Execution& execution) {
+  const Header header = read_header(input, Bounds::kOurs);
+  const auto width = static_cast<std::size_t>(header.width);
+  Tape<std::int32_t> ring(width, budget);
+  std::int64_t sum = 0, best = INT64_MIN;
+  std::size_t oldest = 0;
+  const auto take = [&](std::span<const std::int32_t> values) {
+    const auto first = values.first(std::min(values.size(), width - ring.span().size()));
+    std::ranges::copy(first, ring.extend(first.size()));
+    sum = std::accumulate(first.begin(), first.end(), sum);
+    if (ring.span().size() < width) return;
+    best = std::max(best, sum);
+    for (const std::int32_t value : values.subspan(first.size())) {
+      sum += value - std::exchange(ring.data()[oldest], value);
+      best = std::max(best, sum);
+      if (++oldest == width) oldest = 0;
+    }
+  };
+  BulkReader(input, execution).read_row(header.count, "N", kOurValues, take);
+  expect_end(input, "input.the-numbers");
+  return one_answer(best, budget);
+}
+
+}  // namespace
+
+Case read_case(io::TextReader& input, Bounds bounds, const Execution& execution) {
+  const auto [count, width] = read_header(input, bounds);
+  BulkReader reader(input, execution);
   Room room(execution);
-  Case given{read_grid(input, 1, count, "N", within(bounds, kJudgeValues), room).cells, width};
-  expect_end(input, Words("input.the-numbers"));
+  Case given{reader.read_grid(1, count, "N", within(bounds, kJudgeValues), room).cells, width};
+  expect_end(input, "input.the-numbers");
   return given;
 }
 
@@ -204,6 +244,7 @@ Problem problem() {
           .megabytes = 128,
           .sample = "7 3\n2 -5 4 -1 6 -7 3\n",
           .read = as_instance(read_case),
+          .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
           .mistakes = known_mistakes()};
