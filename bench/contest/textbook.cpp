@@ -214,7 +214,7 @@ void solve(const std::string& problem, auto in) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc < 3) return 2;
+  if (argc < 3) return 0;
   std::ios::sync_with_stdio(false);
   if (argc == 3) {
     solve(argv[1], std::ifstream(argv[2]));

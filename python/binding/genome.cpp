@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "regions.hpp"
-#include "runtime/float_mode.hpp"
 
 namespace accrue::python {
 namespace {
@@ -25,7 +24,6 @@ std::array<nb::handle, kCompositionColumns.size()> column_names;
 nb::object composition_of(const Genome& genome, std::size_t sequence, std::uint64_t begin,
                           std::uint64_t end) {
   const Composition counts = genome.composition({sequence, begin, end});
-  const runtime::DefaultFloatMode float_mode;
   // Copying a dict with the same keys is faster than building one.
   nb::object row = nb::steal(PyDict_Copy(column_is_ratio.ptr()));
   if (!row.is_valid()) throw nb::python_error();
@@ -100,6 +98,29 @@ count::Intervals intervals_from(std::string_view file, std::uint64_t window, std
   return intervals;
 }
 
+nb::object bases_table(const Genome& genome, const count::Intervals& intervals, const Job& job) {
+  const auto table = job.run([&](const Execution& execution) {
+    return count::tabulate_bases(genome, intervals, execution);
+  });
+  nb::list columns;
+  for (const count::CompositionColumn& column : kCompositionColumns) {
+    const auto ratio = [&](const Composition& row) { return column.ratio(row).value_or(kAbsent); };
+    columns.append(column.count != nullptr ? column_of<std::int64_t>(table.values, column.count)
+                                           : column_of<double>(table.values, ratio));
+  }
+  return nb::make_tuple(interval_columns(table.intervals), columns);
+}
+
+nb::object kmers_table(const Genome& genome, const count::Intervals& intervals, unsigned k,
+                       bool canonical, const Job& job) {
+  auto table = job.run([&](const Execution& execution) {
+    return count::tabulate_kmers(genome, intervals, {k, canonical}, execution);
+  });
+  const std::int64_t size = std::ssize(table.values);
+  return nb::make_tuple(interval_columns(table.intervals),
+                        to_numpy(std::move(table.values), {size}));
+}
+
 void write_bases(const Genome& genome, std::string_view path, const count::Intervals& intervals,
                  const std::string& bedgraph, std::string_view plot, const std::string& plot_column,
                  const Job& job) {
@@ -147,7 +168,6 @@ nb::object islands_of(const Genome& genome, const Job& job) {
   using count::Island;
   const auto found =
       job.run([&](const Execution& execution) { return count::find_islands(genome, execution); });
-  const runtime::DefaultFloatMode float_mode;
   return nb::make_tuple(
       column_of<std::int64_t>(found, [](const Island& each) { return each.region.sequence; }),
       column_of<std::int64_t>(found, [](const Island& each) { return each.region.begin; }),
@@ -196,6 +216,8 @@ void bind_genome(nb::module_& module) {
       .def("find", &Genome::find)
       .def("composition", composition_of)
       .def("compose_each", compose_each)
+      .def("tabulate_bases", bases_table)
+      .def("tabulate_kmers", kmers_table)
       .def("write_bases", write_bases)
       .def("write_nuc", write_nuc)
       .def("write_kmers", write_kmers)

@@ -132,17 +132,27 @@ void bind_identify(nb::module_& module) {
       "search_rules",
       [](const life::Universe& start, const std::optional<life::Rule>& least,
          const std::optional<life::Rule>& most, std::uint64_t count, std::uint64_t seed,
-         std::uint64_t max_generations, const Job& job) {
+         std::uint64_t max_generations, const nb::dict& into, const Job& job) {
         life::RuleFinds found;
-        job.run([&](const Execution& execution) {
-          life::search_rules(start, {least, most, count, seed, max_generations}, found, execution);
-        });
+        std::exception_ptr failure;
+        try {
+          job.run([&](const Execution& execution) {
+            life::search_rules(start, {least, most, count, seed, max_generations}, found,
+                               execution);
+          });
+        } catch (const std::exception&) {
+          failure = std::current_exception();
+        }
         nb::dict finds;
         for (const auto& [rule, identity] : found.finds)
           finds[rule.c_str()] = identity_fields(identity);
-        return finds;
+        into["finds"] = finds;
+        into["tried"] = found.tried;
+        into["free_counts"] = found.free_counts;
+        if (failure) std::rethrow_exception(failure);
       },
-      nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg());
+      nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+      nb::arg());
 }
 
 }  // namespace

@@ -34,6 +34,20 @@ nb::object column_of(const std::vector<Row>& rows, const auto& field) {
   return to_numpy(std::move(cells), {std::ssize(rows)});
 }
 
+/// The columns chrom, start, end and valid.
+inline nb::object interval_columns(const std::vector<count::RowInterval>& rows) {
+  using count::RowInterval;
+  nb::list names;
+  nb::object name;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (at == 0 || rows[at].chrom != rows[at - 1].chrom) name = nb::cast(rows[at].chrom);
+    names.append(name);
+  }
+  return nb::make_tuple(names, column_of<std::int64_t>(rows, &RowInterval::start),
+                        column_of<std::int64_t>(rows, &RowInterval::end),
+                        column_of<std::int64_t>(rows, &RowInterval::is_valid));
+}
+
 /// A row of sequence, begin and end for each interval on a genome or a track.
 template <class Source>
 nb::object regions_on(const Source& source, const count::Intervals& intervals, const Job& job) {

@@ -22,17 +22,28 @@ nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
   return pairs;
 }
 
-nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
-                          nb::handle ends, const Job& job) {
+nb::object signal_columns(const std::vector<count::Signal>& found) {
   using count::Signal;
-  const std::vector<Region> regions = regions_from(sequences, begins, ends);
-  std::vector<Signal> found(regions.size());
-  job.run([&](const Execution& execution) { track.signal(regions, found, execution); });
   return nb::make_tuple(
       column_of<std::int64_t>(found, &Signal::length),
       column_of<std::int64_t>(found, &Signal::covered), column_of<double>(found, &Signal::sum),
       column_of<double>(found, [](const Signal& each) { return each.mean0().value_or(NAN); }),
       column_of<double>(found, [](const Signal& each) { return each.mean().value_or(NAN); }));
+}
+
+nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
+                          nb::handle ends, const Job& job) {
+  const std::vector<Region> regions = regions_from(sequences, begins, ends);
+  std::vector<count::Signal> found(regions.size());
+  job.run([&](const Execution& execution) { track.signal(regions, found, execution); });
+  return signal_columns(found);
+}
+
+nb::object signal_table(const Track& track, const count::Intervals& intervals, const Job& job) {
+  const auto table = job.run([&](const Execution& execution) {
+    return count::tabulate_signal(track, intervals, execution);
+  });
+  return nb::make_tuple(interval_columns(table.intervals), signal_columns(table.values));
 }
 
 Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::handle begins,
@@ -69,6 +80,7 @@ void bind_track(nb::module_& module) {
       .def("find", &Track::find)
       .def("signal_of_each", signal_of_each)
       .def("regions", regions_on<Track>)
+      .def("tabulate_signal", signal_table)
       .def("write_signal", write_signal)
       .def("memory_size", &Track::memory_size)
       .def("save",

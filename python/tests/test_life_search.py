@@ -103,3 +103,21 @@ def test_a_vast_universe_is_used_without_laying_it_out(tmp_path):
 def test_an_animation_takes_a_style():
     gif = life.animate(life.parse("xq4_153"), 2, fps=4, scale=3, view=(0, 0, 5, 4)).gif
     assert (gif[6], gif[8], gif[gif.index(b"\x21\xf9\x04") + 4]) == (15, 12, 25)
+
+
+def test_rules_tells_how_far_it_got_even_when_stopped():
+    glider = life.parse("bo$2bo$3o!")
+    whole = life.rules(glider, "B3/S2", "B36/S234")
+    assert (whole.tried, whole.free_counts, len(whole)) == (8, 3, 2)
+
+    def stop(progress):
+        if progress.done > 0:
+            raise KeyboardInterrupt
+
+    ends = "R2,C2,S2-3,B3,NM", "R2,C2,S2-24,B3,12-24,NM"
+    row = life.parse("x = 3, y = 1, rule = R2,C2,S2-3,B3,NM\n3o!")
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        life.rules(row, *ends, 10**9, progress=stop)
+    so_far = stopped.value.finds
+    assert 0 < so_far.tried < 10**9
+    assert so_far == life.rules(row, *ends, so_far.tried)

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from accrue import InputError
+from accrue import InputError, InputWarning
 from accrue.count import Genome, Text, Track, index_file
 
 
@@ -152,3 +152,17 @@ def test_every_table_of_the_program_can_be_written(tmp_path):
     assert track.signal(*track.read_regions(genes))["sum"].tolist() == [2, 20]
     track.write_signal(tmp_path / "t.bw", window=2, bedgraph="mean")
     assert Track(tmp_path / "t.bw").signal(*track.windows(2))["mean"].tolist() == [1, 5.5, 10]
+
+
+def test_tables_come_as_data_with_a_row_for_each_record(tmp_path):
+    bed = tmp_path / "genes.bed"
+    bed.write_text("c 0 8 g 0 - 0 8 0 2 2,3 0,5\nd 0 8 g 0 + 0 8 0 1 8 0\n")
+    genome = Genome.parse(">c\nAACCCGGA\n")
+    with pytest.warns(InputWarning):
+        signal = Track.parse("c 1 6 1.5").tabulate_signal(bed, skip_bad=True)
+        kmers = genome.tabulate_kmers(bed, k=2, stranded=True, skip_bad=True)
+        bases = genome.tabulate_bases(bed, stranded=True, skip_bad=True)
+    assert signal["chrom"].tolist() == ["c", "d"] and signal["valid"].tolist() == [True, False]
+    assert signal["sum"].tolist() == [3, 0] and signal["length"].tolist() == [5, 0]
+    assert {word for word in list(kmers)[3:-1] if kmers[word][0]} == {"TT", "TC", "CC"}
+    assert bases["T"].tolist() == [3, 0] and bases["gc"][0] == 0.4 and np.isnan(bases["gc"][1])

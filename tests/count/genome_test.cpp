@@ -10,6 +10,7 @@
 #include "samples.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
+#include "support/float_modes.hpp"
 
 namespace accrue::count {
 namespace {
@@ -181,6 +182,23 @@ TEST(Genome, NamesWhatIsWrongWithAFile) {
   EXPECT_REFUSED_FOR(Genome::parse(">a\nA\n>a\nC"), InputError, Cause::kOther);
   EXPECT_REFUSED(Genome::parse(fasta_record("a", std::string(600, 'A')) + "\xc3\xa9"), InputError,
                  ":12: the byte");
+}
+
+TEST(Genome, RatiosDoNotFollowTheCallersRounding) {
+  const Genome genome = Genome::parse(">a\nAACGCGCTTTgtA\n");
+  const auto ratios = [&] {
+    std::vector<std::uint64_t> bits;
+    for (std::uint64_t end = 4; end <= 13; ++end) {
+      const Island part{.bases = genome.composition({0, 0, end})};
+      for (const double ratio : {*part.bases.gc(), *part.bases.gc_skew(), *part.bases.cpg_oe(),
+                                 *part.bases.masked(), part.gc(), part.cpg_oe()}) {
+        bits.push_back(std::bit_cast<std::uint64_t>(ratio));
+      }
+    }
+    return bits;
+  };
+  const auto expected = ratios();
+  test::in_each_odd_float_mode([&] { EXPECT_EQ(ratios(), expected); });
 }
 
 TEST(Genome, WarnsOfProtein) {

@@ -210,11 +210,35 @@ TEST(Intervals, HaveAStrandThatIsReadOrRefused) {
     EXPECT_EQ(adenines("c 0 4 x 0 " + plus), "c\t0\t4\t3\n") << plus;
   EXPECT_EQ(adenines("chr,start,end,Gene strand\nc,0,4,-1\n"), "c\t0\t4\t1\n");
   EXPECT_EQ(adenines("#chrom\tstart\tend\tstrand\ta\tb\nc\t0\t4\t-\tg\t1\n"), "c\t0\t4\t1\n");
-  for (const std::string word : {"minus", "R", "0", "*", "--"})
+  EXPECT_EQ(adenines("c 0 4 x 0 *"), adenines("c 0 4 x 0 ."));
+  for (const std::string word : {"minus", "R", "0", "--"})
     EXPECT_REFUSED(adenines("c 0 4 x 0 " + word), InputError, "i:1: the strand must be") << word;
   for (const char* none : {"c 0 4 -", "c\t1\t.\tA\tT\t-\t.\t.", "c 0 4 x 0 +\nc 0 4"})
     EXPECT_REFUSED(adenines(none), InputError, "has no strand") << none;
   EXPECT_EQ(table_of("c 0 4 x 0 R", {}, {.bedgraph = "A"}), "c\t0\t4\t3\n");
+}
+
+TEST(Intervals, GiveARowOfDataForEachRecord) {
+  test::Scratch scratch;
+  const Intervals chosen{.file = scratch.write("i",
+                                               "c 0 8 g 0 - 0 8 0 2 2,3 0,5\n"
+                                               "d 0 8 g 0 + 0 8 0 1 8 0\n"
+                                               "c 2 5 g 0 + 2 5 0 1 3 0\n"),
+                         .skip_bad = true,
+                         .stranded = true};
+  const Genome genome = Genome::parse(">c\nAACCCGGA\n");
+  const auto kmers = tabulate_kmers(genome, chosen, {.k = 1});
+  EXPECT_THAT(kmers.values, testing::ElementsAre(0, 2, 0, 3, 0, 0, 0, 0, 0, 3, 0, 0));
+  EXPECT_THAT(kmers.intervals, testing::ElementsAre(testing::FieldsAre("c", 0, 8, true),
+                                                    testing::FieldsAre("d", 0, 8, false),
+                                                    testing::FieldsAre("c", 2, 5, true)));
+  EXPECT_EQ(tabulate_bases(genome, chosen).values,
+            (std::vector<Composition>{{.c = 2, .t = 3}, {}, {.c = 3}}));
+  EXPECT_EQ(tabulate_signal(Track::parse("c 1 6 1.5"), chosen).values,
+            (std::vector<Signal>{{5, 2, 3}, {}, {3, 3, 4.5}}));
+  EXPECT_REFUSED(tabulate_bases(genome, {.file = chosen.file, .keep = true}), InputError, "keep");
+  EXPECT_REFUSED(tabulate_kmers(genome, Windows{1}, {.k = 8}, {.max_memory = 4 << 20}), LimitError,
+                 "holding this table");
 }
 
 TEST(Intervals, KeepTheirColumnsInLine) {
@@ -251,6 +275,8 @@ TEST(Intervals, AVariantReachesToItsEnd) {
   EXPECT_EQ(variant("11\t.\tNN\t<INS>", "SVLEN=59;SVEND=70;ENDS=70"), "2:10-12 ");
   EXPECT_EQ(variant("11\t.\tN\t<TRA>", "CHR2=1;END=70"), "2:10-11 ");
   EXPECT_THAT(variant("11\t.\tN\tA", "END=3"), testing::EndsWith("that of REF) 2:10-11 "));
+  for (const char* end : {"END=3", "END=10"})
+    EXPECT_REFUSED(variant("11\t.\tN\t<DEL>", end), InputError, "i:2: the start is after the end");
   EXPECT_REFUSED(variant("11\t.\tN\t<DEL>", "END=7x"), InputError, "i:2: END must be");
   EXPECT_EQ(variant("0\t.\tN\t.[1:5[", "."), "2:0-0 ");
   EXPECT_EQ(variant("0\t.\tN\t<DEL>", "END=9"), "2:0-9 ");

@@ -34,6 +34,19 @@ class TrackLengths : public testing::Test {
   test::Scratch scratch_;
 };
 
+TEST_F(TrackLengths, LeaveOutTheTotalOfASpreadsheet) {
+  for (const char* sizes : {"chr1\t7\nchr2\t40\nTotal\t47\n", "chr1 7\nchr2 40\nTOTAL: 47\n",
+                            "chrom,size\nchr1,7\nchr2,40\nGrand Total,47\n"}) {
+    scratch_.write("z", sizes);
+    EXPECT_EQ(signal("t.bg --sizes z"), signal("t.bg --sizes all")) << sizes;
+  }
+  scratch_.write("z", "chr2\t40\nTotal\t47\n");
+  EXPECT_THAT(signal("t.bg --sizes z"),
+              HasSubstr("z:2: \"Total\" looks like a spreadsheet's total"));
+  scratch_.write("z", "chr2\t40\t6\t60\t61\nTotal\t40\t54\t60\t61\n");
+  EXPECT_THAT(signal("t.bg --sizes z"), HasSubstr("Total\t0\t40"));
+}
+
 TEST_F(TrackLengths, AreNeverMadeUp) {
   scratch_.write(
       "round.gff",

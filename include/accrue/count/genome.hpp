@@ -33,7 +33,7 @@ enum class Strand { kForward, kReverse };
 enum class Topology { kLinear, kCircular };
 
 /// What a region holds. Case is ignored, and U counts as T. A ratio is absent if its divisor is 0.
-/// Ratios are inline arithmetic, and so follow the rounding mode of their caller.
+/// Ratios are rounded to nearest, whatever mode the caller has set.
 struct Composition {
   std::uint64_t a = 0;
   std::uint64_t c = 0;
@@ -46,16 +46,13 @@ struct Composition {
 
   [[nodiscard]] std::uint64_t length() const { return a + c + g + t + n + other; }
   /// (C + G) / (A + C + G + T)
-  [[nodiscard]] std::optional<double> gc() const { return ratio(real(c + g), a + c + g + t); }
+  [[nodiscard]] std::optional<double> gc() const { return ratio(c + g, a + c + g + t); }
   /// (G - C) / (G + C)
-  [[nodiscard]] std::optional<double> gc_skew() const { return ratio(real(g) - real(c), g + c); }
+  [[nodiscard]] std::optional<double> gc_skew() const { return ratio(g - c, g + c); }
   /// CpG observed over expected: cpg * (A + C + G + T) / (C * G)
-  [[nodiscard]] std::optional<double> cpg_oe() const {
-    if (c == 0 || g == 0) return std::nullopt;
-    return real(cpg) * real(a + c + g + t) / (real(c) * real(g));
-  }
+  [[nodiscard]] std::optional<double> cpg_oe() const { return ratio(cpg, c, a + c + g + t, g); }
   /// lower_case / length
-  [[nodiscard]] std::optional<double> masked() const { return ratio(real(lower_case), length()); }
+  [[nodiscard]] std::optional<double> masked() const { return ratio(lower_case, length()); }
 
   /// As of both regions together, with no CG across them.
   Composition& operator+=(const Composition& more) {
@@ -66,11 +63,23 @@ struct Composition {
   friend bool operator==(const Composition&, const Composition&) = default;
 
  private:
-  static double real(std::uint64_t count) { return static_cast<double>(count); }
-  static std::optional<double> ratio(double dividend, std::uint64_t divisor) {
-    if (divisor == 0) return std::nullopt;
-    return dividend / real(divisor);
+  /// (`above` * `times`) / (`below` * `over`). Only `above` may have wrapped below 0.
+  static std::optional<double> ratio(std::uint64_t above, std::uint64_t below,
+                                     std::uint64_t times = 1, std::uint64_t over = 1) {
+    if (below == 0 || over == 0) return std::nullopt;
+    const volatile double one = 1;
+    if (one + 0x1p-60 != one - 0x1p-60) return quotient_to_nearest(above, below, times, over);
+    return quotient(above, below, times, over);
   }
+  static double quotient(std::int64_t above, std::int64_t below, std::int64_t times,
+                         std::int64_t over) {
+    return static_cast<double>(above) * static_cast<double>(times) /
+           (static_cast<double>(below) * static_cast<double>(over));
+  }
+  static double quotient_to_nearest(std::int64_t above, std::int64_t below, std::int64_t times,
+                                    std::int64_t over);
+
+  friend struct Island;
 };
 
 /// One figure of a Composition: a count or a ratio. The other of the two functions is null.
@@ -180,15 +189,12 @@ struct Island {
   Composition bases;
 
   /// (C + G) / length
-  [[nodiscard]] double gc() const { return share(bases.c + bases.g); }
+  [[nodiscard]] double gc() const {
+    return Composition::ratio(bases.c + bases.g, bases.length()).value_or(0);
+  }
   /// CpG observed over expected: cpg * length / (C * G)
   [[nodiscard]] double cpg_oe() const {
-    return share(bases.cpg) / (share(bases.c) * share(bases.g));
-  }
-
- private:
-  [[nodiscard]] double share(std::uint64_t count) const {
-    return static_cast<double>(count) / static_cast<double>(bases.length());
+    return Composition::ratio(bases.cpg, bases.c, bases.length(), bases.g).value_or(0);
   }
 };
 

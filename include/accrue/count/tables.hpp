@@ -4,6 +4,9 @@
 // order of the intervals, and memory does not grow with their number. They are written on the
 // calling thread, and flushed whenever a pipe has no more intervals yet. A malformed line throws
 // InputError, after the rows before it. Warnings go to `Execution::on_warning`.
+//
+// A `tabulate_` function gives the same rows as data, and throws LimitError if they are too many to
+// hold. It throws InputError for `Intervals::keep`, and as `read_regions` does.
 #pragma once
 
 #include <array>
@@ -66,6 +69,32 @@ inline Windows::operator Intervals() const { return {.windows = *this}; }
                                                const Execution& execution = {});
 [[nodiscard]] std::vector<Region> read_regions(const Track& track, const Intervals& intervals,
                                                const Execution& execution = {});
+
+/// The interval of one row, in BED's coordinates.
+struct RowInterval {
+  std::string chrom;
+  std::uint64_t start = 0;
+  std::uint64_t end = 0;
+  /// False if `skip_bad` has passed over it. Its values are then zeros.
+  bool is_valid = true;
+};
+
+/// A table as data: the values of each interval in turn.
+template <class Value>
+struct Tabulated {
+  std::vector<RowInterval> intervals;
+  std::vector<Value> values;
+};
+
+[[nodiscard]] Tabulated<Composition> tabulate_bases(const Genome& genome,
+                                                    const Intervals& intervals,
+                                                    const Execution& execution = {});
+[[nodiscard]] Tabulated<Signal> tabulate_signal(const Track& track, const Intervals& intervals,
+                                                const Execution& execution = {});
+/// Each interval has a value for each of `kmers.words()`.
+[[nodiscard]] Tabulated<std::uint64_t> tabulate_kmers(const Genome& genome,
+                                                      const Intervals& intervals, Kmers kmers,
+                                                      const Execution& execution = {});
 
 struct BasesOptions {
   /// If not empty, the one of `kCompositionColumns` to write, as bedGraph. Rows where it is NA are

@@ -94,9 +94,10 @@ def search_rules(
     count: int,
     seed: int,
     max_generations: int,
+    into: dict[str, Any],
     job: Job,
     /,
-) -> dict[str, dict[str, Any]]: ...
+) -> None: ...
 def read_universe(source: bytes, is_path: bool, rule: Rule | None, job: Job, /) -> Universe: ...
 def soup(
     rule: Rule, width: int, height: int, density: float, seed: int, job: Job, /

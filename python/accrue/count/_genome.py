@@ -17,7 +17,14 @@ from accrue.count._columns import (
     require_not_negative,
     sequence_number,
 )
-from accrue.count._intervals import Sequences, TableOptions, column_name, names_in, take_intervals
+from accrue.count._intervals import (
+    Sequences,
+    TableOptions,
+    as_table,
+    column_name,
+    names_in,
+    take_intervals,
+)
 
 _IS_RATIO = _core.COLUMN_IS_RATIO
 _COLUMNS = tuple(_IS_RATIO)
@@ -310,6 +317,72 @@ class Genome(Sequences):
         last = self._genome.length(sequence) if end is None else check.integer(end, "end")
         side = check.choice(strand, "strand", ("+", "-"))
         return self._genome.bases(sequence, check.integer(begin, "begin"), last, side, job({}))
+
+    def tabulate_bases(
+        self, intervals: check.Path | None = None, **options: Unpack[TableOptions]
+    ) -> dict[str, NDArray[Any]]:
+        """Gives the table of `accrue count bases` as columns.
+
+        Parameters
+        ----------
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        **options
+            Those of `TableOptions` but for `keep`, and of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            The arrays chrom, start and end, those of `composition`, and valid. That is False where
+            `skip_bad` has passed over a record, whose counts are then 0.
+
+        Examples
+        --------
+        >>> Genome.parse(">a\\nACGTGGCC").tabulate_bases(window=4)["gc"]
+        array([0.5, 1. ])
+        """
+        rows, columns = self._genome.tabulate_bases(
+            take_intervals(intervals, options), job(options)
+        )
+        return as_table(rows, _COLUMNS, columns)
+
+    def tabulate_kmers(
+        self,
+        intervals: check.Path | None = None,
+        *,
+        k: int,
+        canonical: bool = False,
+        **options: Unpack[TableOptions],
+    ) -> dict[str, NDArray[Any]]:
+        """Gives the table of `accrue count kmers` as columns.
+
+        Parameters
+        ----------
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        k : int
+            The length of a k-mer, from 1 to 8.
+        canonical : bool
+            A k-mer counts together with its reverse complement.
+        **options
+            Those of `TableOptions` but for `keep`, and of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            The arrays chrom, start and end, those of `kmers`, and valid. That is False where
+            `skip_bad` has passed over a record, whose counts are then 0.
+
+        Examples
+        --------
+        >>> Genome.parse(">a\\nACGTGGCC").tabulate_kmers(k=2, window=4)["GG"]
+        array([0, 1])
+        """
+        chosen = take_intervals(intervals, options)
+        kind = check.integer(k, "k", 1, 8), bool(canonical)
+        words = _core.kmer_words(*kind)
+        rows, counts = self._genome.tabulate_kmers(chosen, *kind, job(options))
+        return as_table(rows, words, counts.view(np.int64).reshape(-1, len(words)).T)
 
     def write_bases(
         self,

@@ -1,7 +1,7 @@
 """The intervals on which a genome or a track is asked about."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,6 +73,20 @@ def take_intervals(file: check.Path | None, options: TableOptions) -> _core.Inte
         bool(options.pop("split", True)),
         bool(options.pop("stranded", False)),
     )
+
+
+def as_table(
+    intervals: tuple[Any, ...], names: Iterable[str], columns: Iterable[NDArray[Any]]
+) -> dict[str, NDArray[Any]]:
+    """The columns of the intervals, then those of their values, and last `valid`."""
+    chrom, start, end, valid = intervals
+    return {
+        "chrom": np.array(chrom, object),
+        "start": start,
+        "end": end,
+        **dict(zip(names, columns, strict=True)),
+        "valid": valid.astype(bool),
+    }
 
 
 def _regions(regions: str | Iterable[str]) -> list[bytes]:

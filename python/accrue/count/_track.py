@@ -10,7 +10,7 @@ from accrue import _core
 from accrue._errors import InputError
 from accrue._job import Options, job
 from accrue.count._columns import Numbering, region_rows, sequence_number
-from accrue.count._intervals import Sequences, TableOptions, column_name, take_intervals
+from accrue.count._intervals import Sequences, TableOptions, as_table, column_name, take_intervals
 
 Sizes: TypeAlias = Mapping[str, int] | check.Path
 _COLUMNS = ("length", "covered", "sum", "mean0", "mean")
@@ -202,6 +202,34 @@ class Track(Sequences):
         ]
         shaped = [column.reshape(shape) if shape else column.item() for column in columns]
         return dict(zip(_COLUMNS, shaped, strict=True))
+
+    def tabulate_signal(
+        self, intervals: check.Path | None = None, **options: Unpack[TableOptions]
+    ) -> dict[str, NDArray[Any]]:
+        """Gives the table of `accrue count signal` as columns.
+
+        Parameters
+        ----------
+        intervals : path, optional
+            A file of intervals. Each of its records gets a row.
+        **options
+            Those of `TableOptions` but for `keep`, and of `accrue.Options`.
+
+        Returns
+        -------
+        dict
+            The arrays chrom, start and end, those of `signal`, and valid. That is False where
+            `skip_bad` has passed over a record, whose counts are then 0.
+
+        Examples
+        --------
+        >>> Track("examples/coverage.bedGraph").tabulate_signal("examples/peaks.bed")["covered"]
+        array([1200,  500,    0])
+        """
+        rows, columns = self._track.tabulate_signal(
+            take_intervals(intervals, options), job(options)
+        )
+        return as_table(rows, _COLUMNS, columns)
 
     def write_signal(
         self,

@@ -11,7 +11,7 @@ x grows rightward and y downward, and arrays are indexed [y, x].
 """
 
 from accrue.life._animation import Animation, animate
-from accrue.life._identify import Identity, identify, rules
+from accrue.life._identify import Identity, RuleFinds, identify, rules
 from accrue.life._rule import Box, Rule
 from accrue.life._search import SYMMETRIES, Census, census, search, search_soup
 from accrue.life._universe import Universe, parse, read, soup
@@ -23,6 +23,7 @@ __all__ = [
     "Census",
     "Identity",
     "Rule",
+    "RuleFinds",
     "Universe",
     "animate",
     "census",

@@ -83,6 +83,21 @@ def identify(
     return _identity(_core.identify(snapshot_of(universe), steps, bool(keep_going), job(options)))
 
 
+class RuleFinds(dict[Rule, Identity]):
+    """What `rules` has found: a dict from each rule to the pattern's identity in it.
+
+    Attributes
+    ----------
+    tried : int
+        The number of rules that were tried.
+    free_counts : int
+        There are 2 to this power rules between the two ends.
+    """
+
+    tried: int = 0
+    free_counts: int = 0
+
+
 def rules(
     universe: Universe,
     min_rule: str | Rule | None = None,
@@ -92,7 +107,7 @@ def rules(
     seed: int = 1,
     max_generations: int = 1000,
     **options: Unpack[Options],
-) -> dict[Rule, Identity]:
+) -> RuleFinds:
     """Finds the rules in which a pattern is, or becomes, a spaceship or an oscillator.
 
     Parameters
@@ -113,8 +128,9 @@ def rules(
 
     Returns
     -------
-    dict of Rule to Identity
-        The finds, in the order tried. The fields of an identity go as far as `apgcode`.
+    RuleFinds
+        The finds, in the order tried. The fields of an identity go as far as `apgcode`. If the
+        search is stopped, as by Ctrl-C, the exception has those so far as its attribute `finds`.
 
     Examples
     --------
@@ -126,10 +142,21 @@ def rules(
     tried, picker = check.integer(count, "count"), check.integer(seed, "seed")
     steps = check.integer(max_generations, "max_generations")
     least, most = (None if end is None else Rule(end)._rule for end in (min_rule, max_rule))
-    finds = _core.search_rules(
-        snapshot_of(universe), least, most, tried, picker, steps, job(options)
-    )
-    return {Rule(rule): _identity(fields) for rule, fields in finds.items()}
+    start, running = snapshot_of(universe), job(options)
+    found: dict[str, Any] = {}
+    try:
+        _core.search_rules(start, least, most, tried, picker, steps, found, running)
+    except BaseException as stop:
+        vars(stop)["finds"] = _rule_finds(found)
+        raise
+    return _rule_finds(found)
+
+
+def _rule_finds(found: dict[str, Any]) -> RuleFinds:
+    listed = found.get("finds", {})
+    finds = RuleFinds({Rule(rule): _identity(fields) for rule, fields in listed.items()})
+    finds.tried, finds.free_counts = found.get("tried", 0), found.get("free_counts", 0)
+    return finds
 
 
 def _identity(fields: dict[str, Any]) -> Identity:

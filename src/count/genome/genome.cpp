@@ -13,6 +13,7 @@
 #include "count/storage/saved_index.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace accrue::count {
 namespace {
@@ -95,6 +96,14 @@ GenomeData read_genome(io::Input input, Naming naming, const Execution& executio
 }
 
 }  // namespace
+
+double Composition::quotient_to_nearest(std::int64_t above, std::int64_t below, std::int64_t times,
+                                        std::int64_t over) {
+  const runtime::DefaultFloatMode float_mode;
+  // Volatile, or the compiler may divide after the caller's mode is back.
+  const volatile double result = quotient(above, below, times, over);
+  return result;
+}
 
 GenomeData GenomeData::open(SavedIndex file, Naming naming, const Execution& execution) {
   if (file.content() != IndexContent::kGenome) file.refuse_content(", not of FASTA");

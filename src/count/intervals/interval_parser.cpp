@@ -31,6 +31,14 @@ bool is_sam_header(std::string_view line) {
          (tag == "@CO" || !io::starts_with_digit(io::take_word(line)));
 }
 
+/// Whether the REF of a variant is only the base before it, so that nothing else tells its reach.
+bool needs_its_end(const io::Row& variant) {
+  const std::string_view allele = variant.trimmed(4);
+  return allele.starts_with('<') &&
+         std::ranges::none_of(std::array{"<INS", "<TRA", "<BND"},
+                              [&](const char* kind) { return allele.starts_with(kind); });
+}
+
 void require_fields(const io::Row& row, std::size_t count, std::string_view format) {
   if (row.size() >= count) return;
   throw io::BadRow(fmt::format("{} needs {} fields{}; {} has {}", format, count,
@@ -240,13 +248,13 @@ Strand IntervalParser::strand() const {
   const std::string_view typed =
       format_ == Format::kVcf ? "" : table_.row().trimmed(columns_.strand);
   if (typed == "-") return Strand::kReverse;
-  if (is_strict() || typed == "+" || typed == "." || typed == "1" || typed == "+1") {
-    return Strand::kForward;
-  }
+  if (is_strict() || typed == "+" || typed == "1" || typed == "+1") return Strand::kForward;
+  // These mean unstranded, the second in GRanges.
+  if (typed == "." || typed == "*") return Strand::kForward;
   // BioMart writes numbers, and a word processor puts in the minus sign U+2212.
   if (typed == "-1" || typed == "\u2212" || typed == "\u22121") return Strand::kReverse;
   table_.text().fail(typed.empty() ? "this record has no strand, which BED has in column 6"
-                                   : "the strand must be +, -, 1, -1 or a full stop, not " +
+                                   : "the strand must be +, -, 1, -1, * or a full stop, not " +
                                          runtime::quoted(typed));
 }
 
@@ -266,10 +274,11 @@ void IntervalParser::read_variant(const io::Row& row) {
   record_.begin = std::max<std::uint64_t>(position, 1) - 1;
   record_.end = std::max<std::uint64_t>(position + row.trimmed(3).size(), 1) - 1;
   if (is_strict()) return;
-  if (const auto end = stated_end(row, position); end && *end < position) {
+  if (const auto end = stated_end(row, position); end && *end < position && !needs_its_end(row)) {
     warning_ = "END is before POS, so the interval is that of REF";
   } else if (end) {
     record_.end = *end;
+    record_.is_reversed = *end < position;
   }
   if (record_.sequence && record_.begin == record_.sequence_length &&
       record_.end == record_.begin + 1) {

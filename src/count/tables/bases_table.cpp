@@ -59,7 +59,7 @@ class BasesTable : public GenomeTable {
                               track_ != nullptr ? track_ : column_named("gc", nullptr))) {
     if (options.as_bigwig) {
       // The rows take a share of what memory is left, which the genome is not.
-      reserved_.add(std::min(GenomeTable::held_bytes(), job.budget().left() / 2));
+      reserved_.add(std::min(GenomeTable::held_bytes(), job.budget().left() / 8 * 7));
       bigwig_.emplace(rows_for_bigwig(data_of(genome), options.bedgraph, job));
     }
     if (options.plot.empty()) return;
@@ -89,6 +89,13 @@ class BasesTable : public GenomeTable {
     for_each_composition(batch, intervals,
                          [&](const Interval& interval, const Composition& counts) {
                            put_row(batch, interval, as_read(interval, counts), rows);
+                         });
+  }
+
+  void add_values(const IntervalBatch& batch, std::vector<Composition>& values) const {
+    for_each_composition(batch, batch.intervals,
+                         [&](const Interval& interval, const Composition& counts) {
+                           values.push_back(as_read(interval, counts));
                          });
   }
 
@@ -160,6 +167,17 @@ class GcCounterTable : public GenomeTable {
 };
 
 }  // namespace
+
+Tabulated<Composition> tabulate_bases(const Genome& genome, const Intervals& intervals,
+                                      const Execution& execution) {
+  runtime::Job job(execution, "holding this table");
+  BasesTable table(genome, {}, job);
+  Tabulated<Composition> found;
+  found.intervals =
+      gather_table(table, intervals, data_of(genome), sizeof(Composition), job,
+                   [&](const IntervalBatch& batch) { table.add_values(batch, found.values); });
+  return found;
+}
 
 void write_bases(const Genome& genome, const Intervals& intervals, std::ostream& out,
                  const BasesOptions& options, const Execution& execution) {

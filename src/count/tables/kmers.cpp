@@ -191,7 +191,6 @@ class KmerTable : public GenomeTable {
   KmerTable(const GenomeData& genome, const KmerOptions& options, runtime::Job& job)
       : GenomeTable(genome),
         options_(options),
-
         counter_(genome, options.kmers, job),
         total_(counter_.columns()) {}
 
@@ -214,9 +213,7 @@ class KmerTable : public GenomeTable {
     std::vector<std::uint64_t> by_code(counter_.codes());
     std::vector<std::uint64_t> row(counter_.columns());
     for (const Interval& interval : intervals) {
-      std::ranges::fill(by_code, 0);
-      for (const Region& piece : batch.pieces(interval)) counter_.add(piece, by_code);
-      counter_.add_to_columns(by_code, interval.strand, row);
+      add_interval(batch, interval, by_code, row);
       if (options_.total) continue;
       put_coordinates(batch, interval, rows);
       for (std::uint64_t& count : row)
@@ -228,13 +225,31 @@ class KmerTable : public GenomeTable {
     std::ranges::transform(total_, row, total_.begin(), std::plus());
   }
 
+  void add_values(const IntervalBatch& batch, std::vector<std::uint64_t>& values,
+                  const runtime::Workers& workers) const {
+    const std::size_t first = values.size(), columns = counter_.columns();
+    values.resize(first + batch.intervals.size() * columns);
+    std::vector by_code(workers.count(), std::vector<std::uint64_t>(counter_.codes()));
+    workers.for_each(batch.intervals.size(), [&](std::size_t at, unsigned worker) {
+      add_interval(batch, batch.intervals[at], by_code[worker],
+                   std::span(values).subspan(first + at * columns, columns));
+    });
+  }
+
   void put_total(std::ostream& out) const {
     out << fmt::format("total\tNA\tNA\t{}\n", fmt::join(total_, "\t"));
   }
 
  private:
-  KmerOptions options_;
+  /// `by_code` is scratch.
+  void add_interval(const IntervalBatch& batch, const Interval& interval,
+                    std::span<std::uint64_t> by_code, std::span<std::uint64_t> row) const {
+    std::ranges::fill(by_code, 0);
+    for (const Region& piece : batch.pieces(interval)) counter_.add(piece, by_code);
+    counter_.add_to_columns(by_code, interval.strand, row);
+  }
 
+  KmerOptions options_;
   KmerCounter counter_;
   mutable std::mutex mutex_;
   mutable std::vector<std::uint64_t> total_;
@@ -281,6 +296,17 @@ std::vector<std::uint64_t> count_kmers(const Genome& genome, Kmers kmers,
         });
   });
   return rows;
+}
+
+Tabulated<std::uint64_t> tabulate_kmers(const Genome& genome, const Intervals& intervals,
+                                        Kmers kmers, const Execution& execution) {
+  runtime::Job job(execution, "holding this table");
+  KmerTable table(data_of(genome), {kmers}, job);
+  Tabulated<std::uint64_t> found;
+  found.intervals = gather_table(
+      table, intervals, data_of(genome), sizeof(std::uint64_t) * kmers.words().size(), job,
+      [&](const IntervalBatch& batch) { table.add_values(batch, found.values, job.workers()); });
+  return found;
 }
 
 void write_kmers(const Genome& genome, const Intervals& intervals, std::ostream& out,

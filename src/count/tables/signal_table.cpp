@@ -122,6 +122,11 @@ class SignalTable : public Table {
     }
   }
 
+  void add_values(const IntervalBatch& batch, std::vector<Signal>& values) const {
+    for (std::size_t at = 0; at < batch.intervals.size(); ++at)
+      values.push_back(batch.intervals[at].is_valid ? answers_.front()[at] : Signal{});
+  }
+
   void finish(std::ostream& out, runtime::Job& job) {
     if (bigwig_) send_bigwig(out, std::move(*bigwig_).finish(), job);
   }
@@ -174,6 +179,19 @@ class SignalTable : public Table {
 };
 
 }  // namespace
+
+Tabulated<Signal> tabulate_signal(const Track& track, const Intervals& intervals,
+                                  const Execution& execution) {
+  runtime::Job job(execution, "holding this table");
+  const Reference reference = sequences_of({&track, 1}, job);
+  const SignalOptions options;
+  SignalTable table({&track, 1}, reference, options, job);
+  Tabulated<Signal> found;
+  found.intervals =
+      gather_table(table, intervals, reference, sizeof(Signal), job,
+                   [&](const IntervalBatch& batch) { table.add_values(batch, found.values); });
+  return found;
+}
 
 void write_signal(std::span<const Track> tracks, const Intervals& intervals, std::ostream& out,
                   const SignalOptions& options, const Execution& execution) {

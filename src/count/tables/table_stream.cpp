@@ -151,6 +151,35 @@ void stream_table(Table& table, IntervalSource& source, std::ostream& out,
   current.rethrow_failure();
 }
 
+std::vector<RowInterval> gather_table(Table& table, const Intervals& intervals,
+                                      const Reference& reference, std::uint64_t value_bytes,
+                                      runtime::Job& job,
+                                      const std::function<void(const IntervalBatch&)>& take) {
+  if (intervals.keep) throw InputError("only a table that is written can keep the file's columns");
+  const runtime::DefaultFloatMode float_mode;
+  const auto source = open_intervals(intervals, reference, job);
+  std::vector<RowInterval> rows;
+  // Most of the memory is left for the rows, whose arrays double.
+  IntervalBatch batch{.capacity = batch_capacity(table, job) / 4 + 1};
+  for (; !source->at_end(); batch.clear()) {
+    job.report({"intervals", rows.size(), source->count()});
+    while_unchanged(table, [&] {
+      source->fill(batch, true);
+      job.budget().acquire(2 * batch.intervals.size() * (sizeof(RowInterval) + value_bytes));
+      table.prepare(batch);
+      take(batch);
+    });
+    batch.report_warnings(job);
+    for (const Interval& interval : batch.intervals) {
+      if (!interval.has_end) reference.require_lengths("a row that runs to a sequence's end needs");
+      job.budget().acquire(interval.label_size);
+      rows.push_back({std::string(batch.label(interval)), interval.region.begin,
+                      interval.region.end, interval.is_valid});
+    }
+  }
+  return rows;
+}
+
 TrackRows rows_for_bigwig(const Reference& reference, std::string_view column, runtime::Job& job) {
   if (column.empty())
     throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");

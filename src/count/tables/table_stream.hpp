@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <span>
+#include <vector>
 
 #include "accrue/count/tables.hpp"
 #include "count/genome/genome_data.hpp"
@@ -100,6 +102,12 @@ inline void put_coordinates(const IntervalBatch& batch, const Interval& interval
 /// Writes a row for each interval, in order. While some threads make the rows of one batch, another
 /// reads the next batch, and the calling thread writes the last.
 void stream_table(Table& table, IntervalSource& source, std::ostream& out, const runtime::Job& job);
+
+/// Lists the intervals, and has `take` add the values of each batch once `table` has prepared it.
+/// Those of one interval take `value_bytes`.
+[[nodiscard]] std::vector<RowInterval> gather_table(
+    Table& table, const Intervals& intervals, const Reference& reference, std::uint64_t value_bytes,
+    runtime::Job& job, const std::function<void(const IntervalBatch&)>& take);
 
 /// Gathers the values of one column, for `send_bigwig`. Throws InputError if there is no column, or
 /// the lengths are not known.

@@ -60,7 +60,6 @@ class BigWigFile : public io::ScratchFile {
     std::uint32_t begin;
     std::uint32_t end;
     std::uint32_t size = 0;
-    std::uint64_t offset = 0;
   };
   struct FreeCompressor {
     void operator()(libdeflate_compressor* one) const { libdeflate_free_compressor(one); }
@@ -70,6 +69,8 @@ class BigWigFile : public io::ScratchFile {
 
   runtime::Job& job_;
   GrowingArray<Leaf> leaves_;
+  /// Of their blocks, which lie one after another and end the file.
+  std::uint64_t block_bytes_ = 0;
   /// The blocks of the last leaves, which the threads compress together.
   std::vector<std::string> waiting_;
   /// One for each thread, made when it is first needed.
@@ -78,7 +79,8 @@ class BigWigFile : public io::ScratchFile {
 
 constexpr std::uint32_t kFanout = 256;
 
-/// Root first. `key(first, last)` starts the entry for those leaves, and `value` ends a leaf's.
+/// Root first. `key(first, last)` starts the entry for those leaves, and `value` ends each leaf's,
+/// in order.
 void append_tree(io::ScratchFile& file, std::size_t leaves,
                  const std::function<std::string(std::size_t, std::size_t)>& key,
                  const std::function<std::string(std::size_t)>& value) {
@@ -157,7 +159,8 @@ void BigWigFile::append_waiting() {
   });
   Leaf* leaf = leaves_.data() + leaves_.size() - waiting_.size();
   for (const std::string& packed : waiting_) {
-    leaf->offset = append(packed);
+    append(packed);
+    block_bytes_ += packed.size();
     leaf++->size = packed.size();
   }
   waiting_.clear();
@@ -174,8 +177,10 @@ std::uint64_t BigWigFile::append_index() {
       append(record_of(kBlockTreeSignature, kFanout, std::uint64_t{leaves.size()}));
   append(leaves.empty() ? std::string(16, '\0') : bounds(0, leaves.size() - 1));
   append(record_of(offset, std::uint32_t{kRowsPerBlock}, std::uint32_t{0}));
+  std::uint64_t next_block = offset - std::exchange(block_bytes_, 0);
   append_tree(*this, leaves.size(), bounds, [&](std::size_t at) {
-    return record_of(leaves[at].offset, std::uint64_t{leaves[at].size});
+    const std::uint64_t bytes = leaves[at].size;
+    return record_of(std::exchange(next_block, next_block + bytes), bytes);
   });
   leaves_.shorten_to(0);
   return offset;

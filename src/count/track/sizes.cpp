@@ -1,9 +1,13 @@
 // Reads chrom.sizes and .fai.
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 
 #include "accrue/count/track.hpp"
 #include "io/files/open_input.hpp"
 #include "io/table_reader.hpp"
+#include "io/text.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -27,6 +31,12 @@ bool stands_alone(std::uint64_t length, const io::Row& row) {
   return next == "bp" || next.find_first_of("/#") != std::string_view::npos;
 }
 
+bool names_a_total(std::string_view name) {
+  if (name.ends_with(':')) name.remove_suffix(1);
+  return std::ranges::any_of(std::array{"total", "grand total", "sum", "합계"},
+                             [&](const char* word) { return io::equal_ignoring_case(name, word); });
+}
+
 struct SizesFormat final : io::TableFormat {
   bool is_comment(std::string_view line) override { return line.front() == '#'; }
 
@@ -45,11 +55,18 @@ struct SizesFormat final : io::TableFormat {
     const auto length = row.whole_number(1);
     // "chrM 1,650" must not be split at its comma.
     const bool is_split_amiss = !io::is_space(row.separator()) && !row.was_quoted(0) &&
-                                std::ranges::any_of(name, io::is_space);
+                                std::ranges::any_of(name, io::is_space) && !names_a_total(name);
     if (!length || name.empty() || is_split_amiss || !stands_alone(*length, row)) {
       throw io::BadRow("each line needs a name and then a length in plain digits, and " +
                        runtime::quoted(row.line()) + " has not");
     }
+    if (total > 0 && names_a_total(name) && !is_of_fai(row)) {
+      if (*length == total) return false;
+      throw io::BadRow(fmt::format(
+          "{} looks like a spreadsheet's total, but the lengths above it add up to {}; remove it",
+          runtime::quoted(name), total));
+    }
+    total += *length;
     size = {std::string(name), *length};
     return true;
   }
@@ -58,6 +75,7 @@ struct SizesFormat final : io::TableFormat {
   [[nodiscard]] std::ptrdiff_t least_fields() const override { return 2; }
 
   SequenceSize size;
+  std::uint64_t total = 0;
 };
 
 }  // namespace

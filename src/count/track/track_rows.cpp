@@ -59,6 +59,16 @@ class RowSpool final : public TrackBlocks {
 
 namespace {
 
+/// Each sequence has blocks of its own, which outweigh its rows if those are few.
+constexpr std::uint64_t kBytesPerBlock = 128;
+
+/// As many as take half of the `room` that those blocks are likely to leave.
+std::size_t rows_to_hold(std::uint64_t room, std::uint64_t sequences) {
+  room -= std::min(kBytesPerBlock * sequences, room - room / 8);
+  return std::max<std::uint64_t>(room / 2 / (sizeof(NumberedRow) + sizeof(TrackItem)),
+                                 kItemsPerBlock);
+}
+
 void put_short_number(std::uint64_t number, std::string& bytes) {
   for (; number >= 0x80; number >>= 7) bytes += static_cast<char>(number | 0x80);
   bytes += static_cast<char>(number);
@@ -184,8 +194,7 @@ TrackRows::TrackRows(std::string source, std::optional<Reference> known, runtime
       job_(job),
       known_(std::move(known)),
       met_(job.budget()),
-      most_held_(std::max<std::uint64_t>(
-          job.budget().left() / 2 / (sizeof(NumberedRow) + sizeof(TrackItem)), kItemsPerBlock)),
+      most_held_(rows_to_hold(job.budget().left(), known_ ? known_->sequences.size() : 0)),
       held_(job.budget()) {}
 
 std::string_view TrackRows::name_of(std::size_t sequence) const {
@@ -291,8 +300,6 @@ std::shared_ptr<const TrackBlocks> TrackRows::finish_in_spool() {
 
 TrackData TrackRows::finish() && {
   if (held_.size() == 0) job_.warn(source_ + " holds no values");
-  // Each sequence has blocks of its own, which outweigh its rows if those are few.
-  constexpr std::uint64_t kBytesPerBlock = 128;
   const std::uint64_t bytes_in_memory =
       sizeof(TrackItem) * held_.size() + kBytesPerBlock * std::min(sequence_count(), held_.size());
   const bool fits = !spool_ && bytes_in_memory <= job_.budget().left() / 2;
