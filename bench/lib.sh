@@ -24,7 +24,7 @@ measure() {
     took=$((${EPOCHREALTIME/./} - start))
     if ((best == 0 || took < best)); then best=$took; fi
   done
-  seconds=$(calc "$best / 1e6" 4)
+  seconds=$(calc "$best / 1e6" 5)
 }
 
 # measure_once COMMAND...: the same from a single run, for slow commands.

@@ -8,6 +8,7 @@
 #include "accrue/recurrence/integer.hpp"
 #include "io/text.hpp"
 #include "recurrence/numbers.hpp"
+#include "recurrence/words.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::recurrence {
@@ -29,8 +30,9 @@ Integer::Integer(std::string_view decimal) {
 }
 
 std::string Integer::to_string() const {
+  if (bytes_.size() <= sizeof(std::int64_t))
+    return std::to_string(static_cast<std::int64_t>(words_of(*this).front()));
   const Big value(*this);
-  if (fmpz_fits_si(value) != 0) return std::to_string(fmpz_get_si(value));
   std::string decimal(fmpz_sizeinbase(value, 10) + 2, '\0');
   decimal.resize(std::strlen(fmpz_get_str(decimal.data(), 10, value)));
   return decimal;

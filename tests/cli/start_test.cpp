@@ -30,7 +30,8 @@ TEST_F(Start, LoadsOnlyTheLibrariesThatACommandCalls) {
     EXPECT_EQ(outcome.status, 0) << command;
     return outcome.err;
   };
-  for (const char* command : {"info", "solve life " ACCRUE_SOURCE_DIR "/examples/life.in",
+  for (const char* command : {"info", "tile count --tiles domino --board 4x4",
+                              "solve life " ACCRUE_SOURCE_DIR "/examples/life.in",
                               "life run " ACCRUE_SOURCE_DIR "/examples/glider.rle -g 4"}) {
     EXPECT_THAT(loaded_by(command),
                 testing::Not(testing::ContainsRegex("file=lib(flint|gmp|hwy|archive|png)")));

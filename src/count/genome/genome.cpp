@@ -40,8 +40,14 @@ GenomeData read_letters(io::Input input, Naming naming, runtime::Job& job) {
   PackedBases::Builder bases(job);
 
   const auto read_into = [&](std::string& letters) {
-    letters.resize(kRound);
-    letters.resize(reader.read(letters));
+    // Clearing a whole round would be much of the time that a small genome takes.
+    letters.resize(std::max(letters.size(), kRound / 16));
+    std::size_t size = reader.read(letters);
+    if (size == letters.size() && size < kRound) {
+      letters.resize(kRound);
+      size += reader.read(std::span(letters).subspan(size));
+    }
+    letters.resize(size);
   };
   std::string letters;
   std::string next;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "accrue/count/track.hpp"
 #include "io/files/open_input.hpp"
@@ -61,7 +62,8 @@ struct SizesFormat final : io::TableFormat {
                        runtime::quoted(row.line()) + " has not");
     }
     if (total > 0 && names_a_total(name) && !is_of_fai(row)) {
-      if (*length == total) return false;
+      size.reset();
+      if (*length == total) return true;
       throw io::BadRow(fmt::format(
           "{} looks like a spreadsheet's total, but the lengths above it add up to {}; remove it",
           runtime::quoted(name), total));
@@ -74,7 +76,8 @@ struct SizesFormat final : io::TableFormat {
   [[nodiscard]] bool may_start_empty() const override { return false; }
   [[nodiscard]] std::ptrdiff_t least_fields() const override { return 2; }
 
-  SequenceSize size;
+  /// Of the last row, unless that was a total.
+  std::optional<SequenceSize> size;
   std::uint64_t total = 0;
 };
 
@@ -87,8 +90,9 @@ Sizes read_sizes(const std::filesystem::path& path, const Execution& execution) 
   Sizes sizes{.origin = input.origin()};
   io::TableReader table(std::move(input), io::TableReader::Style::kAny, format, job);
   while (table.next()) {
-    job.budget().acquire(2 * (sizeof(SequenceSize) + format.size.name.size()));
-    sizes.sequences.push_back(format.size);
+    if (!format.size) continue;
+    job.budget().acquire(2 * (sizeof(SequenceSize) + format.size->name.size()));
+    sizes.sequences.push_back(*format.size);
   }
   if (sizes.sequences.empty()) throw InputError(table.text().name() + ": there is no size in it");
   return sizes;
