@@ -218,7 +218,8 @@ int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   if (argc == 3) {
     solve(argv[1], std::ifstream(argv[2]));
-  } else {
-    solve(argv[1], RawInput{std::fopen(argv[2], "r")});
+  } else if (std::FILE* file = std::fopen(argv[2], "r")) {
+    solve(argv[1], RawInput{file});
+    std::fclose(file);
   }
 }

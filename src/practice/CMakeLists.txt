@@ -8,7 +8,7 @@ function(practice_library target)
   accrue_internal_target(${target})
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   # At -O2, GCC would vectorize only the loops whose length it knows.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
   target_compile_definitions(${target} PRIVATE ${accrue_simd_targets})
   target_link_libraries(${target} PRIVATE hwy::hwy)
   accrue_compile_together(${target} BY_FOLDER)
