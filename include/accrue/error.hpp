@@ -29,6 +29,7 @@ enum class Cause {
   kBadBlocks,          ///< A record looks like BED12, but its blocks make no sense.
   kValueColumn,        ///< It is not clear which column of a track holds the values.
   kFastaAsText,        ///< A text looks like FASTA, and its kind of symbol was not chosen.
+  kLongSearch,         ///< A tiling count is too large to sweep, and its search would take months.
 };
 
 /// The base of everything that accrue throws. `what()` is one line, fit to show to a user.

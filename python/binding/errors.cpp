@@ -16,6 +16,9 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kExactNumber: return "give mod for its remainder, or raise max_memory";
     case Cause::kTilingStates:
       return "try a narrower board, fewer tiles, mod for a count, or a higher max_memory";
+    case Cause::kLongSearch:
+      return "try a narrower board, fewer tiles or a higher max_memory, or count with "
+             "method='search' all the same";
     case Cause::kAnimationFrames: return "take fewer frames by raising every";
     case Cause::kVastPattern: return "save it as a macrocell file (.mc), or use format='mc'";
     case Cause::kNotUtf8: return "convert it, or use symbols='bytes'";

@@ -108,21 +108,34 @@ void bind_tilings(nb::module_& module) {
       });
 }
 
-Integers tiling_terms(const PuzzleFamily& family, std::uint64_t first, std::uint64_t last,
-                      std::uint64_t modulus, const Job& job) {
+/// The terms in one row, or the rows of a triangle by `item`, or the antidiagonals of an array.
+std::vector<Integers> tiling_rows(const PuzzleFamily& family, std::string_view item, bool is_table,
+                                  std::uint64_t first, std::uint64_t last, std::uint64_t modulus,
+                                  int method, const Job& job) {
+  const tile::TermOptions options{first, last, family.rules, optional_modulus(modulus),
+                                  static_cast<tile::Method>(method)};
   return job.run([&](const Execution& execution) {
     runtime::Job keeping(execution, "this list of terms");
     runtime::Reservation held(keeping.budget());
-    Integers terms;
+    std::vector<Integers> rows(is_table ? 0 : 1);
     const auto keep = [&](std::uint64_t /*n*/, const Integer& term) {
       // Each is held twice, here and then as a Python integer.
       held.add(2 * (sizeof term + term.bytes().size()));
-      terms.push_back(term);
+      rows.back().push_back(term);
     };
-    tile::for_each_term(family.tiles, family.board,
-                        {first, last, family.rules, optional_modulus(modulus)}, keep,
-                        keeping.execution());
-    return terms;
+    const auto keep_row = [&](std::uint64_t n, const Integers& row) {
+      rows.emplace_back();
+      for (const Integer& term : row) keep(n, term);
+    };
+    const Execution& nested = keeping.execution();
+    if (!is_table) {
+      tile::for_each_term(family.tiles, family.board, options, keep, nested);
+    } else if (item.empty()) {
+      tile::for_each_antidiagonal(family.tiles, family.board, options, keep_row, nested);
+    } else {
+      tile::for_each_row_by(family.tiles, family.board, item, options, keep_row, nested);
+    }
+    return rows;
   });
 }
 
@@ -141,24 +154,27 @@ std::string strip_text(const Integers& signature, const Integers& initial,
 }
 
 void bind_counts(nb::module_& module) {
-  module.def("count_tilings",
-             [](const Puzzle& puzzle, std::uint64_t modulus, const LongRun& run, const Job& job) {
-               const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run};
-               return job.run([&](const Execution& execution) {
-                 return tile::count(puzzle.tiles, puzzle.board, options, execution);
-               });
-             });
-  module.def("count_tilings_by", [](const Puzzle& puzzle, std::string_view item,
-                                    std::uint64_t modulus, const LongRun& run, const Job& job) {
-    const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run};
-    const auto counts = job.run([&](const Execution& execution) {
-      return tile::count_by(puzzle.tiles, puzzle.board, item, options, execution);
+  module.def("count_tilings", [](const Puzzle& puzzle, std::uint64_t modulus, int method,
+                                 const LongRun& run, const Job& job) {
+    const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run,
+                                     static_cast<tile::Method>(method)};
+    return job.run([&](const Execution& execution) {
+      return tile::count(puzzle.tiles, puzzle.board, options, execution);
     });
-    nb::dict by_copies;
-    for (const auto& [copies, count] : counts) by_copies[nb::cast(copies)] = count;
-    return by_copies;
   });
-  module.def("tiling_terms", tiling_terms);
+  module.def("count_tilings_by",
+             [](const Puzzle& puzzle, std::string_view item, std::uint64_t modulus, int method,
+                const LongRun& run, const Job& job) {
+               const tile::CountOptions options{puzzle.rules, optional_modulus(modulus), run,
+                                                static_cast<tile::Method>(method)};
+               const auto counts = job.run([&](const Execution& execution) {
+                 return tile::count_by(puzzle.tiles, puzzle.board, item, options, execution);
+               });
+               nb::dict by_copies;
+               for (const auto& [copies, count] : counts) by_copies[nb::cast(copies)] = count;
+               return by_copies;
+             });
+  module.def("tiling_rows", tiling_rows);
   module.def("prove_recurrence", [](const PuzzleFamily& family, const Job& job) {
     const StripRecurrence strip = job.run([&](const Execution& execution) {
       return tile::prove_recurrence(family.tiles, family.board, family.rules, execution);
@@ -173,8 +189,12 @@ template <class Boards>
 void bind_question(nb::module_& module, const char* name) {
   nb::class_<Question<Boards>>(module, name)
       .def("__init__", [](Question<Boards>* made, const tile::TileSet& tiles, const Boards& boards,
-                          bool tatami, bool fault_free, bool up_to_symmetry) {
-        new (made) Question<Boards>{tiles, boards, {tatami, fault_free, up_to_symmetry}};
+                          bool tatami, bool fault_free, bool no_horizontal_faults,
+                          bool no_vertical_faults, bool up_to_symmetry) {
+        new (made) Question<Boards>{
+            tiles,
+            boards,
+            {tatami, fault_free, up_to_symmetry, no_horizontal_faults, no_vertical_faults}};
       });
 }
 

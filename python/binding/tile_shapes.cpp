@@ -62,7 +62,7 @@ void bind_tile_sets(nb::module_& module) {
   module.attr("ANY_COPIES") = tile::Copies::kAny;
   nb::class_<TileSet>(module, "TileSet")
       .def("pieces", to_pieces)
-      .def("has_squares", &TileSet::has_squares)
+      .def("depends_on_board", &TileSet::depends_on_board)
       .def("text", [](const TileSet& tiles, bool in_space) {
         return written_by([&](std::ostream& out) { tile::write_text(tiles, out, in_space); });
       });
@@ -98,6 +98,7 @@ void bind_boards(nb::module_& module) {
   });
   nb::class_<BoardFamily>(module, "BoardFamily")
       .def("first", &BoardFamily::first)
+      .def("is_array", &BoardFamily::is_array)
       .def("only", &BoardFamily::only);
   module.def("parse_boards", [](std::string_view text, int lattice, int wrap) {
     return BoardFamily::parse(text, static_cast<Lattice>(lattice), static_cast<tile::Wrap>(wrap));

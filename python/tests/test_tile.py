@@ -122,3 +122,28 @@ def test_a_checkpoint_holds_the_result_of_its_count():
     assert tile.count(**job, max_memory=10**5) == 17735061025562799941630
     with pytest.raises(ValueError, match="another job"):
         tile.count_by(**job, item="trominoes")
+
+
+@pytest.mark.parametrize("method", ["auto", "search", "sweep", "determinant"])
+def test_every_method_gives_the_same_count(method):
+    assert tile.count("domino", (4, 4), wrap="torus", method=method) == 272
+    assert tile.terms("domino", 2, 5, method=method) == [1, 1, 2, 3, 5, 8]
+
+
+def test_a_search_needs_little_memory():
+    assert tile.count("pentominoes:once", (2, 5, 6), up_to_symmetry=True, max_memory=10**8) == 264
+    with pytest.raises(MemoryError, match=r"years.*method='search'"):
+        tile.count("hexominoes:once", (14, 15), max_memory=3 * 10**7)
+    with pytest.raises(ValueError, match="method must be one of"):
+        tile.count("domino", (2, 2), method="guess")
+
+
+def test_families_tables_and_faults_in_one_direction():
+    assert tile.count("cubes", (4, 4, 4)) == 2098
+    assert tile.count(["trominoes", "-I3"], (4, 9), rule="no-vertical-faults") == 8
+    assert tile.count("L3", (9, 4), rule="no-horizontal-faults") == 8
+    assert tile.triangle("bars", "1xn", 3, by="domino", first=2) == [[1, 1], [2, 2]]
+    assert tile.terms("bars", 1, 3, by="domino", first=2) == [1, 1, 2, 2]
+    assert tile.terms("domino", "2nxk", 2, first=1) == [1, 2, 1]
+    with pytest.raises(ValueError, match="no array"):
+        tile.triangle("domino", "2xn", 3)

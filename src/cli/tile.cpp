@@ -15,12 +15,20 @@
 namespace accrue::cli {
 namespace {
 
+void declare_method(Options& options, tile::Method& method) {
+  options.choice<tile::Method>(
+      "--method", "METHOD",
+      "How to count (default: auto, the quickest); search goes on even if it would take years",
+      method, tile::kMethodNames);
+}
+
 class CountTilings : public BoardAction {
  public:
   void declare(Options& options) override {
     declare_board(options);
     options.text("--by", "ITEM", "Print lines of k and the tilings that use ITEM k times", item_);
     declare_modulus(options, modulus_);
+    declare_method(options, method_);
     long_run_.declare(options);
   }
   [[nodiscard]] bool has_json() const override { return true; }
@@ -29,7 +37,7 @@ class CountTilings : public BoardAction {
   Exit run(Invocation& call) override {
     const tile::TileSet set = tiles(call);
     const tile::Board covered = board(call);
-    const tile::CountOptions options{rules(), modulus_, long_run_.begin(call)};
+    const tile::CountOptions options{rules(), modulus_, long_run_.begin(call), method_};
     if (item_) {
       print_each(call, tile::count_by(set, covered, *item_, options, call.execution()));
     } else if (const tile::Integer total = tile::count(set, covered, options, call.execution());
@@ -57,6 +65,7 @@ class CountTilings : public BoardAction {
 
   std::optional<std::string> item_;
   std::optional<std::uint64_t> modulus_;
+  tile::Method method_ = tile::Method::kAuto;
   LongRunOptions long_run_;
 };
 
@@ -64,15 +73,21 @@ class ListTerms : public FamilyAction {
  public:
   void declare(Options& options) override {
     declare_family(options);
-    options.number("--from", "N", "The index of the first term (default: the first board's)",
+    options.number("--from", "N",
+                   "The n of the first term, row or antidiagonal (default: the first board's)",
                    first_);
-    options.number("--to", "N", "The index of the last term", last_).required();
+    options.number("--to", "N", "The n of the last", last_).required();
+    options.text("--by", "ITEM",
+                 "Print the triangle of the tilings that use ITEM 0, 1, 2, ... times, row by row",
+                 item_);
     declare_modulus(options, modulus_);
+    declare_method(options, method_);
   }
 
   Exit run(Invocation& call) override {
     const tile::BoardFamily family = boards();
-    const tile::TermOptions wanted{first_.value_or(family.first()), last_, rules(), modulus_};
+    const tile::TermOptions wanted{first_.value_or(family.first()), last_, rules(), modulus_,
+                                   method_};
     const bool has_file = !call.output_format().empty();
     if (has_file) catch_interrupts();
     std::chrono::steady_clock::time_point next_flush;
@@ -86,8 +101,19 @@ class ListTerms : public FamilyAction {
         next_flush = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
       }
     };
+    // A b-file numbers the entries of a table in one run, from the number of its first row.
+    const auto print_row = [&](std::uint64_t /*n*/, const std::vector<tile::Integer>& row) {
+      for (const auto& term : row) print(last_printed ? *last_printed + 1 : wanted.first, term);
+      call.out().flush();
+    };
     try {
-      tile::for_each_term(tiles(call), family, wanted, print, call.execution());
+      if (item_) {
+        tile::for_each_row_by(tiles(call), family, *item_, wanted, print_row, call.execution());
+      } else if (family.is_array()) {
+        tile::for_each_antidiagonal(tiles(call), family, wanted, print_row, call.execution());
+      } else {
+        tile::for_each_term(tiles(call), family, wanted, print, call.execution());
+      }
     } catch (const IoError&) {
       throw;
     } catch (const Error&) {
@@ -102,7 +128,9 @@ class ListTerms : public FamilyAction {
  private:
   std::optional<std::uint64_t> first_;
   std::uint64_t last_ = 0;
+  std::optional<std::string> item_;
   std::optional<std::uint64_t> modulus_;
+  tile::Method method_ = tile::Method::kAuto;
 };
 
 class ProveRecurrence : public FamilyAction {

@@ -20,8 +20,8 @@ class TileSetAction : public Action {
     options
         .text("--tiles", "SET",
               "Families (trominoes), pieces (L4), rectangles (2x3), drawings (##/#.) or @FILE, "
-              "between "
-              "commas; each may end in :one-sided, :fixed, :once, :3, :0-2 or :colours=2",
+              "between commas; each may end in :one-sided, :fixed, :once, :3, :0-2 or :colours=2, "
+              "and -X5 takes a piece away",
               list_)
         .required();
     options.choice<tile::Lattice>("--lattice", "CELL", "The shape of the cells (default: square)",
@@ -46,23 +46,25 @@ class TilingAction : public TileSetAction {
         "Glue top to bottom (height), left to right (width) or both (torus); moebius "
         "glues left to right upside down, and klein also top to bottom",
         wrap, tile::kWrapNames);
-    options.choice<Rule>("--rule", "RULE",
-                         "No four tiles meet at a point (tatami), or every inner line cuts a tile "
-                         "(fault-free); may be repeated",
-                         rules_, std::array{"tatami", "fault-free"});
+    options.choice<Rule>(
+        "--rule", "RULE",
+        "No four tiles meet at a point (tatami), or every inner line cuts a tile "
+        "(fault-free), or every line of one direction does; may be repeated",
+        rules_, std::array{"tatami", "fault-free", "no-horizontal-faults", "no-vertical-faults"});
     options.flag("--up-to-symmetry", "Take tilings as the same if a symmetry maps one to the other",
                  up_to_symmetry_);
   }
 
   [[nodiscard]] tile::Rules rules() const {
-    return {std::ranges::count(rules_, Rule::kTatami) > 0,
-            std::ranges::count(rules_, Rule::kFaultFree) > 0, up_to_symmetry_};
+    const auto has = [&](Rule rule) { return std::ranges::count(rules_, rule) > 0; };
+    return {has(Rule::kTatami), has(Rule::kFaultFree), up_to_symmetry_,
+            has(Rule::kNoHorizontalFaults), has(Rule::kNoVerticalFaults)};
   }
 
   tile::Wrap wrap = tile::Wrap::kNone;
 
  private:
-  enum class Rule : std::uint8_t { kTatami, kFaultFree };
+  enum class Rule : std::uint8_t { kTatami, kFaultFree, kNoHorizontalFaults, kNoVerticalFaults };
 
   std::vector<Rule> rules_;
   bool up_to_symmetry_ = false;
@@ -102,7 +104,9 @@ class FamilyAction : public TilingAction {
   void declare_family(Options& options) {
     declare_tiles(options);
     options.text("--board", "FAMILY",
-                 "Boards that grow with n, such as 4xn, 2x3xn, 2n+1x2n+1 or hexagon:n", name_);
+                 "Boards that grow with n, such as 4xn, 2x3xn, 2n+1x2n+1 or hexagon:n; terms also "
+                 "takes an array such as nxk",
+                 name_);
     options.number("--height", "H", "The strip of H rows, as --board Hxn", height_, {1});
     options.number("--step", "K", "With --height, board n has the width K*n (default: 1)", step_,
                    {1});

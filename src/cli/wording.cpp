@@ -16,6 +16,9 @@ std::string_view remedy_for(Cause cause) {
     case Cause::kExactNumber: return "use --mod for its remainder, or raise --max-memory";
     case Cause::kTilingStates:
       return "try a narrower board, fewer tiles, --mod for a count, or a higher --max-memory";
+    case Cause::kLongSearch:
+      return "try a narrower board, fewer tiles or a higher --max-memory, or count with --method "
+             "search all the same";
     case Cause::kAnimationFrames: return "take fewer frames with --every";
     case Cause::kVastPattern: return "write a macrocell file, whose name ends in .mc";
     case Cause::kNotUtf8: return "convert it, or use --symbols bytes";

@@ -28,7 +28,7 @@ Integer count(const TileSet& tiles, const Board& board, const CountOptions& opti
     throw InputError("a modulus is from 1 to 2^63 - 1");
   }
   Job job = tiling_job(execution);
-  return count_directly({tiles, board, options.rules}, options.modulus, job);
+  return count_directly({tiles, board, options.rules}, options.modulus, job, options.method);
 }
 
 }  // namespace accrue::tile

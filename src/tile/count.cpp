@@ -66,13 +66,18 @@ std::optional<Board> as_box(const Board& board) {
 
 /// Nothing if the box is better swept as a whole. Its own plan also drops the states that its far
 /// end rules out, which pays if that is near.
-std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Job& job) {
+std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Method method,
+                                      Job& job) {
   const Sides sides = sides_of(puzzle.board);
+  // A small box may be quicker to search.
+  constexpr std::uint64_t kMostCellsContested = 400;
+  if (volume_of(sides) <= kMostCellsContested) return std::nullopt;
   const auto* longest = std::ranges::max_element(sides);
   const std::uint64_t length = *longest;
   const GrowingBox box(puzzle, static_cast<int>(longest - sides.begin()), {1});
   if (length / 4 <= box.breadth() || length / 4 < box.first_regular() ||
-      box.obstacle() != nullptr || suits_determinant(puzzle, modulus)) {
+      box.obstacle() != nullptr ||
+      (method == Method::kAuto && suits_determinant(puzzle, modulus))) {
     return std::nullopt;
   }
   // Only the sweep of a whole board can be shared or saved, which matters if it has many states.
@@ -95,12 +100,11 @@ std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Job
   return count.mean();
 }
 
-using CountsByCopies = std::map<std::uint64_t, Integer>;
-
 /// A plain count is the entry 0.
-CountsByCopies counts_in(const CountJob& asked, Modulus modulus, Job& job) {
-  if (!asked.item.empty()) return count_directly_by(asked.puzzle, asked.item, modulus, job);
-  return {{0, count_board(asked.puzzle, modulus, job)}};
+CountsByCopies counts_in(const CountJob& asked, const CountOptions& options, Job& job) {
+  const auto& [puzzle, item] = asked;
+  if (!item.empty()) return count_directly_by(puzzle, item, options.modulus, job, options.method);
+  return {{0, count_board(puzzle, options.modulus, job, options.method)}};
 }
 
 CountsByCopies counts_for(const CountJob& asked, const CountOptions& options,
@@ -108,7 +112,7 @@ CountsByCopies counts_for(const CountJob& asked, const CountOptions& options,
   const Modulus modulus = options.modulus;
   if (modulus) recurrence::check_modulus(*modulus);
   Job job = tiling_job(execution);
-  if (options.long_run.is_plain()) return counts_in(asked, modulus, job);
+  if (options.long_run.is_plain()) return counts_in(asked, options, job);
 
   // A checkpoint of release 1.1 names its job, and swept it, with the tiles in the order typed.
   const std::string former_name = name_of_count(asked.puzzle, asked.item, modulus);
@@ -117,12 +121,12 @@ CountsByCopies counts_for(const CountJob& asked, const CountOptions& options,
                        former_name, job.execution());
   io::Checkpoint* checkpoint = long_job.checkpoint();
   job.join(long_job.team(), checkpoint);
-  if (checkpoint == nullptr) return counts_in(standard, modulus, job);
+  if (checkpoint == nullptr) return counts_in(standard, options, job);
 
   std::istringstream lines(checkpoint->result([&] {
     std::ostringstream text;
     for (const auto& [copies, count] :
-         counts_in(checkpoint->job() == former_name ? asked : standard, modulus, job)) {
+         counts_in(checkpoint->job() == former_name ? asked : standard, options, job)) {
       text << std::to_string(copies) << ' ' << count << '\n';
     }
     return std::move(text).str();
@@ -149,24 +153,32 @@ Integer StripSweep::count_at(std::uint64_t cycles) {
   return strip_.value(running_, job_);
 }
 
+std::uint64_t frontier_of_box(const Board& board) {
+  const auto doubled_if_folded = [&](std::uint64_t side, int along) {
+    return runtime::saturating_product(side, is_folded(board.wrap(), along) ? 2 : 1);
+  };
+  return std::min(doubled_if_folded(board.height(), 1), doubled_if_folded(board.width(), 0));
+}
+
 // A strip's cost is exponential in its breadth, and a determinant's is a power of the length: the
 // first for a remainder, and the second for all the digits.
 bool suits_determinant(const Puzzle& puzzle, Modulus modulus) {
   const Board& board = puzzle.board;
-  const std::uint64_t breadth = std::min(board.height(), board.width());
+  const std::uint64_t breadth = frontier_of_box(board);
   const double length_bits = std::log2(std::max(board.height(), board.width()));
   return breadth >= kLeastDeterminantWidth && volume_of(sides_of(board)) <= kMaxDrawnCells &&
          length_bits <= (modulus ? 1 : 0.75) * static_cast<double>(breadth) &&
          has_only_dimers(pieces_of(puzzle), board, puzzle.rules);
 }
 
-Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job) {
+Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job, Method method) {
+  const auto box = may_sweep(method) ? as_box(puzzle.board) : std::nullopt;
+  if (!box) return count_directly(puzzle, modulus, job, method);
   if (is_plainly_untileable(puzzle) || modulus == 1) return 0;
-  const auto box = as_box(puzzle.board);
-  if (!box) return count_directly(puzzle, modulus, job);
   const Puzzle boxed{puzzle.tiles, *box, puzzle.rules};
-  auto count = volume_of(sides_of(*box)) > 0 ? count_as_strip(boxed, modulus, job) : std::nullopt;
-  return count ? std::move(*count) : count_directly(boxed, modulus, job);
+  auto count =
+      volume_of(sides_of(*box)) > 0 ? count_as_strip(boxed, modulus, method, job) : std::nullopt;
+  return count ? std::move(*count) : count_directly(boxed, modulus, job, method);
 }
 
 Integer count(const TileSet& tiles, const Board& board, const CountOptions& options,

@@ -10,7 +10,15 @@
 namespace accrue::tile {
 
 /// As `count`, within a job.
-[[nodiscard]] Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job);
+[[nodiscard]] Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job,
+                                  Method method = Method::kAuto);
+
+[[nodiscard]] inline bool may_sweep(Method method) {
+  return method == Method::kAuto || method == Method::kSweep;
+}
+
+/// The cells at which the rest of a flat box meets the part that its narrowest sweep has passed.
+[[nodiscard]] std::uint64_t frontier_of_box(const Board& board);
 
 /// Whether a box is counted more quickly by a determinant than as a strip.
 [[nodiscard]] bool suits_determinant(const Puzzle& puzzle, Modulus modulus);

@@ -108,6 +108,8 @@ std::string name_of_count(const Puzzle& puzzle, std::string_view item,
                           rules.up_to_symmetry}) {
     details.number(flag ? 1 : 0);
   }
+  if (rules.no_horizontal_faults) details.text("no horizontal faults");
+  if (rules.no_vertical_faults) details.text("no vertical faults");
   return fmt::format("tilings of {}x{}{} by {} piece(s), with details {}", board.height(),
                      board.width(), board.is_solid() ? fmt::format("x{}", board.layers()) : "",
                      pieces.size(), io::digest_of(details));

@@ -1,42 +1,59 @@
 #include "accrue/tile/tilings.hpp"
 
 #include "accrue/error.hpp"
+#include "tile/contest.hpp"
 #include "tile/cover/symmetries.hpp"
 #include "tile/dimers/dimers.hpp"
-#include "tile/finding/backtracker.hpp"
 #include "tile/sampling/plan_walk.hpp"
 #include "tile/sampling/tiling_index.hpp"
+#include "tile/search/local_search.hpp"
 
 namespace accrue::tile {
 namespace {
 
-/// Backtracking is slow to see that there is no tiling, which a sweep may see at once. And some
-/// mistakes show soon only if the tiles spread from a corner. So these take turns, for ever longer.
+/// Whether `method` comes to an end, rather than give up or run out of memory. After the last, it
+/// is no longer `affordable`.
+bool concludes(bool& affordable, const auto& method) {
+  try {
+    return affordable && method();
+  } catch (const LimitError&) {
+    return affordable = false;
+  }
+}
+
+/// A local search suits a large board, though some mistakes show soon only if the tiles spread from
+/// a corner. A full search is far quicker on a small board, and a sweep may see at once that there
+/// is no tiling. So these take turns, for ever longer.
 std::optional<Layout> find_layout(const CellOrder& order, std::uint64_t seed, Job& job) {
   constexpr std::uint64_t kWorkPerDeadEnd = 20;
-  const CellOrder from_corner(order.cover(), {Route::Kind::kRising}, nullptr);
+  constexpr double kSecondsPerDeadEnd = 5e-6;
+  const Cover& cover = order.cover();
+  const CellOrder from_corner(cover, {Route::Kind::kRising}, nullptr);
   runtime::Random seeds(seed);
+  std::optional<Layout> first;
+  const auto keep = [&](const Layout& layout) {
+    first = layout;
+    return false;
+  };
+  bool may_search = order.cells().size() <= SearchPlan::kMostCellsUnasked;
   bool may_sweep = true;
   std::uint64_t dead_ends = 20'000 + order.cells().size();
   for (std::uint64_t round = 0;; ++round, dead_ends += dead_ends / 2) {
-    Backtracker backtracker(round % 2 == 0 ? order : from_corner, seeds.bits(), job);
-    const Backtracker::Verdict verdict = backtracker.search(dead_ends);
-    if (verdict == Backtracker::Verdict::kFound) return backtracker.layout();
-    if (verdict == Backtracker::Verdict::kNone) return std::nullopt;
-    if (!may_sweep || round % 2 == 0) continue;
-    try {
-      const BoardPlan plan(order, job, kWorkPerDeadEnd * dead_ends);
-      if (!plan.is_complete()) continue;
-      std::optional<Layout> first;
-      const auto keep = [&](const Layout& layout) {
-        first = layout;
-        return false;
-      };
-      for_each_layout(plan, order.cover(), keep, job);
-      return first;
-    } catch (const LimitError&) {
-      may_sweep = false;
-    }
+    LocalSearch local(round % 2 == 0 ? order : from_corner, seeds.bits(), job);
+    const LocalSearch::Verdict verdict = local.search(dead_ends);
+    if (verdict == LocalSearch::Verdict::kFound) return local.layout();
+    if (verdict == LocalSearch::Verdict::kNone) return std::nullopt;
+
+    const auto search = [&] {
+      return SearchPlan(cover, nullptr, SearchPlan::Purpose::kListing, job)
+          .for_each_layout(keep, job, kSecondsPerDeadEnd * static_cast<double>(dead_ends));
+    };
+    const auto sweep = [&] {
+      const BoardPlan plan(order, job, BoardPlan::up_to(kWorkPerDeadEnd * dead_ends));
+      if (plan.is_complete()) for_each_layout(plan, cover, keep, job);
+      return plan.is_complete();
+    };
+    if (round % 2 == 0 ? concludes(may_search, search) : concludes(may_sweep, sweep)) return first;
   }
 }
 
@@ -64,7 +81,11 @@ void for_each_tiling(const TileSet& tiles, const Board& board, const Rules& rule
   const auto on_layout = [&](const Layout& layout) {
     return !leads_its_class(layout, cover, symmetries) || on_tiling(tiling_of(layout, cover));
   };
-  for_each_layout(*numbering_plan(cover, job), cover, on_layout, job);
+  Contest contest(cover, nullptr, SearchPlan::Purpose::kListing, job);
+  const auto plan = contest.sweep_unless_slower(
+      [&](const BoardPlan::GoesOn& goes_on) { return numbering_plan(cover, job, goes_on); });
+  if (plan) return for_each_layout(*plan, cover, on_layout, job);
+  contest.search().for_each_layout(on_layout, job);
 }
 
 std::optional<Tiling> find_tiling(const TileSet& tiles, const Board& board, const Rules& rules,
@@ -75,9 +96,9 @@ std::optional<Tiling> find_tiling(const TileSet& tiles, const Board& board, cons
   const Cover cover(puzzle);
   const CellOrder order(cover, likeliest_route(cover, nullptr, job), nullptr);
   // Dimers can be trapped from afar, and are paired off in polynomial time.
-  const auto layout = has_only_dimers(cover.pieces(), puzzle.board, puzzle.rules)
-                          ? Dimers(order, job).tiling()
-                          : find_layout(order, seed, job);
+  const bool is_matching =
+      board.wrap() == Wrap::kNone && has_only_dimers(cover.pieces(), board, rules);
+  const auto layout = is_matching ? Dimers(order, job).tiling() : find_layout(order, seed, job);
   return layout ? std::optional(tiling_of(*layout, cover)) : std::nullopt;
 }
 

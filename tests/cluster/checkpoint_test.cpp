@@ -64,6 +64,20 @@ TEST(Checkpoints, CarryACountOverAnyNumberOfRanks) {
   }
 }
 
+TEST(Checkpoints, CarryAPackingPuzzleOverAnyNumberOfRanks) {
+  const tile::Puzzle puzzle{tile::TileSet::parse("pentominoes:once"),
+                            tile::Board::box(3, 4, 5),
+                            {.up_to_symmetry = true}};
+  const int runs = run_by_fits_and_starts(
+      "partial tiling", 3, io::Seconds(600),
+      [&](Team& team, io::Checkpoint& checkpoint, const Execution& execution) {
+        tile::Job job = tile::tiling_job(execution);
+        job.join(team, &checkpoint);
+        EXPECT_EQ(tile::count_board(puzzle, {}, job), 3940);
+      });
+  EXPECT_GT(runs, 1);
+}
+
 TEST(Checkpoints, CarryASearchOverAnyNumberOfRanks) {
   const life::Search plan{.first = 3, .soups = 120};
   life::Census expected;
@@ -118,6 +132,26 @@ TEST(Checkpoints, OfVersionOneCarryOnACount) {
     job.join(runtime::no_team(), checkpoint.get());
     EXPECT_EQ(tile::count_board(puzzle, modulus, job), modulus ? exact.modulo(*modulus) : exact);
   }
+}
+
+TEST(Checkpoints, OfVersionOneCarryOnACountByTheMethodThatBeganIt) {
+  const auto carry_on = [](const char* name, const tile::Puzzle& puzzle, std::string_view task) {
+    const test::Scratch scratch;
+    const auto checkpoint = of_version_one(name, tile::name_of_count(puzzle, "", {}), scratch);
+    std::optional<std::uint64_t> done_at_start;
+    const auto watch = [&](const Progress& progress) {
+      if (progress.task == task && !done_at_start) done_at_start = progress.done;
+    };
+    tile::Job job = tile::tiling_job({.on_progress = watch});
+    job.join(runtime::no_team(), checkpoint.get());
+    EXPECT_EQ(tile::count_board(puzzle, {}, job), tile::count_puzzle(puzzle));
+    EXPECT_GT(done_at_start, 0U) << name;
+  };
+  // Each would otherwise be counted by the other method.
+  carry_on("swept.ckpt", {tile::TileSet::parse("pentominoes:once"), tile::Board::rectangle(5, 12)},
+           "counting cell");
+  carry_on("searched.ckpt", {tile::TileSet::parse("domino"), tile::Board::rectangle(2, 110)},
+           "searching: partial tiling");
 }
 
 TEST(Checkpoints, OfVersionOneCarryOnASearch) {

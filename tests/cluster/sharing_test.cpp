@@ -30,7 +30,8 @@ TEST_P(Sharing, CountsWhatBacktrackingFinds) {
       tile::Job job = tile::tiling_job(GetParam());
       job.join(team, nullptr);
       EXPECT_EQ(tile::count_board(made.puzzle(), {}, job), expected);
-      EXPECT_EQ(tile::count_board(made.puzzle(), 1000, job), expected % 1000);
+      EXPECT_EQ(tile::count_board(made.puzzle(), 1000, job, tile::Method::kSweep), expected % 1000);
+      EXPECT_EQ(tile::count_board(made.puzzle(), {}, job, tile::Method::kSearch), expected);
     });
   }
   EXPECT_GT(traded, 1000U);
@@ -67,6 +68,16 @@ TEST(Ranks, FitTogetherWhatOneCannot) {
     job.join(team, nullptr);
     EXPECT_EQ(tile::count_board(puzzle, 1'000'003, job), exact.modulo(1'000'003));
   });
+}
+
+TEST(Ranks, ShareTheStacksOfASearch) {
+  const tile::Puzzle puzzle{tile::TileSet::parse("pentominoes:once"), tile::Board::box(3, 4, 5)};
+  const std::uint64_t traded = ThreadTeam::run(3, [&](Team& team) {
+    tile::Job job = tile::tiling_job({.threads = 2});
+    job.join(team, nullptr);
+    EXPECT_EQ(tile::count_board(puzzle, {}, job), 8 * 3940);
+  });
+  EXPECT_GT(traded, 10'000U);
 }
 
 TEST(Ranks, AllTakeNarrowCountsIfOneHasNoRoomForWideOnes) {

@@ -3,6 +3,7 @@
 // Tilings of any lattice by plain backtracking. The rules are checked on whole tilings, and
 // symmetric ones are told by turning them over.
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -35,7 +36,8 @@ struct Puzzle {
   bool is_twisted = false;
   std::vector<Piece> pieces{};
   bool tatami = false;
-  bool fault_free = false;
+  /// By direction, whether each line must cut a tile.
+  std::array<bool, 3> fault_free{};
 };
 
 class PuzzleSolver {
@@ -220,7 +222,6 @@ class PuzzleSolver {
   }
 
   [[nodiscard]] bool is_fault_free() const {
-    if (!puzzle_.fault_free) return true;
     Places whole(puzzle_.board.begin(), puzzle_.board.end());
     const Place first = whole[0];
     if (puzzle_.joins_rows) whole.push_back({first[0] + puzzle_.sides[0], first[1], first[2]});
@@ -230,7 +231,7 @@ class PuzzleSolver {
     for (const Laid& tile : tiling_) {
       for (const auto& line : lines_through(tile.places)) faults.erase(line);
     }
-    return faults.empty();
+    return std::ranges::none_of(faults, [&](auto line) { return puzzle_.fault_free[line.first]; });
   }
 
   [[nodiscard]] Pattern pattern_of(const Tiling& tiling) const {
@@ -272,6 +273,19 @@ class PuzzleSolver {
            std::ranges::all_of(puzzle_.board, keeps_copies);
   }
 
+  /// Whether a long tile across only the lines that may be faults is still so when it is turned.
+  [[nodiscard]] bool keeps_lines(const Turn& turn) const {
+    const auto crosses_a_rule = [&](const Places& places) {
+      return std::ranges::any_of(lines_through(places),
+                                 [&](auto line) { return puzzle_.fault_free[line.first]; });
+    };
+    return std::ranges::all_of(Places{{2, 0, 0}, {0, 2, 0}, {0, 0, 2}}, [&](const Place& end) {
+      const Places ends{{}, end};
+      return (end[2] > 0 && puzzle_.cells != Cells::kCubes) ||
+             crosses_a_rule(ends) == crosses_a_rule(moved(ends, turn));
+    });
+  }
+
   [[nodiscard]] std::vector<std::pair<Turn, Place>> symmetries() const {
     std::vector<std::pair<Turn, Place>> group;
     for (const Turn& turn : turns_) {
@@ -281,7 +295,7 @@ class PuzzleSolver {
           return shapes.contains(normalised(moved(shape, turn)));
         });
       });
-      if (!keeps_pieces) continue;
+      if (!keeps_pieces || !keeps_lines(turn)) continue;
       for (const Place& shift : shifts_into_box(moved({*puzzle_.board.begin()}, turn))) {
         if (keeps_board(turn, shift)) group.emplace_back(turn, shift);
       }

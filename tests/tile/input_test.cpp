@@ -126,7 +126,7 @@ TEST(TileSet, EntersAndLeavesAsData) {
   EXPECT_EQ(tiles[0].orientations.size(), 4U);
   EXPECT_EQ(TileSet::from_tiles(tiles).tiles(), tiles);
   EXPECT_EQ(TileSet::parse("L3,\u00a0I2:fixed:once,I2:fixed:once").tiles(), tiles);
-  EXPECT_FALSE(TileSet::from_tiles(tiles).has_squares());
+  EXPECT_FALSE(TileSet::from_tiles(tiles).depends_on_board());
   EXPECT_EQ(TileSet::parse("squares").tiles(3).size(), 3U);
 
   const auto set_of = [](const Tile& tile) { return TileSet::from_tiles({&tile, 1}); };

@@ -5,10 +5,12 @@
 
 #include "accrue/tile/count.hpp"
 #include "accrue/tile/tilings.hpp"
+#include "naive/puzzle_solver.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "support/puzzles.hpp"
-#include "tile/dimers/dimers.hpp"
+#include "tile/cover/symmetries.hpp"
+#include "tile/dimers/kasteleyn.hpp"
 #include "tile/puzzles.hpp"
 #include "tile/sweep/board_sweep.hpp"
 #include "tile/sweep/narrow_sweep.hpp"
@@ -43,15 +45,91 @@ TEST_P(Methods, TheDeterminantAgreesWithBacktrackingRoundHoles) {
     const Cover cover({TileSet::parse("domino"), test::board_from(picture)});
     Job job = tiling_job(GetParam());
     const CellOrder order(cover, {static_cast<Route::Kind>(round % 5), round % 2}, nullptr);
-    const Dimers dimers(order, job);
     const std::uint64_t expected = naive::Tiler({{{"##"}}}, picture).count_modulo(INT64_MAX);
-    ASSERT_EQ(dimers.count({}, job), expected) << fmt::to_string(fmt::join(picture, "/"));
+    ASSERT_EQ(count_dimers(order, {}, job), expected) << fmt::to_string(fmt::join(picture, "/"));
     for (const std::uint64_t modulus : {2UL, 15UL, 1'000'000'007UL, recurrence::kMaxModulus}) {
-      ASSERT_EQ(dimers.count(modulus, job), expected % modulus);
+      ASSERT_EQ(count_dimers(order, modulus, job), expected % modulus);
     }
     tileable += expected > 0 ? 1 : 0;
   }
   EXPECT_GT(tileable, 20);
+}
+
+/// Dominoes or lozenges on a cylinder or a torus, perhaps with holes, and the same for the twin.
+std::pair<Puzzle, naive::Puzzle> wrapped_dimers(runtime::Random& random, int longest_side) {
+  const bool has_triangles = random.below(4) == 0;
+  const Lattice lattice = has_triangles ? Lattice::kTriangle : Lattice::kSquare;
+  const Wrap wrap =
+      std::array{Wrap::kHeight, Wrap::kWidth, Wrap::kTorus, Wrap::kTorus}[random.below(4)];
+  const auto side = [&] {
+    return has_triangles ? 2 * random.between(1, longest_side / 2)
+                         : random.between(1, longest_side);
+  };
+  const int colours = random.below(5) == 0 ? 2 : 1;
+  naive::Puzzle twin{.cells = has_triangles ? naive::Cells::kTriangles : naive::Cells::kSquares,
+                     .sides = {side(), side(), 1},
+                     .joins_rows = wrap != Wrap::kWidth,
+                     .joins_columns = wrap != Wrap::kHeight,
+                     .pieces = {{.places = {{0, 0, 0}, {0, 1, 0}}, .colours = colours}}};
+  const auto [height, width, layers] = twin.sides;
+  Mask mask{static_cast<std::size_t>(height), static_cast<std::size_t>(width)};
+  const std::uint64_t gaps_in_ten = random.below(3);
+  for (int at = 0; at < height * width; ++at) {
+    mask.cells.push_back(at == 0 || random.below(10) >= gaps_in_ten ? 1 : 0);
+    if (mask.cells.back() != 0) twin.board.insert({at / width, at % width, 0});
+  }
+  const auto tiles = fmt::format("{}:colours={}", has_triangles ? "lozenge" : "domino", colours);
+  return {{TileSet::parse(tiles, lattice), Board::from_mask(mask, lattice).wrapped(wrap)}, twin};
+}
+
+TEST_P(Methods, PfaffiansAgreeWithBacktrackingOnWrappedBoards) {
+  runtime::Random random(3 + GetParam().threads);
+  int tileable = 0;
+  for (int round = 0; round < 120; ++round) {
+    const auto [puzzle, twin] = wrapped_dimers(random, 5);
+    const auto tilings = naive::PuzzleSolver(twin).solve(5000);
+    if (!tilings) continue;
+    for (const Modulus modulus :
+         {Modulus(), Modulus(4), Modulus(15), Modulus(recurrence::kMaxModulus)}) {
+      ASSERT_EQ(
+          count(puzzle.tiles, puzzle.board, {{}, modulus, {}, Method::kDeterminant}, GetParam()),
+          tilings->size() % modulus.value_or(UINT64_MAX))
+          << round;
+    }
+    tileable += tilings->empty() ? 0 : 1;
+  }
+  EXPECT_GT(tileable, 30);
+}
+
+TEST(Pfaffians, AgreeWithTheSweepOnLargerWrappedBoards) {
+  runtime::Random random(5);
+  int large = 0;
+  for (int round = 0; round < 300; ++round) {
+    const auto [tiles, board, rules] = wrapped_dimers(random, 9).first;
+    const Integer swept = count(tiles, board, {.method = Method::kSweep});
+    ASSERT_EQ(count(tiles, board, {.method = Method::kDeterminant}), swept) << round;
+    large += swept.bytes().size() > 2 ? 1 : 0;
+  }
+  EXPECT_GT(large, 20);
+}
+
+TEST(Pfaffians, ReachTheToriOfA335586) {
+  EXPECT_EQ(count(TileSet::parse("domino"), Board::rectangle(16, 16).wrapped(Wrap::kTorus), {},
+                  {.max_memory = 2'000'000}),
+            Integer("630665326543010382995142219988992"));
+  EXPECT_REFUSED(
+      count(TileSet::parse("L3"), Board::rectangle(2, 3), {.method = Method::kDeterminant}),
+      InputError, "only dominoes or lozenges");
+}
+
+TEST(Symmetries, OfARingFallIntoClassesByTheDivisorsOfItsLength) {
+  const Rules alike{.up_to_symmetry = true};
+  const Puzzle ring{TileSet::parse("domino"), Board::rectangle(2, 3000).wrapped(Wrap::kWidth),
+                    alike};
+  // Each of the 32 divisors has a class of shifts and one of glides, and four classes turn it
+  // round.
+  EXPECT_EQ(symmetry_classes(Cover(ring), tiling_job({})).size(), 2U * 32 + 4);
+  EXPECT_EQ(remainder_of(ring, 1'000'003), 191'885U);
 }
 
 TEST_P(Methods, NarrowCountsAgreeWithBacktrackingAlongEveryRoute) {

@@ -11,6 +11,7 @@
 #include "support/puzzles.hpp"
 #include "tile/count_directly.hpp"
 #include "tile/random_puzzle.hpp"
+#include "tile/search/search_plan.hpp"
 #include "tile/sweep/growing_box.hpp"
 
 namespace accrue::tile {
@@ -49,19 +50,22 @@ std::multiset<Look> looks_of(const TwinTilings& tilings, const naive::PuzzleSolv
   return looks;
 }
 
-void expect_same_counts(const test::RandomPuzzle& made, const TwinTilings& tilings,
+void expect_same_counts(const test::RandomPuzzle& made, const TwinTilings& tilings, Method method,
                         const Execution& execution) {
-  const Puzzle puzzle = made.puzzle();
-  EXPECT_EQ(count_puzzle(puzzle, execution), tilings.size());
+  SCOPED_TRACE(kMethodNames.at(static_cast<std::size_t>(method)));
+  const auto [tiles, board, rules] = made.puzzle();
+  const CountOptions exactly{.rules = rules, .method = method};
+  EXPECT_EQ(count(tiles, board, exactly, execution), tilings.size());
   for (const std::uint64_t modulus : {6UL, 1UL << 40, recurrence::kMaxModulus - 1}) {
-    EXPECT_EQ(remainder_of(puzzle, modulus, execution), tilings.size() % modulus);
+    EXPECT_EQ(count(tiles, board, {rules, modulus, {}, method}, execution),
+              tilings.size() % modulus);
   }
   std::map<std::uint64_t, std::size_t> by_first;
   for (const auto& tiling : tilings) {
     ++by_first[std::ranges::count(tiling, 0U, &naive::PuzzleSolver::Laid::piece)];
   }
   const std::string item = made.items[0].substr(0, made.items[0].find(':'));
-  EXPECT_EQ(count_puzzle_by(puzzle, item, {}, execution),
+  EXPECT_EQ(count_by(tiles, board, item, exactly, execution),
             (std::map<std::uint64_t, Integer>(by_first.begin(), by_first.end())));
 }
 
@@ -87,6 +91,19 @@ void expect_same_solutions(const Puzzle& puzzle, const std::multiset<Look>& look
   EXPECT_TRUE(listed.contains(look_of(numbered.sample(seed))));
 }
 
+void expect_search_to_list(const Puzzle& puzzle, const std::multiset<Look>& looks,
+                           const Execution& execution) {
+  const Cover cover(puzzle);
+  Job job = tiling_job(execution);
+  std::multiset<Look> listed;
+  const auto keep = [&](const Layout& layout) {
+    listed.insert(look_of(tiling_of(layout, cover)));
+    return true;
+  };
+  SearchPlan(cover, nullptr, SearchPlan::Purpose::kListing, job).for_each_layout(keep, job);
+  EXPECT_EQ(listed, looks);
+}
+
 using Puzzles = test::EveryExecution;
 ACCRUE_ON_EVERY_EXECUTION(Puzzles);
 
@@ -101,7 +118,10 @@ TEST_P(Puzzles, AgreeWithBacktrackingUnderAnyOptions) {
     if (!tilings) continue;
     const TwinTilings classes =
         made.rules.up_to_symmetry ? solver.up_to_symmetry(*tilings) : *tilings;
-    expect_same_counts(made, classes, GetParam());
+    for (const Method method : {Method::kAuto, Method::kSearch, Method::kSweep}) {
+      expect_same_counts(made, classes, method, GetParam());
+    }
+    expect_search_to_list(made.puzzle(), looks_of(*tilings, solver), GetParam());
     expect_same_solutions(made.puzzle(), looks_of(*tilings, solver), classes.size(), round);
     tileable += classes.empty() ? 0 : 1;
   }
@@ -149,7 +169,7 @@ TEST(Families, HaveTheTermsAndRecurrencesOfTheirBoards) {
     const StripRecurrence strip = prove_recurrence(family.tiles, family.boards, family.rules);
     Job job = tiling_job({});
     for (const std::uint64_t n : {first, first + 1, first + 2, first + 3, last - 1, last}) {
-      EXPECT_EQ(terms[n], count_directly(family.at(n), std::nullopt, job)) << n;
+      EXPECT_EQ(terms[n], count_directly(family.at(n), std::nullopt, job, Method::kSweep)) << n;
       const bool is_on_step = strip.step == 0 ? n == 0 : n % strip.step == 0;
       EXPECT_EQ(terms[n], is_on_step ? nth_term(strip.recurrence, n == 0 ? 0 : n / strip.step) : 0)
           << n;

@@ -28,9 +28,15 @@ class RandomPuzzle {
     twin.joins_columns = wrap >= tile::Wrap::kWidth;
     twin.is_twisted = wrap >= tile::Wrap::kMoebius;
     twin.tatami = !has_hexagons && random.below(4) == 0;
-    twin.fault_free = !has_hexagons && random.below(5) == 0 &&
-                      (twin.cells != Cells::kTriangles || wrap == tile::Wrap::kNone);
-    rules = {twin.tatami, twin.fault_free, random.below(3) == 0};
+    const bool fault_free = !has_hexagons && random.below(5) == 0 &&
+                            (twin.cells != Cells::kTriangles || wrap == tile::Wrap::kNone);
+    rules = {twin.tatami, fault_free, random.below(3) == 0};
+    if (!has_hexagons && random.below(5) == 0) {
+      const bool is_vertical = twin.cells != Cells::kTriangles && random.below(2) == 0;
+      (is_vertical ? rules.no_vertical_faults : rules.no_horizontal_faults) = true;
+    }
+    twin.fault_free = {fault_free || rules.no_horizontal_faults,
+                       fault_free || rules.no_vertical_faults, fault_free};
     choose_board();
     for (std::size_t size = 1; size <= 4; ++size) {
       if (random.below(5) < (size <= 2 ? 4U : 2U) || (size == 4 && items.empty())) add_piece(size);
@@ -55,10 +61,11 @@ class RandomPuzzle {
   }
 
   [[nodiscard]] std::string description() const {
-    return fmt::format("{} on {} of {} cells, lattice {}, wrap {}, rules {:d}{:d}{:d}",
+    return fmt::format("{} on {} of {} cells, lattice {}, wrap {}, rules {:d}{:d}{:d}{:d}{:d}",
                        fmt::join(items, ","), fmt::join(twin.sides, "x"), twin.board.size(),
                        static_cast<int>(lattice), static_cast<int>(wrap), rules.tatami,
-                       rules.fault_free, rules.up_to_symmetry);
+                       rules.fault_free, rules.up_to_symmetry, rules.no_horizontal_faults,
+                       rules.no_vertical_faults);
   }
 
   naive::Puzzle twin;
@@ -99,7 +106,10 @@ class RandomPuzzle {
     naive::Piece piece{{places.begin(), places.end()}, freedom > 0, freedom > 1};
     std::string item = drawing_of(places, width, layers);
     item += piece.flips ? "" : piece.turns ? ":one-sided" : ":fixed";
-    if (random_.below(4) == 0) {
+    if (random_.below(8) == 0) {
+      piece.least = piece.most = 1;
+      item += ":once";
+    } else if (random_.below(4) == 0) {
       piece.least = random_.below(3);
       piece.most = piece.least + random_.below(3);
       item += fmt::format(":{}-{}", piece.least, piece.most);

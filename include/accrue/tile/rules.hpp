@@ -12,6 +12,10 @@ struct Rules {
   /// Tilings are the same if a symmetry of both the board and the tile set takes one to the other.
   /// On a wrapped board the shifts are among those.
   bool up_to_symmetry = false;
+  /// As `fault_free`, but only for the lines or planes between rows,
+  bool no_horizontal_faults = false;
+  /// or between columns. A symmetry must then keep that direction.
+  bool no_vertical_faults = false;
 };
 
 }  // namespace accrue::tile

@@ -75,12 +75,13 @@ class TileSet {
   [[nodiscard]] static TileSet from_tiles(std::span<const Tile> tiles,
                                           Lattice lattice = Lattice::kSquare);
 
-  /// The pieces, with the members of `squares` up to a side of `largest_square`. Throws LimitError
-  /// if that is over kMaxTileSide.
-  [[nodiscard]] std::vector<Tile> tiles(std::uint64_t largest_square = 0) const;
+  /// The pieces, with the members of a family such as `squares` up to a side of `longest_side`.
+  /// Throws LimitError if that is over kMaxTileSide, or makes the set too large.
+  [[nodiscard]] std::vector<Tile> tiles(std::uint64_t longest_side = 0) const;
 
-  /// Whether the set has the family `squares`, whose members depend on the board.
-  [[nodiscard]] bool has_squares() const;
+  /// Whether the set has a family such as `squares`, with a member of each size that fits the
+  /// board.
+  [[nodiscard]] bool depends_on_board() const;
 
   [[nodiscard]] Lattice lattice() const;
 

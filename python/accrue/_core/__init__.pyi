@@ -59,7 +59,7 @@ _Arrays: TypeAlias = tuple[NDArray[np.uint32], NDArray[np.uint32], bool]
 
 class TileSet:
     def pieces(self, largest_square: int, /) -> list[tuple[str, _Masks, int, int, int, int]]: ...
-    def has_squares(self) -> bool: ...
+    def depends_on_board(self) -> bool: ...
     def text(self, in_space: bool, /) -> str: ...
 
 class Board:
@@ -67,16 +67,33 @@ class Board:
 
 class BoardFamily:
     def first(self) -> int: ...
+    def is_array(self) -> bool: ...
     def only(self) -> Board: ...
 
 class Puzzle:
     def __init__(
-        self, tiles: TileSet, board: Board, tatami: bool, fault_free: bool, alike: bool, /
+        self,
+        tiles: TileSet,
+        board: Board,
+        tatami: bool,
+        fault_free: bool,
+        no_horizontal_faults: bool,
+        no_vertical_faults: bool,
+        alike: bool,
+        /,
     ) -> None: ...
 
 class PuzzleFamily:
     def __init__(
-        self, tiles: TileSet, boards: BoardFamily, tatami: bool, fault_free: bool, alike: bool, /
+        self,
+        tiles: TileSet,
+        boards: BoardFamily,
+        tatami: bool,
+        fault_free: bool,
+        no_horizontal_faults: bool,
+        no_vertical_faults: bool,
+        alike: bool,
+        /,
     ) -> None: ...
 
 class Tilings:
@@ -93,13 +110,21 @@ def orientations(shape: _Bytes, freedom: int, lattice: int, /) -> _Masks: ...
 def board_from_mask(mask: _Bytes, starts_down: bool, lattice: int, /) -> Board: ...
 def read_board(source: bytes, is_path: bool, lattice: int, job: Job, /) -> Board: ...
 def parse_boards(text: bytes, lattice: int, wrap: int, /) -> BoardFamily: ...
-def count_tilings(puzzle: Puzzle, mod: int, run: LongRun, job: Job, /) -> int: ...
+def count_tilings(puzzle: Puzzle, mod: int, method: int, run: LongRun, job: Job, /) -> int: ...
 def count_tilings_by(
-    puzzle: Puzzle, item: bytes, mod: int, run: LongRun, job: Job, /
+    puzzle: Puzzle, item: bytes, mod: int, method: int, run: LongRun, job: Job, /
 ) -> dict[int, int]: ...
-def tiling_terms(
-    family: PuzzleFamily, first: int, last: int, mod: int, job: Job, /
-) -> list[int]: ...
+def tiling_rows(
+    family: PuzzleFamily,
+    item: bytes,
+    is_table: bool,
+    first: int,
+    last: int,
+    mod: int,
+    method: int,
+    job: Job,
+    /,
+) -> list[list[int]]: ...
 def list_tilings(puzzle: Puzzle, limit: int, job: Job, /) -> list[_Arrays]: ...
 def find_tiling(puzzle: Puzzle, seed: int, job: Job, /) -> _Arrays | None: ...
 def tiling_text(

@@ -14,11 +14,12 @@ The tiles may be given in any form that `TileSet` takes. A board is one of these
 - a drawing, with `#` for a cell and `.` for a gap, or the `pathlib.Path` of a file that holds one;
 - an array of bools.
 
-Time and memory grow exponentially with the short side of the board, except for dominoes and
-lozenges in a plane. Every function that takes a board also takes the keywords of `PuzzleOptions`.
+Time grows exponentially with the short side of the board, except for dominoes and lozenges on a
+plane, a cylinder or a torus. Every function that takes a board also takes the keywords of
+`PuzzleOptions`.
 """
 
-from accrue.tile._counts import StripRecurrence, count, count_by, recurrence, terms
+from accrue.tile._counts import StripRecurrence, count, count_by, recurrence, terms, triangle
 from accrue.tile._puzzle import PuzzleOptions
 from accrue.tile._shapes import Tile, TileSet, orientations
 from accrue.tile._tilings import Tiling, Tilings, find, list_tilings, sample
@@ -38,4 +39,5 @@ __all__ = [
     "recurrence",
     "sample",
     "terms",
+    "triangle",
 ]

@@ -1,5 +1,5 @@
 from dataclasses import dataclass, field
-from typing import Unpack
+from typing import Literal, TypeAlias, Unpack, get_args
 
 from accrue import _arguments as check
 from accrue import _core
@@ -9,6 +9,12 @@ from accrue.recurrence import Recurrence
 from accrue.tile._puzzle import Board, PuzzleOptions, Question
 from accrue.tile._shapes import Tiles
 
+Method: TypeAlias = Literal["auto", "search", "sweep", "determinant"]
+
+
+def _method_number(method: Method) -> int:
+    return check.choice(method, "method", get_args(Method))
+
 
 def count(
     tiles: Tiles,
@@ -17,6 +23,7 @@ def count(
     *,
     checkpoint: check.Path | None = None,
     checkpoint_every: float = 600,
+    method: Method = "auto",
     **options: Unpack[PuzzleOptions],
 ) -> int:
     """Counts the ways to cover a board exactly with tiles.
@@ -35,6 +42,8 @@ def count(
         count is done, and then holds the result.
     checkpoint_every : float
         The seconds between saves.
+    method : {"auto", "search", "sweep", "determinant"}
+        How to count. "auto" takes the quickest, and "search" goes on even if it would take years.
     **options
         Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
 
@@ -46,7 +55,7 @@ def count(
     Raises
     ------
     LimitError
-        If the work or the answer would not fit in memory.
+        If the answer would not fit in memory, or a sweep would not and a search would take months.
 
     Examples
     --------
@@ -58,7 +67,9 @@ def count(
     """
     asked = Question(tiles, options)
     run = long_run(checkpoint, checkpoint_every)
-    return _core.count_tilings(asked.on(board), check.modulus(mod), run, asked.job)
+    return _core.count_tilings(
+        asked.on(board), check.modulus(mod), _method_number(method), run, asked.job
+    )
 
 
 def count_by(
@@ -69,6 +80,7 @@ def count_by(
     *,
     checkpoint: check.Path | None = None,
     checkpoint_every: float = 600,
+    method: Method = "auto",
     **options: Unpack[PuzzleOptions],
 ) -> dict[int, int]:
     """Counts the tilings of a board, split by how many times they use one item.
@@ -88,6 +100,8 @@ def count_by(
         count is done, and then holds the result.
     checkpoint_every : float
         The seconds between saves.
+    method : {"auto", "search", "sweep", "determinant"}
+        How to count. "auto" takes the quickest, and "search" goes on even if it would take years.
     **options
         Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
 
@@ -106,7 +120,9 @@ def count_by(
     asked = Question(tiles, options)
     name = check.text(item, "item")
     run = long_run(checkpoint, checkpoint_every)
-    return _core.count_tilings_by(asked.on(board), name, check.modulus(mod), run, asked.job)
+    return _core.count_tilings_by(
+        asked.on(board), name, check.modulus(mod), _method_number(method), run, asked.job
+    )
 
 
 def _family_name(height: int | str, step: int = 1) -> str:
@@ -117,6 +133,30 @@ def _family_name(height: int | str, step: int = 1) -> str:
     return height
 
 
+def _rows(
+    asked: Question,
+    boards: _core.BoardFamily,
+    by: str | None,
+    is_table: bool,
+    first: int | None,
+    last: int,
+    mod: int | None,
+    method: Method,
+) -> list[list[int]]:
+    if by == "":
+        raise InputError("the item to count by has no name")
+    return _core.tiling_rows(
+        asked.on_each(boards),
+        b"" if by is None else check.text(by, "by"),
+        is_table,
+        boards.first() if first is None else check.integer(first, "first"),
+        check.integer(last, "last"),
+        check.modulus(mod),
+        _method_number(method),
+        asked.job,
+    )
+
+
 def terms(
     tiles: Tiles,
     height: int | str,
@@ -125,6 +165,8 @@ def terms(
     mod: int | None = None,
     *,
     first: int | None = None,
+    by: str | None = None,
+    method: Method = "auto",
     **options: Unpack[PuzzleOptions],
 ) -> list[int]:
     """Counts the tilings of each board in a family that grows.
@@ -146,6 +188,11 @@ def terms(
         Gives the result modulo this number, from 1 to 2**63 - 1, prime or not.
     first : int, optional
         The number of the first board. The default is the first of the family, most often 0.
+    by : str, optional
+        With this item of the tiles, or with an array of boards such as "nxk", the terms are the
+        rows of `triangle`, one after another.
+    method : {"auto", "search", "sweep", "determinant"}
+        How to count. "auto" takes the quickest, and "search" goes on even if it would take years.
     **options
         Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
 
@@ -162,10 +209,60 @@ def terms(
     """
     asked = Question(tiles, options)
     boards = asked.boards(_family_name(height, step))
-    start = boards.first() if first is None else check.integer(first, "first")
-    return _core.tiling_terms(
-        asked.on_each(boards), start, check.integer(last, "last"), check.modulus(mod), asked.job
-    )
+    is_table = by is not None or boards.is_array()
+    rows = _rows(asked, boards, by, is_table, first, last, mod, method)
+    return [term for row in rows for term in row]
+
+
+def triangle(
+    tiles: Tiles,
+    boards: str,
+    last: int,
+    by: str | None = None,
+    mod: int | None = None,
+    *,
+    first: int | None = None,
+    method: Method = "auto",
+    **options: Unpack[PuzzleOptions],
+) -> list[list[int]]:
+    """Counts tilings that depend on two numbers, and gives them row by row.
+
+    Parameters
+    ----------
+    tiles : str, list or TileSet
+        The pieces, in any form that `TileSet` takes, such as "I3,L3".
+    boards : str
+        With `by`, a family such as "2xn" or "nxn". Without it, an array of boards such as "nxk".
+        Its rows are then the antidiagonals, along each of which n rises and k falls.
+    last : int
+        The number of the last row, which is included.
+    by : str, optional
+        An item of the tiles. Row n then counts the tilings of board n that use it 0, 1, 2, ...
+        times, up to the most that any does.
+    mod : int, optional
+        Gives the results modulo this number, from 1 to 2**63 - 1, prime or not.
+    first : int, optional
+        The number of the first row, and in an array the least n and k. The default is most often 0.
+    method : {"auto", "search", "sweep", "determinant"}
+        How to count. "auto" takes the quickest, and "search" goes on even if it would take years.
+    **options
+        Those of `PuzzleOptions`, such as `wrap`, `rule` and `threads`.
+
+    Returns
+    -------
+    list of list of int
+        The rows from `first` to `last`.
+
+    Examples
+    --------
+    >>> from accrue import tile
+    >>> tile.triangle("monomino,domino", "2xn", 2, by="domino")
+    [[1], [1, 1], [1, 4, 2]]
+    >>> tile.triangle("domino", "nxk", 4, first=1)
+    [[0], [1, 1], [0, 2, 0], [1, 3, 3, 1]]
+    """
+    asked = Question(tiles, options)
+    return _rows(asked, asked.boards(boards), by, True, first, last, mod, method)
 
 
 @dataclass(frozen=True, repr=False)

@@ -11,7 +11,7 @@ from accrue._job import Options, job
 from accrue.tile._shapes import Lattice, Tiles, TileSet, lattice_number, layered
 
 Wrap: TypeAlias = Literal["none", "height", "width", "torus", "moebius", "klein"]
-Rule: TypeAlias = Literal["tatami", "fault-free"]
+Rule: TypeAlias = Literal["tatami", "fault-free", "no-horizontal-faults", "no-vertical-faults"]
 Board: TypeAlias = tuple[int, ...] | str | os.PathLike[str] | ArrayLike
 
 
@@ -29,7 +29,8 @@ class PuzzleOptions(Options, total=False):
         also glues the top to the bottom.
     rule : str or list of str, optional
         "tatami" if no four tiles may meet at a point, "fault-free" if every inner line must cut a
-        tile, or a list of both.
+        tile, "no-horizontal-faults" or "no-vertical-faults" if those of one direction must, or a
+        list of several.
     up_to_symmetry : bool
         Whether two tilings are the same if a symmetry of the board and the tiles maps one to the
         other.
@@ -58,7 +59,8 @@ class Question:
         rule = rest.pop("rule", None) or []
         listed = [rule] if isinstance(rule, str) or check.is_scalar(rule) else rule
         chosen = {check.choice(each, "rule", get_args(Rule)) for each in listed}
-        self.rules = 0 in chosen, 1 in chosen, bool(rest.pop("up_to_symmetry", False))
+        alike = bool(rest.pop("up_to_symmetry", False))
+        self.rules = 0 in chosen, 1 in chosen, 2 in chosen, 3 in chosen, alike
         self.options = cast(Options, rest)
         self.job = job(self.options)
 
@@ -75,7 +77,7 @@ class Question:
         if isinstance(board, os.PathLike):
             return _core.read_board(check.path(board, "board"), True, self.lattice, self.job)
         if isinstance(board, str):
-            if re.match(r"\s*(\w+\s*:|[\dn(][^\n]*[xX\N{MULTIPLICATION SIGN}])", board):
+            if re.match(r"\s*(\w+\s*:|[\dnk(][^\n]*[xX\N{MULTIPLICATION SIGN}])", board):
                 return self.boards(board).only()
             return _core.read_board(check.text(board, "board"), False, self.lattice, self.job)
         if check.is_scalar(board):

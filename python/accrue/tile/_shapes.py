@@ -168,7 +168,8 @@ class TileSet:
         Parameters
         ----------
         largest_square : int
-            The family "squares" has a piece of every size. Those up to this side are listed.
+            A family such as "squares" or "bars" has a piece of every size. Those up to this side
+            are listed.
 
         Returns
         -------
@@ -229,8 +230,8 @@ def _listed(tiles: Iterable[Any], lattice: Lattice) -> str | list[Tile]:
     for item in items:
         if isinstance(item, str | TileSet):
             named = TileSet(item, lattice)
-            if named._tiles.has_squares():
-                raise InputError("tiles can list 'squares' only among other names")
+            if named._tiles.depends_on_board():
+                raise InputError("a family such as 'squares' can be listed only among other names")
             pieces += named.tiles()
         elif isinstance(item, Tile):
             pieces.append(item)

@@ -171,6 +171,10 @@ std::vector<Route> narrow_routes(const Cover& cover, const Motion* symmetry, con
     // The plain route's steps repeat, so another must be clearly better.
     const double doubt = costs.empty() ? 0 : 2;
     costs.emplace_back(Touches(CellOrder(cover, route, symmetry), job).cost + doubt, route);
+    // A ring has many symmetries, and to compare the routes for each could outlast the sweeps.
+    constexpr double kCheapCost = 24;
+    if (symmetry != nullptr && space.wrap() != Wrap::kNone && costs.front().first < kCheapCost)
+      break;
   }
   std::ranges::stable_sort(costs, {}, &std::pair<double, Route>::first);
   routes.clear();

@@ -16,11 +16,9 @@ Sides tight_sides_of(const Board& board) {
   return sides_of(Space(board).tight_sides());
 }
 
-std::uint64_t largest_square_on(const Puzzle& puzzle) {
-  if (!puzzle.tiles.has_squares()) return 0;
-  Sides sides = tight_sides_of(puzzle.board);
-  std::ranges::sort(sides);
-  return sides[0] == 0 ? 0 : sides[1];
+/// What the members of a sized family must fit within.
+Sides room_of(const Puzzle& puzzle) {
+  return puzzle.tiles.depends_on_board() ? tight_sides_of(puzzle.board) : Sides{};
 }
 
 /// False only if no placement is possible. Glued edges can make room for a long piece.
@@ -39,11 +37,13 @@ Pieces pieces_of(const Puzzle& puzzle) {
     throw InputError(fmt::format("the tiles are of the {} lattice, and the board of the {} lattice",
                                  name_of(tiles.lattice()), name_of(board.lattice())));
   }
+  for (const SizedItem& item : tiles.contents().sized)
+    check_dimensions(item.family, board.is_solid());
   if (has_solid_pieces(tiles) && !board.is_solid()) {
     throw InputError("a piece has layers, and the board is flat; give the board a third side");
   }
   check_rules(rules, board);
-  return pieces_for(tiles, largest_square_on(puzzle), board.is_solid());
+  return pieces_for(tiles, room_of(puzzle), board.is_solid());
 }
 
 bool is_plainly_untileable(const Puzzle& puzzle) {
@@ -71,13 +71,14 @@ Cover::Cover(const Puzzle& puzzle, std::optional<std::string_view> tallied)
       conditions_(space_, rules_),
       has_tally_(tallied.has_value()) {
   const std::set<Shape> named =
-      tallied ? orientations_named(*tallied, puzzle.tiles, largest_square_on(puzzle),
-                                   puzzle.board.is_solid())
+      tallied ? orientations_named(*tallied, puzzle.tiles, room_of(puzzle), puzzle.board.is_solid())
               : std::set<Shape>();
   for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece) {
     for (const Shape& shape : pieces_[piece].orientations) {
       numbers_.emplace(shape, orientations_.size());
-      orientations_.push_back({&shape, piece, named.contains(shape)});
+      const bool is_usable = pieces_[piece].use.copies.most > 0 &&
+                             may_fit(shape, sides_of(puzzle.board), space_.wrap());
+      orientations_.push_back({&shape, piece, named.contains(shape), is_usable});
       reach_ = greatest_corner(std::array{reach_, shape.sides()});
     }
   }
@@ -102,6 +103,10 @@ std::vector<Cell> Cover::cells_of(const Placement& placement) const {
 }
 
 Placement Cover::image(const Placement& placement, const Motion& symmetry) const {
+  if (!is_twisted(space_.wrap()) && symmetry.turn() == Motion(space_.grid().lattice)) {
+    const Cell corner = orientations_[placement.orientation].shape->corner();
+    return {placement.orientation, space_.home(symmetry(corner + placement.shift), 1) - corner};
+  }
   std::vector<Cell> cells = cells_of(placement);
   const auto move = [&](const Motion& motion) {
     for (Cell& cell : cells) cell = motion(cell);
@@ -112,6 +117,10 @@ Placement Cover::image(const Placement& placement, const Motion& symmetry) const
   const Cell corner = least_corner(cells);
   const Shape shape(std::move(cells), space_.grid().lattice);
   return {numbers_.at(shape), corner - shape.corner()};
+}
+
+std::uint32_t Cover::image(std::uint32_t piece, const Motion& symmetry) const {
+  return orientations_[numbers_.at(pieces_[piece].orientations.front().moved(symmetry))].piece;
 }
 
 bool Cover::lay(const Placement& placement, std::span<const std::uint32_t> ranks,
@@ -162,7 +171,7 @@ void Cover::for_each_footprint(CellId cell, std::span<const std::uint32_t> ranks
       space_.wrap() == Wrap::kNone && (left == kNoCell || ranks[left] < ranks[cell]);
   Footprint footprint;
   for (std::uint32_t orientation = 0; orientation < orientations_.size(); ++orientation) {
-    if (use_of(orientation).copies.most == 0) continue;
+    if (!orientations_[orientation].is_usable) continue;
     const auto& offsets = orientations_[orientation].shape->cells();
     for (footprint.anchor = 0; footprint.anchor < offsets.size(); ++footprint.anchor) {
       if (footprint.anchor > 0 && is_left_barred &&

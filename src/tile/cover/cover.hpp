@@ -23,6 +23,8 @@ struct Orientation {
   std::uint32_t piece;
   /// Whether it belongs to the item by whose copies the tilings are told apart.
   bool is_tallied;
+  /// False if it plainly has no placement.
+  bool is_usable;
 };
 
 /// An orientation, shifted so that its least corner is at home.
@@ -79,6 +81,8 @@ class Cover {
                                     Cell cell) const;
   /// `symmetry` is one of the cover's.
   [[nodiscard]] Placement image(const Placement& placement, const Motion& symmetry) const;
+  /// The piece that one with limited copies becomes under it.
+  [[nodiscard]] std::uint32_t image(std::uint32_t piece, const Motion& symmetry) const;
 
   /// Tells, in the order of the orientations, of each footprint that covers `cell` and none of
   /// lower rank. With a `symmetry`, which is null for none, the images must not overlap.

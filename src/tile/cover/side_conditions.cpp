@@ -16,7 +16,7 @@ SideConditions::SideConditions(const Space& space, const Rules& rules) : space_(
     }
   }
   line_starts_.fill(space.places() + around_.size());
-  if (!rules.fault_free || space.cells().empty()) return;
+  if (!forbids_faults(rules) || space.cells().empty()) return;
 
   const Lattice lattice = space.grid().lattice;
   Cell last_band = first_band_ = bands(lattice, space.cell(space.cells().front()));
@@ -36,8 +36,9 @@ SideConditions::SideConditions(const Space& space, const Rules& rules) : space_(
         last_band[direction] = space.sides()[direction] - 1;
       }
     }
+    const int lines = last_band[direction] - first_band_[direction];
     line_starts_[direction + 1] =
-        line_starts_[direction] + last_band[direction] - first_band_[direction];
+        line_starts_[direction] + (forbids_faults(rules, direction) ? lines : 0);
   }
 }
 
@@ -90,6 +91,7 @@ void SideConditions::add_touched(std::span<const Cell> tile, std::vector<CellId>
   const Cell least = least_corner(spanned);
   const Cell greatest = greatest_corner(spanned);
   for (int direction = 0; direction < kAxes; ++direction) {
+    if (line_starts_[direction + 1] == line_starts_[direction]) continue;
     for (int line = least[direction] + 1; line <= greatest[direction]; ++line) {
       touched.push_back(line_starts_[direction] + line_number(direction, line));
     }
@@ -100,8 +102,11 @@ void check_rules(const Rules& rules, const Board& board) {
   if (board.lattice() == Lattice::kHexagon && rules.tatami) {
     throw InputError("only three hexagons meet at a point, so the tatami rule would say nothing");
   }
-  if (board.lattice() == Lattice::kHexagon && rules.fault_free) {
+  if (board.lattice() == Lattice::kHexagon && forbids_faults(rules)) {
     throw InputError("no straight line runs between hexagons, so there are no faults to forbid");
+  }
+  if (board.lattice() == Lattice::kTriangle && rules.no_vertical_faults) {
+    throw InputError("no vertical line runs between triangles, so there are no such faults");
   }
   if (board.lattice() == Lattice::kTriangle && rules.fault_free && board.wrap() != Wrap::kNone) {
     throw InputError(

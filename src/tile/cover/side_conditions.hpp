@@ -9,6 +9,17 @@
 
 namespace accrue::tile {
 
+/// Whether every line between the bands of that `direction`, such as the rows, must cut a tile.
+[[nodiscard]] inline bool forbids_faults(const Rules& rules, int direction) {
+  return rules.fault_free || (direction == 0 && rules.no_horizontal_faults) ||
+         (direction == 1 && rules.no_vertical_faults);
+}
+
+/// In any direction.
+[[nodiscard]] inline bool forbids_faults(const Rules& rules) {
+  return forbids_faults(rules, 0) || forbids_faults(rules, 1);
+}
+
 /// The rules as extra cells, numbered after the board's places. A point may be touched by at most
 /// kMostAtPoint tiles, and a line must be cut by at least one.
 class SideConditions {

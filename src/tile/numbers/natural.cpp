@@ -68,4 +68,24 @@ void Natural::trim() {
   while (!words_.empty() && words_.back() == 0) words_.pop_back();
 }
 
+std::vector<std::uint64_t> packed(const std::vector<Integer>& numbers) {
+  std::vector<std::uint64_t> words;
+  for (const Integer& number : numbers) {
+    const std::vector<std::uint64_t> own = recurrence::words_of(number);
+    words.push_back(own.size());
+    words.insert(words.end(), own.begin(), own.end());
+  }
+  return words;
+}
+
+std::vector<Integer> unpacked(std::span<const std::uint64_t> words) {
+  std::vector<Integer> numbers;
+  while (!words.empty()) {
+    const auto own = words.subspan(1, std::min<std::uint64_t>(words.front(), words.size() - 1));
+    numbers.push_back(recurrence::from_words(own));
+    words = words.subspan(1 + own.size());
+  }
+  return numbers;
+}
+
 }  // namespace accrue::tile

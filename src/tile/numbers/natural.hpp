@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "accrue/recurrence/integer.hpp"
@@ -41,5 +42,9 @@ class Natural {
   /// Lowest first.
   std::vector<std::uint64_t> words_;
 };
+
+/// Each as its length, and then its words, as checkpoints hold them.
+[[nodiscard]] std::vector<std::uint64_t> packed(const std::vector<Integer>& numbers);
+[[nodiscard]] std::vector<Integer> unpacked(std::span<const std::uint64_t> words);
 
 }  // namespace accrue::tile

@@ -108,8 +108,8 @@ void write_text(const TileSet& tiles, std::ostream& out, bool in_space) {
   if (in_space && tiles.lattice() != Lattice::kSquare) {
     throw InputError(fmt::format("the {} lattice has no layers", name_of(tiles.lattice())));
   }
-  constexpr std::uint64_t kSquaresShown = 3;
-  const Pieces pieces = pieces_for(tiles, kSquaresShown, in_space || has_solid_pieces(tiles));
+  constexpr std::uint64_t kLongestShown = 3;
+  const Pieces pieces = pieces_up_to(tiles, kLongestShown, in_space);
   std::size_t total = 0;
   for (const Piece& piece : pieces) {
     out << piece.name << ": " << counted(piece.orientations.size(), "orientation")
@@ -118,8 +118,12 @@ void write_text(const TileSet& tiles, std::ostream& out, bool in_space) {
     out << '\n';
     total += piece.orientations.size();
   }
-  out << counted(pieces.size(), "piece") << " in " << counted(total, "orientation")
-      << (tiles.has_squares() ? ", and every larger square that fits the board\n" : "\n");
+  out << counted(pieces.size(), "piece") << " in " << counted(total, "orientation");
+  for (const SizedItem& item : tiles.contents().sized) {
+    const std::string_view plural = name_of(item.family);
+    out << ", and every larger " << plural.substr(0, plural.size() - 1) << " that fits the board";
+  }
+  out << '\n';
 }
 
 }  // namespace accrue::tile

@@ -6,10 +6,11 @@ namespace accrue::tile {
 
 // What a seed draws on a flat board of squares is promised, and is fixed by the plain route. That
 // gives way only where it is refused.
-std::unique_ptr<BoardPlan> numbering_plan(const Cover& cover, Job& job) {
+std::unique_ptr<BoardPlan> numbering_plan(const Cover& cover, Job& job,
+                                          const BoardPlan::GoesOn& goes_on) {
   const Space& space = cover.space();
   const auto plan_by = [&](const Route& route) {
-    return std::make_unique<BoardPlan>(CellOrder(cover, route, nullptr), job);
+    return std::make_unique<BoardPlan>(CellOrder(cover, route, nullptr), job, goes_on);
   };
   const auto narrowest = [&] { return likeliest_route(cover, nullptr, job); };
   if (space.grid().lattice != Lattice::kSquare || space.grid().is_solid ||

@@ -10,7 +10,8 @@
 namespace accrue::tile {
 
 /// The plan whose order numbers the tilings of `cover`.
-[[nodiscard]] std::unique_ptr<BoardPlan> numbering_plan(const Cover& cover, Job& job);
+[[nodiscard]] std::unique_ptr<BoardPlan> numbering_plan(const Cover& cover, Job& job,
+                                                        const BoardPlan::GoesOn& goes_on = {});
 
 /// The tiles that are laid by taking `moves[i]` at step i of a plan that has no symmetry.
 [[nodiscard]] Layout layout_of(std::span<const Move* const> moves, const BoardPlan& plan,

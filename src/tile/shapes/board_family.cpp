@@ -86,7 +86,7 @@ constexpr std::array<std::string_view, 4> kOutlineNames{"", "aztec:", "triangle:
 std::optional<Side> parse_side(std::string_view text) {
   const auto number = io::parse_number<std::uint64_t>;
   if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
-  const std::size_t n = text.find('n');
+  const std::size_t n = text.find_first_of("nk");
   if (n == std::string_view::npos) {
     const auto length = number(text);
     return length ? std::optional(Side{0, *length}) : std::nullopt;
@@ -97,8 +97,9 @@ std::optional<Side> parse_side(std::string_view text) {
   const std::string_view rest = text.substr(n + 1);
   const auto amount = rest.empty() ? 0 : number(rest.substr(1));
   if (times.value_or(0) == 0 || !amount) return std::nullopt;
-  if (rest.starts_with('-')) return Side{*times, 0, *amount};
-  return rest.empty() || rest.starts_with('+') ? std::optional(Side{*times, *amount})
+  const bool is_of_k = text[n] == 'k';
+  if (rest.starts_with('-')) return Side{*times, 0, *amount, is_of_k};
+  return rest.empty() || rest.starts_with('+') ? std::optional(Side{*times, *amount, 0, is_of_k})
                                                : std::nullopt;
 }
 
@@ -183,6 +184,8 @@ bool BoardFamily::grows() const {
   return std::ranges::any_of(sides_, [](const Side& side) { return side.times > 0; });
 }
 
+bool BoardFamily::is_array() const { return std::ranges::any_of(sides_, &Side::is_of_k); }
+
 std::uint64_t BoardFamily::first() const {
   std::uint64_t n = 0;
   for (const Side& side : sides_) {
@@ -191,10 +194,11 @@ std::uint64_t BoardFamily::first() const {
   return n;
 }
 
-Board BoardFamily::at(std::uint64_t n) const {
+Board BoardFamily::at(std::uint64_t n, std::uint64_t k) const {
   Sides sides{};
   for (std::size_t axis = 0; axis < sides.size(); ++axis) {
-    sides[axis] = sides_[axis % sides_.size()].at(n);
+    const Side& side = sides_[axis % sides_.size()];
+    sides[axis] = side.at(side.is_of_k ? k : n);
   }
   if (outline_ == Outline::kBox && sides_.size() == 2) sides[2] = 1;
   const Board board = outline_ == Outline::kBox ? box_of(sides, {lattice_, sides_.size() == 3})
@@ -212,7 +216,8 @@ std::string BoardFamily::to_string(std::uint64_t step) const {
   for (const Side& side : sides_) {
     if (&side != &sides_.front()) text += outline_ == Outline::kBox ? 'x' : ',';
     const std::uint64_t times = side.times * step;
-    if (times > 0) text += times == 1 ? "n" : fmt::format("{}n", times);
+    if (times > 1) text += std::to_string(times);
+    if (times > 0) text += side.is_of_k ? 'k' : 'n';
     if (times == 0 || side.plus > 0) text += fmt::format("{}{}", times > 0 ? "+" : "", side.plus);
     if (side.minus > 0) text += fmt::format("-{}", side.minus);
   }

@@ -9,6 +9,9 @@
 
 namespace accrue::tile {
 
+/// In all the orientations of a tile set together.
+inline constexpr std::uint64_t kMostCellsInSet = 1'000'000;
+
 /// Rows, columns and layers.
 using Sides = std::array<std::uint64_t, kAxes>;
 

@@ -13,9 +13,8 @@
 namespace accrue::tile {
 namespace {
 
-// The first keeps the sum of a step's moves within a word.
+// This keeps the sum of a step's moves within a word.
 constexpr std::size_t kMostOrientations = 50'000;
-constexpr std::uint64_t kMostCells = 1'000'000;
 
 std::vector<Shape> all_orientations(const Piece& piece, Grid grid) {
   std::vector<Shape> all;
@@ -29,16 +28,13 @@ std::vector<Shape> all_orientations(const Piece& piece, Grid grid) {
 }
 
 /// Before shapes that are listed twice are settled.
-std::vector<Piece> as_listed(const TileSet& tiles, std::uint64_t largest_square) {
+std::vector<Piece> as_listed(const TileSet& tiles, const Sides& room) {
   std::vector<Piece> listed = tiles.contents().listed;
-  for (const Use& use : tiles.contents().squares) {
-    if (largest_square > kMaxTileSide) {
-      throw LimitError(fmt::format("squares would include a tile of side {}, and the limit is {}",
-                                   largest_square, kMaxTileSide));
-    }
-    for (int side = 1; std::cmp_less_equal(side, largest_square); ++side) {
-      listed.push_back(
-          {fmt::format("{0}x{0}", side), {Shape::box({side, side, 1})}, use, "squares"});
+  for (const auto& [family, use, less] : tiles.contents().sized) {
+    for (auto& [name, shape] : members_of(family, room, use.freedom)) {
+      Piece piece{std::move(name), {std::move(shape)}, use, std::string(name_of(family))};
+      const auto takes = [&](const Selection& gone) { return gone.has(piece, tiles.lattice()); };
+      if (std::ranges::none_of(less, takes)) listed.push_back(std::move(piece));
     }
   }
   return listed;
@@ -54,6 +50,13 @@ std::set<Shape> orientations_where(const std::vector<Piece>& listed, Grid grid, 
 }
 
 }  // namespace
+
+bool Selection::has(const Piece& piece, Lattice lattice) const {
+  const Shape& given = piece.orientations.front();
+  const auto is_named = [&](const Shape& shape) { return shapes.contains(shape); };
+  return std::ranges::any_of(families, [&](SizedFamily each) { return is_member(each, given); }) ||
+         std::ranges::any_of(all_orientations(piece, {lattice, given.sides().layer > 1}), is_named);
+}
 
 void PieceList::add(Piece piece) {
   piece.orientations = all_orientations(piece, grid_);
@@ -81,31 +84,38 @@ void PieceList::add(Piece piece) {
   for (const Shape& shape : piece.orientations) owners_.emplace(shape, pieces_.size());
   moves_ += std::uint64_t{piece.use.colours} * piece.orientations.size();
   cells_ += piece.area() * piece.orientations.size();
-  if (moves_ > kMostOrientations || cells_ > kMostCells) {
+  if (moves_ > kMostOrientations || cells_ > kMostCellsInSet) {
     throw LimitError("a tile set may have at most " + runtime::with_commas(kMostOrientations) +
-                     " orientations, each colour apart, with " + runtime::with_commas(kMostCells) +
-                     " cells in all");
+                     " orientations, each colour apart, with " +
+                     runtime::with_commas(kMostCellsInSet) + " cells in all");
   }
   pieces_.push_back(std::move(piece));
 }
 
 bool has_solid_pieces(const TileSet& tiles) {
-  return std::ranges::any_of(tiles.contents().listed, [](const Piece& piece) {
-    return std::ranges::any_of(piece.orientations,
-                               [](const Shape& shape) { return shape.sides().layer > 1; });
-  });
+  const auto is_solid_item = [](const SizedItem& item) { return is_solid(item.family); };
+  return std::ranges::any_of(tiles.contents().sized, is_solid_item) ||
+         std::ranges::any_of(tiles.contents().listed, [](const Piece& piece) {
+           return std::ranges::any_of(piece.orientations,
+                                      [](const Shape& shape) { return shape.sides().layer > 1; });
+         });
 }
 
-Pieces pieces_for(const TileSet& tiles, std::uint64_t largest_square, bool is_solid) {
+Pieces pieces_for(const TileSet& tiles, const Sides& room, bool is_solid) {
   PieceList list({tiles.lattice(), is_solid});
-  for (Piece& piece : as_listed(tiles, largest_square)) list.add(std::move(piece));
+  for (Piece& piece : as_listed(tiles, room)) list.add(std::move(piece));
   return list.pieces();
 }
 
-std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles,
-                                   std::uint64_t largest_square, bool is_solid) {
+Pieces pieces_up_to(const TileSet& tiles, std::uint64_t longest_side, bool in_space) {
+  in_space = in_space || has_solid_pieces(tiles);
+  return pieces_for(tiles, {longest_side, longest_side, in_space ? longest_side : 1}, in_space);
+}
+
+std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles, const Sides& room,
+                                   bool is_solid) {
   const Grid grid{tiles.lattice(), is_solid};
-  const auto listed = as_listed(tiles, largest_square);
+  const auto listed = as_listed(tiles, room);
   std::set<Shape> named = orientations_where(listed, grid, [&](const Piece& piece) {
     return io::equal_ignoring_case(piece.item, io::trim(name)) ||
            io::equal_ignoring_case(piece.name, io::trim(name));
@@ -117,14 +127,14 @@ std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles,
   try {
     const auto no_file = [&](std::string_view) -> io::Input { throw InputError(missing); };
     const TileSet wanted = parse_tile_list(name, no_file, {}, grid.lattice);
-    named = orientations_where(as_listed(wanted, largest_square), grid, everything);
+    named = orientations_where(as_listed(wanted, room), grid, everything);
   } catch (const InputError&) {
     throw InputError(missing);
   }
-  // A square that is too large for the board is in the set all the same.
+  // A member of a sized family that is too large for the board is in the set all the same.
   const auto is_listed = [&, all = orientations_where(listed, grid, everything)](const Shape& one) {
-    const int side = one.sides().row;
-    return all.contains(one) || (tiles.has_squares() && one == Shape::box({side, side, 1}));
+    const auto has_it = [&](const SizedItem& item) { return is_member(item.family, one); };
+    return all.contains(one) || std::ranges::any_of(tiles.contents().sized, has_it);
   };
   if (!named.empty() && std::ranges::none_of(named, is_listed)) throw InputError(missing);
   return named;

@@ -10,6 +10,7 @@
 #include "accrue/tile/tile_set.hpp"
 #include "tile/shapes/masks.hpp"
 #include "tile/shapes/shape.hpp"
+#include "tile/shapes/sized_family.hpp"
 
 namespace accrue::tile {
 
@@ -33,12 +34,28 @@ struct Piece {
 /// No two pieces share an orientation.
 using Pieces = std::vector<Piece>;
 
+/// Some shapes, by name or by their families.
+struct Selection {
+  std::set<Shape> shapes{};
+  std::vector<SizedFamily> families{};
+
+  /// Whether any orientation of `piece` is among them.
+  [[nodiscard]] bool has(const Piece& piece, Lattice lattice) const;
+};
+
+/// An item of a list whose members depend on the board.
+struct SizedItem {
+  SizedFamily family;
+  Use use;
+  /// What later items have taken away.
+  std::vector<Selection> less{};
+};
+
 struct TileSet::Contents {
   Lattice lattice = Lattice::kSquare;
   /// As they were given: not yet turned, since that depends on the board, and perhaps repeated.
   std::vector<Piece> listed{};
-  /// Each listing of the family `squares`, whose members depend on the board.
-  std::vector<Use> squares{};
+  std::vector<SizedItem> sized{};
 
   [[nodiscard]] TileSet into_set() && { return TileSet(std::move(*this)); }
 };
@@ -65,14 +82,17 @@ class PieceList {
 /// Whether some piece of `tiles` has layers.
 [[nodiscard]] bool has_solid_pieces(const TileSet& tiles);
 
-/// The pieces of `tiles` in the plane or in space, with `squares` up to a side of `largest_square`.
-[[nodiscard]] Pieces pieces_for(const TileSet& tiles, std::uint64_t largest_square,
-                                bool is_solid = false);
+/// The pieces of `tiles` in the plane or in space, with the members of sized families that fit
+/// within `room`.
+[[nodiscard]] Pieces pieces_for(const TileSet& tiles, const Sides& room, bool is_solid);
+
+/// The same with no board in mind, and with the members of sized families up to `longest_side`.
+[[nodiscard]] Pieces pieces_up_to(const TileSet& tiles, std::uint64_t longest_side, bool in_space);
 
 /// The orientations of the item or piece of `tiles` that has this name, in any case. Failing that,
 /// those of the list `name`. Throws InputError if none of them is among `pieces`.
 [[nodiscard]] std::set<Shape> orientations_named(std::string_view name, const TileSet& tiles,
-                                                 std::uint64_t largest_square, bool is_solid);
+                                                 const Sides& room, bool is_solid);
 
 /// False only if the areas of the pieces cannot add up to `area`.
 [[nodiscard]] bool can_total(const Pieces& pieces, __uint128_t area);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -121,8 +122,10 @@ class ListReader {
 
   void add_item(std::string_view item, const Suffixes& suffixes) {
     const Use use = suffixes.over({});
-    if (io::equal_ignoring_case(item, "squares")) {
-      add_squares(use);
+    if (item.starts_with('-')) {
+      take_away(io::trim(item.substr(1)), suffixes);
+    } else if (const auto sized = sized_family(item)) {
+      add_sized(*sized, use);
     } else if (io::equal_ignoring_case(item, "soma")) {
       require(Lattice::kSquare);
       add_all(item, soma_pieces(), suffixes.over({Freedom::kOneSided, {1, 1}}));
@@ -174,15 +177,53 @@ class ListReader {
     return shape_of(Drawing::in_one_line(text, contents_.lattice).mask(), contents_.lattice);
   }
 
-  void add_squares(const Use& use) {
+  void add_sized(SizedFamily family, const Use& use) {
     require(Lattice::kSquare);
-    for (const Use& earlier : contents_.squares) {
-      if (earlier.copies.is_limited() != use.copies.is_limited() ||
-          earlier.colours != use.colours) {
-        throw InputError("squares are listed both with :once and without, or in other colours");
+    for (const SizedItem& earlier : contents_.sized) {
+      const bool is_alike = earlier.use.copies.is_limited() == use.copies.is_limited() &&
+                            earlier.use.colours == use.colours;
+      if (earlier.family != family || is_alike || !earlier.less.empty()) continue;
+      throw InputError(fmt::format("{} are listed both with :once and without, or in other colours",
+                                   name_of(family)));
+    }
+    contents_.sized.push_back({family, use});
+  }
+
+  [[nodiscard]] Selection selection_of(std::string_view item, const Suffixes& suffixes) const {
+    if (suffixes.copies || suffixes.colours) {
+      throw InputError("what is taken away has no copies or colours; put those on the family");
+    }
+    if (item.starts_with('-') || item.starts_with('@') || item.empty()) {
+      throw InputError("a minus sign goes before a family, a piece or a drawing");
+    }
+    ListReader named(contents_.lattice);
+    named.add_item(item, suffixes);
+    Selection selection;
+    for (const SizedItem& sized : named.contents_.sized) selection.families.push_back(sized.family);
+    for (const Piece& piece : named.contents_.listed) {
+      const Shape& shape = piece.orientations.front();
+      const Grid grid{contents_.lattice, shape.sides().layer > 1};
+      for (Shape& image : orientations(shape, piece.use.freedom, grid)) {
+        selection.shapes.insert(std::move(image));
       }
     }
-    contents_.squares.push_back(use);
+    return selection;
+  }
+
+  void take_away(std::string_view item, const Suffixes& suffixes) {
+    const Selection gone = selection_of(item, suffixes);
+    std::size_t taken = std::erase_if(
+        contents_.listed, [&](const Piece& piece) { return gone.has(piece, contents_.lattice); });
+    for (SizedItem& sized : contents_.sized) {
+      const auto is_in_it = [&](const Shape& shape) { return is_member(sized.family, shape); };
+      if (gone.families.empty() && std::ranges::none_of(gone.shapes, is_in_it)) continue;
+      sized.less.push_back(gone);
+      ++taken;
+    }
+    if (taken == 0) throw InputError("it is not among the pieces that are listed before it");
+    if (contents_.listed.empty() && contents_.sized.empty()) throw InputError("it leaves no piece");
+    settled_ = PieceList({contents_.lattice});
+    for (const Piece& piece : contents_.listed) settled_.add(piece);
   }
 
   void add_all(std::string_view item, const NamedShapes& shapes, const Use& use) {

@@ -46,9 +46,9 @@ TileSet TileSet::from_tiles(std::span<const Tile> tiles, Lattice lattice) {
   return std::move(contents).into_set();
 }
 
-std::vector<Tile> TileSet::tiles(std::uint64_t largest_square) const {
+std::vector<Tile> TileSet::tiles(std::uint64_t longest_side) const {
   std::vector<Tile> tiles;
-  for (const Piece& piece : pieces_for(*this, largest_square, has_solid_pieces(*this))) {
+  for (const Piece& piece : pieces_up_to(*this, longest_side, false)) {
     const auto& [freedom, copies, colours] = piece.use;
     Tile& tile = tiles.emplace_back(Tile{piece.name, {}, copies, colours, freedom});
     for (const Shape& shape : piece.orientations) tile.orientations.push_back(mask_of(shape));
@@ -56,7 +56,7 @@ std::vector<Tile> TileSet::tiles(std::uint64_t largest_square) const {
   return tiles;
 }
 
-bool TileSet::has_squares() const { return !contents_->squares.empty(); }
+bool TileSet::depends_on_board() const { return !contents_->sized.empty(); }
 
 Lattice TileSet::lattice() const { return contents_->lattice; }
 

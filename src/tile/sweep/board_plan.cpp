@@ -39,7 +39,7 @@ struct SourceFinder {
 
 }  // namespace
 
-BoardPlan::BoardPlan(const CellOrder& order, Job& job, std::uint64_t most_work)
+BoardPlan::BoardPlan(const CellOrder& order, Job& job, const GoesOn& goes_on)
     : reserved_(job.budget()), schedule_(order, Tracks::Sharing::kAllowed, job) {
   reserved_.add((sizeof(Set) + sizeof(void*)) * steps());
   layers_.assign(steps() + 1, Frontier::kAnything);
@@ -49,20 +49,22 @@ BoardPlan::BoardPlan(const CellOrder& order, Job& job, std::uint64_t most_work)
     for (const Step* step : schedule_.steps().first(schedule_.visits().size())) {
       uncounted.push_back(&schedule_.frontier().uncounted(*step));
     }
-    if (!find_layers(uncounted, job, most_work)) return;
+    if (!find_layers(uncounted, job, goes_on)) return;
   }
-  has_tilings_ = find_layers(schedule_.steps(), job, most_work);
+  has_tilings_ = find_layers(schedule_.steps(), job, goes_on);
 }
 
 bool BoardPlan::find_layers(std::span<const Step* const> steps, const Job& job,
-                            std::uint64_t most_work) {
+                            const GoesOn& goes_on) {
   Frontier& frontier = schedule_.frontier();
   layers_.front() = frontier.blank();
   for (std::size_t at = 0; at < steps.size(); ++at) {
     report(job, "exploring cell", at, steps.size(), states(at));
+    const std::uint64_t before = frontier.work();
     layers_[at + 1] = frontier.successors(layers_[at], *steps[at], layers_[at + 1]);
     if (layers_[at + 1] == StateSets::kEmpty) return false;
-    if (frontier.work() > most_work) return is_complete_ = false;
+    const Effort effort{frontier.work(), frontier.work() - before, steps.size() - at - 1};
+    if (goes_on && !goes_on(effort)) return is_complete_ = false;
   }
   for (std::size_t at = steps.size(); at-- > 0;) {
     report(job, "pruning cell", steps.size() - at, steps.size(), states(at + 1));
@@ -93,12 +95,13 @@ std::vector<Arrival> BoardPlan::arrivals(std::size_t step, const State& state) c
   return found;
 }
 
-std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry, Job& job) {
+std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry, Job& job,
+                                          const BoardPlan::GoesOn& goes_on) {
   // The width of a frontier only hints at its states, so a long count first looks at other routes.
   constexpr double kStatesWorthALook = 3e8;
   constexpr double kStatesPerWork = 2000;
   const Route first = likeliest_route(cover, symmetry, job);
-  auto best = std::make_unique<BoardPlan>(CellOrder(cover, first, symmetry), job);
+  auto best = std::make_unique<BoardPlan>(CellOrder(cover, first, symmetry), job, goes_on);
   if (!best->has_tilings() || best->total_states() < kStatesWorthALook) return best;
 
   const auto time_by_memory = [](const BoardPlan& plan) {
@@ -109,7 +112,8 @@ std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symm
     const auto most_work = static_cast<std::uint64_t>(std::min(
         best->total_states() / kStatesPerWork, 16 * static_cast<double>(best->frontier().work())));
     try {
-      auto other = std::make_unique<BoardPlan>(CellOrder(cover, route, symmetry), job, most_work);
+      auto other = std::make_unique<BoardPlan>(CellOrder(cover, route, symmetry), job,
+                                               BoardPlan::up_to(most_work));
       if (other->is_complete() && time_by_memory(*other) < time_by_memory(*best)) best.swap(other);
     } catch (const LimitError&) {
       continue;  // That route is no better.

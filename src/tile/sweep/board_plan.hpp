@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -20,11 +22,29 @@ struct Arrival {
 /// have one state each.
 class BoardPlan {
  public:
-  static constexpr std::uint64_t kAnyWork = UINT64_MAX;
+  /// What finding the states has taken so far, as `Frontier::work` measures it.
+  struct Effort {
+    std::uint64_t work;
+    std::uint64_t last_step_work;
+    std::size_t steps_left;
 
-  /// Gives up once `Frontier::work` passes `most_work`. Throws LimitError if it is plain that the
-  /// states would not fit in memory.
-  BoardPlan(const CellOrder& order, Job& job, std::uint64_t most_work = kAnyWork);
+    /// In all. It is too low while the layers are still growing. On a long board they come to
+    /// repeat, and then cost nothing.
+    [[nodiscard]] double work_foreseen() const {
+      const double steps = std::min(static_cast<double>(steps_left), 1000.0);
+      return static_cast<double>(work) + static_cast<double>(last_step_work) * steps / 2;
+    }
+  };
+  /// Is asked after each step, unless it is empty.
+  using GoesOn = std::function<bool(const Effort&)>;
+
+  /// Gives up if `goes_on` returns false. Throws LimitError if it is plain that the states would
+  /// not fit in memory.
+  BoardPlan(const CellOrder& order, Job& job, const GoesOn& goes_on = {});
+
+  [[nodiscard]] static GoesOn up_to(std::uint64_t most_work) {
+    return [most_work](const Effort& effort) { return effort.work <= most_work; };
+  }
 
   /// False if it gave up.
   [[nodiscard]] bool is_complete() const { return is_complete_; }
@@ -50,7 +70,7 @@ class BoardPlan {
 
  private:
   /// Replaces the layers, which act as a filter meanwhile. Returns whether there is a tiling.
-  bool find_layers(std::span<const Step* const> steps, const Job& job, std::uint64_t most_work);
+  bool find_layers(std::span<const Step* const> steps, const Job& job, const GoesOn& goes_on);
 
   runtime::Reservation reserved_;
   Schedule schedule_;
@@ -60,8 +80,9 @@ class BoardPlan {
 };
 
 /// The plan of the route with the fewest states, of those that it pays to try. `symmetry` is null
-/// for none. Throws as BoardPlan does.
+/// for none. `goes_on` is asked about the first. Throws as BoardPlan does.
 [[nodiscard]] std::unique_ptr<BoardPlan> narrowest_plan(const Cover& cover, const Motion* symmetry,
-                                                        Job& job);
+                                                        Job& job,
+                                                        const BoardPlan::GoesOn& goes_on = {});
 
 }  // namespace accrue::tile

@@ -3,14 +3,11 @@
 #include <fmt/format.h>
 
 #include "accrue/error.hpp"
-#include "recurrence/words.hpp"
 #include "runtime/random.hpp"
 #include "tile/sweep/narrow_sweep.hpp"
 
 namespace accrue::tile {
 namespace {
-
-using Words = runtime::Journal::Words;
 
 /// The moves fix the states, and the states their order. Checkpoints hold this digest, so a release
 /// that changed it would count their sweeps afresh.
@@ -30,27 +27,6 @@ std::uint64_t digest_of(const BoardPlan& plan) {
     mix(whole, plan.states(at));
   }
   return whole;
-}
-
-/// Each as its length, and then its words.
-Words packed(const std::vector<Integer>& numbers) {
-  Words words;
-  for (const Integer& number : numbers) {
-    const Words own = recurrence::words_of(number);
-    words.push_back(own.size());
-    words.insert(words.end(), own.begin(), own.end());
-  }
-  return words;
-}
-
-std::vector<Integer> unpacked(std::span<const std::uint64_t> words) {
-  std::vector<Integer> numbers;
-  while (!words.empty()) {
-    const auto own = words.subspan(1, std::min<std::uint64_t>(words.front(), words.size() - 1));
-    numbers.push_back(recurrence::from_words(own));
-    words = words.subspan(1 + own.size());
-  }
-  return numbers;
 }
 
 }  // namespace

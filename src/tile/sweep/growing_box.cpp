@@ -40,8 +40,8 @@ GrowingBox::GrowingBox(Puzzle puzzle, int axis, BoardFamily::Side side)
   for (int other = 0; other < kAxes; ++other) {
     if (other != axis) breadth_ = std::max(breadth_, sides_of(board)[other]);
   }
-  if (tiles.has_squares()) reach_ = std::max(reach_, breadth_);
-  for (const Piece& piece : pieces_for(tiles, 0, board.is_solid())) {
+  if (tiles.depends_on_board()) reach_ = std::max(reach_, breadth_);
+  for (const Piece& piece : pieces_for(tiles, {}, board.is_solid())) {
     for (const Shape& shape : piece.orientations) {
       reach_ = std::max<std::uint64_t>(reach_, shape.sides()[axis]);
     }
@@ -50,7 +50,7 @@ GrowingBox::GrowingBox(Puzzle puzzle, int axis, BoardFamily::Side side)
   // Then a slice of the sweep may hold one from each end.
   const std::uint64_t fold = is_folded(board.wrap(), axis) || rules.up_to_symmetry ? 2 : 1;
   stride_ = fold * (has_triangles ? 2 : 1);
-  has_ends_ = fold == 2 || rules.tatami || rules.fault_free;
+  has_ends_ = fold == 2 || rules.tatami || forbids_faults(rules);
   if (has_ends_) {
     // A point is visited after the last tile that can touch it, which the far end may rule out.
     // Tiles a whole reach earlier touch that point too. A slanted line spans the breadth.
@@ -58,9 +58,10 @@ GrowingBox::GrowingBox(Puzzle puzzle, int axis, BoardFamily::Side side)
     head_slices_ = reach_ + 1 + slant;
     least_length_ = fold * (head_slices_ + 2 * reach_ + 1 + slant);
   }
-  // A short box may have other symmetries, and lacks the larger squares.
+  // A short box may have other symmetries, and lacks the larger squares or cubes.
   const bool counts_squares = std::ranges::any_of(
-      tiles.contents().squares, [&](const Use& use) { return has_ends_ || use.copies.least > 0; });
+      tiles.contents().sized,
+      [&](const SizedItem& item) { return has_ends_ || item.use.copies.least > 0; });
   if (rules.up_to_symmetry || counts_squares) least_length_ = std::max(least_length_, breadth_ + 1);
 }
 
@@ -79,6 +80,11 @@ std::optional<GrowingBox> GrowingBox::of(const PuzzleFamily& family) {
 const char* GrowingBox::obstacle() const {
   const Board& board = puzzle_.board;
   if (volume_of(sides_of(unwrapped(1))) == 0) return "a side that does not grow is 0";
+  for (const SizedItem& item : puzzle_.tiles.contents().sized) {
+    if (!spans_board(item.family)) continue;
+    return "a longer board has longer pieces, so no one sweep serves them all; list the pieces, or "
+           "ask for terms";
+  }
   if (!puzzle_.rules.up_to_symmetry) return nullptr;
   if (is_glued(board.wrap(), axis_)) {
     return "the side that grows is wrapped, so its symmetries grow too, and counts up to symmetry "
@@ -104,7 +110,7 @@ Strips GrowingBox::strips(std::uint64_t first, Job& job) const {
   // The model has two strides between its ends, or one before the far end can be felt.
   const std::uint64_t model_length =
       has_ends_ ? least_length_ + (length - least_length_) % stride_ + 2 * stride_
-                : std::max(reach_ + stride_, puzzle_.tiles.has_squares() ? breadth_ : 0);
+                : std::max(reach_ + stride_, puzzle_.tiles.depends_on_board() ? breadth_ : 0);
   const Cover model(with_length(model_length));
   Strips strips;
   for (const SymmetryClass& each : symmetry_classes(model, job)) {
@@ -163,6 +169,11 @@ StripPlan GrowingBox::strip_with_ends(const Cover& model, const Motion* symmetry
 }
 
 void check_growth(const BoardFamily& boards) {
+  if (boards.is_array()) {
+    throw InputError(boards.to_string() +
+                     " has a k, so its counts form an array and no sequence; "
+                     "ask for its antidiagonals, or give k a value");
+  }
   if (boards.grows()) return;
   throw InputError(boards.to_string() +
                    " is one board, and does not grow; write n in a side, as in 4xn or 2nx2n");

@@ -80,7 +80,7 @@ class GrowingBox {
   std::uint64_t least_length_ = 0;
 };
 
-/// Throws InputError unless some side of `boards` grows.
+/// Throws InputError unless some side of `boards` grows with n, and none with k.
 void check_growth(const BoardFamily& boards);
 
 }  // namespace accrue::tile

@@ -4,20 +4,21 @@
 #include <vector>
 
 #include "runtime/random.hpp"
-#include "tile/cover/cell_order.hpp"
+#include "tile/cover/exact_cover.hpp"
 #include "tile/cover/layout.hpp"
 
 namespace accrue::tile {
 
-/// Looks for one tiling, always where the choices are fewest. Cells, points, lines and counted
-/// pieces are all items, which must each be used between a least and a most number of times.
-class Backtracker {
+/// Looks for one tiling of a board that may be far too large to search in full. It lays one tile at
+/// a time where the choices are fewest, at a cost that does not grow with the board, and when it is
+/// stuck it starts afresh nearby.
+class LocalSearch {
  public:
   enum class Verdict : std::uint8_t { kFound, kNone, kOpen };
 
   /// `order` has no symmetry, and breaks ties. Its cover and `job` must outlive this. Throws
   /// LimitError if the placements would not fit in memory.
-  Backtracker(const CellOrder& order, std::uint64_t seed, Job& job);
+  LocalSearch(const CellOrder& order, std::uint64_t seed, Job& job);
 
   /// Goes on for so many more dead ends.
   [[nodiscard]] Verdict search(std::uint64_t dead_ends);
@@ -26,7 +27,7 @@ class Backtracker {
   [[nodiscard]] Layout layout();
 
  private:
-  using Number = std::uint32_t;
+  using Number = ExactCover::Number;
 
   struct Item {
     std::uint32_t least = 0;
@@ -39,22 +40,12 @@ class Backtracker {
     [[nodiscard]] bool is_starved() const { return used + open < least; }
   };
 
-  struct Option {
-    Placement placement;
-    /// Its items that are full.
-    std::uint32_t blocks = 0;
-    /// Where its items start in `items_of_`.
-    std::size_t begin = 0;
-  };
-
   /// A choice: the option that is laid, and those still to be tried, the next one last.
   struct Choice {
     Number laid;
     std::vector<Number> untried;
   };
 
-  void add_option(const Footprint& footprint, const CellOrder& order);
-  [[nodiscard]] std::span<const Number> items_of(Number option) const;
   /// `sign` is 1 to lay an option, and -1 to take back the last.
   void lay(Number option, int sign);
   void block(Number option, int sign);
@@ -67,14 +58,13 @@ class Backtracker {
   bool try_another();
   void start_afresh_nearby();
 
-  const Cover& cover_;
+  ExactCover exact_;
   Job& job_;
   runtime::Reservation reserved_;
   runtime::Random random_;
-  Number first_piece_;
   std::vector<Item> items_;
-  std::vector<Option> options_;
-  std::vector<Number> items_of_;
+  /// By option, its items that are full.
+  std::vector<std::uint32_t> blocks_;
   /// A tournament over the items, whose keys are the open options and then the number.
   std::vector<std::uint64_t> tournament_;
   std::vector<Number> changed_;
@@ -83,7 +73,7 @@ class Backtracker {
   /// Items that are starved, or used too often.
   std::int64_t faults_ = 0;
   /// The cells to be covered, less those that pieces still to be used will need.
-  std::int64_t spare_cells_ = 0;
+  std::int64_t spare_cells_;
   std::uint64_t restarts_ = 0;
   std::uint64_t patience_ = 0;
   std::size_t deepest_ = 0;
