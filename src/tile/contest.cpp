@@ -33,14 +33,22 @@ double bits_of_inventory(const Pieces& pieces) {
   return bits;
 }
 
+/// The time of a whole sweep whose exploring takes so much work. It outgrows the caches.
+double seconds_of_sweep(double work) {
+  constexpr double kWorkInCache = 3e7;
+  return kSecondsPerWork * work * std::min(1 + work / kWorkInCache, 3.0);
+}
+
 /// Stops a sweep that has run for a second, is still growing fast, and at its present rate would
 /// not fit. One with a vast `inventory` goes on growing until the middle of the board.
 void refuse_runaway(const BoardPlan::Effort& effort, double inventory,
                     const runtime::MemoryBudget& budget) {
   constexpr double kFastGrowth = 0.2;
   const auto work = static_cast<double>(effort.work);
-  if (work * kSecondsPerWork < 1 || static_cast<double>(effort.last_step_work) < kFastGrowth * work)
+  if (work * kSecondsPerWork < 1 ||
+      static_cast<double>(effort.last_step_work) < kFastGrowth * work) {
     return;
+  }
   const double bytes = static_cast<double>(budget.held()) * effort.work_foreseen() / work;
   if (bytes * (inventory >= kVastInventory ? 10 : 1) <= static_cast<double>(budget.limit())) return;
   throw LimitError("the states of this board grow too fast for the " +
@@ -132,7 +140,7 @@ std::unique_ptr<BoardPlan> Contest::own_choice(const MakePlan& make_plan) {
     // Both forecasts are rough, so in a close contest the sweep gets a third of the search's time.
     const double foreseen = effort.work_foreseen();
     const double work = std::clamp(3 * static_cast<double>(effort.work), foreseen / 5, foreseen);
-    return !is_search_quicker_than(kSecondsPerWork * work);
+    return !is_search_quicker_than(seconds_of_sweep(work));
   });
   if (!plan->is_complete()) return nullptr;
   if (!plan->has_tilings() || purpose_ == SearchPlan::Purpose::kListing) return plan;

@@ -69,9 +69,6 @@ std::optional<Board> as_box(const Board& board) {
 std::optional<Integer> count_as_strip(const Puzzle& puzzle, Modulus modulus, Method method,
                                       Job& job) {
   const Sides sides = sides_of(puzzle.board);
-  // A small box may be quicker to search.
-  constexpr std::uint64_t kMostCellsContested = 400;
-  if (volume_of(sides) <= kMostCellsContested) return std::nullopt;
   const auto* longest = std::ranges::max_element(sides);
   const std::uint64_t length = *longest;
   const GrowingBox box(puzzle, static_cast<int>(longest - sides.begin()), {1});
@@ -172,13 +169,16 @@ bool suits_determinant(const Puzzle& puzzle, Modulus modulus) {
 }
 
 Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job, Method method) {
+  // A small box may be quicker to search, and gains little from being a strip.
+  constexpr std::uint64_t kMostCellsOfSmallBox = 400;
   const auto box = may_sweep(method) ? as_box(puzzle.board) : std::nullopt;
   if (!box) return count_directly(puzzle, modulus, job, method);
-  if (is_plainly_untileable(puzzle) || modulus == 1) return 0;
   const Puzzle boxed{puzzle.tiles, *box, puzzle.rules};
-  auto count =
-      volume_of(sides_of(*box)) > 0 ? count_as_strip(boxed, modulus, method, job) : std::nullopt;
-  return count ? std::move(*count) : count_directly(boxed, modulus, job, method);
+  if (volume_of(sides_of(*box)) > kMostCellsOfSmallBox) {
+    if (is_plainly_untileable(boxed) || modulus == 1) return 0;
+    if (auto count = count_as_strip(boxed, modulus, method, job)) return std::move(*count);
+  }
+  return count_directly(boxed, modulus, job, method);
 }
 
 Integer count(const TileSet& tiles, const Board& board, const CountOptions& options,

@@ -141,12 +141,20 @@ std::vector<Motion> group_where(const Cover& cover, const Job& job, const auto& 
   const Space& space = cover.space();
   const Motion identity(space.grid().lattice);
   if (space.cells().empty()) return {identity};
+  // If every piece may be rotated, then the tiles keep all rotations, and all flips or none.
+  const auto is_fixed = [](const Piece& piece) { return piece.use.freedom == Freedom::kFixed; };
+  const bool all_rotate = std::ranges::none_of(cover.pieces(), is_fixed);
+  const bool all_flip =
+      all_rotate && keeps_tiles(cover, turns(space.grid(), Freedom::kFree).back());
+  const auto& kept =
+      turns(space.grid(), all_rotate && !all_flip ? Freedom::kOneSided : Freedom::kFree);
+
   std::vector<Motion> found;
-  for (const Motion& turn : turns(space.grid(), Freedom::kFree)) {
+  for (const Motion& turn : kept) {
     if (!keeps_rules(cover.rules(), turn)) continue;
     const std::size_t before = found.size();
     add_symmetries(space, turn, found, job);
-    if (found.size() > before && !(keeps_tiles(cover, turn) && admits(turn))) {
+    if (found.size() > before && !((all_rotate || keeps_tiles(cover, turn)) && admits(turn))) {
       found.resize(before, identity);
     }
   }

@@ -27,6 +27,7 @@ SearchPlan::SearchPlan(const Cover& cover, const Motion* symmetry, Purpose purpo
   estimate_ = estimate_search(*packed_, Sample::kSmall, job);
 }
 
+// A checkpoint opens only with the item that its search began with, so that choice must not change.
 void SearchPlan::tune(Job& job) {
   constexpr std::size_t kMostItemsTried = 6;
   constexpr double kMostShareOfSearch = 0.07;
