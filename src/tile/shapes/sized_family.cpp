@@ -37,9 +37,10 @@ bool has_proportions(SizedFamily family, const Sides& sides) {
 }  // namespace
 
 std::optional<SizedFamily> sized_family(std::string_view name) {
-  const auto* found = std::ranges::find(kSizedNames, io::to_lower(name));
-  if (found == kSizedNames.end()) return std::nullopt;
-  return static_cast<SizedFamily>(found - kSizedNames.begin());
+  for (std::size_t at = 0; at < kSizedNames.size(); ++at) {
+    if (io::equal_ignoring_case(name, kSizedNames[at])) return static_cast<SizedFamily>(at);
+  }
+  return std::nullopt;
 }
 
 std::string_view name_of(SizedFamily family) {
