@@ -16,6 +16,14 @@ constexpr double kWorstSlowdown = 4;
 // For a small pattern, choosing takes about as long as a step.
 constexpr std::uint64_t kStepsBetweenReviews = 16;
 
+// Only trying tells how many patches will sleep. A try takes about this many steps, and is made
+// only if it is a small part of the work, both of that ahead and of that since the last try.
+constexpr double kStepsToTryPatches = 12;
+constexpr double kShareOfWorkAhead = 1.0 / 4;
+constexpr double kShareOfWorkDone = 1.0 / 32;
+/// Few enough that they take no pattern past the largest coordinate unnoticed.
+constexpr std::int64_t kMostPatchSteps = std::int64_t{1} << 40;
+
 }  // namespace
 
 std::shared_ptr<const StepPlan> plan_steps(const Rule& rule) {
@@ -36,7 +44,11 @@ Engine::Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution,
       choice_(choice),
       job_(execution, "this pattern"),
       sparse_(spec_, plan_->filters, job_) {
-  if (choice != Choice::kSparse && plan_->slide) dense_.emplace(*plan_, execution);
+  const auto allows = [&](Choice stepper) {
+    return choice == stepper || choice == Choice::kCheaper;
+  };
+  if (allows(Choice::kDense) && plan_->slide) dense_.emplace(*plan_, execution);
+  if (allows(Choice::kPatches) && fits_patches(spec_)) patches_.emplace(spec_, job_);
   if (spec_.odd_rule) odd_sparse_.emplace(*spec_.odd_rule, plan_->filters, job_);
 }
 
@@ -44,6 +56,7 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
   cells.resize(planes_for(spec_.states));
   Progress progress{.task = "generation", .total = goal - generation};
   std::uint64_t next_review = 0;
+  patch_cost_.reset();
   while (generation < goal) {
     job_.report(progress);
     const Box box = box_of(cells);
@@ -53,9 +66,17 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     const Burst burst = reviews ? cheapest_burst(cells, box, goal - generation) : Burst{};
     const bool insists = choice_ == Choice::kDense && burst.generations > 0;
     SparseStepper& sparse = odd_sparse_ && generation % 2 != 0 ? *odd_sparse_ : sparse_;
-    if (insists || !sparse.prepare(cells, box, burst.cost_per_generation)) {
+    const bool is_sparse = !insists && sparse.prepare(cells, box, burst.cost_per_generation);
+    const double cost = is_sparse ? sparse.cost() : burst.cost_per_generation;
+    const double shared_cost =
+        cost / std::clamp<double>(cost / DenseBoard::kCyclesPerThread, 1, job_.workers().count());
+    if (reviews && prefers_patches(cells, box, shared_cost, goal - generation)) {
+      run_patches(cells, generation, goal, shared_cost, progress);
+    } else if (!is_sparse) {
+      cycles_since_patches_ += shared_cost * static_cast<double>(burst.generations);
       run_burst(burst, cells, generation, progress);
     } else {
+      cycles_since_patches_ += shared_cost;
       if (reviews) next_review = progress.done + kStepsBetweenReviews;
       sparse.step(cells);
       ++generation;
@@ -63,6 +84,35 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     }
   }
   generation = goal;
+}
+
+bool Engine::prefers_patches(const Planes& cells, const Box& box, double rival_cost,
+                             std::uint64_t steps) const {
+  if (!patches_ || patch_cost_ == HUGE_VAL) return false;
+  if (!contains(kEverywhere, future_box(spec_, box, kMostPatchSteps))) return false;
+  const PatchStepper::Cost cost = patches_->cost(cells, box);
+  if (cost.bytes > static_cast<double>(job_.budget().left())) return false;
+  const double work_ahead = rival_cost * static_cast<double>(steps);
+  const double to_run =
+      cost.to_load_and_store + patch_cost_.value_or(cost.to_step) * static_cast<double>(steps);
+  const double to_try = cost.to_load_and_store + kStepsToTryPatches * cost.to_step;
+  return choice_ == Choice::kPatches || to_run < work_ahead ||
+         to_try <
+             std::min(kShareOfWorkAhead * work_ahead, kShareOfWorkDone * cycles_since_patches_);
+}
+
+void Engine::run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t goal,
+                         double rival_cost, Progress& progress) {
+  constexpr double kWorthChanging = 1.25;
+  const auto report = [&] {
+    progress.done = progress.total - (goal - generation);
+    job_.report(progress);
+  };
+  const std::uint64_t steps = std::min<std::uint64_t>(goal - generation, kMostPatchSteps);
+  patch_cost_ =
+      patches_->run(cells, generation, generation + steps, kWorthChanging * rival_cost, report);
+  cycles_since_patches_ = 0;
+  progress.done = progress.total - (goal - generation);
 }
 
 /// A longer burst spreads the cost of loading, but needs a wider board to grow into.

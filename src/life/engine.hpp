@@ -7,6 +7,7 @@
 
 #include "accrue/error.hpp"
 #include "life/dense/dense_board.hpp"
+#include "life/patches/patch_stepper.hpp"
 #include "life/sparse/sparse_stepper.hpp"
 #include "life/step_plan.hpp"
 #include "runtime/job.hpp"
@@ -19,11 +20,11 @@ namespace accrue::life {
   return generation + steps;
 }
 
-/// Runs generations on whichever of the two steppers is cheaper just then.
+/// Runs generations on whichever of the steppers is cheapest just then.
 class Engine {
  public:
-  /// Users always get the cheaper one. Tests and benchmarks can insist.
-  enum class Choice { kCheaper, kSparse, kDense };
+  /// Users always get the cheapest one. Tests and benchmarks can insist on one that fits the rule.
+  enum class Choice { kCheaper, kSparse, kDense, kPatches };
 
   Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution,
          Choice choice = Choice::kCheaper);
@@ -47,6 +48,11 @@ class Engine {
   [[nodiscard]] Burst cheapest_burst(const Planes& cells, const Box& box, std::uint64_t most) const;
   void run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation, Progress& progress);
 
+  [[nodiscard]] bool prefers_patches(const Planes& cells, const Box& box, double rival_cost,
+                                     std::uint64_t steps) const;
+  void run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t goal, double rival_cost,
+                   Progress& progress);
+
   std::shared_ptr<const StepPlan> plan_;
   const RuleSpec& spec_;
   Choice choice_;
@@ -54,6 +60,10 @@ class Engine {
   SparseStepper sparse_;
   std::optional<SparseStepper> odd_sparse_;
   std::optional<DenseRule> dense_;
+  std::optional<PatchStepper> patches_;
+  /// What a generation cost when this run last left the patches.
+  std::optional<double> patch_cost_;
+  double cycles_since_patches_ = HUGE_VAL;
   std::uint64_t dense_generations_ = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "life/objects/orientation.hpp"
-#include "life/search/patch_grid.hpp"
+#include "life/search/patch_field.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
@@ -50,9 +50,9 @@ TEST_P(Patches, StepAsTheTwinDoes) {
   int tried = 0;
   for (const test::World& world : kWorlds) {
     const Rule rule(test::spell(world.rule));
-    if (!fits_patches(spec_of(rule))) continue;
+    if (!PatchField::can_run(spec_of(rule))) continue;
     ++tried;
-    const auto field = make_patch_field(spec_of(rule), job);
+    const auto field = std::make_unique<PatchField>(spec_of(rule), job);
     field->load(runs_of(test::to_pattern(world.start)));
     field->advance();
     Runs cells;
@@ -68,7 +68,7 @@ TEST_P(Patches, SleepAndWakeWithoutChangingACell) {
   for (const char* name :
        {"Life", "HighLife", "Bosco", "r2b263060se00068", "R7,C0,M1,S63..109,B63..84,NM"}) {
     Universe plain(Rule(name), soup({-30, -20, 70, 50}, 0.45, 3));
-    const auto field = make_patch_field(spec_of(plain.rule()), job);
+    const auto field = std::make_unique<PatchField>(spec_of(plain.rule()), job);
     field->load(runs_of(plain.pattern()));
     Runs cells;
     for (int stride = 0; stride < 12; ++stride) {
@@ -146,7 +146,7 @@ TEST(LifeCensus, RunsOnGrids) {
 TEST(LifeCensus, NamesAnObjectAlikeInEveryOrientationOfItsLattice) {
   for (const char* text : {"B2/S34H", "B456/S12L", "R2,C2,S2-3,B3,N+", "R1,C2,S2-3,B3,N@df"}) {
     const Rule rule(text);
-    const auto turns = orientations_of(spec_of(rule).neighbourhood);
+    const auto turns = orientations_of(spec_of(rule));
     EXPECT_EQ(turns.size(), text[0] == 'B' ? 12U : text[1] == '2' ? 8U : 2U) << text;
     const Pattern start = soup({0, 0, 9, 9}, 0.45, 4);
     const Counts expected = counts_of({rule, start});

@@ -164,7 +164,7 @@ TEST(LifeSearch, SoupsHaveTheirSymmetry) {
     if (name[0] != 'C' && name[0] != 'D') continue;
     const naive::Cells cells = naive::in_corner(test::to_cells(soup_of(Rule(), {name}, 63)));
     int order = 0;
-    for (const Orientation& turn : orientations_of(spec_of(Rule()).neighbourhood)) {
+    for (const Orientation& turn : orientations_of(spec_of(Rule()))) {
       naive::Cells turned;
       for (const auto& [at, state] : cells) {
         const Offset image = turn({at.first, at.second});

@@ -25,9 +25,10 @@ void expect_engines_agree(const test::World& world) {
   const Pattern end = test::to_pattern(world.end);
   const auto plan = plan_steps(rule);
   for (const Execution& execution : test::every_execution()) {
-    for (const auto choice :
-         {Engine::Choice::kSparse, Engine::Choice::kDense, Engine::Choice::kCheaper}) {
+    for (const auto choice : {Engine::Choice::kSparse, Engine::Choice::kDense,
+                              Engine::Choice::kPatches, Engine::Choice::kCheaper}) {
       if (choice == Engine::Choice::kDense && !can_slide(spec_of(rule))) continue;
+      if (choice == Engine::Choice::kPatches && !fits_patches(spec_of(rule))) continue;
       Pattern pattern = start;
       std::uint64_t generation = 0;
       Engine(plan, execution, choice).run(planes_of(pattern), generation, world.generations);

@@ -45,9 +45,6 @@ void run_in_lockstep(const runtime::Workers& workers, std::int64_t threads, std:
   });
 }
 
-// The threads stay awake from step to step, so a small share of each already pays.
-constexpr double kCyclesPerThread = 30'000;
-
 /// As many strips as keep the counters and the rows in use within the first-level cache, but
 /// none so narrow that its margins outweigh it.
 std::int64_t strips_for(const SlidePlan& plan, const Layout& layout) {

@@ -36,6 +36,9 @@ class DenseBoard {
     double bytes;
   };
 
+  /// The threads stay awake from step to step, so a small share of each already pays.
+  static constexpr double kCyclesPerThread = 30'000;
+
   [[nodiscard]] static Cost cost(const DenseRule& rule, const Box& box);
 
   /// Copies `cells`, which lie in `box`. The box is a torus if it is the whole grid of one, and

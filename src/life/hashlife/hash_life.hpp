@@ -7,34 +7,11 @@
 #include <vector>
 
 #include "life/hashlife/forest.hpp"
+#include "life/hashlife/leaf_kernel.hpp"
 #include "life/hashlife/quadtree.hpp"
-#include "life/sparse/sparse_stepper.hpp"
 #include "life/step_plan.hpp"
 
 namespace accrue::life {
-
-/// Where HashLife's recursion ends: it steps four leaves as one window of the sparse stepper.
-class LeafStepper {
- public:
-  /// The arguments must outlive the stepper.
-  LeafStepper(const StepPlan& plan, Forest& forest, runtime::Job& job);
-
-  /// The middle of the four after `steps` from generation `first`, of which only the parity
-  /// matters. In that time nothing from beyond their edge may reach the middle.
-  [[nodiscard]] SquareId middle_after(Quarters leaves, std::int64_t steps, std::uint64_t first);
-
- private:
-  template <std::size_t kRowBytes>
-  SquareId middle_of(const Quarters& leaves, std::int64_t steps, std::uint64_t first);
-  [[nodiscard]] Box rows_to_step(const Quarters& leaves, std::int64_t steps) const;
-
-  const RuleSpec& rule_;
-  Forest& forest_;
-  /// For even generations, and for odd ones if the background blinks.
-  std::vector<WindowStepper> steppers_;
-  std::vector<Bitmap> window_;
-  std::vector<std::uint64_t> middle_;
-};
 
 /// Gosper's HashLife, for any unbounded rule: it remembers the future of every square that it
 /// meets.
@@ -68,12 +45,14 @@ class HashLife {
   [[nodiscard]] SquareId middle_after(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId learn_middle(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId work_out(Square square, std::uint64_t steps);
+  [[nodiscard]] SquareId step_leaves(const Quarters& leaves, std::uint64_t steps);
   /// Keeps what the recursion needs above `level`.
   void collect_garbage(int level);
 
   runtime::Job& job_;
   Forest forest_;
-  LeafStepper leaves_;
+  std::unique_ptr<LeafKernel> leaf_kernel_;
+  std::vector<std::uint64_t> new_leaf_;
   /// The radius is at most 2 to this power.
   int radius_level_;
   std::uint64_t most_bytes_;

@@ -47,7 +47,7 @@ Extents extents_of(std::int64_t dx, std::int64_t dy, Lattice lattice) {
 
 std::string name_cycle(Universe universe, const Identity& identity) {
   const RuleSpec& rule = spec_of(universe.rule());
-  const std::vector<Orientation> orientations = orientations_of(rule.neighbourhood);
+  const std::vector<Orientation> orientations = orientations_of(rule);
   ApgcodeBuilder builder(rule, orientations);
   universe.step(universe.generation() % rule.background_period());
   const std::uint64_t population = universe.population();

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "life/rule/non_totalistic.hpp"
 #include "life/sparse/sparse_stepper.hpp"
 #include "life/step_plan.hpp"
 
@@ -67,6 +68,7 @@ class RuleRange {
     CountSet sums =
         either(sums_marked(false, state),
                mirrored(sums_marked(true, 1 - state), rule_.possible.most + rule_.possible.least));
+    if (has_letters(rule_.notation)) sums = isotropic_closure(sums);
     // Birth on 0 decides what the pattern's cells mean, even if the background is never dead.
     return state == 0 && rule_.topology == Topology::kUnbounded ? either(sums, {{0, 0}}) : sums;
   }

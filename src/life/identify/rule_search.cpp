@@ -9,6 +9,7 @@
 
 #include "accrue/error.hpp"
 #include "life/identify/find_cycle.hpp"
+#include "life/rule/non_totalistic.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/job.hpp"
 #include "runtime/random.hpp"
@@ -17,12 +18,18 @@
 namespace accrue::life {
 namespace {
 
-/// The sums of birth or of survival that every rule has, and those that some have.
+/// The sums of birth or of survival that every rule has, and those that some have. If the
+/// rules are isotropic, the least sum of each of Hensel's letters stands for the others.
 struct CountChoices {
-  CountChoices(const CountSet& least, const CountSet& most, CountRange all)
-      : fixed(shifted_within(least, 0, all)), is_empty(!without(fixed, most).empty()) {
+  CountChoices(const CountSet& least, const CountSet& most, CountRange all, bool by_letters)
+      : fixed(shifted_within(least, 0, all)),
+        is_empty(!without(fixed, most).empty()),
+        is_isotropic(by_letters) {
     for (const CountRange sums : without(shifted_within(most, 0, all), fixed)) {
-      for (std::int64_t sum = sums.least; sum <= sums.most; ++sum) free.push_back(sum);
+      for (std::int64_t sum = sums.least; sum <= sums.most; ++sum) {
+        if (!is_isotropic || isotropic_closure({{sum, sum}}).front().least == sum)
+          free.push_back(sum);
+      }
     }
   }
 
@@ -32,30 +39,32 @@ struct CountChoices {
     for (std::size_t i = 0; i < free.size(); ++i) {
       if (bits[first + i]) sums.push_back({free[i], free[i]});
     }
-    return either(std::move(sums), fixed);
+    return either(is_isotropic ? isotropic_closure(sums) : sums, fixed);
   }
 
   CountSet fixed;
   std::vector<std::int64_t> free;
   bool is_empty;
+  bool is_isotropic;
 };
 
 /// Lists the rules between two: all in turn if they are few, and otherwise at random.
 class RuleEnumerator {
  public:
-  RuleEnumerator(const Rule& min_rule, const Rule& max_rule, const RuleSearch& plan,
+  RuleEnumerator(const RuleSpec& least, const RuleSpec& most, const RuleSearch& plan,
                  runtime::MemoryBudget& budget)
-      : least_(spec_of(min_rule)),
-        birth_(least_.stated_birth, spec_of(max_rule).stated_birth, birth_sums(least_)),
-        survival_(least_.stated_survival, spec_of(max_rule).stated_survival, survival_sums(least_)),
+      : least_(least),
+        is_isotropic_(has_letters(least.notation) && has_letters(most.notation)),
+        birth_(least.stated_birth, most.stated_birth, birth_sums(least), is_isotropic_),
+        survival_(least.stated_survival, most.stated_survival, survival_sums(least), is_isotropic_),
         lists_all_(free_counts() < 64 && plan.count >> free_counts() != 0),
         total_(lists_all_ ? std::uint64_t{1} << free_counts() : plan.count),
         random_(plan.seed),
         memory_(budget) {
     if (!birth_.is_empty && !survival_.is_empty) return;
     throw InputError(fmt::format("no rule lies between the two: {} has a count in {} that {} lacks",
-                                 runtime::quoted(min_rule.text()), birth_.is_empty ? 'B' : 'S',
-                                 runtime::quoted(max_rule.text())));
+                                 runtime::quoted(least.text), birth_.is_empty ? 'B' : 'S',
+                                 runtime::quoted(most.text)));
   }
 
   [[nodiscard]] std::size_t free_counts() const {
@@ -79,6 +88,7 @@ class RuleEnumerator {
 
  private:
   const RuleSpec& least_;
+  bool is_isotropic_;
   CountChoices birth_;
   CountChoices survival_;
   bool lists_all_;
@@ -89,14 +99,14 @@ class RuleEnumerator {
   runtime::Reservation memory_;
 };
 
-void require_alike(const Rule& a, const Rule& b) {
-  const char* difference = spec_of(a).neighbourhood != spec_of(b).neighbourhood   ? "neighbourhoods"
-                           : a.state_weights() != b.state_weights()               ? "states"
-                           : a.topology() != b.topology() || a.grid() != b.grid() ? "grids"
-                                                                                  : nullptr;
+void require_alike(const RuleSpec& a, const RuleSpec& b) {
+  const char* difference = a.neighbourhood != b.neighbourhood ? "neighbourhoods"
+                           : a.states != b.states || a.state_weights != b.state_weights ? "states"
+                           : a.topology != b.topology || a.grid != b.grid               ? "grids"
+                                                                                        : nullptr;
   if (difference == nullptr) return;
   throw InputError(fmt::format("{} and {} have different {}; only their counts may differ",
-                               runtime::quoted(a.text()), runtime::quoted(b.text()), difference));
+                               runtime::quoted(a.text), runtime::quoted(b.text), difference));
 }
 
 std::optional<RuleFind> try_rule(const Pattern& pattern, const std::string& text,
@@ -134,9 +144,14 @@ void search_rules(const Universe& start, const RuleSearch& plan, RuleFinds& foun
   const Rule min_rule = plan.min_rule ? *plan.min_rule : Rule(own.min_rule);
   const Rule max_rule = plan.max_rule ? *plan.max_rule : Rule(own.max_rule);
   const Pattern& pattern = start.pattern();
-  require_alike(min_rule, max_rule);
+  // Between B3/S23 and B34q/S23 lie rules with letters.
+  const bool is_totalistic =
+      spec_of(min_rule).notation.is_totalistic && spec_of(max_rule).notation.is_totalistic;
+  const RuleSpec least = is_totalistic ? spec_of(min_rule) : as_non_totalistic(spec_of(min_rule));
+  const RuleSpec most = is_totalistic ? spec_of(max_rule) : as_non_totalistic(spec_of(max_rule));
+  require_alike(least, most);
   static_cast<void>(Universe(min_rule, pattern));
-  RuleEnumerator enumerator(min_rule, max_rule, plan, job.budget());
+  RuleEnumerator enumerator(least, most, plan, job.budget());
   found = {.free_counts = enumerator.free_counts()};
   Execution alone = job.execution();
   alone.threads = 1;

@@ -1,5 +1,7 @@
 #include "life/objects/orientation.hpp"
 
+#include <bit>
+
 namespace accrue::life {
 namespace {
 
@@ -37,6 +39,26 @@ int weight_between(const Neighbourhood& shape, Offset cell, Offset other) {
   return shape.weight({other.dx - cell.dx, is_upside_down ? -dy : dy});
 }
 
+/// The weights of a non-totalistic rule only name its neighbours, and have no symmetry.
+bool keeps_transitions(const RuleSpec& rule, const Orientation& turn) {
+  const Neighbourhood& shape = rule.neighbourhood;
+  const Offset centre = turn({});
+  bool keeps = true;
+  for (std::int64_t sum = 0; sum <= rule.possible.most && keeps; ++sum) {
+    std::int64_t turned = 0;
+    shape.for_each_offset([&](Offset at) {
+      const Offset image = turn(at);
+      if ((sum & shape.weight(at)) != 0)
+        turned += shape.weight({image.dx - centre.dx, image.dy - centre.dy});
+    });
+    keeps =
+        std::popcount(static_cast<unsigned>(sum)) == std::popcount(static_cast<unsigned>(turned)) &&
+        holds(rule.stated_birth, sum) == holds(rule.stated_birth, turned) &&
+        holds(rule.stated_survival, sum) == holds(rule.stated_survival, turned);
+  }
+  return keeps;
+}
+
 }  // namespace
 
 Offset Orientation::operator()(Offset cell) const {
@@ -50,7 +72,9 @@ Offset Orientation::operator()(Offset cell) const {
           matrix[2] * cell.dx + matrix[3] * cell.dy + shift.dy};
 }
 
-bool is_symmetry_of(const Neighbourhood& shape, const Orientation& turn) {
+bool is_symmetry_of(const RuleSpec& rule, const Orientation& turn) {
+  if (!rule.notation.is_totalistic) return keeps_transitions(rule, turn);
+  const Neighbourhood& shape = rule.neighbourhood;
   bool keeps_weights = true;
   for (Offset cell; cell.dx < (shape.alternates() ? 2 : 1); ++cell.dx) {
     const Offset image = turn(cell);
@@ -63,9 +87,9 @@ bool is_symmetry_of(const Neighbourhood& shape, const Orientation& turn) {
   return keeps_weights;
 }
 
-std::vector<Orientation> orientations_of(const Neighbourhood& shape) {
-  std::vector<Orientation> all = lattice_orientations(shape.lattice());
-  std::erase_if(all, [&](const Orientation& turn) { return !is_symmetry_of(shape, turn); });
+std::vector<Orientation> orientations_of(const RuleSpec& rule) {
+  std::vector<Orientation> all = lattice_orientations(rule.neighbourhood.lattice());
+  std::erase_if(all, [&](const Orientation& turn) { return !is_symmetry_of(rule, turn); });
   return all;
 }
 

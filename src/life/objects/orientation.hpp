@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "life/rule/neighbourhood.hpp"
+#include "life/rule/rule_spec.hpp"
 
 namespace accrue::life {
 
@@ -19,9 +19,9 @@ struct Orientation {
 };
 
 /// Whether a pattern that is turned so runs as before. O(range^2).
-[[nodiscard]] bool is_symmetry_of(const Neighbourhood& shape, const Orientation& turn);
+[[nodiscard]] bool is_symmetry_of(const RuleSpec& rule, const Orientation& turn);
 
-/// Those of its lattice's 8 or 12 orientations that are symmetries of `shape`. O(range^2).
-[[nodiscard]] std::vector<Orientation> orientations_of(const Neighbourhood& shape);
+/// Those of its lattice's 8 or 12 orientations that are symmetries of `rule`. O(range^2).
+[[nodiscard]] std::vector<Orientation> orientations_of(const RuleSpec& rule);
 
 }  // namespace accrue::life

@@ -70,6 +70,18 @@ Neighbourhood Neighbourhood::upside_down() const {
   return turned;
 }
 
+Neighbourhood Neighbourhood::numbered() const {
+  Neighbourhood shape = *this;
+  shape.weights_[index({0, 0})] = 0;
+  shape.filled_centre_ = 0;
+  shape.is_mask_ = false;
+  shape.most_ = 0;
+  for (auto weight = shape.weights_.rbegin(); weight != shape.weights_.rend(); ++weight) {
+    if (*weight != 0) shape.most_ += * weight = static_cast<std::int16_t>(shape.most_ + 1);
+  }
+  return shape;
+}
+
 void Neighbourhood::fill_named(char name, int range) {
   if (name == 'l' && range > 250) throw InputError("the triangular NL takes R up to 250");
   if (name == 'g' && range > 50) throw InputError("the Gaussian NG takes R up to 50");

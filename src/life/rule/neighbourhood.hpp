@@ -50,6 +50,8 @@ class Neighbourhood {
   [[nodiscard]] std::int64_t least() const { return least_; }
 
   [[nodiscard]] Neighbourhood upside_down() const;
+  /// The same neighbours, of which there are 8 at most, weighed 1, 2, 4, ... against reading order.
+  [[nodiscard]] Neighbourhood numbered() const;
 
   friend bool operator==(const Neighbourhood&, const Neighbourhood&) = default;
 

@@ -8,6 +8,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "life/rule/neighbourhood.hpp"
+#include "life/rule/non_totalistic.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -211,47 +212,52 @@ Notation parse_lifelib(Scanner in, int states) {
 }
 
 /// A triangle has twelve neighbours, so X, Y and Z follow 9.
-CountSet parse_digits(Scanner& in) {
-  const std::string_view digits = in.rest().ends_with('l') ? "0123456789xyz" : kDecimalDigits;
+constexpr std::string_view kTriangleDigits = "0123456789xyz";
+
+/// The digits of birth or of survival, with any of Hensel's letters.
+std::string_view take_transitions(Scanner& in) {
+  if (in.rest().ends_with('l')) return in.take_all_of(kTriangleDigits);
+  return in.at_digit() ? in.take_all_of(fmt::format("{}-{}", kDecimalDigits, kHenselLetters)) : "";
+}
+
+CountSet parse_digits(std::string_view digits) {
   CountSet ranges;
-  for (const char digit : in.take_all_of(digits)) {
-    const auto count = static_cast<std::int64_t>(digits.find(digit));
+  for (const char digit : digits) {
+    const auto count = static_cast<std::int64_t>(kTriangleDigits.find(digit));
     ranges.push_back({count, count});
-  }
-  if (!ranges.empty() && in.rest().find_first_of("-cekainyqjrtwz") == 0) {
-    throw InputError("non-totalistic rules are not supported");
   }
   return merged(ranges);
 }
 
-/// "b3/s23", "s23b3" and "23/3"; with a third part, Generations: "345/2/4" and "b2/s345/c4".
+/// "b3/s23", "s23b3", "23/3" and "b2-a/s12"; with a third part, Generations: "345/2/4" and
+/// "b2/s345/c4".
 Notation parse_life_like(Scanner in, int states) {
   Notation rule{.states = states};
   const bool birth_first = in.take("b");
   const bool lettered = birth_first || in.take("s");
-  (birth_first ? rule.birth : rule.survival) = parse_digits(in);
+  std::string_view survival = take_transitions(in);
   if (!lettered) {
     in.expect("/");
-  } else if (!in.rest().empty() || rule.birth.empty()) {  // Golly reads "b234" as "b234/s".
-    in.take("/");
+  } else if (!in.rest().empty() || !birth_first || survival.empty()) {
+    in.take("/");  // Golly reads "b234" as "b234/s".
     in.expect(birth_first ? "s" : "b");
   }
-  (birth_first ? rule.survival : rule.birth) = parse_digits(in);
+  std::string_view birth = take_transitions(in);
+  if (birth_first) std::swap(birth, survival);
   if (in.take("/c") || in.take("/g") || in.take("/")) rule.states = in.states();
-  if (in.take("l")) {  // Golly knows triangles only in HROT.
-    in.expect_end();
-    rule.neighbourhood.front() = 'l';
-    rule.text = spell_hrot(rule);
-    return rule;
-  }
-  const std::string_view lattice = in.take("v") ? "V" : in.take("h") ? "H" : "";
+  rule.neighbourhood = in.take("l") ? "l" : in.take("v") ? "n" : in.take("h") ? "h" : "m";
   in.expect_end();
 
-  if (!lattice.empty()) rule.neighbourhood.front() = lattice == "V" ? 'n' : 'h';
-  const std::string birth = spell_digits(rule.birth);
-  const std::string survival = spell_digits(rule.survival);
-  rule.text = rule.states == 2 ? fmt::format("B{}/S{}{}", birth, survival, lattice)
-                               : fmt::format("{}/{}/{}{}", survival, birth, rule.states, lattice);
+  rule.is_totalistic = rule.neighbourhood == "l" || (std::ranges::all_of(birth, io::is_digit) &&
+                                                     std::ranges::all_of(survival, io::is_digit));
+  if (!rule.is_totalistic && rule.neighbourhood != "m") {
+    throw InputError("Hensel's letters are for eight neighbours, so V or H cannot follow them");
+  }
+  rule.birth = rule.is_totalistic ? parse_digits(birth) : parse_hensel(birth);
+  rule.survival = rule.is_totalistic ? parse_digits(survival) : parse_hensel(survival);
+  if (!rule.is_totalistic) reduce_to_counts(rule);
+  // Golly knows triangles only in HROT.
+  rule.text = rule.neighbourhood == "l" ? spell_hrot(rule) : spell_life_like(rule);
   return rule;
 }
 
@@ -272,6 +278,15 @@ std::string spell_hrot(const Notation& rule) {
                      spell_neighbourhood(rule));
 }
 
+std::string spell_life_like(const Notation& rule) {
+  const auto spell = rule.is_totalistic ? spell_digits : spell_hensel;
+  const std::string birth = spell(rule.birth);
+  const std::string survival = spell(rule.survival);
+  const char* lattice = rule.neighbourhood == "n" ? "V" : rule.neighbourhood == "h" ? "H" : "";
+  return rule.states == 2 ? fmt::format("B{}/S{}{}", birth, survival, lattice)
+                          : fmt::format("{}/{}/{}{}", survival, birth, rule.states, lattice);
+}
+
 std::string spell_digits(const CountSet& set) {
   std::string digits;
   for (const CountRange& counts : set) {
@@ -280,14 +295,15 @@ std::string spell_digits(const CountSet& set) {
   return digits;
 }
 
+int parse_states(std::string_view digits) { return Scanner(digits).states(); }
+
 Notation parse_notation(std::string_view text) {
   if (text.empty()) throw InputError("it is empty");
   Scanner in(text);
   const int states = in.at_digit(1) && in.take("g") ? in.states() : 2;
   if (!starts_like_a_rule(in)) {
     throw InputError(
-        "named rule tables and non-totalistic rules are not supported; give birth and survival "
-        "counts, as in B3/S23");
+        "named rule tables are not supported; give birth and survival, as in B3/S23 or B2-a/S12");
   }
   const bool has_commas = text.find(',') != std::string_view::npos;
   if (in.rest().starts_with('r')) {

@@ -17,8 +17,10 @@ struct Notation {
   bool counts_centre = false;
   /// Whether `text` is in the notation that has an M.
   bool is_ltl = false;
-  CountSet survival;
-  CountSet birth;
+  /// If not, the next two hold the sums of a `Neighbourhood::numbered`, in place of counts.
+  bool is_totalistic = true;
+  CountSet survival{};
+  CountSet birth{};
   /// What follows the N, without the state weights.
   std::string neighbourhood = "m";
   /// A hexadecimal digit for each state, or nothing.
@@ -36,7 +38,13 @@ struct Notation {
 /// Such as "R2,C2,S6-9,12,B7-8,NN".
 [[nodiscard]] std::string spell_hrot(const Notation& rule);
 
+/// Such as "B3/S2-i34q" or "345/2/4H", for a range of 1.
+[[nodiscard]] std::string spell_life_like(const Notation& rule);
+
 /// Such as "236", for counts below 10.
 [[nodiscard]] std::string spell_digits(const CountSet& set);
+
+/// The number of states that some digits give. Throws InputError.
+[[nodiscard]] int parse_states(std::string_view digits);
 
 }  // namespace accrue::life

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "accrue/error.hpp"
+#include "life/rule/non_totalistic.hpp"
 #include "life/rule/rule_spec.hpp"
 #include "runtime/wording.hpp"
 
@@ -85,11 +86,15 @@ void Rule::require_on_grid(const Box& box) const { life::require_on_grid(*spec_,
 
 std::string Rule::catagolue_name() const {
   const RuleSpec& rule = *spec_;
+  const std::string states = rule.states > 2 ? fmt::format("g{}", rule.states) : "";
+  if (rule.topology == Topology::kUnbounded && has_letters(rule.notation)) {
+    return fmt::format("{}b{}s{}", states, spell_hensel(rule.stated_birth),
+                       spell_hensel(rule.stated_survival));
+  }
   const bool is_hexagonal = rule.range == 1 && has_shape(rule, "h");
   if (rule.topology != Topology::kUnbounded || !(is_hexagonal || has_shape(rule, "m"))) {
     return rule.text;
   }
-  const std::string states = rule.states > 2 ? fmt::format("g{}", rule.states) : "";
   const CountRange neighbours{0, rule.possible.most - 1};
   const CountSet birth = shifted_within(rule.stated_birth, 0, neighbours);
   const CountSet survival = shifted_within(rule.stated_survival, -1, neighbours);

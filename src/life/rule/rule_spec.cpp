@@ -11,6 +11,7 @@
 #include "accrue/error.hpp"
 #include "io/text.hpp"
 #include "life/cells/planes.hpp"
+#include "life/rule/non_totalistic.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::life {
@@ -22,7 +23,7 @@ struct NamedRule {
   std::string_view notation;
 };
 
-// The totalistic rules that Golly's help and menu name.
+// The rules that Golly's help and menu name.
 constexpr NamedRule kNamedRules[] = {
     {"life conway conways conwayslife gameoflife conwaysgameoflife", "b3/s23"},
     {"highlife", "b36/s23"},
@@ -38,6 +39,7 @@ constexpr NamedRule kNamedRules[] = {
     {"replicator", "b1357/s1357"},
     {"fredkin", "b1357/s02468"},
     {"morley", "b368/s245"},
+    {"justfriends", "b2-a/s12"},
     {"banners", "2367/3457/5"},
     {"bloomerang", "234/34678/24"},
     {"briansbrain", "/2/3"},
@@ -89,9 +91,10 @@ int take_marking_suffix(std::string_view& text) {
 
 /// A rule as typed, in lower case, without spaces or trailing commas, and cut at its colon.
 struct RuleText {
-  explicit RuleText(std::string_view typed) : body(io::to_lower(io::with_plain_spaces(typed))) {
-    std::erase_if(body, io::is_space);
-    std::ranges::replace(body, '_', '/');
+  explicit RuleText(std::string_view typed) : cased(io::with_plain_spaces(typed)) {
+    std::erase_if(cased, io::is_space);
+    std::ranges::replace(cased, '_', '/');
+    body = io::to_lower(cased);
     if (body.ends_with(',')) body.pop_back();
     const std::size_t colon = body.find(':');
     if (colon == std::string::npos) return;
@@ -100,6 +103,8 @@ struct RuleText {
     if (body.ends_with(',')) body.pop_back();
   }
 
+  /// The whole, with its capitals, which a MAP needs.
+  std::string cased;
   std::string body;
   std::optional<std::string> grid;
 };
@@ -211,28 +216,53 @@ void follow_the_background(RuleSpec& rule) {
   rule.growth = std::max(growth_of(rule), rule.odd_rule ? rule.odd_rule->growth : 0);
 }
 
+/// All but the grid.
+RuleSpec spec_for(const Notation& notation) {
+  const Neighbourhood shape(notation.neighbourhood, notation.range);
+  RuleSpec rule{.text = notation.text,
+                .range = notation.range,
+                .states = notation.states,
+                .neighbourhood = notation.is_totalistic ? shape : shape.numbered(),
+                .notation = notation};
+  set_state_weights(rule, notation.state_weights);
+  set_transitions(rule, notation);
+  return rule;
+}
+
 }  // namespace
 
 RuleSpec parse_rule(std::string_view typed) {
   const RuleText text(typed);
   std::string_view body = text.body;
   const int marks = take_marking_suffix(body);
-  const Notation notation = parse_notation(notation_for(body));
-  if (marks > 0 && notation.states > 2) {
+  RuleSpec rule =
+      spec_for(body.starts_with("map") ? parse_map(text.cased.substr(3, body.size() - 3))
+                                       : parse_notation(notation_for(body)));
+  if (marks > 0 && rule.states > 2) {
     throw InputError("History and Super can follow only a rule with two states");
   }
-  RuleSpec rule{.text = notation.text,
-                .range = notation.range,
-                .states = notation.states,
-                .neighbourhood = Neighbourhood(notation.neighbourhood, notation.range),
-                .notation = notation,
-                .marking_states = marks};
-  set_state_weights(rule, notation.state_weights);
-  set_transitions(rule, notation);
+  rule.marking_states = marks;
   const auto [topology, sides] =
       text.grid ? parse_grid(*text.grid) : std::pair(Topology::kUnbounded, Offset{});
   set_grid(rule, topology, sides);
   return rule;
+}
+
+RuleSpec as_non_totalistic(const RuleSpec& rule) {
+  const std::string& name = rule.notation.neighbourhood;
+  if (!rule.notation.is_totalistic || rule.range > 1 || (name != "m" && name != "h" && name != "n"))
+    return rule;
+  const int neighbours = static_cast<int>(rule.possible.most) - 1;
+  RuleSpec numbered =
+      spec_for({.text = rule.text,
+                .states = rule.states,
+                .is_totalistic = false,
+                .survival = sums_with_counts(
+                    shifted_within(rule.stated_survival, -1, rule.possible), neighbours),
+                .birth = sums_with_counts(rule.stated_birth, neighbours),
+                .neighbourhood = name});
+  set_grid(numbered, rule.topology, {rule.grid.width, rule.grid.height});
+  return numbered;
 }
 
 CountRange birth_sums(const RuleSpec& rule) {
@@ -249,7 +279,10 @@ std::string spell_with(const RuleSpec& rule, const CountSet& birth, const CountS
   notation.birth = shifted_within(birth, 0, birth_sums(rule));
   notation.survival =
       shifted_within(survival, -rule.neighbourhood.filled_centre(), birth_sums(rule));
-  return spell_hrot(notation) + rule.text.substr(std::min(rule.text.find(':'), rule.text.size()));
+  const auto spell = notation.is_totalistic  ? spell_hrot
+                     : has_letters(notation) ? spell_life_like
+                                             : spell_map;
+  return spell(notation) + rule.text.substr(std::min(rule.text.find(':'), rule.text.size()));
 }
 
 int marking_states(std::string_view typed) {

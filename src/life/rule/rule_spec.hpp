@@ -61,14 +61,24 @@ struct detail::RuleAccess {
   return detail::RuleAccess::spec(rule);
 }
 
+/// Whether a cell's fate follows from the live ones among the three by three around it.
+[[nodiscard]] inline bool fits_rows(const RuleSpec& rule) {
+  return rule.range == 1 && rule.state_weights.empty() && !rule.neighbourhood.alternates();
+}
+
 /// Throws InputError.
 [[nodiscard]] RuleSpec parse_rule(std::string_view typed);
+
+/// The same rule with a sum for each arrangement of its neighbours, if it counts the nearest four,
+/// six or eight. Any other rule is returned as it is.
+[[nodiscard]] RuleSpec as_non_totalistic(const RuleSpec& rule);
 
 /// The sums on which a rule of this neighbourhood could say that a cell is born, and stays.
 [[nodiscard]] CountRange birth_sums(const RuleSpec& rule);
 [[nodiscard]] CountRange survival_sums(const RuleSpec& rule);
 
-/// The same rule and grid with birth and survival on other such sums, in HROT notation.
+/// The same rule and grid with birth and survival on other such sums: in HROT notation, or if
+/// it is non-totalistic, with Hensel's letters or else as a MAP.
 [[nodiscard]] std::string spell_with(const RuleSpec& rule, const CountSet& birth,
                                      const CountSet& survival);
 

@@ -7,7 +7,7 @@
 
 #include "life/objects/apgcode.hpp"
 #include "life/objects/separate.hpp"
-#include "life/search/patch_grid.hpp"
+#include "life/patches/patch_grid.hpp"
 #include "runtime/simd.hpp"
 
 namespace accrue::life {
@@ -39,7 +39,7 @@ Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& 
           plan,
           fits_patches(rule_) ? runtime::without_widest_vectors(job.execution()) : job.execution(),
           Engine::Choice::kSparse),
-      orientations_(orientations_of(rule_.neighbourhood)),
+      orientations_(orientations_of(rule_)),
       memory_(job.budget()) {}
 
 std::optional<Occurrence> Catalogue::find(RunSpan cells, std::int64_t generation) {

@@ -82,12 +82,11 @@ std::vector<Orientation> images_of(const SoupSymmetry& symmetry, std::string_vie
 /// Catagolue draws a digest from its high bits, and apgsearch from its low ones. That matters only
 /// in a rule without the mirror, and apgsearch's soup serves if it still has its symmetry there.
 bool needs_mirror(const RuleSpec& rule, const std::vector<Orientation>& images) {
-  return !is_symmetry_of(rule.neighbourhood, kMirror) &&
-         std::ranges::all_of(images, [&](Orientation image) {
-           image.matrix[1] *= -1;
-           image.matrix[2] *= -1;
-           return is_symmetry_of(rule.neighbourhood, image);
-         });
+  return !is_symmetry_of(rule, kMirror) && std::ranges::all_of(images, [&](Orientation image) {
+    image.matrix[1] *= -1;
+    image.matrix[2] *= -1;
+    return is_symmetry_of(rule, image);
+  });
 }
 
 /// The bits of a digest as rows of `width` cells, the high bit of each byte first.
@@ -146,8 +145,9 @@ SoupMaker::SoupMaker(const Search& plan, Sha256Function hash)
   const RuleSpec& spec = spec_of(rule);
   is_mirrored_ = is_usual_ && !has_first_layout_ && needs_mirror(spec, upper_images_);
   for (const Orientation& image : upper_images_) {
-    if (!is_mirrored_ && !is_symmetry_of(spec.neighbourhood, image)) {
-      throw InputError(fmt::format("the neighbourhood of {} lacks the symmetry {}",
+    if (!is_mirrored_ && !is_symmetry_of(spec, image)) {
+      throw InputError(fmt::format("{}{} lacks the symmetry {}",
+                                   spec.notation.is_totalistic ? "the neighbourhood of " : "",
                                    runtime::quoted(rule.text()), symmetry.name));
     }
     if (image.matrix[0] == 0 && recipe.width != recipe.height) {

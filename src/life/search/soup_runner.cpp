@@ -1,8 +1,3 @@
-// Only a survey ends a soup, and it is a proof. When to take one is a matter of cost alone: at once
-// if the population stands still, and otherwise when stepping has cost several times as much. The
-// last generation allowed always gets a thorough one, so what is unfinished does not depend on what
-// the catalogue happened to know.
-
 #include "life/search/soup_runner.hpp"
 
 #include <algorithm>
@@ -12,7 +7,7 @@
 #include "accrue/error.hpp"
 #include "life/identify/growth.hpp"
 #include "life/objects/separate.hpp"
-#include "life/search/patch_grid.hpp"
+#include "life/search/patch_field.hpp"
 
 namespace accrue::life {
 namespace {
@@ -40,6 +35,12 @@ Rule without_grid(const Rule& rule) {
   } catch (const InputError&) {
     throw InputError("this rule has no objects to count, since it fills all empty space");
   }
+}
+
+std::unique_ptr<Field> make_field(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job) {
+  const RuleSpec& rule = spec_of(plan->rule);
+  if (PatchField::can_run(rule)) return std::make_unique<PatchField>(rule, job);
+  return std::make_unique<GeneralField>(plan, job.execution());
 }
 
 }  // namespace
@@ -155,9 +156,7 @@ SoupRunner::SoupRunner(const Plans& plans, const SettleLimits& limits, const Exe
       job_(alone_and_silent(execution), "this census"),
       on_pause_(std::move(on_pause)),
       memory_(job_),
-      field_(fits_patches(rule_)
-                 ? make_patch_field(rule_, job_)
-                 : std::make_unique<GeneralField>(plans_.on_grid, job_.execution())),
+      field_(make_field(plans_.on_grid, job_)),
       catalogue_(plans_.unbounded, job_),
       survey_(rule_, catalogue_, job_),
       escaping_(rule_, *field_, job_) {}

@@ -108,9 +108,11 @@ void WindowStepper::mark_sums(const Planes& cells, const Box& box, std::span<std
 
 double WindowStepper::cost(const Box& box) const {
   constexpr double kCopyCostPerCell = 0.2;
+  constexpr double kCostPerBox = 1000;
   Box window = grown(box, rule_.neighbourhood.radius());
   window.width = round_up(window.width, kWordBits);
-  return area(window) * (kernels_.front()->cost_per_cell() * static_cast<double>(kernels_.size()) +
+  return kCostPerBox +
+         area(window) * (kernels_.front()->cost_per_cell() * static_cast<double>(kernels_.size()) +
                          kCopyCostPerCell * static_cast<double>(planes_.size()));
 }
 

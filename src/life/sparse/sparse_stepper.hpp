@@ -64,6 +64,7 @@ class SparseStepper {
   bool prepare(const Planes& cells, const Box& box, double most);
 
   [[nodiscard]] std::span<const Box> boxes() const { return boxes_; }
+  [[nodiscard]] double cost() const { return cost_; }
 
   /// Takes the step last prepared. If it throws, `cells` are unchanged.
   void step(Planes& cells);

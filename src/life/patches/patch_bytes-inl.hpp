@@ -18,20 +18,31 @@
 #include <span>
 #include <vector>
 
-#include "life/rule/rule_spec.hpp"
-#include "life/search/patch_bits-inl.hpp"
+#include "life/patches/patch_grid.hpp"
+#include "life/rows-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace accrue::life::HWY_NAMESPACE {
 
+using PatchWindow = RowWindow<PatchRow>;
+using SomeRows = PatchWindow::Rows;
+inline constexpr PatchWindow::Tag kRows;
+inline constexpr int kRowLanes = PatchWindow::kLanes;
+
+template <class D>
+HWY_INLINE Word bits_of(D tag, hn::Mask<D> mask) {
+  Word bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+}
+
 class ByteKernel {
  public:
-  static constexpr double kCyclesPerPatch = 250;
+  /// Roughly, for one step of one window.
+  static constexpr double kCycles = 250;
 
-  ByteKernel(const RuleSpec& rule, const PatchGrid& grid)
-      : halo_(grid.halo()),
-        side_(grid.side()),
-        range_(rule.range),
+  explicit ByteKernel(const RuleSpec& rule)
+      : range_(rule.range),
         growth_(static_cast<int>(rule.growth)),
         birth_(bounds_of(rule.birth)),
         survival_(bounds_of(rule.survival)) {
@@ -52,16 +63,26 @@ class ByteKernel {
     }
   }
 
-  HWY_INLINE void step(Patch& patch) {
-    gather(patch);
-    for (int margin = halo_ % range_ + range_; margin <= halo_; margin += range_) {
-      if (!step_window(margin)) {
-        return clear(patch.next.data(), kMostPatchRows);
-      }
+  /// Steps the cells that lie `margin` inside the window, and clears those around them.
+  HWY_INLINE void judge(PatchWindow& window, int margin) {
+    const SomeRows near = hn::Set(kRows, inside(margin - growth_));
+    Word used = 0;
+    Word used_near = 0;
+    for (int i = 0, y = 0; i < PatchWindow::kVectors; ++i, y += kRowLanes) {
+      used |= bits_of(kRows, hn::Ne(window[i], hn::Zero(kRows))) << y;
+      used_near |= bits_of(kRows, hn::Ne(window[i] & near, hn::Zero(kRows))) << y;
+      hn::Store(window[i], kRows, &rows_[y]);
+      hn::Store(window[i] = hn::Zero(kRows), kRows, &next_[y]);
     }
-    for (int y = 0; y < kMostPatchRows; y += kRowLanes) {
-      hn::Store(hn::LoadU(kRows, &window_[halo_ + y]), kRows, &patch.next[y]);
-    }
+    if (used_near == 0 || (used & inside(margin - growth_)) == 0) return;
+
+    const int first = std::countr_zero(used);
+    const int end = static_cast<int>(std::bit_width(used));
+    for (Profile& profile : profiles_) accumulate(profile, first, end);
+    const bool is_plain = bands_.size() == 1 && birth_.size() == 1 && survival_.size() == 1;
+    is_plain ? judge_rows<true>(first, end, margin) : judge_rows<false>(first, end, margin);
+    for (int i = 0; i < PatchWindow::kVectors; ++i)
+      window[i] = hn::Load(kRows, &next_[i * kRowLanes]);
   }
 
  private:
@@ -113,65 +134,15 @@ class ByteKernel {
     }
   }
 
-  /// Each part may run past its end, into what the next part or nothing uses.
-  HWY_INLINE void gather(const Patch& patch) {
-    const auto copy = [&](int west, int from, int rows, int to) HWY_ATTR {
-      for (int y = 0; y < rows; y += kRowLanes) {
-        const auto of = [&](int i) HWY_ATTR {
-          return hn::LoadU(kRows, patch.around[west + i]->rows.data() + from + y);
-        };
-        hn::StoreU(hn::ShiftRightSame(of(0), side_) | of(1) | hn::ShiftLeftSame(of(2), side_),
-                   kRows, &window_[to + y]);
-      }
-    };
-    copy(0, side_ - halo_, 8, 0);
-    copy(3, 0, kMostPatchRows, halo_);
-    copy(6, 0, 8, halo_ + side_);
-  }
-
   /// The bits or rows that lie `margin` inside the window.
   static HWY_INLINE PatchRow inside(int margin) { return ~PatchRow{0} << 2 * margin >> margin; }
-
-  /// The next generation of the cells that lie `margin` inside the window, with none around them.
-  /// Returns false, and does nothing, if it is plain that there will be none.
-  HWY_INLINE bool step_window(int margin) {
-    const SomeRows near = hn::Set(kRows, inside(margin - growth_));
-    PatchRow used = 0;
-    PatchRow used_near = 0;
-    for (int y = 0; y < kWindowSide; y += kRowLanes) {
-      const SomeRows rows = hn::Load(kRows, &window_[y]);
-      used |= bits_of(kRows, hn::Ne(rows, hn::Zero(kRows))) << y;
-      used_near |= bits_of(kRows, hn::Ne(rows & near, hn::Zero(kRows))) << y;
-    }
-    if (used_near == 0 || (used & inside(margin - growth_)) == 0) return false;
-
-    const int first = std::countr_zero(used);
-    const int end = static_cast<int>(std::bit_width(used));
-    for (Profile& profile : profiles_) accumulate(profile, first, end);
-    const bool is_plain = bands_.size() == 1 && birth_.size() == 1 && survival_.size() == 1;
-    is_plain ? judge<true>(first, end, margin) : judge<false>(first, end, margin);
-    return true;
-  }
-
-  /// Compilers make a slow string instruction of a loop that they can see through.
-  static HWY_INLINE void clear(PatchRow* rows, int count) {
-    HWY_UNROLL(8)
-    for (int y = 0; y < count; y += kRowLanes) hn::Store(hn::Zero(kRows), kRows, rows + y);
-  }
-
-  template <class D>
-  static HWY_INLINE PatchRow bits_of(D tag, hn::Mask<D> mask) {
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
-    return static_cast<PatchRow>(bits);
-  }
 
   HWY_INLINE void accumulate(Profile& profile, int first, int end) const {
     for (int x = 0; x < kWindowSide; x += kLanes) {
       Bytes total = hn::Zero(d);
       hn::Store(total, d, profile.totals[first].of + x);
       for (int y = first; y < end; ++y) {
-        const auto added = [&, row = window_[y]](int byte) HWY_ATTR {
+        const auto added = [&, row = rows_[y]](int byte) HWY_ATTR {
           return hn::Load(d, profile.added[byte][row >> 8 * byte & 255].of + x);
         };
         total = total + ((added(0) + added(1)) + (added(2) + added(3)));
@@ -185,20 +156,18 @@ class ByteKernel {
     for (const Bounds& bounds : set) {
       all = hn::And(all, hn::Gt(sum + hn::Load(d, bounds.shift.of), hn::Load(d, bounds.limit.of)));
     }
-    return bits_of(d, all);
+    return static_cast<PatchRow>(bits_of(d, all));
   }
 
   /// With one band and one range each for birth and survival, as in Bosco's rule, the inner loops
   /// vanish.
   template <bool kIsPlain>
-  HWY_INLINE void judge(int first, int end, int margin) {
+  HWY_INLINE void judge_rows(int first, int end, int margin) {
     const std::span bands(bands_.data(), kIsPlain ? 1 : bands_.size());
     const std::span birth(birth_.data(), kIsPlain ? 1 : birth_.size());
     const std::span survival(survival_.data(), kIsPlain ? 1 : survival_.size());
     const PatchRow kept = inside(margin);
     const int last = std::min(end + growth_, kWindowSide - margin);
-    alignas(kWindowSide) PatchRow next[kWindowSide];
-    clear(next, kWindowSide);
     for (int y = std::max(first - growth_, margin); y < last; ++y) {
       PatchRow not_born = 0;
       PatchRow dies = 0;
@@ -218,23 +187,18 @@ class ByteKernel {
         not_born |= outside(sum, birth) << x;
         dies |= outside(sum, survival) << x;
       }
-      next[y] = kept & ~(not_born ^ (window_[y] & (dies ^ not_born)));
-    }
-    HWY_UNROLL(8)
-    for (int y = 0; y < kWindowSide; y += kRowLanes) {
-      hn::Store(hn::Load(kRows, next + y), kRows, &window_[y]);
+      next_[y] = kept & ~(not_born ^ (rows_[y] & (dies ^ not_born)));
     }
   }
 
-  int halo_;
-  int side_;
   int range_;
   int growth_;
   std::vector<Bounds> birth_;
   std::vector<Bounds> survival_;
   std::vector<Profile> profiles_;
   std::vector<Band> bands_;
-  alignas(kWindowSide) PatchRow window_[kWindowSide + 8]{};
+  alignas(64) PatchRow rows_[kWindowSide]{};
+  alignas(64) PatchRow next_[kWindowSide]{};
 };
 
 }  // namespace accrue::life::HWY_NAMESPACE
