@@ -7,8 +7,9 @@ the whole process on the processor, and the best of a few runs. The populations 
 
 import argparse
 import json
+import math
 import os
-import signal
+import resource
 import statistics
 import subprocess
 import sys
@@ -35,18 +36,15 @@ def timed(command: list[str], limit: float, runs: int = 3) -> tuple[float, str]:
     best, spent, printed = float("inf"), 0.0, ""
     while runs > 0 and spent < 0.2:
         with subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-            preexec_fn=lambda: signal.setitimer(signal.ITIMER_PROF, limit),
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         ) as process:
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (math.ceil(limit),) * 2)
             assert process.stdout is not None
             printed = process.stdout.read()
             _, process.returncode, usage = os.wait4(process.pid, 0)
-        if process.returncode != 0:
-            break
         seconds = usage.ru_utime + usage.ru_stime
+        if process.returncode != 0 or seconds > limit:
+            break
         best, spent, runs = min(best, seconds), spent + seconds, runs - 1
     return best, printed
 
@@ -79,7 +77,7 @@ def peer_population(path: Path, rule: str, run: PeerRun) -> int:
 
 
 def peer_runs(path: Path, rule: str) -> list[PeerRun]:
-    """The short run and the long one."""
+    """The short run and the long one, or none if these engines do not read the file."""
     found: list[PeerRun] = []
     engines = engines_for(rule)
     generations = 4
@@ -94,6 +92,8 @@ def peer_runs(path: Path, rule: str) -> list[PeerRun]:
             found.append(best)
         engines = [run.engine for run in tries if run.seconds < LONG_RUN_SECONDS / 2]
         generations *= 4
+    if not found:
+        return []
     runs = [[run for run in found if run.generations <= SHORT_RUN][-1], found[-1]]
     for run in runs:
         run.population = peer_population(path, rule, run)
@@ -120,9 +120,10 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path, help="or single patterns")
     parser.add_argument("--worst", type=int, default=5, help="how many rows to print")
     parser.add_argument("--forced", action="store_true", help="time each --algorithm too")
-    parser.add_argument("--simd", default="auto", help="accrue's SIMD target")
+    parser.add_argument("--simd", help="accrue's SIMD target")
     parser.add_argument("--keep", type=Path, help="a file that keeps bgolly's runs for next time")
     options = parser.parse_args()
+    simd = ["--simd", options.simd] if options.simd else []
     kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}
 
     ratios: dict[str, dict[str, float]] = {}
@@ -137,14 +138,14 @@ def main() -> None:
             kept[str(path)] = [asdict(run) for run in peer_runs(path, rule)]
             if options.keep:
                 options.keep.write_text(json.dumps(kept))
-        for length, fields in zip(("Short", "Long"), kept[str(path)], strict=True):
+        for length, fields in zip(("Short", "Long"), kept[str(path)], strict=False):
             run = PeerRun(**fields)
-            ours = our_seconds(path, run, PATIENCE_SECONDS, "--simd", options.simd)
+            ours = our_seconds(path, run, PATIENCE_SECONDS, *simd)
             row = f"{path.name} | {run.generations} | {run.engine} | {run.seconds:.4f} | {ours:.4f}"
             ratios.setdefault(f"{length} runs, bgolly over accrue", {})[row] = run.seconds / ours
             if options.forced and ":" not in rule:
                 better = min(
-                    our_seconds(path, run, 1.5 * ours, "--simd", options.simd, "--algorithm", name)
+                    our_seconds(path, run, 1.5 * ours, *simd, "--algorithm", name)
                     for name in ("plain", "hashlife")
                 )
                 ratios.setdefault("The better algorithm over the default", {})[row] = better / ours

@@ -1,5 +1,5 @@
 accrue_add_part(life_core
-  SOURCES decay.cpp engine.cpp universe.cpp
+  SOURCES algorithm_switch.cpp decay.cpp engine.cpp universe.cpp
           cells/bit_plane.cpp cells/cell_array.cpp cells/pattern.cpp cells/runs.cpp
           dense/dense_board.cpp dense/layout.cpp dense/slide_plan.cpp dense/strip_kernel.cpp
           files/comments.cpp files/drawing_readers.cpp files/macrocell_reader.cpp

@@ -57,6 +57,7 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
   Progress progress{.task = "generation", .total = goal - generation};
   std::uint64_t next_review = 0;
   patch_cost_.reset();
+  run_cost_ = last_cost_ = 0;
   while (generation < goal) {
     job_.report(progress);
     const Box box = box_of(cells);
@@ -73,10 +74,10 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     if (reviews && prefers_patches(cells, box, shared_cost, goal - generation)) {
       run_patches(cells, generation, goal, shared_cost, progress);
     } else if (!is_sparse) {
-      cycles_since_patches_ += shared_cost * static_cast<double>(burst.generations);
+      charge(shared_cost, burst.generations);
       run_burst(burst, cells, generation, progress);
     } else {
-      cycles_since_patches_ += shared_cost;
+      charge(shared_cost, 1);
       if (reviews) next_review = progress.done + kStepsBetweenReviews;
       sparse.step(cells);
       ++generation;
@@ -84,6 +85,12 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     }
   }
   generation = goal;
+}
+
+void Engine::charge(double cost_per_generation, std::int64_t generations) {
+  last_cost_ = cost_per_generation;
+  run_cost_ += cost_per_generation * static_cast<double>(generations);
+  cycles_since_patches_ += cost_per_generation * static_cast<double>(generations);
 }
 
 bool Engine::prefers_patches(const Planes& cells, const Box& box, double rival_cost,
@@ -109,9 +116,19 @@ void Engine::run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t
     job_.report(progress);
   };
   const std::uint64_t steps = std::min<std::uint64_t>(goal - generation, kMostPatchSteps);
-  patch_cost_ =
-      patches_->run(cells, generation, generation + steps, kWorthChanging * rival_cost, report);
-  cycles_since_patches_ = 0;
+  const auto finish = [&] {
+    run_cost_ += patches_->effort().in_all;
+    patch_cost_ = patches_->effort().last_step;
+    if (patch_cost_ < HUGE_VAL) last_cost_ = *patch_cost_;
+    cycles_since_patches_ = 0;
+  };
+  try {
+    patches_->run(cells, generation, generation + steps, kWorthChanging * rival_cost, report);
+  } catch (...) {
+    finish();
+    throw;
+  }
+  finish();
   progress.done = progress.total - (goal - generation);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <memory>
@@ -33,6 +34,9 @@ class Engine {
   /// The two stay in step even if it throws.
   void run(Planes& cells, std::uint64_t& generation, std::uint64_t goal);
 
+  /// Roughly what one more generation would cost, as a share of the work of the last run.
+  [[nodiscard]] double share_of_last_step() const { return last_cost_ / std::max(run_cost_, 1.0); }
+
   /// How many of all the generations so far were run on a dense board.
   [[nodiscard]] std::uint64_t dense_generations() const { return dense_generations_; }
 
@@ -48,6 +52,7 @@ class Engine {
   [[nodiscard]] Burst cheapest_burst(const Planes& cells, const Box& box, std::uint64_t most) const;
   void run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation, Progress& progress);
 
+  void charge(double cost_per_generation, std::int64_t generations);
   [[nodiscard]] bool prefers_patches(const Planes& cells, const Box& box, double rival_cost,
                                      std::uint64_t steps) const;
   void run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t goal, double rival_cost,
@@ -64,6 +69,9 @@ class Engine {
   /// What a generation cost when this run last left the patches.
   std::optional<double> patch_cost_;
   double cycles_since_patches_ = HUGE_VAL;
+  /// Of the last run, and of its last generation.
+  double run_cost_ = 0;
+  double last_cost_ = 0;
   std::uint64_t dense_generations_ = 0;
 };
 

@@ -69,7 +69,7 @@ template <class Rows>
 struct NeighbourCount {
   HWY_INLINE NeighbourCount(Rows above, Rows alive, Rows below) {
     const auto add_across = [](Rows sides, Rows middle, Rows& sum, Rows& carry) HWY_ATTR {
-      const Rows west = hn::ShiftLeft<1>(sides);
+      const Rows west = sides + sides;
       const Rows east = hn::ShiftRight<1>(sides);
       sum = parity_of(west, east, middle);
       carry = carry_of(west, east, middle);

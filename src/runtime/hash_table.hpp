@@ -39,6 +39,11 @@ class HashTable {
     }
   }
 
+  /// What `find` would look at first, or `Id{}`. It is the thing itself more often than not.
+  [[nodiscard]] Id first_candidate(std::uint32_t hash) const {
+    return slots_[hash & (slots_.size() - 1)].id;
+  }
+
   void prefetch(std::uint32_t hash) const {
     __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
   }

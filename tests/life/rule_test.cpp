@@ -157,8 +157,6 @@ TEST(Rule, NamesThePartThatIsWrong) {
            {"R1,C2,S2,B3,NW111111111,11", "weight for state 0 needs a bounded grid"},
            {"/0/3", "birth on 0 with more than two states needs a bounded grid"},
            {"r2b26306se00068", "B takes 6 hexadecimal digits"},
-           {"B2a/S12", "non-totalistic"},
-           {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAA", "non-totalistic"},
            {"345/2/4History", "two states"},
            {"WireWorld", "named rule tables"},
            {"B3/S23:K10*,10", "Klein bottle"},

@@ -67,6 +67,7 @@ TEST_P(Searching, CountsAsTheTwinDoes) {
       {{Rule("Bosco"), "k_accrue", 0, 14}, 1200, 20},
       {{Rule("r2b263060se00068"), "k_accrue", 0, 40}, 600, 7},
       {{Rule("R8,C0,M1,S80..136,B80..106,NM"), "k_accrue", 0, 3, {"C1", 28, 28}}, 600, 24},
+      {{Rule("B3/S2-i34q"), "k_accrue", 0, 6}, 2000, 4},
       {{Rule("345/3/6"), "k_accrue", 0, 1}, 1500, 3},
       {{Rule("23/34/3"), "k_accrue", 0, 4}, 600, 4}};
   static const std::vector<Census> kExpected = [] {

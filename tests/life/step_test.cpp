@@ -145,22 +145,24 @@ std::uint64_t chosen_dense(const Rule& rule, const Pattern& start, std::uint64_t
 
 TEST(Step, ChoosesTheStepperByTheCrowd) {
   const Pattern crowd = soup({-256, -256, 512, 512}, 0.4, 1);
-  EXPECT_EQ(chosen_dense(Rule("B3/S23:T512"), crowd, 100), 100U);
+  EXPECT_EQ(chosen_dense(Rule("R8,C0,M1,S70..150,B70..120,NM:T512"), crowd, 100), 100U);
   EXPECT_EQ(chosen_dense(Rule("R1,C2,S2-3,B3,NW111101112:T512"), crowd, 100), 0U);
   EXPECT_EQ(chosen_dense(Rule(), parse_universe("3o99999$99999b3o!").pattern(), 100), 0U);
 }
 
 TEST(Step, ChangesStepperAsTheCrowdGrowsOrThins) {
-  // A crowd of lone cells dies at once, and leaves two blinkers.
+  // A crowd of lone cells dies at once, and leaves two squares that stay.
   Pattern thinning;
   for (int i = 0; i < 100 * 100; ++i) thinning.set({i % 100 * 20 - 1000, i / 100 * 20 - 1000});
-  thinning.set({-1015, -1015, 3});
-  thinning.set({1015, 1015, 3});
-  EXPECT_THAT(chosen_dense(Rule("B3/S23:P2048"), thinning, 1200),
+  for (int y = 0; y < 3; ++y) {
+    thinning.set({-1020, y - 1020, 3});
+    thinning.set({1015, y + 1015, 3});
+  }
+  EXPECT_THAT(chosen_dense(Rule("R8,C2,S8,B99,NM:P2048"), thinning, 1200),
               testing::AllOf(testing::Gt(0U), testing::Lt(1200U)));
   const Pattern seeds = parse_universe("o900$900bo!").pattern().moved_by(-450, -450);
-  EXPECT_THAT(chosen_dense(Rule("B12345678/S012345678:P1024"), seeds, 500),
-              testing::AllOf(testing::Gt(0U), testing::Lt(500U)));
+  EXPECT_THAT(chosen_dense(Rule("R8,C2,S0-288,B1-288,NM:P1024"), seeds, 300),
+              testing::AllOf(testing::Gt(0U), testing::Lt(300U)));
 }
 
 TEST(Step, GivesTheSameInOneCallAsInMany) {

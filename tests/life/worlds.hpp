@@ -18,6 +18,10 @@ inline constexpr std::string_view kGliderGun =
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
     "11bo3bo$12b2o!";
 
+/// The weights under which a MAP's eight, six or four neighbours add up to a binary number.
+inline const std::vector<std::vector<int>> kNumberedNeighbours{
+    {128, 64, 32, 16, 0, 8, 4, 2, 1}, {32, 16, 0, 8, 0, 4, 0, 2, 1}, {0, 8, 0, 4, 0, 2, 0, 1, 0}};
+
 inline life::Pattern to_pattern(const naive::Cells& cells) {
   life::Pattern pattern;
   for (const auto& [at, state] : cells) {
@@ -62,11 +66,34 @@ inline std::string spell_table(const naive::LifeRule& rule) {
   return digits;
 }
 
+/// Lists the verdicts on the cells that count, the centre too, as those count up in binary.
+inline std::string spell_map(const naive::LifeRule& rule) {
+  std::vector<int> places;
+  for (int place = 8; place >= 0; --place) {
+    if (place == 4 || rule.table[place] != 0) places.push_back(place);
+  }
+  std::string bits;
+  for (int cells = 0; cells < 1 << places.size(); ++cells) {
+    int sum = 0;
+    for (std::size_t i = 0; i < places.size(); ++i) sum += (cells >> i & 1) * rule.table[places[i]];
+    const bool is_alive = (cells >> places.size() / 2 & 1) != 0;
+    bits += (is_alive ? rule.survival : rule.birth).contains(sum) ? '1' : '0';
+  }
+  std::string text = "MAP";
+  for (std::size_t i = 0; i < bits.size(); i += 6) {
+    const int digit = std::stoi((bits.substr(i, 6) + "0000").substr(0, 6), nullptr, 2);
+    text += "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[digit];
+  }
+  return rule.states > 2 ? fmt::format("{}/{}", text, rule.states) : text;
+}
+
 inline std::string spell(const naive::LifeRule& rule) {
-  return fmt::format(
-      "R{},C{},S{},B{},N{}{}{}", rule.range, rule.states, spell_counts(rule.survival),
-      spell_counts(rule.birth), rule.shape, spell_table(rule),
-      rule.grid != 0 ? fmt::format(":{}{},{}", rule.grid, rule.width, rule.height) : "");
+  const std::string grid =
+      rule.grid != 0 ? fmt::format(":{}{},{}", rule.grid, rule.width, rule.height) : "";
+  if (rule.shape == 'P') return spell_map(rule) + grid;
+  return fmt::format("R{},C{},S{},B{},N{}{}{}", rule.range, rule.states,
+                     spell_counts(rule.survival), spell_counts(rule.birth), rule.shape,
+                     spell_table(rule), grid);
 }
 
 struct World {
@@ -106,6 +133,16 @@ inline std::set<int> lively_counts(const naive::LifeField& field, int least,
   return counts;
 }
 
+/// Any sums at all, but birth on none only on a grid.
+inline void fill_map(naive::LifeRule& rule, runtime::Random& random) {
+  rule.table = kNumberedNeighbours[random.below(3)];
+  rule.birth = rule.survival = {};
+  for (int sum = 0; sum < 2 * std::ranges::max(rule.table); ++sum) {
+    if (random.below(3) == 0 && (sum > 0 || rule.grid != 0)) rule.birth.insert(sum);
+    if (random.below(2) == 0) rule.survival.insert(sum);
+  }
+}
+
 /// Fills in the table, the counts and the cells. Width and height are the soup's, and the grid's.
 inline World random_world(naive::LifeRule rule, int generations, runtime::Random& random) {
   if (rule.shape == '@' || rule.shape == 'W') fill_table(rule, random);
@@ -123,6 +160,7 @@ inline World random_world(naive::LifeRule rule, int generations, runtime::Random
   const naive::LifeField field(rule, cells);
   rule.survival = lively_counts(field, 0, random);
   rule.birth = lively_counts(field, rule.grid != 0 ? 0 : 1, random);
+  if (rule.shape == 'P') fill_map(rule, random);
   return {rule, cells, generations, naive::step(rule, cells, generations)};
 }
 

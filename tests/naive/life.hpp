@@ -18,7 +18,7 @@ using Cells = std::map<std::pair<std::int64_t, std::int64_t>, int>;
 struct LifeRule {
   int range = 1;
   int states = 2;
-  /// The letter after N. With '@' or 'W' the weights are in `table`, row by row.
+  /// The letter after N. With '@', 'W' or 'P', for a MAP, the weights are in `table`, row by row.
   char shape = 'M';
   std::vector<int> table;
   std::vector<int> state_weights;

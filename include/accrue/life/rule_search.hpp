@@ -22,7 +22,7 @@ struct RuleSearch {
 };
 
 struct RuleFind {
-  /// In HROT notation.
+  /// In HROT notation, or if it is non-totalistic, in Hensel's or as a MAP.
   std::string rule;
   /// Its members go as far as `apgcode`.
   Identity identity;

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "count/genome/base_kernels.hpp"
-#include "count/storage/growing_array.hpp"
 #include "count/storage/section.hpp"
+#include "runtime/growing_array.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::count {
@@ -27,9 +27,9 @@ class PackedBases {
 
    private:
     const BaseKernels* kernels_;
-    GrowingArray<BaseCounts<std::uint64_t>> totals_;
-    GrowingArray<BaseLine> lines_;
-    GrowingArray<char> others_;
+    runtime::GrowingArray<BaseCounts<std::uint64_t>> totals_;
+    runtime::GrowingArray<BaseLine> lines_;
+    runtime::GrowingArray<char> others_;
     BaseCounts<std::uint64_t> seen_{};
     char previous_ = 0;
   };

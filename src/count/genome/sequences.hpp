@@ -14,10 +14,10 @@
 #include "accrue/count/genome.hpp"
 #include "accrue/count/track.hpp"
 #include "accrue/error.hpp"
-#include "count/storage/growing_array.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/storage/string_table.hpp"
 #include "io/files/job_files.hpp"
+#include "runtime/growing_array.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::count {
@@ -36,7 +36,7 @@ class SequenceList {
 
    private:
     Naming naming_;
-    GrowingArray<std::uint64_t> starts_;
+    runtime::GrowingArray<std::uint64_t> starts_;
     StringTable::Builder headers_;
     /// Empty while every header is one word, so that one table can serve as both.
     StringTable::Builder first_words_;
@@ -129,7 +129,7 @@ class SizeList {
  private:
   runtime::MemoryBudget& budget_;
   StringTable::Builder names_;
-  GrowingArray<std::uint64_t> lengths_;
+  runtime::GrowingArray<std::uint64_t> lengths_;
 };
 
 /// A sequence, whose name is kept elsewhere.

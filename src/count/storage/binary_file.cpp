@@ -47,11 +47,11 @@ void BinaryFile::fail(std::uint64_t offset, std::string_view problem) const {
   throw InputError(fmt::format("{}: at byte {}: {}", name(), offset, problem));
 }
 
-GrowingArray<char> read_whole(io::Input& input, runtime::Job& job) {
+runtime::GrowingArray<char> read_whole(io::Input& input, runtime::Job& job) {
   constexpr std::size_t kPieceBytes = std::size_t{64} << 10;
   const std::uint64_t expected = input.plain_size().value_or(0);
   job.budget().require(expected);
-  GrowingArray<char> bytes(job.budget());
+  runtime::GrowingArray<char> bytes(job.budget());
   for (std::size_t before = SIZE_MAX; before != bytes.size();) {
     before = bytes.size();
     job.report({"bytes read", before, expected});

@@ -9,14 +9,14 @@
 #include <string>
 #include <string_view>
 
-#include "count/storage/growing_array.hpp"
 #include "io/input.hpp"
+#include "runtime/growing_array.hpp"
 #include "runtime/job.hpp"
 
 namespace accrue::count {
 
 /// All of `input`, read into memory.
-[[nodiscard]] GrowingArray<char> read_whole(io::Input& input, runtime::Job& job);
+[[nodiscard]] runtime::GrowingArray<char> read_whole(io::Input& input, runtime::Job& job);
 
 /// Whether `input`, none of which has been read, starts with this number in either byte order.
 [[nodiscard]] bool has_signature(io::Input& input, std::uint32_t signature);
@@ -43,7 +43,7 @@ class BinaryFile {
 
  private:
   io::Input input_;
-  std::optional<GrowingArray<char>> whole_;
+  std::optional<runtime::GrowingArray<char>> whole_;
   std::uint64_t size_;
   bool is_swapped_;
 };

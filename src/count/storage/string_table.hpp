@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "count/storage/growing_array.hpp"
 #include "count/storage/section.hpp"
+#include "runtime/growing_array.hpp"
 
 namespace accrue::count {
 
@@ -31,9 +31,9 @@ class StringTable {
     std::uint32_t& slot_for(std::string_view text);
     void double_slots();
 
-    GrowingArray<std::uint64_t> offsets_;
-    GrowingArray<char> bytes_;
-    GrowingArray<std::uint32_t> slots_;
+    runtime::GrowingArray<std::uint64_t> offsets_;
+    runtime::GrowingArray<char> bytes_;
+    runtime::GrowingArray<std::uint32_t> slots_;
   };
 
   /// Holds no strings, and is not to be saved.

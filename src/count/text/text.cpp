@@ -88,7 +88,7 @@ bool is_ascii(std::string_view text) {
   return all_bits < 0x80;
 }
 
-void drop_returns_before_newlines(GrowingArray<char>& bytes) {
+void drop_returns_before_newlines(runtime::GrowingArray<char>& bytes) {
   const std::string_view text(bytes.data(), bytes.size());
   std::size_t kept = std::min(text.find("\r\n"), text.size());
   for (std::size_t from = kept + 1; from < text.size();) {
@@ -100,7 +100,8 @@ void drop_returns_before_newlines(GrowingArray<char>& bytes) {
   bytes.shorten_to(kept);
 }
 
-StringTable add_words(Decoder text, GrowingArray<Symbol>& symbols, runtime::MemoryBudget& budget) {
+StringTable add_words(Decoder text, runtime::GrowingArray<Symbol>& symbols,
+                      runtime::MemoryBudget& budget) {
   StringTable::Builder words(budget);
   while (!text.rest().empty()) {
     const char* begin = text.rest().data();
@@ -179,7 +180,7 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
   }
 
   const Symbols symbols = wanted.value_or(Symbols::kChars);
-  GrowingArray<char> bytes = read_whole(input, job);
+  runtime::GrowingArray<char> bytes = read_whole(input, job);
   if (symbols == Symbols::kChars) drop_returns_before_newlines(bytes);
   const std::string_view text(bytes.data(), bytes.size());
   if (symbols == Symbols::kBytes || (symbols == Symbols::kChars && is_ascii(text))) {
@@ -187,7 +188,7 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
   }
 
   Decoder decoder(text, input.name(), job);
-  GrowingArray<Symbol> sequence(job.budget());
+  runtime::GrowingArray<Symbol> sequence(job.budget());
   StringTable words;
   if (symbols == Symbols::kWords) {
     words = add_words(decoder, sequence, job.budget());

@@ -212,8 +212,8 @@ Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
     std::uint64_t name_begin;
     std::uint64_t name_end;
   };
-  GrowingArray<Listed> listed(budget);
-  GrowingArray<char> names(budget);
+  runtime::GrowingArray<Listed> listed(budget);
+  runtime::GrowingArray<char> names(budget);
   const auto on_entry = [&, size = key_bytes](Fields& entry,
                                               bool is_leaf) -> std::optional<std::uint64_t> {
     const std::string_view key = entry.text(size);

@@ -16,11 +16,11 @@
 #include <vector>
 
 #include "accrue/error.hpp"
-#include "count/storage/growing_array.hpp"
 #include "count/track/bigwig.hpp"
 #include "count/track/track_data.hpp"
 #include "io/files/scratch_file.hpp"
 #include "runtime/float_mode.hpp"
+#include "runtime/growing_array.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -68,7 +68,7 @@ class BigWigFile : public io::ScratchFile {
   void append_waiting();
 
   runtime::Job& job_;
-  GrowingArray<Leaf> leaves_;
+  runtime::GrowingArray<Leaf> leaves_;
   /// Of their blocks, which lie one after another and end the file.
   std::uint64_t block_bytes_ = 0;
   /// The blocks of the last leaves, which the threads compress together.

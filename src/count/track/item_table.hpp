@@ -3,10 +3,10 @@
 
 #include <vector>
 
-#include "count/storage/growing_array.hpp"
 #include "count/storage/saved_index.hpp"
 #include "count/track/exact_sum.hpp"
 #include "count/track/track_data.hpp"
+#include "runtime/growing_array.hpp"
 
 namespace accrue::count {
 
@@ -37,9 +37,9 @@ class BlockListBuilder {
  private:
   void end_block();
 
-  GrowingArray<std::uint64_t> first_blocks_;
-  GrowingArray<StoredBlock> blocks_;
-  GrowingArray<std::uint64_t> totals_;
+  runtime::GrowingArray<std::uint64_t> first_blocks_;
+  runtime::GrowingArray<StoredBlock> blocks_;
+  runtime::GrowingArray<std::uint64_t> totals_;
   StoredBlock open_{};
   ExactSum sum_;
 };

@@ -303,7 +303,7 @@ TrackData read_text_track(io::Input input, std::optional<Reference> known, std::
   // A file may hold several tracks, each under a `track` line. They are one track only if they
   // share no sequence, since two strands or two samples must not be added up.
   constexpr std::uint64_t kNoTrack = UINT64_MAX;
-  GrowingArray<std::uint64_t> track_lines(job.budget());
+  runtime::GrowingArray<std::uint64_t> track_lines(job.budget());
   TrackParser parser(std::move(input), value_column, job);
   for (std::uint64_t done = 0; parser.next(); ++done) {
     const std::uint64_t line = parser.text().line_number();

@@ -54,7 +54,7 @@ class RowSpool final : public TrackBlocks {
   void unpack(const Block& block, std::string& bytes, const auto& take) const;
 
   io::ScratchFile file_;
-  GrowingArray<Entry> entries_;
+  runtime::GrowingArray<Entry> entries_;
 };
 
 namespace {
@@ -274,7 +274,7 @@ void TrackRows::require_apart(const NumberedRow& first, const NumberedRow& next)
 std::shared_ptr<const TrackBlocks> TrackRows::finish_in_memory() {
   sort_held();
   BlockListBuilder list(job_.budget());
-  GrowingArray<TrackItem> items(job_.budget());
+  runtime::GrowingArray<TrackItem> items(job_.budget());
   for (const NumberedRow& row : held_.span()) {
     list.add(row.sequence, row.item);
     items.push_back(row.item);

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "count/storage/growing_array.hpp"
 #include "count/track/track_data.hpp"
+#include "runtime/growing_array.hpp"
 
 namespace accrue::count {
 
@@ -71,7 +71,7 @@ class TrackRows {
   std::size_t limited_ = SIZE_MAX;
   std::uint64_t limit_ = INT64_MAX;
   std::size_t most_held_;
-  GrowingArray<NumberedRow> held_;
+  runtime::GrowingArray<NumberedRow> held_;
   std::shared_ptr<RowSpool> spool_;
 };
 

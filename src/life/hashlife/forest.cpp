@@ -35,11 +35,9 @@ LeafShape::LeafShape(const RuleSpec& rule)
                                                 4 * rule.neighbourhood.radius().dx - 1)))),
       planes(planes_for(rule.states)) {}
 
-Forest::Forest(const LeafShape& shape) : shape_(shape), nodes_(1), leaves_(shape.words()) {}
-
-void Forest::reserve(std::size_t bytes) {
-  nodes_.reserve(bytes / sizeof(Node));
-  leaves_.reserve(bytes / sizeof(std::uint64_t));
+Forest::Forest(const LeafShape& shape) : shape_(shape) {
+  nodes_.push_back({});
+  leaves_.extend(shape.words());
 }
 
 std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const {
@@ -50,11 +48,12 @@ std::uint8_t Forest::state_at(SquareId leaf, std::size_t x, std::size_t y) const
   return state_of(bits);
 }
 
-SquareId Forest::make_node(const NodeKey& key, SquareTable::Slot& slot) {
-  const auto [north, south, level, hash] = key;
+SquareId Forest::make_node(PackedQuarters quarters, int level, std::uint32_t hash,
+                           SquareTable::Slot& slot) {
+  const auto [north, south] = quarters;
   const SquareId id = take_number(free_nodes_, nodes_.size());
-  if (id == nodes_.size()) nodes_.emplace_back();
-  const auto west = [](Row row) { return static_cast<SquareId>(row); };
+  if (id == nodes_.size()) nodes_.extend(1);
+  const auto west = [](std::uint64_t row) { return static_cast<SquareId>(row); };
   nodes_[id] = {.quarters = {west(north), west(north >> 32), west(south), west(south >> 32)},
                 .level = level};
   node_table_.fill(slot, {id, hash});
@@ -68,7 +67,7 @@ SquareId Forest::make_leaf(std::span<const std::uint64_t> words) {
       leaf_table_.find(hash, [&](SquareId id) { return std::ranges::equal(leaf(id), words); });
   if (slot.id != 0) return slot.id;
   const SquareId id = take_number(free_leaves_, leaf_count());
-  if (id == leaf_count()) leaves_.resize(leaves_.size() + words.size());
+  if (id == leaf_count()) leaves_.extend(words.size());
   std::ranges::copy(words, &leaves_[id * words.size()]);
   leaf_table_.fill(slot, {id, hash});
   return id;
@@ -164,7 +163,7 @@ void Forest::collect(std::span<const Square> roots, std::uint64_t wanted_bytes) 
       free_nodes_.push_back(id);
       continue;
     }
-    node_table_.add({id, key_of(node.quarters, node.level).hash});
+    node_table_.add({id, key_of(packed(node.quarters), node.level).hash});
     const std::vector<bool>& below = node.level - 1 == shape_.level ? marks.leaves : marks.nodes;
     for (SquareId* future : {&node.future, &node.near_future}) {
       if (*future != kUnknown && !below[*future]) *future = kUnknown;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "life/rule/rule_spec.hpp"
+#include "runtime/growing_array.hpp"
 #include "runtime/hash_table.hpp"
 
 namespace accrue::life {
@@ -18,6 +19,22 @@ using SquareTable = runtime::HashTable<SquareId>;
 
 /// North-west, north-east, south-west, south-east.
 using Quarters = std::array<SquareId, 4>;
+
+/// The same as two rows, each with its west in the low half. An array goes through memory, and a
+/// look-up then takes half as long again.
+struct PackedQuarters {
+  std::uint64_t north = 0;
+  std::uint64_t south = 0;
+
+  friend bool operator==(const PackedQuarters&, const PackedQuarters&) = default;
+};
+
+constexpr std::uint64_t side_by_side(std::uint64_t west, std::uint64_t east) {
+  return (west & UINT32_MAX) | east << 32;
+}
+constexpr PackedQuarters packed(const Quarters& quarters) {
+  return {side_by_side(quarters[0], quarters[1]), side_by_side(quarters[2], quarters[3])};
+}
 
 struct Square {
   SquareId id = 0;
@@ -56,16 +73,13 @@ class Forest {
 
   explicit Forest(const LeafShape& shape);
 
-  /// Sets aside that much for nodes and for leaves each, to spare the copying as they grow.
-  void reserve(std::size_t bytes);
-
   [[nodiscard]] const LeafShape& shape() const { return shape_; }
   /// A new square may move these. Until `collect`, each comes after its quarters.
   [[nodiscard]] Node& node(SquareId id) { return nodes_[id]; }
-  [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+  [[nodiscard]] std::span<const Node> nodes() const { return nodes_.span(); }
   [[nodiscard]] std::size_t leaf_count() const { return leaves_.size() / shape_.words(); }
   [[nodiscard]] std::span<const std::uint64_t> leaf(SquareId id) const {
-    return std::span(leaves_).subspan(id * shape_.words(), shape_.words());
+    return leaves_.span().subspan(id * shape_.words(), shape_.words());
   }
   [[nodiscard]] const std::uint8_t* leaf_row(SquareId id, std::size_t plane, std::size_t y) const {
     return reinterpret_cast<const std::uint8_t*>(leaf(id).data()) + shape_.row(plane, y);
@@ -74,18 +88,18 @@ class Forest {
 
   /// These find the square, or make it. O(1), and O(words).
   [[nodiscard]] SquareId join(const Quarters& quarters, int level) {
-    return join_each<1>({quarters}, level)[0];
+    return find_or_make(key_of(packed(quarters), level));
   }
   [[nodiscard]] SquareId make_leaf(std::span<const std::uint64_t> words);
   /// Faster than one at a time, since the look-ups wait for memory together.
   template <std::size_t kCount>
   [[nodiscard, gnu::always_inline]] std::array<SquareId, kCount> join_each(
-      const std::array<Quarters, kCount>& squares, int level) {
+      const std::array<PackedQuarters, kCount>& squares, int level) {
     std::array<NodeKey, kCount> keys;
 #pragma GCC unroll 5
     for (std::size_t i = 0; i < kCount; ++i) {
       keys[i] = key_of(squares[i], level);
-      node_table_.prefetch(keys[i].hash);
+      __builtin_prefetch(&nodes_[node_table_.first_candidate(keys[i].hash)]);
     }
     std::array<SquareId, kCount> ids{};
 #pragma GCC unroll 5
@@ -113,13 +127,8 @@ class Forest {
  private:
   static constexpr std::uint64_t kNodeBytes = sizeof(Node) + SquareTable::kBytesEach;
 
-  /// Two quarters. Passed as an array they go through memory, and a look-up takes half as long
-  /// again.
-  using Row = std::uint64_t;
-
   struct NodeKey {
-    Row north = 0;
-    Row south = 0;
+    PackedQuarters quarters;
     int level = 0;
     std::uint32_t hash = 0;
   };
@@ -133,31 +142,26 @@ class Forest {
   [[nodiscard]] std::uint64_t leaf_bytes() const {
     return 8 * shape_.words() + SquareTable::kBytesEach;
   }
-  [[nodiscard]] static Row row_of(const Quarters& quarters, std::size_t y) {
-    return quarters[2 * y] | Row{quarters[2 * y + 1]} << 32;
-  }
-  [[nodiscard]] static NodeKey key_of(const Quarters& quarters, int level) {
-    const Row north = row_of(quarters, 0), south = row_of(quarters, 1);
+  [[nodiscard]] static NodeKey key_of(PackedQuarters quarters, int level) {
     const std::uint64_t hash =
-        runtime::mix(runtime::mix(level, north) + south * 0xc2b2ae3d27d4eb4f, 0);
-    return {north, south, level, static_cast<std::uint32_t>(hash)};
+        runtime::mix(runtime::mix(level, quarters.north) + quarters.south * 0xc2b2ae3d27d4eb4f, 0);
+    return {quarters, level, static_cast<std::uint32_t>(hash)};
   }
   [[nodiscard, gnu::always_inline]] SquareId find_or_make(const NodeKey& key) {
-    if ((key.north | key.south) == 0) return 0;
+    if ((key.quarters.north | key.quarters.south) == 0) return 0;
     SquareTable::Slot& slot = node_table_.find(key.hash, [&](SquareId id) {
-      const Node& node = nodes_[id];
-      return row_of(node.quarters, 0) == key.north && row_of(node.quarters, 1) == key.south &&
-             node.level == key.level;
+      return packed(nodes_[id].quarters) == key.quarters && nodes_[id].level == key.level;
     });
-    return slot.id != 0 ? slot.id : make_node(key, slot);
+    return slot.id != 0 ? slot.id : make_node(key.quarters, key.level, key.hash, slot);
   }
-  [[nodiscard]] SquareId make_node(const NodeKey& key, SquareTable::Slot& slot);
+  [[nodiscard]] SquareId make_node(PackedQuarters quarters, int level, std::uint32_t hash,
+                                   SquareTable::Slot& slot);
   void mark(Square square, Marks& marks) const;
   void mark_futures(std::uint64_t wanted_bytes, Marks& marks) const;
 
   LeafShape shape_;
-  std::vector<Node> nodes_;
-  std::vector<std::uint64_t> leaves_;
+  runtime::GrowingArray<Node> nodes_;
+  runtime::GrowingArray<std::uint64_t> leaves_;
   std::vector<SquareId> free_nodes_;
   std::vector<SquareId> free_leaves_;
   SquareTable node_table_;

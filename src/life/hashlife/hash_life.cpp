@@ -15,7 +15,6 @@ namespace {
 
 /// Keeps the numbers of squares, and of their slots, within 32 bits.
 constexpr std::uint64_t kMostForestBytes = std::uint64_t{1} << 36;
-constexpr std::uint64_t kBytesSetAside = 8 << 20;
 constexpr std::uint64_t kWordsBetweenPauses = 1024;
 
 }  // namespace
@@ -30,9 +29,7 @@ HashLife::HashLife(const StepPlan& plan, runtime::Job& job)
       radius_level_(std::bit_width(
           static_cast<std::uint64_t>(spec_of(plan.rule).neighbourhood.radius().dx - 1))),
       most_bytes_(std::min(job.budget().left() / 4, kMostForestBytes)),
-      root_{0, forest_.shape().level + 1} {
-  forest_.reserve(static_cast<std::size_t>(std::min(most_bytes_, kBytesSetAside)));
-}
+      root_{0, forest_.shape().level + 1} {}
 
 void HashLife::load(const Planes& cells) {
   if (2 * forest_.bytes() > most_bytes_) forest_.collect({}, 0);
@@ -107,27 +104,39 @@ SquareId HashLife::work_out(Square square, std::uint64_t steps) {
 
   const std::uint64_t first_steps =
       is_longest(level, steps) ? std::uint64_t{1} << most_steps(level) : 0;
-  auto& [parts, middles] = frames_[square.level] = {};
-  const auto [a, b, c, d] =
-      std::array{forest_.node(quarters[0]).quarters, forest_.node(quarters[1]).quarters,
-                 forest_.node(quarters[2]).quarters, forest_.node(quarters[3]).quarters};
-  // The nine lie three by three, in reading order, and those at the corners are the quarters.
-  const auto [north, west, centre, east, south] = forest_.join_each<5>({{{a[1], b[0], a[3], b[2]},
-                                                                         {a[2], a[3], c[0], c[1]},
-                                                                         {a[3], b[2], c[1], d[0]},
-                                                                         {b[2], b[3], d[0], d[1]},
-                                                                         {c[1], d[0], c[3], d[2]}}},
-                                                                       level);
-  parts = {quarters[0], north, quarters[1], west, centre, east, quarters[2], south, quarters[3]};
-  for (std::size_t i = 0; i < 9; ++i) middles[i] = middle_after({parts[i], level}, first_steps);
-
-  const auto from = [&found = middles](std::size_t i) {
-    return Quarters{found[i], found[i + 1], found[i + 3], found[i + 4]};
+  const PackedQuarters a = packed(forest_.node(quarters[0]).quarters);
+  const PackedQuarters b = packed(forest_.node(quarters[1]).quarters);
+  const PackedQuarters c = packed(forest_.node(quarters[2]).quarters);
+  const PackedQuarters d = packed(forest_.node(quarters[3]).quarters);
+  const auto between = [](std::uint64_t west, std::uint64_t east) {
+    return side_by_side(west >> 32, east);
   };
-  std::ranges::copy(forest_.join_each<4>({from(0), from(1), from(3), from(4)}, level), &parts[9]);
-  for (std::size_t i = 9; i < 13; ++i)
-    middles[i] = middle_after({parts[i], level}, steps - first_steps);
-  return forest_.join({middles[9], middles[10], middles[11], middles[12]}, level);
+  // The nine lie three by three, in reading order, and those at the corners are the quarters.
+  const auto [north, west, centre, east, south] =
+      forest_.join_each<5>({{{between(a.north, b.north), between(a.south, b.south)},
+                             {a.south, c.north},
+                             {between(a.south, b.south), between(c.north, d.north)},
+                             {b.south, d.north},
+                             {between(c.north, d.north), between(c.south, d.south)}}},
+                           level);
+  Frame& frame = frames_[square.level];
+  frame.parts = {quarters[0], north,       quarters[1], west,       centre,
+                 east,        quarters[2], south,       quarters[3]};
+  frame.middles = {};
+#pragma GCC unroll 9
+  for (std::size_t i = 0; i < 9; ++i)
+    frame.middles[i] = middle_after({frame.parts[i], level}, first_steps);
+
+  const auto from = [&found = frame.middles](std::size_t i) {
+    return packed({found[i], found[i + 1], found[i + 3], found[i + 4]});
+  };
+  const auto four = forest_.join_each<4>({from(0), from(1), from(3), from(4)}, level);
+  for (std::size_t i = 0; i < 4; ++i) frame.parts[i] = four[i];
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < 4; ++i)
+    frame.middles[i] = middle_after({four[i], level}, steps - first_steps);
+  return forest_.join({frame.middles[0], frame.middles[1], frame.middles[2], frame.middles[3]},
+                      level);
 }
 
 SquareId HashLife::step_leaves(const Quarters& leaves, std::uint64_t steps) {

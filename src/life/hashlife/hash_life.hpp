@@ -24,6 +24,8 @@ class HashLife {
   void load(const Planes& cells);
   void load(const Quadtree& tree);
   [[nodiscard]] std::shared_ptr<const Quadtree> snapshot() const;
+  /// Whether it holds only a small part of the memory that it may.
+  [[nodiscard]] bool is_small() const { return forest_.bytes() < most_bytes_ / 16; }
 
   /// Takes `steps` from `generation` at once, which must be even if the background blinks and there
   /// is more than one. Calls `on_pause` many times a second. If that throws, or with LimitError,
@@ -31,10 +33,11 @@ class HashLife {
   void jump(std::uint64_t generation, std::uint64_t steps, const std::function<void()>& on_pause);
 
  private:
-  /// The nine and then four squares through which a square is worked out, and their middles.
+  /// The nine squares through which a square is worked out, and their middles. The four of the
+  /// second stage take the first places.
   struct Frame {
-    std::array<SquareId, 13> parts{};
-    std::array<SquareId, 13> middles{};
+    std::array<SquareId, 9> parts{};
+    std::array<SquareId, 9> middles{};
   };
 
   [[nodiscard]] bool is_longest(int level, std::uint64_t steps) const {

@@ -116,7 +116,7 @@ PatchNumber PatchGrid::patch_at(Offset place) {
                                      .place = place};
   table_.add({number, hash_of(place)});
   for (int i = 0; i < 9; ++i) {
-    patch.around[i] = find(neighbour_of(place, i));
+    patch.around[i] = i == 4 ? number : find(neighbour_of(place, i));
     patches_[patch.around[i]].around[8 - i] = number;
   }
   return number;

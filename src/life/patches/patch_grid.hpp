@@ -61,7 +61,10 @@ struct PatchChanges {
   const std::array rows{changes.top, changes.all, changes.bottom};
   const std::array columns{row_of_ones(halo, halo), ~PatchRow{0}, row_of_ones(width, halo)};
 #pragma GCC unroll 9
-  for (int i = 0; i < 9; ++i) flags[patch.around[i]] |= (rows[i / 3] & columns[i % 3]) != 0 ? 1 : 0;
+  for (int i = 0; i < 9; ++i) {
+    // The sign says whether any bit is set. Of a comparison, compilers make a branch.
+    flags[patch.around[i]] |= (0 - (rows[i / 3] & columns[i % 3])) >> 31;
+  }
 }
 
 /// Whether the rule has a radius of 7 at most and sums that fit a byte, and is the same for every

@@ -33,19 +33,27 @@ HWY_INLINE SomeRows rows_within(int index, int first, int end, PatchRow columns 
   return hn::AndNot(before(first), before(end)) & hn::Set(kRows, columns);
 }
 
-HWY_INLINE PatchRow union_of(SomeRows rows) {
-#if HWY_TARGET != HWY_SCALAR
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-  const auto half = hn::LowerHalf(rows) | hn::UpperHalf(hn::Half<PatchWindow::Tag>(), rows);
+/// The union of all the lanes of each.
+HWY_INLINE PatchChanges unions_of(SomeRows top, SomeRows all, SomeRows bottom) {
+#if HWY_TARGET == HWY_SCALAR
+  return {hn::GetLane(top), hn::GetLane(all), hn::GetLane(bottom)};
 #else
-  const auto half = rows;
-#endif
-  auto block = half;
-  if (kRowLanes > 4) block = half | hn::ConcatLowerUpper(hn::DFromV<decltype(block)>(), half, half);
-  block = block | hn::Shuffle1032(block);
-  return hn::GetLane(block | hn::Shuffle2301(block));
-#else
-  return hn::GetLane(rows);
+  const hn::Repartition<Word, PatchWindow::Tag> d;
+  const auto ends = hn::BitCast(
+      d, hn::InterleaveLower(kRows, top, bottom) | hn::InterleaveUpper(kRows, top, bottom));
+  const auto blocks = hn::InterleaveLower(d, ends, hn::BitCast(d, all)) |
+                      hn::InterleaveUpper(d, ends, hn::BitCast(d, all));
+  const auto fold = [](const auto& self, auto tag, auto words) HWY_ATTR {
+    if constexpr (sizeof(words) > 16) {
+      const hn::Half<decltype(tag)> half;
+      return self(self, half, hn::LowerHalf(half, words) | hn::UpperHalf(half, words));
+    } else {
+      return std::pair(hn::GetLane(words), hn::ExtractLane(words, 1));
+    }
+  };
+  const auto [first, second] = fold(fold, d, blocks);
+  return {static_cast<PatchRow>(first), static_cast<PatchRow>(second | second >> 32),
+          static_cast<PatchRow>(first >> 32)};
 #endif
 }
 
@@ -147,9 +155,7 @@ class Committer {
     }
   }
 
-  [[nodiscard]] HWY_INLINE PatchChanges changes() const {
-    return {union_of(top_), union_of(all_), union_of(bottom_)};
-  }
+  [[nodiscard]] HWY_INLINE PatchChanges changes() const { return unions_of(top_, all_, bottom_); }
 
  private:
   Shape shape_;
@@ -164,34 +170,27 @@ class PatchKernelOf final : public PatchKernel {
   PatchKernelOf(const RuleSpec& rule, PatchGrid& grid) : rule_(rule), grid_(grid), kernel_(rule) {}
 
   std::size_t pass(std::uint64_t generation, int steps) override {
-    const Patch* const patches = grid_.patches();
-    const PlaneOfPatches cells{grid_.cells(), kWindowSide};
-    const PlaneOfPatches next{grid_.next_cells(), kWindowSide};
-    std::uint8_t* const awake = grid_.next_awake();
-    std::uint8_t* const uncounted = grid_.uncounted();
-    const bool is_usual = kIsOfRows && steps == kLeastHalo && rule_.states == 2;
-    std::size_t stepped = 0;
+    if (usual_.size() <= grid_.size()) {
+      usual_.resize(std::size_t{2} * grid_.size());
+      changes_.resize(usual_.size());
+    }
     at_frontier_.clear();
+    const Patch* const patches = grid_.patches();
+    const bool is_usual = kHasUsualPath && steps == kLeastHalo && rule_.states == 2;
+    PatchNumber* end = usual_.data();
+    std::size_t others = 0;
     take_flags(grid_.awake(), grid_.size(), [&](PatchNumber number) HWY_ATTR {
-      const Patch& patch = patches[number];
-      PatchChanges changes;
-      if (is_usual && patch.is_regular) [[likely]] {
-        changes = step_usual(patches, patch, cells, next[number], generation);
-        wake_around(patch, changes, kLeastHalo, kUsualSide, awake);
+      if (is_usual && patches[number].is_regular) {
+        *end++ = number;
       } else {
-        changes = step_any(number, generation, steps);
-        wake_around(patch, changes, grid_.halo(), patch.width, awake);
+        step_any(number, generation, steps);
+        ++others;
       }
-      uncounted[number] |= changes.all != 0 ? 1 : 0;
-      if (awake[0] != 0) [[unlikely]] {
-        awake[0] = 0;
-        at_frontier_.emplace_back(number, changes);
-      }
-      ++stepped;
     });
+    if constexpr (kHasUsualPath) step_usual(end, generation);
     grid_.turn();
     for (const auto& [number, changes] : at_frontier_) grid_.note(number, changes);
-    return stepped;
+    return others + (end - usual_.data());
   }
 
   std::int64_t recount() override {
@@ -212,26 +211,59 @@ class PatchKernelOf final : public PatchKernel {
 
  private:
   static constexpr bool kIsOfRows = !std::is_same_v<Kernel, ByteKernel>;
+  static constexpr bool kHasUsualPath = kIsOfRows && !std::is_same_v<Kernel, RowKernel<TableLogic>>;
 
   [[nodiscard]] PlaneOfPatches plane_of(PatchRow* cells, std::ptrdiff_t plane) const {
     return {cells + plane * kWindowSide, std::size_t{kWindowSide} * grid_.planes()};
   }
 
-  /// Nearly all the time goes here, so the window stays in registers.
-  HWY_INLINE PatchChanges step_usual(const Patch* patches, const Patch& patch, PlaneOfPatches cells,
-                                     PatchRow* next, std::uint64_t generation) {
-    PatchWindow window;
-    gather_usual(patches, patch, cells, window);
-    if constexpr (kIsOfRows) {
-#pragma GCC unroll 1
-      for (int step = 0; step < kLeastHalo; ++step) kernel_.judge(window, generation + step);
+  HWY_INLINE void note(const Patch& patch, PatchChanges changes, Shape shape, std::uint8_t* awake,
+                       std::uint8_t* uncounted) {
+    const PatchNumber number = patch.around[4];
+    wake_around(patch, changes, shape.halo, shape.width, awake);
+    uncounted[number] = 1;
+    if (awake[0] != 0) [[unlikely]] {
+      awake[0] = 0;
+      at_frontier_.emplace_back(number, changes);
     }
-    Committer committer({});
-    committer.commit(window, cells[patch.around[4]], next);
-    return committer.changes();
   }
 
-  HWY_NOINLINE PatchChanges step_any(PatchNumber number, std::uint64_t generation, int steps) {
+  /// Nearly all the time goes here, so the windows stay in registers. With wide vectors, one window
+  /// alone would leave the processor waiting for each result.
+  HWY_INLINE void step_usual(PatchNumber* end, std::uint64_t generation) {
+    constexpr int kAtOnce = PatchWindow::kVectors > 2 ? 1 : 2;
+    const Patch* const patches = grid_.patches();
+    const PlaneOfPatches cells{grid_.cells(), kWindowSide};
+    const PlaneOfPatches next{grid_.next_cells(), kWindowSide};
+    if (end == usual_.data()) return;
+    PatchChanges* changes = changes_.data();
+    *end = end[-1];  // It does no harm to step a patch twice.
+    for (const PatchNumber* numbers = usual_.data(); numbers < end; numbers += kAtOnce) {
+      PatchWindow windows[kAtOnce];
+#pragma GCC unroll 2
+      for (int i = 0; i < kAtOnce; ++i)
+        gather_usual(patches, patches[numbers[i]], cells, windows[i]);
+#pragma GCC unroll 8
+      for (int i = 0; i < kLeastHalo * kAtOnce; ++i) {
+        kernel_.judge(windows[i % kAtOnce], generation + i / kAtOnce);
+      }
+#pragma GCC unroll 2
+      for (int i = 0; i < kAtOnce; ++i) {
+        Committer committer({});
+        committer.commit(windows[i], cells[numbers[i]], next[numbers[i]]);
+        *changes++ = committer.changes();
+      }
+    }
+    // Apart, since a branch that is mispredicted would hold up the vectors.
+    std::uint8_t* const awake = grid_.next_awake();
+    std::uint8_t* const uncounted = grid_.uncounted();
+    changes = changes_.data();
+    for (const PatchNumber* number = usual_.data(); number < end; ++number) {
+      note(patches[*number], *changes++, {}, awake, uncounted);
+    }
+  }
+
+  HWY_NOINLINE void step_any(PatchNumber number, std::uint64_t generation, int steps) {
     const Patch& patch = grid_.patches()[number];
     const int halo = grid_.halo();
     for (int plane = 0; plane < grid_.planes(); ++plane) {
@@ -249,12 +281,13 @@ class PatchKernelOf final : public PatchKernel {
       });
       if (!patch.is_regular && rule_.topology == Topology::kPlane) clear_beyond_edge(patch);
     }
-    Committer committer({halo, patch.width, patch.height});
+    const Shape shape{halo, patch.width, patch.height};
+    Committer committer(shape);
     for (int plane = 0; plane < grid_.planes(); ++plane) {
       committer.commit(windows_[plane], plane_of(grid_.cells(), plane)[number],
                        plane_of(grid_.next_cells(), plane)[number]);
     }
-    return committer.changes();
+    note(patch, committer.changes(), shape, grid_.next_awake(), grid_.uncounted());
   }
 
   void clear_beyond_edge(const Patch& patch) {
@@ -273,6 +306,9 @@ class PatchKernelOf final : public PatchKernel {
   PatchGrid& grid_;
   Kernel kernel_;
   PatchWindow windows_[kMaxPlanes];
+  /// Those of this pass that `step_usual` takes.
+  std::vector<PatchNumber> usual_;
+  std::vector<PatchChanges> changes_;
   /// The patches whose changes are seen where there is no patch yet.
   std::vector<std::pair<PatchNumber, PatchChanges>> at_frontier_;
 };

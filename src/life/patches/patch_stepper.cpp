@@ -41,37 +41,37 @@ PatchStepper::Cost PatchStepper::cost(const Planes& cells, const Box& box) const
           .bytes = 2 * patches * static_cast<double>(PatchGrid::bytes_each(rule_))};
 }
 
-double PatchStepper::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal,
-                         double most_cost, const std::function<void()>& on_pause) {
+void PatchStepper::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal,
+                       double most_cost, const std::function<void()>& on_pause) {
   const std::uint64_t first = generation;
   const auto store = [&] {
     if (generation != first) grid_->store(cells);
     if (grid_ && grid_->size() > kFewPatches) release();
   };
-  double cost = HUGE_VAL;
+  effort_ = {.in_all = grid_ ? 0 : kCyclesToSetUp};
   try {
     if (!grid_) {
       grid_ = std::make_unique<PatchGrid>(rule_, job_.budget());
       kernel_ = make_patch_kernel(*grid_, job_.execution());
     }
     grid_->load(cells);
-    cost = run_passes(generation, goal, most_cost, on_pause);
+    effort_.in_all += kCyclesToLoadAndStore * grid_->size() * grid_->planes();
+    run_passes(generation, goal, most_cost, on_pause);
   } catch (const LimitError&) {
     store();
     release();  // The other steppers need less.
-    return cost;
+    effort_.last_step = HUGE_VAL;
+    return;
   } catch (...) {
     store();
     throw;
   }
   store();
-  return cost;
 }
 
-double PatchStepper::run_passes(std::uint64_t& generation, std::uint64_t goal, double most_cost,
-                                const std::function<void()>& on_pause) {
+void PatchStepper::run_passes(std::uint64_t& generation, std::uint64_t goal, double most_cost,
+                              const std::function<void()>& on_pause) {
   const std::uint64_t most_patches = std::uint64_t{3} * grid_->size() + kFewPatches;
-  double cycles = 0;
   double since_pause = 0;
   for (std::uint64_t passes = 1; generation < goal && grid_->size() < most_patches; ++passes) {
     const auto steps =
@@ -80,15 +80,17 @@ double PatchStepper::run_passes(std::uint64_t& generation, std::uint64_t goal, d
     generation += steps;
     const std::size_t awake = kernel_->pass(generation - steps, steps);
     if (awake == 0) generation = goal - (goal - generation) % steps_per_pass_;
-    cycles = kCyclesPerPass + static_cast<double>(awake) * cycles_per_patch_;
-    if (passes > kPassesToSettle && cycles > most_cost * steps_per_pass_) break;
+    const double cycles = kCyclesPerPass + static_cast<double>(awake) * cycles_per_patch_;
+    effort_.in_all += cycles;
+    if (steps == steps_per_pass_ || passes == 1)
+      effort_.last_step = awake == 0 ? 0 : cycles / steps;
+    if (passes > kPassesToSettle && effort_.last_step > most_cost) break;
     since_pause += cycles;
     if (since_pause > kCyclesBetweenPauses) {
       since_pause = 0;
       on_pause();
     }
   }
-  return cycles / steps_per_pass_;
 }
 
 void PatchStepper::release() {

@@ -9,15 +9,16 @@
 #include "platform/machine.hpp"
 #include "runtime/memory_budget.hpp"
 
-namespace accrue::count {
+namespace accrue::runtime {
 
 /// An array of plain values that grows without copying, which std::vector cannot do. One of unknown
-/// length then needs its own size in memory, not twice or three times that. `budget` must last for
-/// as long as it grows.
+/// length then needs its own size in memory, not twice or three times that. `budget`, if there is
+/// one, must last for as long as it grows.
 template <class T>
 class GrowingArray {
  public:
-  explicit GrowingArray(runtime::MemoryBudget& budget) : budget_(&budget) {}
+  GrowingArray() = default;
+  explicit GrowingArray(MemoryBudget& budget) : budget_(&budget) {}
 
   /// Adds `count` elements for the caller to fill, and returns them.
   std::span<T> extend(std::size_t count) {
@@ -34,14 +35,17 @@ class GrowingArray {
 
   /// Empties the array, and gives its memory back to the system and the budget.
   void release() {
-    budget_->release(capacity());
-    *this = GrowingArray(*budget_);
+    if (budget_ != nullptr) budget_->release(capacity());
+    pages_ = {nullptr, {0}};
+    size_ = 0;
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] T* data() { return pages_.get(); }
   [[nodiscard]] const T* data() const { return pages_.get(); }
   [[nodiscard]] std::span<const T> span() const { return {data(), size_}; }
+  T& operator[](std::size_t index) { return data()[index]; }
+  const T& operator[](std::size_t index) const { return data()[index]; }
 
  private:
   struct FreePages {
@@ -57,15 +61,15 @@ class GrowingArray {
     const std::size_t larger = bytes <= kHugePage
                                    ? std::bit_ceil(std::max(bytes, kSmallest))
                                    : (bytes + bytes / 16) / kHugePage * kHugePage + kHugePage;
-    budget_->acquire(larger - capacity());
+    if (budget_ != nullptr) budget_->acquire(larger - capacity());
     void* const moved = platform::grow_pages(pages_.get(), capacity(), larger);
     static_cast<void>(pages_.release());
     pages_ = {static_cast<T*>(moved), {larger}};
   }
 
-  runtime::MemoryBudget* budget_;
+  MemoryBudget* budget_ = nullptr;
   std::unique_ptr<T, FreePages> pages_{nullptr, {0}};
   std::size_t size_ = 0;
 };
 
-}  // namespace accrue::count
+}  // namespace accrue::runtime

@@ -1,0 +1,187 @@
+#include "life/algorithm_switch.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <utility>
+
+namespace accrue::life {
+namespace {
+
+/// A run of no more steps is not worth the cost of cutting it up.
+constexpr std::uint64_t kShortRun = 1024;
+constexpr std::uint64_t kFirstSteps = 256;
+constexpr std::uint64_t kStepsToTime = 16;
+
+constexpr double kShareLent = 1.0 / 4;
+// A run may never be meant to end, and on chaos HashLife fills memory as fast as it loses time. So
+// what is ahead backs only so much.
+constexpr double kSecondsLentAtOnce = 0.75;
+constexpr double kShareLentOfPast = 1.0 / 8;
+/// Less than this is not enough to learn anything, beside the cost of some steps to load the cells.
+constexpr double kLeastSecondsLent = 0.0003;
+constexpr double kStepsToLoad = 200;
+constexpr double kShareForTiming = 1.0 / 12;
+
+struct OutOfCredit {};
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+AlgorithmSwitch::AlgorithmSwitch(std::shared_ptr<const StepPlan> plan, const Execution& execution)
+    : plan_(std::move(plan)),
+      execution_(runtime::as_one_job(execution)),
+      plain_(plan_, with_whole_progress(execution_)),
+      next_try_(kFirstSteps),
+      jump_(kFirstSteps) {}
+
+Execution AlgorithmSwitch::with_whole_progress(Execution execution) {
+  if (!execution.on_progress) return execution;
+  execution.on_progress = [this](const Progress& part) {
+    const std::uint64_t done = progress_.done + std::min(part.done, steps_left());
+    execution_.on_progress({part.task, done, progress_.total});
+  };
+  return execution;
+}
+
+void AlgorithmSwitch::run(UniverseCells& cells, std::uint64_t goal, Algorithm algorithm) {
+  progress_ = {.task = "generation", .total = goal - cells.generation};
+  if (algorithm == Algorithm::kPlain || plan_->rule.topology() != Topology::kUnbounded) {
+    return step_plainly(cells, steps_left());
+  }
+  while (steps_left() > 0) {
+    if (algorithm == Algorithm::kHashLife || (cells.tree && !cells.tree->is_cheap_to_expand())) {
+      skip(cells, false);
+    } else if (progress_.total <= kShortRun) {
+      step_plainly(cells, steps_left());
+    } else if (elapsed_ < next_try_) {
+      step_plainly(cells, std::min(next_try_ - elapsed_, steps_left()));
+    } else {
+      try_skipping(cells);
+      if (steps_left() > 0) next_try_ = runtime::saturating_product(std::bit_floor(elapsed_), 4);
+    }
+  }
+}
+
+double AlgorithmSwitch::credit() const {
+  const double ahead = seconds_per_step_ * static_cast<double>(steps_left());
+  const double lent = std::min(kShareLent * (plain_seconds_ + ahead),
+                               kSecondsLentAtOnce + kShareLentOfPast * plain_seconds_);
+  return std::min(lent - seconds_lost_, ahead);
+}
+
+void AlgorithmSwitch::count(std::uint64_t steps) {
+  progress_.done += steps;
+  elapsed_ += std::min(steps, UINT64_MAX - 1 - elapsed_);
+}
+
+void AlgorithmSwitch::step_plainly(UniverseCells& cells, std::uint64_t steps) {
+  if (cells.tree) cells.pattern = cells.tree->expand(execution_);
+  cells.tree = nullptr;
+  const Stopwatch watch;
+  const std::uint64_t first = cells.generation;
+  const auto finish = [&] {
+    const double seconds = watch.seconds();
+    plain_seconds_ += seconds;
+    if (cells.generation > first) seconds_per_step_ = seconds * plain_.share_of_last_step();
+    count(cells.generation - first);
+  };
+  try {
+    plain_.run(planes_of(cells.pattern), cells.generation, first + steps);
+  } catch (...) {
+    finish();
+    throw;
+  }
+  finish();
+}
+
+/// The pattern may have grown or settled while HashLife ran it.
+void AlgorithmSwitch::time_plain_steps(const Quadtree& tree, std::uint64_t generation) {
+  Pattern copy = tree.expand(execution_);
+  const Stopwatch watch;
+  generation %= 2;
+  plain_.run(planes_of(copy), generation, generation + kStepsToTime);
+  seconds_per_step_ = watch.seconds() * plain_.share_of_last_step();
+}
+
+void AlgorithmSwitch::try_skipping(UniverseCells& cells) {
+  if (lacks_memory_ || credit() < kLeastSecondsLent + kStepsToLoad * seconds_per_step_) return;
+  seconds_until_timing_ = std::max(seconds_until_timing_, kLeastSecondsLent / kShareForTiming);
+  try {
+    skip(cells, true);
+  } catch (const LimitError& error) {
+    if (error.cause() != Cause::kMemory || (cells.tree && !cells.tree->is_cheap_to_expand())) throw;
+    lacks_memory_ = true;
+  }
+  if (steps_left() == 0) return;
+  jump_ = kFirstSteps;
+  if (hash_life_ && !hash_life_->is_small())
+    hash_life_.reset();  // Plain steps may need the memory.
+}
+
+void AlgorithmSwitch::skip(UniverseCells& cells, bool on_credit) {
+  if (!job_) job_.emplace(execution_, "this pattern");
+  if (!hash_life_) hash_life_.emplace(*plan_, *job_);
+  const Stopwatch loading;
+  cells.tree ? hash_life_->load(*cells.tree) : hash_life_->load(planes_of(cells.pattern));
+  if (on_credit) seconds_lost_ += loading.seconds();
+
+  std::uint64_t generation = cells.generation;
+  const auto finish = [&] {
+    if (generation != cells.generation) cells = {{}, hash_life_->snapshot(), generation};
+  };
+  try {
+    while (steps_left() > 0) jump(generation, on_credit);
+  } catch (const OutOfCredit&) {
+  } catch (...) {
+    finish();
+    throw;
+  }
+  finish();
+}
+
+/// Jumps that double cost little more than a single one, and leave something to keep.
+void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
+  job_->report(progress_);
+  if (on_credit && seconds_until_timing_ < 0) {
+    const Stopwatch timing;
+    const std::shared_ptr<const Quadtree> tree = hash_life_->snapshot();
+    on_credit = tree->is_cheap_to_expand();
+    if (on_credit) time_plain_steps(*tree, generation);
+    seconds_until_timing_ = std::max(timing.seconds(), kLeastSecondsLent) / kShareForTiming;
+  }
+  const Stopwatch watch;
+  const std::function<void()> on_pause = [&] {
+    job_->report(progress_);
+    if (!on_credit || watch.seconds() < credit()) return;
+    seconds_lost_ += watch.seconds();
+    throw OutOfCredit();
+  };
+  const bool is_odd = generation % spec_of(plan_->rule).background_period() != 0;
+  const std::uint64_t steps = is_odd ? 1 : std::min(jump_ - elapsed_ % jump_, steps_left());
+  hash_life_->jump(generation, steps, on_pause);
+  generation += steps;
+  count(steps);
+
+  const double seconds = watch.seconds();
+  if (on_credit) {
+    seconds_lost_ =
+        std::max(seconds_lost_ + seconds - seconds_per_step_ * static_cast<double>(steps), 0.0);
+    seconds_until_timing_ -= seconds;
+  }
+  // A jump that is given up is lost whole.
+  const bool can_afford_more = !on_credit || 4 * seconds < credit();
+  if (can_afford_more && elapsed_ / jump_ % 2 == 0 && elapsed_ > jump_) jump_ *= 2;
+  if (on_credit && 2 * seconds > credit() && jump_ > kFirstSteps) jump_ /= 2;
+}
+
+}  // namespace accrue::life
