@@ -154,6 +154,7 @@ void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
   job_->report(progress_);
   if (on_credit && seconds_until_timing_ < 0) {
     const Stopwatch timing;
+    seconds_until_timing_ = kSecondsLentAtOnce;  // In case it is cancelled.
     const std::shared_ptr<const Quadtree> tree = hash_life_->snapshot();
     on_credit = tree->is_cheap_to_expand();
     if (on_credit) time_plain_steps(*tree, generation);
@@ -162,13 +163,16 @@ void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
   const Stopwatch watch;
   const std::function<void()> on_pause = [&] {
     job_->report(progress_);
-    if (!on_credit || watch.seconds() < credit()) return;
-    seconds_lost_ += watch.seconds();
-    throw OutOfCredit();
+    if (on_credit && watch.seconds() > credit()) throw OutOfCredit();
   };
   const bool is_odd = generation % spec_of(plan_->rule).background_period() != 0;
   const std::uint64_t steps = is_odd ? 1 : std::min(jump_ - elapsed_ % jump_, steps_left());
-  hash_life_->jump(generation, steps, on_pause);
+  try {
+    hash_life_->jump(generation, steps, on_pause);
+  } catch (...) {
+    if (on_credit) seconds_lost_ += watch.seconds();
+    throw;
+  }
   generation += steps;
   count(steps);
 

@@ -149,10 +149,10 @@ class CountLogic {
 };
 
 /// Any rule of range 1, by its table of 512 bits. One cell of every byte is looked up at once. The
-/// cell and its east choose a table, its west and the row above a byte, and the row below a bit.
+/// three cells above it and the three in its own row choose a byte, and the three below it a bit.
 class TableLogic {
  public:
-  static constexpr int kCost = 140;
+  static constexpr int kCost = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL ? 80 : 140;
 
   explicit TableLogic(const RuleSpec& rule) {
     for (unsigned cells = 0; cells < 512; ++cells) {
@@ -190,29 +190,40 @@ class TableLogic {
 #else
   template <class Rows>
   [[nodiscard]] HWY_INLINE Rows look_up(Rows above, Rows alive, Rows below) const {
-    alignas(16) static constexpr std::uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
     const hn::Repartition<std::uint8_t, hn::DFromV<Rows>> d;
     // Moves bit `from` of each byte to place `to`.
     const auto moved = [d](Rows rows, int from, int to) HWY_ATTR {
       return hn::BitCast(
           d, from < to ? hn::ShiftLeftSame(rows, to - from) : hn::ShiftRightSame(rows, from - to));
     };
-    const auto is_alive = [&](int x) HWY_ATTR {
-      return hn::TestBit(moved(alive, x / 8, 0), hn::Set(d, 1 << std::min(x, 7)));
-    };
+    const auto bits =
+        hn::BitCast(d, hn::Set(hn::Repartition<Word, decltype(d)>(), 0x8040201008040201));
     auto verdicts = hn::Zero(d);
 #pragma GCC unroll 8
     for (int x = 0; x < 8; ++x) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
+      // One instruction reads a table of 64 bytes, and ignores the higher bits of its index.
+      const auto entry = [](auto table, auto index) HWY_ATTR {
+        return decltype(table){_mm512_maskz_permutexvar_epi8(~Word{0}, index.raw, table.raw)};
+      };
+      const auto index = gate(moved(above, x - 1, 0), moved(alive, x - 1, 3), hn::Set(d, 7),
+                              [](auto a, auto b, auto c) HWY_ATTR { return ((a ^ b) & c) ^ b; });
+      const auto byte = entry(hn::LoadU(d, table_.data()), index);
+      const auto bit = entry(bits, moved(below, x - 1, 0));
+#else
       const auto index =
           (moved(above, x - 1, 0) & hn::Set(d, 7)) | (moved(alive, x - 1, 3) & hn::Set(d, 8));
-      const auto entry = [&](int table) HWY_ATTR {
-        return hn::TableLookupBytes(hn::LoadDup128(d, &table_[16 * table]), index);
+      const auto is_alive = [&](int at) HWY_ATTR {
+        return hn::TestBit(moved(alive, at / 8, 0), hn::Set(d, 1 << std::min(at, 7)));
       };
-      const auto byte =
-          hn::IfThenElse(is_alive(x + 1), hn::IfThenElse(is_alive(x), entry(3), entry(2)),
-                         hn::IfThenElse(is_alive(x), entry(1), entry(0)));
-      const auto bit =
-          hn::TableLookupBytes(hn::LoadDup128(d, kBits), moved(below, x - 1, 0) & hn::Set(d, 7));
+      const auto entry = [&](std::size_t first) HWY_ATTR {
+        return hn::IfThenElse(is_alive(x),
+                              hn::TableLookupBytes(hn::LoadDup128(d, &table_[first + 16]), index),
+                              hn::TableLookupBytes(hn::LoadDup128(d, &table_[first]), index));
+      };
+      const auto byte = hn::IfThenElse(is_alive(x + 1), entry(32), entry(0));
+      const auto bit = hn::TableLookupBytes(bits, moved(below, x - 1, 0) & hn::Set(d, 7));
+#endif
       verdicts = verdicts | hn::IfThenElseZero(hn::TestBit(byte, bit), hn::Set(d, 1 << x));
     }
     return hn::BitCast(hn::DFromV<Rows>(), verdicts);

@@ -86,13 +86,4 @@ std::size_t runtime::simd_slot(const Execution& execution) {
                                runtime::quoted(execution.simd), fmt::join(simd_targets(), ", ")));
 }
 
-Execution runtime::without_widest_vectors(Execution execution) {
-  const std::vector<Target>& targets = runnable_targets();
-  const auto narrow =
-      std::find_if(std::ranges::find(targets, simd_slot(execution), &Target::slot), targets.end(),
-                   [](const Target& target) { return !target.name.starts_with("avx512"); });
-  if (narrow != targets.end()) execution.simd = narrow->name;
-  return execution;
-}
-
 }  // namespace accrue

@@ -10,10 +10,6 @@ namespace accrue::runtime {
 /// that this processor cannot run.
 [[nodiscard]] std::size_t simd_slot(const Execution& execution);
 
-/// The same, but without vectors of 512 bits if it can be. One use of those slows some processors'
-/// clocks for milliseconds, so brief tasks within other work are better off without them.
-[[nodiscard]] Execution without_widest_vectors(Execution execution);
-
 /// A build for a single target has tables of a single slot.
 template <class Function, std::size_t kSlots>
 [[nodiscard]] Function dispatch(const Function (&table)[kSlots], const Execution& execution) {

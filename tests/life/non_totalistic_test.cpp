@@ -6,7 +6,7 @@
 #include "life/reading.hpp"
 #include "life/worlds.hpp"
 #include "support/errors.hpp"
-#include "support/program.hpp"
+#include "support/scratch.hpp"
 
 namespace accrue::life {
 namespace {
@@ -77,9 +77,9 @@ std::string random_hensel(int least, runtime::Random& random) {
 
 TEST(NonTotalistic, RunsAsInGolly) {
   if (!test::is_installed("bgolly")) GTEST_SKIP() << "Golly is not installed";
-  const test::Scratch scratch;
+  test::Scratch scratch;
   runtime::Random random(24);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 24; ++round) {
     const std::string birth = random_hensel(1, random);
     const std::string survival = random_hensel(1, random);
     const bool has_states = round % 2 != 0;
@@ -89,14 +89,16 @@ TEST(NonTotalistic, RunsAsInGolly) {
                              : has_states ? fmt::format("{}/{}/4", survival, birth)
                                           : fmt::format("B{}/S{}", birth, survival);
     const auto run =
-        scratch.run(fmt::format("accrue life run --soup 40x40 --rule '{}' -g 0 -o start.mc && "
-                                "bgolly -a {} -q -q -m 9 -o golly.mc start.mc && "
-                                "accrue life run start.mc -g 9 -o ours.mc",
-                                rule, has_states ? "Generations" : "HashLife"));
+        scratch.run(fmt::format("accrue life run --soup 40x40 --rule '{}' -g 0 -o start.rle && "
+                                "bgolly -a {} -q -q -m 9 -o golly.rle start.rle && "
+                                "accrue life run start.rle -g 9 -o ours.rle",
+                                rule, has_states ? "Generations" : "QuickLife"));
     ASSERT_EQ(run.status, 0) << rule << run.err;
-    const Universe ours = read_universe(scratch.path("ours.mc"));
+    const Universe ours = read_universe(scratch.path("ours.rle"));
+    const Universe theirs = read_universe(scratch.path("golly.rle"));
     EXPECT_GT(ours.population(), 0U);
-    EXPECT_TRUE(ours == read_universe(scratch.path("golly.mc"))) << rule;
+    EXPECT_EQ(ours.rule().text(), theirs.rule().text());
+    EXPECT_TRUE(ours.pattern().moved_by(-ours.box().x, -ours.box().y) == theirs.pattern()) << rule;
   }
 }
 

@@ -26,7 +26,7 @@ Pattern hashed(const Rule& rule, const Pattern& pattern, std::uint64_t steps,
 std::vector<test::World> worlds_of_range_one() {
   runtime::Random random(241);
   std::vector<test::World> worlds;
-  for (const char shape : std::string_view("LMMPPPHW")) {
+  for (const char shape : std::string_view("LMMPPPHG")) {
     for (const char grid : {'\0', 'P', 'T'}) {
       const bool is_life = shape == 'L';
       test::World world = test::random_world({.states = is_life || random.below(2) == 0 ? 2 : 5,
@@ -36,8 +36,6 @@ std::vector<test::World> worlds_of_range_one() {
                                               .height = random.between(7, 80)},
                                              0, random);
       if (is_life) world.rule.birth = {3}, world.rule.survival = {2, 3};
-      world.rule.state_weights.clear();
-      world.rule.alternates = false;
       world.generations = random.between(9, 18);
       world.end = naive::step(world.rule, world.start, world.generations);
       worlds.push_back(std::move(world));
@@ -116,7 +114,7 @@ TEST(PatchStepper, DropThoseThatAShipHasLeft) {
 TEST(PatchStepper, LeaveARunToTheOtherSteppersWhenMemoryIsShort) {
   const Rule rule("B1/S012345678");
   const Pattern seed = parse_universe("o!").pattern();
-  EXPECT_TRUE(stepped_on(Engine::Choice::kCheaper, rule, seed, 400, {.max_memory = 700'000}) ==
+  EXPECT_TRUE(stepped_on(Engine::Choice::kCheaper, rule, seed, 400, {.max_memory = 1'500'000}) ==
               stepped_on(Engine::Choice::kDense, rule, seed, 400));
 }
 

@@ -72,6 +72,7 @@ inline std::string spell_map(const naive::LifeRule& rule) {
   for (int place = 8; place >= 0; --place) {
     if (place == 4 || rule.table[place] != 0) places.push_back(place);
   }
+  if (places.size() == 7 && rule.states == 2) places = {1, 0, 5, 4, 3, 8, 7};  // As in Golly.
   std::string bits;
   for (int cells = 0; cells < 1 << places.size(); ++cells) {
     int sum = 0;

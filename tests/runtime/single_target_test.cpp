@@ -22,12 +22,5 @@ TEST(Dispatch, WorksInABuildForOneTarget) {
   }
 }
 
-TEST(Dispatch, StepsDownFromTheWidestVectorsAlone) {
-  for (const std::string& target : simd_targets()) {
-    EXPECT_EQ(runtime::without_widest_vectors({.simd = target}).simd,
-              target.starts_with("avx512") ? "avx2" : target);
-  }
-}
-
 }  // namespace
 }  // namespace accrue

@@ -38,13 +38,13 @@ struct RuleAccess;
 }
 struct RuleSpec;
 
-/// A Larger-than-Life rule together with its grid. Immutable, and cheap to copy.
+/// A Larger-than-Life or non-totalistic rule together with its grid. Immutable, and cheap to copy.
 ///
 /// With birth on 0 and no grid, a pattern holds the cells that differ from the background, as in
 /// Golly. That is alive always if a full neighbourhood survives, and otherwise in odd generations.
 class Rule {
  public:
-  /// Reads any of Golly's totalistic notations, such as "B3/S23" or
+  /// Reads any of Golly's notations, such as "B3/S23", "B2-a/S12", a MAP or
   /// "R5,C0,M1,S34..58,B34..45,NM:T400,400", or a well-known name; docs/life.md lists them.
   /// O(range^2).
   /// Throws InputError, which names the part that is wrong.
@@ -65,7 +65,8 @@ class Rule {
   [[nodiscard]] Lattice lattice() const;
 
   /// The counts on which a dead cell is born, and on which a live one stays, in ascending order.
-  /// A cell's count adds up weight times state weight over the cells around it.
+  /// A cell's count adds up weight times state weight over the cells around it. A non-totalistic
+  /// rule weighs its neighbours 1, 2, 4, ..., so that each arrangement has a count of its own.
   [[nodiscard]] std::vector<CountRange> birth() const;
   [[nodiscard]] std::vector<CountRange> survival() const;
   /// The neighbourhood with its centre; of 0 and 1 unless it is weighted. On triangles, cells with

@@ -21,7 +21,7 @@ struct UniverseState;
 /// that holds each distinct square once. It is slow on chaos.
 enum class Algorithm {
   kAuto,      ///< HashLife, in those steps of over 1,024 generations in which it turns out to pay.
-  kPlain,     ///< Every generation is computed.
+  kPlain,     ///< Generation by generation, wherever cells change.
   kHashLife,  ///< Only for unbounded rules.
 };
 
@@ -51,9 +51,9 @@ class Universe {
   Universe& operator=(Universe&& other) noexcept;
   ~Universe();
 
-  /// Takes `generations` steps, if plain then each in time proportional to the occupied area. One
-  /// long call is several times faster than many short ones, because it can rearrange the cells for
-  /// speed.
+  /// Takes `generations` steps, if plain then each in time proportional to the occupied area at
+  /// most. One long call is several times faster than many short ones, because it can rearrange the
+  /// cells for speed.
   ///
   /// Throws LimitError if the pattern outgrows the memory allowed, and Cancelled on request.
   /// Either way the universe then holds the last whole generation, and can be saved or go on.

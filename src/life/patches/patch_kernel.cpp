@@ -325,11 +325,13 @@ std::unique_ptr<PatchKernel> new_patch_kernel(PatchGrid& grid) {
 }
 
 double patch_cost(const RuleSpec& rule) {
+  constexpr double kInstructionsPerCycle = kRowLanes == 16 ? 2.4 : 1.8;
   const int planes = planes_for(rule.states);
   const int instructions =
       with_logic(rule, [](auto logic) { return decltype(logic)::type::kCost; });
-  const double each_step =
-      fits_rows(rule) ? PatchWindow::kVectors * instructions / 4.0 : ByteKernel::kCycles;
+  const double each_step = fits_rows(rule)
+                               ? PatchWindow::kVectors * instructions / kInstructionsPerCycle
+                               : ByteKernel::kCycles;
   return 40 * planes +
          steps_per_pass(rule) * (each_step + PatchWindow::kVectors * 3 * (planes - 1));
 }

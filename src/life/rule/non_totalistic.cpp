@@ -80,7 +80,9 @@ int neighbours_of(const Notation& rule) {
 }
 
 /// A MAP has a bit for each arrangement of a cell and its neighbours, read as a binary number.
-std::size_t map_index(unsigned sum, bool is_alive, int neighbours) {
+/// Golly reads the rows of a hexagon from the bottom up, unless the rule gives its states.
+std::size_t map_index(unsigned sum, bool is_alive, int neighbours, bool gives_states) {
+  if (neighbours == 6 && !gives_states) sum = sum >> 4 | (sum & 0b001100) | (sum & 0b11) << 4;
   const unsigned centre = 1U << neighbours / 2;
   return sum / centre * 2 * centre + (is_alive ? centre : 0) + sum % centre;
 }
@@ -166,7 +168,7 @@ Notation parse_map(std::string_view text) {
   const int neighbours = neighbours_of(rule);
   for (const bool is_alive : {false, true}) {
     (is_alive ? rule.survival : rule.birth) = sums_where(1U << neighbours, [&](unsigned sum) {
-      const std::size_t index = map_index(sum, is_alive, neighbours);
+      const std::size_t index = map_index(sum, is_alive, neighbours, !states.empty());
       return (kBase64.find(digits[index / 6]) >> (5 - index % 6) & 1) != 0;
     });
   }
@@ -180,7 +182,7 @@ std::string spell_map(const Notation& rule) {
   std::string digits(map_length(rule), 0);
   for (unsigned sum = 0; sum < 1U << neighbours; ++sum) {
     for (const bool is_alive : {false, true}) {
-      const std::size_t index = map_index(sum, is_alive, neighbours);
+      const std::size_t index = map_index(sum, is_alive, neighbours, rule.states > 2);
       if (!holds(is_alive ? rule.survival : rule.birth, sum)) continue;
       digits[index / 6] = static_cast<char>(digits[index / 6] | 32 >> index % 6);
     }

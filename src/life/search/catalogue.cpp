@@ -7,8 +7,6 @@
 
 #include "life/objects/apgcode.hpp"
 #include "life/objects/separate.hpp"
-#include "life/patches/patch_grid.hpp"
-#include "runtime/simd.hpp"
 
 namespace accrue::life {
 namespace {
@@ -35,10 +33,7 @@ Box Occurrence::box(std::int64_t generation) const {
 Catalogue::Catalogue(const std::shared_ptr<const StepPlan>& plan, runtime::Job& job)
     : rule_(spec_of(plan->rule)),
       job_(job),
-      field_(
-          plan,
-          fits_patches(rule_) ? runtime::without_widest_vectors(job.execution()) : job.execution(),
-          Engine::Choice::kSparse),
+      field_(plan, job.execution(), Engine::Choice::kSparse),
       orientations_(orientations_of(rule_)),
       memory_(job.budget()) {}
 

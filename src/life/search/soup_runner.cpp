@@ -17,8 +17,8 @@ namespace {
 // last generation allowed always gets a thorough one, so what is unfinished does not depend on what
 // the catalogue happened to know.
 
-constexpr double kWorkPerSurvey = 150'000;
-constexpr double kWorkPerSurveyedRun = 1'500;
+constexpr double kWorkPerSurvey = 200'000;
+constexpr double kWorkPerSurveyedRun = 2'000;
 constexpr double kWorkBetweenPauses = 2e7;
 constexpr std::int64_t kFirstGrowthReview = std::int64_t{128} * Field::kStride;
 constexpr std::int64_t kFirstThoroughSurvey = 16'384;

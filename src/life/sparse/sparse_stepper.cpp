@@ -31,8 +31,15 @@ WindowStepper::WindowStepper(const RuleSpec& rule, std::span<const Filter> filte
   }
 }
 
-void WindowStepper::load_window(const Planes& cells, const Box& box) {
-  const Box window = grown(box, rule_.neighbourhood.radius());
+Box WindowStepper::narrow_window(const Box& box, const Box& live) const {
+  Box window = window_around(box);
+  window.x = box.x;
+  window.width = std::max({box.right() - live.x + rule_.neighbourhood.radius().dx,
+                           live.right() - box.x + rule_.neighbourhood.radius().dx, box.width});
+  return window;
+}
+
+void WindowStepper::load_window(const Planes& cells, const Box& box, const Box& window) {
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     const bool counts = plane == 0 || !rule_.state_weights.empty();
     planes_[plane].reset(window);
@@ -40,8 +47,8 @@ void WindowStepper::load_window(const Planes& cells, const Box& box) {
   }
 }
 
-void WindowStepper::step(const Planes& cells, const Box& box) {
-  load_window(cells, box);
+void WindowStepper::step(const Planes& cells, const Box& box, const Box& window) {
+  load_window(cells, box, window);
   step_window();
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     output_[plane].add(planes_[plane], box);
@@ -78,8 +85,8 @@ void WindowStepper::step_window() {
 }
 
 void WindowStepper::mark_sums(const Planes& cells, const Box& box, std::span<std::uint8_t> seen) {
-  load_window(cells, box);
-  const Box window = planes_[0].box();
+  const Box window = window_around(box);
+  load_window(cells, box, window);
   const Offset radius = rule_.neighbourhood.radius();
   const std::int64_t pitch = planes_[0].pitch();
   const std::span<const Bitmap> weights = state_weights();
@@ -106,18 +113,16 @@ void WindowStepper::mark_sums(const Planes& cells, const Box& box, std::span<std
   }
 }
 
-double WindowStepper::cost(const Box& box) const {
+double WindowStepper::cost(Box window) const {
   constexpr double kCopyCostPerCell = 0.2;
   constexpr double kCostPerBox = 1000;
-  Box window = grown(box, rule_.neighbourhood.radius());
   window.width = round_up(window.width, kWordBits);
   return kCostPerBox +
          area(window) * (kernels_.front()->cost_per_cell() * static_cast<double>(kernels_.size()) +
                          kCopyCostPerCell * static_cast<double>(planes_.size()));
 }
 
-std::uint64_t WindowStepper::scratch_bytes(const Box& box) const {
-  const Box window = grown(box, rule_.neighbourhood.radius());
+std::uint64_t WindowStepper::scratch_bytes(const Box& window) const {
   const std::uint64_t bitmaps =
       planes_.size() + kernels_.size() + (rule_.state_weights.empty() ? 0 : kStateWeightDigits);
   return bitmaps * ceil_div(window.width, kWordBits) * window.height * sizeof(Word);
@@ -182,17 +187,19 @@ SparseStepper::SparseStepper(const RuleSpec& rule, std::span<const Filter> filte
 bool SparseStepper::prepare(const Planes& cells, const Box& box, double most) {
   const Box future = future_box(rule_, box, 1);
   require_coordinates_fit(future);
-  const bool is_crowded = rule_.fills_empty_space || 2 * bytes_held(cells) > tile_bytes(future);
-  if (is_crowded && steppers_.front().cost(future) > 2 * most) return false;
-
   const Offset radius = rule_.neighbourhood.radius();
   const Box first_block{future.x, future.y, block_side(radius.dx), block_side(radius.dy)};
+  const bool is_one_box = future != rule_.grid && contains(first_block, future);
+  const WindowStepper& stepper = steppers_.front();
+  const bool is_crowded = rule_.fills_empty_space || 2 * bytes_held(cells) > tile_bytes(future);
+  if (is_crowded && !is_one_box && stepper.cost(stepper.window_around(future)) > 2 * most)
+    return false;
 
   pieces_.clear();
   if (rule_.fills_empty_space) {
     job_.budget().require(tile_bytes(future));
     add_pieces(future, first_block);
-  } else if (future != rule_.grid && contains(first_block, future)) {
+  } else if (is_one_box) {
     pieces_.push_back({{}, future});
   } else {
     add_pieces_around_tiles(cells, future, first_block);
@@ -205,9 +212,12 @@ bool SparseStepper::prepare(const Planes& cells, const Box& box, double most) {
   }
   cost_ = 0;
   largest_ = {};
+  windows_.clear();
   for (const Box& part : boxes_) {
-    cost_ += steppers_.front().cost(part);
-    largest_ = hull(largest_, {0, 0, part.width, part.height});
+    const Box& window = windows_.emplace_back(is_one_box ? stepper.narrow_window(part, box)
+                                                         : stepper.window_around(part));
+    cost_ += stepper.cost(window);
+    largest_ = hull(largest_, {0, 0, window.width, window.height});
   }
   return cost_ <= most;
 }
@@ -239,7 +249,7 @@ void SparseStepper::add_pieces_around_tiles(const Planes& cells, const Box& futu
 
 std::uint64_t SparseStepper::scratch_bytes(std::size_t threads) const {
   return threads * steppers_.front().scratch_bytes(largest_) + pieces_.size() * sizeof(Piece) +
-         boxes_.size() * sizeof(Box);
+         2 * boxes_.size() * sizeof(Box);
 }
 
 void SparseStepper::step(Planes& cells) {
@@ -253,7 +263,7 @@ void SparseStepper::step(Planes& cells) {
     job_.stop_if_cancelled();
     WindowStepper& stepper = steppers_[worker];
     const std::uint64_t before = bytes_held(stepper.output());
-    stepper.step(cells, boxes_[index]);
+    stepper.step(cells, boxes_[index], windows_[index]);
     job_.budget().require(bytes += bytes_held(stepper.output()) - before);
   };
   if (threads > 1) {

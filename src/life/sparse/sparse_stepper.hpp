@@ -18,8 +18,15 @@ class WindowStepper {
   /// The arguments must outlive the stepper.
   WindowStepper(const RuleSpec& rule, std::span<const Filter> filters, runtime::Job& job);
 
-  /// Adds to `output` the cells of `box`, one generation after `cells`.
-  void step(const Planes& cells, const Box& box);
+  /// Adds to `output` the cells of `box`, one generation after `cells`. They are stepped in
+  /// `window`, which is `window_around` the box, or `narrow_window`.
+  void step(const Planes& cells, const Box& box, const Box& window);
+  [[nodiscard]] Box window_around(const Box& box) const {
+    return grown(box, rule_.neighbourhood.radius());
+  }
+  /// If all the cells that `box` sees lie in `live`, which it holds, one blank margin serves both
+  /// ends of the rows.
+  [[nodiscard]] Box narrow_window(const Box& box, const Box& live) const;
 
   /// Steps bitmaps of one box, a plane each. Only cells a whole radius inside come out true.
   void step_in_place(std::vector<Bitmap>& window);
@@ -30,13 +37,13 @@ class WindowStepper {
 
   [[nodiscard]] Planes& output() { return output_; }
   /// Roughly the processor cycles that `step` takes.
-  [[nodiscard]] double cost(const Box& box) const;
+  [[nodiscard]] double cost(Box window) const;
   /// The bytes of the bitmaps that `step` works in.
-  [[nodiscard]] std::uint64_t scratch_bytes(const Box& box) const;
+  [[nodiscard]] std::uint64_t scratch_bytes(const Box& window) const;
 
  private:
   void read(const BitPlane& plane, const Box& part, Bitmap& bitmap) const;
-  void load_window(const Planes& cells, const Box& box);
+  void load_window(const Planes& cells, const Box& box, const Box& window);
   void step_window();
   [[nodiscard]] bool starts_odd(std::int64_t row) const;
   std::span<const Bitmap> state_weights();
@@ -85,7 +92,8 @@ class SparseStepper {
   std::vector<WindowStepper> steppers_;
   std::vector<Piece> pieces_;
   std::vector<Box> boxes_;
-  /// The sides of the widest and of the tallest of them.
+  std::vector<Box> windows_;
+  /// The sides of the widest and of the tallest window.
   Box largest_;
   double cost_ = 0;
 };

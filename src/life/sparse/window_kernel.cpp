@@ -9,6 +9,7 @@
 #include "life/sparse/window_kernel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 #include <vector>
@@ -33,7 +34,11 @@ template <class Lane>
 class WindowKernelOf final : public WindowKernel {
  public:
   WindowKernelOf(const RuleSpec& rule, const Filter& filter, runtime::MemoryBudget& budget)
-      : rule_(rule), filter_(filter), budget_(budget) {}
+      : rule_(rule),
+        filter_(filter),
+        budget_(budget),
+        starts_with_totals_(sizeof(Lane) > 1 && rule.state_weights.empty() &&
+                            !filter.steps.empty() && filter.steps.front() == Offset{1, 0}) {}
 
   void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts,
              std::uint32_t* sums) override {
@@ -44,11 +49,16 @@ class WindowKernelOf final : public WindowKernel {
     const std::int64_t margin = rule_.neighbourhood.radius().dy;
     const std::int64_t first_output = margin * pitch + lag_;
     const std::int64_t end = (alive.box().height - margin) * pitch + lag_;
-    for (std::int64_t done = 0; done < end;) {
+    Lane total = 0;
+    for (std::int64_t done = blank_start(weights, first_output); done < end;) {
       const std::int64_t count =
           std::min(kChunk, (done < first_output ? first_output : end) - done);
       for (Stage& stage : stages_) stage.make_room(count);
-      expand(weights, done / kWordBits, count, stages_.front().next);
+      if (starts_with_totals_) {
+        add_up_bits(weights.front().row(0) + done / kWordBits, count, total, stages_.front().next);
+      } else {
+        expand(weights, done / kWordBits, count, stages_.front().next);
+      }
       for (std::size_t i = 1; i < stages_.size(); ++i) {
         accumulate(stages_[i], stages_[i - 1].next, count);
       }
@@ -104,10 +114,22 @@ class WindowKernelOf final : public WindowKernel {
     std::vector<std::int64_t> subtracted;
   };
 
+  /// How many of the first `most` cells, in whole words, add nothing to any sum.
+  static std::int64_t blank_start(std::span<const Bitmap> weights, std::int64_t most) {
+    std::int64_t words = most / kWordBits;
+    for (const Bitmap& digit : weights) {
+      const Word* first = digit.row(0);
+      words = std::find_if(first, first + words, [](Word word) { return word != 0; }) - first;
+    }
+    return words * kWordBits;
+  }
+
   void lay_out(std::int64_t pitch) {
     pitch_ = 0;  // Until all is in place, in case the memory is refused.
     stages_.assign(1, Stage{});
-    for (const Offset step : filter_.steps) add_running_sum(step.dy * pitch + step.dx);
+    for (const Offset step : std::span(filter_.steps).subspan(starts_with_totals_ ? 1 : 0)) {
+      add_running_sum(step.dy * pitch + step.dx);
+    }
     place_taps(pitch);
 
     std::int64_t size = kChunk + kOverrun;
@@ -166,6 +188,30 @@ class WindowKernelOf final : public WindowKernel {
         hn::Store(digit == 0 ? lanes : hn::Add(lanes, hn::Load(d, out + i)), d, out + i);
       }
     }
+  }
+
+  /// Does the work of `expand` and of a running sum along the row, a byte of cells at a time.
+  static void add_up_bits(const Word* words, std::int64_t count, Lane& total,
+                          Lane* HWY_RESTRICT out) {
+    alignas(64) static constexpr auto kTotals = [] {
+      std::array<std::array<Lane, 8>, 256> totals{};
+      for (unsigned byte = 0; byte < 256; ++byte) {
+        for (int x = 0; x < 8; ++x) totals[byte][x] = std::popcount(byte & ((2U << x) - 1));
+      }
+      return totals;
+    }();
+    const hn::CappedTag<Lane, 8> eight;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(words);
+    auto before = hn::Set(eight, total);
+#pragma GCC unroll 8
+    for (std::int64_t i = 0; i < count / 8; ++i) {
+      const std::array<Lane, 8>& totals = kTotals[bytes[i]];
+      for (std::size_t x = 0; x < 8; x += hn::Lanes(eight)) {
+        hn::Store(before + hn::Load(eight, &totals[x]), eight, out + 8 * i + x);
+      }
+      before = before + hn::Set(eight, totals[7]);
+    }
+    total = hn::GetLane(before);
   }
 
   template <int kTerms>
@@ -252,6 +298,8 @@ class WindowKernelOf final : public WindowKernel {
   const RuleSpec& rule_;
   const Filter& filter_;
   runtime::MemoryBudget& budget_;
+  /// Whether `add_up_bits` takes the filter's first step. That pays only for wide lanes.
+  bool starts_with_totals_;
   std::int64_t pitch_ = 0;
   /// How far the verdicts trail the cells that have been read.
   std::int64_t lag_ = 0;
