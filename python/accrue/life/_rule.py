@@ -29,7 +29,7 @@ class Rule:
     Parameters
     ----------
     text : str or Rule
-        A well-known name, or any of Golly's totalistic notations, such as "B3/S23" or
+        A well-known name, or any of Golly's notations, such as "B3/S23", "B2-a/S12", a MAP or
         "R5,C0,M1,S34..58,B34..45,NM:T400,400".
 
     Examples
