@@ -34,7 +34,7 @@ class PeerRun:
 def timed(command: list[str], limit: float, runs: int = 3) -> tuple[float, str]:
     """The seconds, which are infinite past the limit, and what the command printed."""
     best, spent, printed = float("inf"), 0.0, ""
-    while runs > 0 and spent < 0.2:
+    while runs > 0 and spent < 0.4:
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         ) as process:
@@ -121,7 +121,7 @@ def main() -> None:
     parser.add_argument("--worst", type=int, default=5, help="how many rows to print")
     parser.add_argument("--forced", action="store_true", help="time each --algorithm too")
     parser.add_argument("--simd", help="accrue's SIMD target")
-    parser.add_argument("--keep", type=Path, help="a file that keeps bgolly's runs for next time")
+    parser.add_argument("--keep", type=Path, help="a file that keeps the runs' lengths and answers")
     options = parser.parse_args()
     simd = ["--simd", options.simd] if options.simd else []
     kept = json.loads(options.keep.read_text()) if options.keep and options.keep.exists() else {}
@@ -140,6 +140,7 @@ def main() -> None:
                 options.keep.write_text(json.dumps(kept))
         for length, fields in zip(("Short", "Long"), kept[str(path)], strict=False):
             run = PeerRun(**fields)
+            run.seconds, _ = timed(bgolly(path, run, "-q", "-q"), PATIENCE_SECONDS)
             ours = our_seconds(path, run, PATIENCE_SECONDS, *simd)
             row = f"{path.name} | {run.generations} | {run.engine} | {run.seconds:.4f} | {ours:.4f}"
             ratios.setdefault(f"{length} runs, bgolly over accrue", {})[row] = run.seconds / ours
