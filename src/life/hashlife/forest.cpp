@@ -93,6 +93,22 @@ Square Forest::middle(Square square) {
   return {join(inner, square.level - 1), square.level - 1};
 }
 
+std::array<SquareId, 9> Forest::nine_middles(Square square) {
+  const auto sixteenth = [&](std::size_t x, std::size_t y) -> const Quarters& {
+    const SquareId quarter = nodes_[square.id].quarters[y / 2 * 2 + x / 2];
+    return nodes_[nodes_[quarter].quarters[y % 2 * 2 + x % 2]].quarters;
+  };
+  std::array<PackedQuarters, 9> middles;
+#pragma GCC unroll 9
+  for (std::size_t i = 0; i < 9; ++i) {
+    const std::size_t x = i % 3;
+    const std::size_t y = i / 3;
+    middles[i] = packed({sixteenth(x, y)[3], sixteenth(x + 1, y)[2], sixteenth(x, y + 1)[1],
+                         sixteenth(x + 1, y + 1)[0]});
+  }
+  return join_each(middles, square.level - 2);
+}
+
 Square Forest::padded(Square square) {
   Quarters outer = nodes_[square.id].quarters;
   for (std::size_t i = 0; i < 4; ++i) {

@@ -96,13 +96,13 @@ class Forest {
   [[nodiscard, gnu::always_inline]] std::array<SquareId, kCount> join_each(
       const std::array<PackedQuarters, kCount>& squares, int level) {
     std::array<NodeKey, kCount> keys;
-#pragma GCC unroll 5
+#pragma GCC unroll 9
     for (std::size_t i = 0; i < kCount; ++i) {
       keys[i] = key_of(squares[i], level);
       __builtin_prefetch(&nodes_[node_table_.first_candidate(keys[i].hash)]);
     }
     std::array<SquareId, kCount> ids{};
-#pragma GCC unroll 5
+#pragma GCC unroll 9
     for (std::size_t i = 0; i < kCount; ++i) ids[i] = find_or_make(keys[i]);
     return ids;
   }
@@ -111,6 +111,8 @@ class Forest {
 
   /// The middle half of a square whose quarters are nodes.
   [[nodiscard]] Square middle(Square square);
+  /// Those of its nine overlapping halves, in reading order, if their quarters are nodes too.
+  [[nodiscard]] std::array<SquareId, 9> nine_middles(Square square);
   /// The same cells around the same centre, in a square twice as wide, or in the smallest node.
   [[nodiscard]] Square padded(Square square);
   [[nodiscard]] Square trimmed(Square square);

@@ -90,20 +90,8 @@ SquareId HashLife::learn_middle(Square square, std::uint64_t steps) {
   return middle;
 }
 
-SquareId HashLife::work_out(Square square, std::uint64_t steps) {
-  const Quarters quarters = forest_.node(square.id).quarters;
-  const int level = square.level - 1;
-  const bool has_leaves = level == forest_.shape().level;
-  work_since_pause_ += has_leaves ? forest_.shape().words() : 1;
-  if (work_since_pause_ > kWordsBetweenPauses) {
-    work_since_pause_ = 0;
-    (*on_pause_)();
-  }
-  if (has_leaves) return step_leaves(quarters, steps);
-  if (steps == 0) return forest_.middle(square).id;
-
-  const std::uint64_t first_steps =
-      is_longest(level, steps) ? std::uint64_t{1} << most_steps(level) : 0;
+[[gnu::always_inline]] inline void HashLife::take_first_stage(const Quarters& quarters, int level,
+                                                              std::uint64_t steps, Frame& frame) {
   const PackedQuarters a = packed(forest_.node(quarters[0]).quarters);
   const PackedQuarters b = packed(forest_.node(quarters[1]).quarters);
   const PackedQuarters c = packed(forest_.node(quarters[2]).quarters);
@@ -119,13 +107,34 @@ SquareId HashLife::work_out(Square square, std::uint64_t steps) {
                              {b.south, d.north},
                              {between(c.north, d.north), between(c.south, d.south)}}},
                            level);
-  Frame& frame = frames_[square.level];
   frame.parts = {quarters[0], north,       quarters[1], west,       centre,
                  east,        quarters[2], south,       quarters[3]};
   frame.middles = {};
 #pragma GCC unroll 9
   for (std::size_t i = 0; i < 9; ++i)
-    frame.middles[i] = middle_after({frame.parts[i], level}, first_steps);
+    frame.middles[i] = middle_after({frame.parts[i], level}, steps);
+}
+
+SquareId HashLife::work_out(Square square, std::uint64_t steps) {
+  const Quarters quarters = forest_.node(square.id).quarters;
+  const int level = square.level - 1;
+  const bool has_leaves = level == forest_.shape().level;
+  work_since_pause_ += has_leaves ? forest_.shape().words() : 1;
+  if (work_since_pause_ > kWordsBetweenPauses) {
+    work_since_pause_ = 0;
+    (*on_pause_)();
+  }
+  if (has_leaves) return step_leaves(quarters, steps);
+  if (steps == 0) return forest_.middle(square).id;
+
+  const std::uint64_t first_steps =
+      is_longest(level, steps) ? std::uint64_t{1} << most_steps(level) : 0;
+  Frame& frame = frames_[square.level];
+  if (first_steps == 0 && level > forest_.shape().level + 1) {
+    frame = {.middles = forest_.nine_middles(square)};
+  } else {
+    take_first_stage(quarters, level, first_steps, frame);
+  }
 
   const auto from = [&found = frame.middles](std::size_t i) {
     return packed({found[i], found[i + 1], found[i + 3], found[i + 4]});

@@ -48,6 +48,7 @@ class HashLife {
   [[nodiscard]] SquareId middle_after(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId learn_middle(Square square, std::uint64_t steps);
   [[nodiscard]] SquareId work_out(Square square, std::uint64_t steps);
+  void take_first_stage(const Quarters& quarters, int level, std::uint64_t steps, Frame& frame);
   [[nodiscard]] SquareId step_leaves(const Quarters& leaves, std::uint64_t steps);
   /// Keeps what the recursion needs above `level`.
   void collect_garbage(int level);
