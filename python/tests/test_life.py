@@ -22,7 +22,10 @@ def stepped_on_torus(cells, rule):
     return np.where(cells, stays, born)
 
 
-@pytest.mark.parametrize("text", ["B3/S23", "B2/S34H", "R5,C0,M1,S34..58,B34..45,NM"])
+@pytest.mark.parametrize(
+    "text",
+    ["B3/S23", "B2/S34H", "B2-a/S12", "MAPAvmChsGCjHLs+VLqGiXAHA", "R5,C0,M1,S34..58,B34..45,NM"],
+)
 @pytest.mark.parametrize("simd", accrue.simd_targets())
 def test_steps_as_the_rule_says(text, simd):
     cells = np.random.default_rng(1).random((41, 70)) < 0.45

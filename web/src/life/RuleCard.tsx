@@ -7,7 +7,16 @@ import { EXAMPLES, type ExampleName } from "./examples";
 import { say } from "./words";
 import { open, player, setRule } from "./world";
 
-const NAMED_RULES = ["Life", "HighLife", "Day & Night", "Diamoeba", "Just Friends", "Star Wars", "Bosco", "Globe"];
+const NAMED_RULES = [
+  "Life",
+  "HighLife",
+  "Day & Night",
+  "Diamoeba",
+  "Just Friends",
+  "Star Wars",
+  "Bosco",
+  "Globe",
+];
 
 export function RuleCard() {
   const rule = useComputed(() => player.frame.value?.status.rule ?? "").value;
