@@ -1,7 +1,7 @@
 // The usual program for a packing puzzle, as a baseline: it fills the first empty cell, on bit
-// masks. The piece with the fewest placements is kept to one of each orbit of the board's
-// symmetries. A lone piece may be used again and again, and the same is done at the middle cell. It
-// prints the number of all the tilings.
+// masks. The first piece, which is the most awkward, is kept to one placement of each orbit of the
+// board's symmetries. A lone piece may be used again and again, and the same is done at the middle
+// cell. It prints the number of all the tilings.
 //
 // Usage: tile_plain_backtracker (pentominoes | Y5 | soma) A B C, with A <= B <= C
 //        tile_plain_backtracker hexiamonds A B, for a parallelogram with those sides
@@ -29,9 +29,9 @@ const std::map<std::string_view, std::vector<std::string_view>> kDrawings{
      {".#./###/.#.", ".##/##./.#.", "#####", "####/#...", "##../.###", "###/##.", "###/.#./.#.",
       "#.#/###", "#../#../###", "#../##./.##", "####/.#..", "##./.#./.##"}},
     {"Y5", {"####/.#.."}},
-    {"soma", {"##/#.", "###/#..", "###/.#.", "##./.##", "##/#.|.#", "##/#.|./#", "##/#.|#"}},
+    {"soma", {"##/#.|#", "##/#.", "###/#..", "###/.#.", "##./.##", "##/#.|.#", "##/#.|./#"}},
     {"hexiamonds",
-     {"######", "#####/#", "#####/..#", "####/##", "####/#.#", "####/.##", "####/..##", "###/###",
+     {"###/###", "######", "#####/#", "#####/..#", "####/##", "####/#.#", "####/.##", "####/..##",
       "###/..###", "#/##/###", "#/##/##/#", ".###/.###"}}};
 
 Point triangle_at(int row, int column) {
@@ -95,11 +95,10 @@ class Packer {
   }
 
   std::uint64_t count() {
-    const auto first = std::ranges::min_element(placements_, {}, &std::vector<Mask>::size);
     const bool is_lone = placements_.size() == 1;
-    const unsigned others = (1U << placements_.size()) - 1 - (1U << (first - placements_.begin()));
+    const unsigned others = (1U << placements_.size()) - 2;
     std::uint64_t total = 0;
-    for (const Mask mask : *first) {
+    for (const Mask mask : placements_.front()) {
       if (is_lone && (mask >> board_.size() / 2 & 1) == 0) continue;
       const std::set<Mask> orbit = orbit_of(mask);
       if (mask != *orbit.begin()) continue;

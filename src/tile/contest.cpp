@@ -33,10 +33,14 @@ double bits_of_inventory(const Pieces& pieces) {
   return bits;
 }
 
-/// The time of a whole sweep whose exploring takes so much work. It outgrows the caches.
-double seconds_of_sweep(double work) {
+/// The time that a sweep still needs. Both forecasts are rough, so this one is held back until the
+/// sweep has had its share of a close contest.
+double seconds_left(const BoardPlan::Effort& effort) {
   constexpr double kWorkInCache = 3e7;
-  return kSecondsPerWork * work * std::min(1 + work / kWorkInCache, 3.0);
+  const auto done = static_cast<double>(effort.work);
+  const double foreseen = effort.work_foreseen();
+  const double left = std::clamp(3 * done, foreseen / 5, foreseen) - done;
+  return kSecondsPerWork * left * std::min(1 + done / kWorkInCache, 3.0);
 }
 
 /// Stops a sweep that has run for a second, is still growing fast, and at its present rate would
@@ -84,8 +88,10 @@ double Contest::search_seconds(Care care) {
   } catch (const LimitError&) {
     may_search_ = false;
   }
-  return may_search_ ? search_->estimate().seconds / job_.team().size()
-                     : std::numeric_limits<double>::infinity();
+  if (!may_search_) return std::numeric_limits<double>::infinity();
+  if (purpose_ == SearchPlan::Purpose::kListing) return search_->estimate().seconds;
+  // More threads help a search fully, and the exploring of a sweep only in part.
+  return search_->estimate().seconds / job_.team().size() / std::sqrt(job_.workers().count());
 }
 
 double Contest::search_days() {
@@ -135,12 +141,13 @@ std::unique_ptr<BoardPlan> Contest::own_choice(const MakePlan& make_plan) {
     return nullptr;
   }
 
+  // Where they all differ, it seldom wins even a long contest.
+  const bool all_differ = std::ranges::all_of(
+      cover_.pieces(), [](const Piece& piece) { return piece.use.copies.most == 1; });
+  const double handicap = all_differ && inventory >= kManyPieces ? 5 : 1;
   auto plan = make_plan([&](const BoardPlan::Effort& effort) {
     refuse_runaway(effort, inventory, job_.budget());
-    // Both forecasts are rough, so in a close contest the sweep gets a third of the search's time.
-    const double foreseen = effort.work_foreseen();
-    const double work = std::clamp(3 * static_cast<double>(effort.work), foreseen / 5, foreseen);
-    return !is_search_quicker_than(seconds_of_sweep(work));
+    return !is_search_quicker_than(handicap * seconds_left(effort));
   });
   if (!plan->is_complete()) return nullptr;
   if (!plan->has_tilings() || purpose_ == SearchPlan::Purpose::kListing) return plan;

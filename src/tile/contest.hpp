@@ -37,7 +37,7 @@ class Contest {
   enum class Care : std::uint8_t { kRough, kTuned };
 
   [[nodiscard]] std::unique_ptr<BoardPlan> own_choice(const MakePlan& make_plan);
-  /// On one thread of each rank. Infinite if the board is too large to search.
+  /// To compare with a sweep on one thread. Infinite if the board is too large to search.
   [[nodiscard]] double search_seconds(Care care);
   /// On all the threads.
   [[nodiscard]] double search_days();

@@ -157,14 +157,22 @@ std::uint64_t frontier_of_box(const Board& board) {
   return std::min(doubled_if_folded(board.height(), 1), doubled_if_folded(board.width(), 0));
 }
 
-// A strip's cost is exponential in its breadth, and a determinant's is a power of the length: the
-// first for a remainder, and the second for all the digits.
+// A strip takes about the time of proving its recurrence, however long it is. A determinant takes a
+// pivot for each tile, and for all the digits it takes them again for each prime. The constants
+// were fitted to timings.
 bool suits_determinant(const Puzzle& puzzle, Modulus modulus) {
   const Board& board = puzzle.board;
-  const std::uint64_t breadth = frontier_of_box(board);
+  const std::uint64_t cells = volume_of(sides_of(board));
+  if (frontier_of_box(board) < kLeastDeterminantWidth || cells > kMaxDrawnCells) return false;
+  const auto frontier = static_cast<double>(frontier_of_box(board));
+  // A flat strip has a high order, and one that is too short to show it is swept from end to end.
   const double length_bits = std::log2(std::max(board.height(), board.width()));
-  return breadth >= kLeastDeterminantWidth && volume_of(sides_of(board)) <= kMaxDrawnCells &&
-         length_bits <= (modulus ? 1 : 0.75) * static_cast<double>(breadth) &&
+  const double flat_factor = length_bits < frontier / 2 + 3 ? 4 : 1;
+  const double strip_seconds = std::exp2(1.5 * frontier - 25) * (modulus ? 0.2 : 1) *
+                               (board.wrap() == Wrap::kNone ? flat_factor : 0.4);
+  const double tiles = static_cast<double>(cells) / 2;
+  const double pfaffians = (modulus ? 1 : tiles / 62) * (board.wrap() == Wrap::kTorus ? 4 : 1);
+  return pfaffians * tiles * (350e-9 + 0.25e-9 * frontier * frontier) < strip_seconds &&
          has_only_dimers(pieces_of(puzzle), board, puzzle.rules);
 }
 

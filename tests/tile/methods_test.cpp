@@ -9,6 +9,7 @@
 #include "support/errors.hpp"
 #include "support/every_execution.hpp"
 #include "support/puzzles.hpp"
+#include "tile/count_board.hpp"
 #include "tile/cover/symmetries.hpp"
 #include "tile/dimers/kasteleyn.hpp"
 #include "tile/puzzles.hpp"
@@ -120,6 +121,15 @@ TEST(Pfaffians, ReachTheToriOfA335586) {
   EXPECT_REFUSED(
       count(TileSet::parse("L3"), Board::rectangle(2, 3), {.method = Method::kDeterminant}),
       InputError, "only dominoes or lozenges");
+}
+
+TEST(Pfaffians, GiveWayToARecurrenceOnALongNarrowTorus) {
+  const auto suits = [](std::uint64_t height, std::uint64_t width) {
+    const Board torus = Board::rectangle(height, width).wrapped(Wrap::kTorus);
+    return suits_determinant({TileSet::parse("domino"), torus}, {});
+  };
+  EXPECT_TRUE(suits(12, 300));
+  EXPECT_FALSE(suits(8, 3000));
 }
 
 TEST(Symmetries, OfARingFallIntoClassesByTheDivisorsOfItsLength) {

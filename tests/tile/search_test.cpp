@@ -18,7 +18,8 @@ const CountOptions kBySearch{.method = Method::kSearch};
 Board board_named(std::string_view name) { return BoardFamily::parse(name).only(); }
 
 /// Whether the count got as far as searching.
-bool is_searched(std::string_view tiles, std::string_view board, Execution execution = {}) {
+bool is_searched(std::string_view tiles, std::string_view board,
+                 Execution execution = {.threads = 1}) {
   std::atomic<bool> searched = false;
   execution.cancel = &searched;
   execution.on_progress = [&](const Progress& progress) {

@@ -62,6 +62,7 @@ PackedCover::PackedCover(const ExactCover& exact, const Weights& weights, Path p
     Field{bit, 1}.add(1, ledger_bits_);
   }
   for (ExactCover::Number option = 0; option < exact.options(); ++option) {
+    job.stop_if_cancelled();
     const auto weight = weights.find(option);
     add_option(option, weight == weights.end() ? 1 : weight->second);
   }

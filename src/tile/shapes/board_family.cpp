@@ -208,7 +208,8 @@ Board BoardFamily::at(std::uint64_t n, std::uint64_t k) const {
 
 Board BoardFamily::only() const {
   if (!grows()) return at(0);
-  throw InputError(to_string() + " is a family of boards; give a number for n, or ask for terms");
+  throw InputError(to_string() + " is a family of boards; give a number for " +
+                   (is_array() ? "each letter" : "n") + ", or ask for terms");
 }
 
 std::string BoardFamily::to_string(std::uint64_t step) const {
