@@ -76,7 +76,7 @@ class ListTerms : public FamilyAction {
     options.number("--from", "N",
                    "The n of the first term, row or antidiagonal (default: the first board's)",
                    first_);
-    options.number("--to", "N", "The n of the last", last_).required();
+    options.number("--to", "N", "The n of the last term, row or antidiagonal", last_).required();
     options.text("--by", "ITEM",
                  "Print the triangle of the tilings that use ITEM 0, 1, 2, ... times, row by row",
                  item_);

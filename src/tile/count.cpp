@@ -177,8 +177,6 @@ bool suits_determinant(const Puzzle& puzzle, Modulus modulus) {
 }
 
 Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job, Method method) {
-  // A small box may be quicker to search, and gains little from being a strip.
-  constexpr std::uint64_t kMostCellsOfSmallBox = 400;
   const auto box = may_sweep(method) ? as_box(puzzle.board) : std::nullopt;
   if (!box) return count_directly(puzzle, modulus, job, method);
   const Puzzle boxed{puzzle.tiles, *box, puzzle.rules};

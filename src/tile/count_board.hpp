@@ -9,6 +9,9 @@
 
 namespace accrue::tile {
 
+/// A box this small may be quicker to search, and gains little from being a strip.
+inline constexpr std::uint64_t kMostCellsOfSmallBox = 400;
+
 /// As `count`, within a job.
 [[nodiscard]] Integer count_board(const Puzzle& puzzle, Modulus modulus, Job& job,
                                   Method method = Method::kAuto);

@@ -44,10 +44,19 @@ class TermSweep {
   std::vector<std::optional<StripSweep>> sweeps_;
 };
 
+/// Whether each board had better be offered to the search, as with counted pieces or large solids.
+bool is_packing_puzzle(const Puzzle& puzzle) {
+  return volume_of(sides_of(puzzle.board)) <= kMostCellsOfSmallBox &&
+         std::ranges::all_of(pieces_of(puzzle), [&](const Piece& piece) {
+           return piece.use.copies.is_limited() || (puzzle.board.is_solid() && piece.area() >= 4);
+         });
+}
+
 /// Boards that are broader than long are far cheaper turned round, and a few long ones by a jump.
 bool pays_to_sweep(const GrowingBox& box, const Puzzle& last, const TermOptions& options) {
   constexpr std::uint64_t kMostSweptDimerBreadth = 20;
   constexpr std::uint64_t kSkippedPerTerm = 1000;
+  if (options.method == Method::kAuto && is_packing_puzzle(last)) return false;
   return may_sweep(options.method) && box.obstacle() == nullptr && box.has_short_units() &&
          options.modulus != 1 && box.side().at(options.last) > box.breadth() &&
          options.last / 2 >= box.first_regular() &&

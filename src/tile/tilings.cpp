@@ -11,8 +11,7 @@
 namespace accrue::tile {
 namespace {
 
-/// Whether `method` comes to an end, rather than give up or run out of memory. After the last, it
-/// is no longer `affordable`.
+/// Whether `method` is `affordable` and comes to an end. Once it has run out of memory, it is not.
 bool concludes(bool& affordable, const auto& method) {
   try {
     return affordable && method();

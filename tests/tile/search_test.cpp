@@ -100,6 +100,14 @@ TEST(Search, TakesOverWhereTheSweepDoesNotFit) {
   EXPECT_TRUE(is_searched("pentominoes", "2x5x6", {.threads = 1, .max_memory = 4'000'000}));
 }
 
+TEST(Search, GivesTheTermsOfAPackingPuzzle) {
+  std::vector<Integer> terms;
+  for_each_term(TileSet::parse("pentominoes:once"), BoardFamily::parse("2x5xn"), {4, 7},
+                [&](auto, const Integer& term) { terms.push_back(term); },
+                {.max_memory = 50'000'000});
+  EXPECT_THAT(terms, testing::ElementsAre(0, 0, 8 * 264, 0));
+}
+
 TEST(Search, OfYearsGoesOnOnlyIfAsked) {
   const TileSet tiles = TileSet::parse("hexominoes:once");
   const Board board = Board::rectangle(14, 15);
