@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <exception>
 #include <numeric>
+#include <thread>
 
 #include "accrue/error.hpp"
 #include "runtime/job.hpp"
@@ -38,7 +39,12 @@ Checkpoint::Checkpoint(std::filesystem::path path, std::string job, Seconds inte
   if (team.rank() == 0) {
     if (path_ == "-") throw InputError("a checkpoint needs a file of its own");
     claim_.emplace(path_, execution_);
-    if (!lock_.emplace(path_).is_held()) {
+    // A job that has just been killed keeps its lock until its last write ends.
+    const auto deadline = Clock::now() + std::chrono::seconds(1);
+    while (!lock_.emplace(path_).is_held() && Clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    if (!lock_->is_held()) {
       throw InputError(runtime::quoted(path_.string()) +
                        " is in use by a job that is still running");
     }
