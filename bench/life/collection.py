@@ -7,13 +7,13 @@ the whole process on the processor, and the best of a few runs. The populations 
 
 import argparse
 import json
-import math
 import os
-import resource
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -38,9 +38,11 @@ def timed(command: list[str], limit: float, runs: int = 3) -> tuple[float, str]:
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         ) as process:
-            resource.prlimit(process.pid, resource.RLIMIT_CPU, (math.ceil(limit),) * 2)
+            timer = threading.Timer(1.5 * limit, os.kill, (process.pid, signal.SIGKILL))
+            timer.start()
             assert process.stdout is not None
             printed = process.stdout.read()
+            timer.cancel()
             _, process.returncode, usage = os.wait4(process.pid, 0)
         seconds = usage.ru_utime + usage.ru_stime
         if process.returncode != 0 or seconds > limit:
@@ -143,13 +145,16 @@ def main() -> None:
             run.seconds, _ = timed(bgolly(path, run, "-q", "-q"), PATIENCE_SECONDS)
             ours = our_seconds(path, run, PATIENCE_SECONDS, *simd)
             row = f"{path.name} | {run.generations} | {run.engine} | {run.seconds:.4f} | {ours:.4f}"
-            ratios.setdefault(f"{length} runs, bgolly over accrue", {})[row] = run.seconds / ours
+            for title in (f"{length} runs", "All runs"):
+                ratios.setdefault(f"{title}, bgolly over accrue", {})[row] = run.seconds / ours
             if options.forced and ":" not in rule:
                 better = min(
-                    our_seconds(path, run, 1.5 * ours, *simd, "--algorithm", name)
+                    our_seconds(path, run, ours, *simd, "--algorithm", name)
                     for name in ("plain", "hashlife")
                 )
-                ratios.setdefault("The better algorithm over the default", {})[row] = better / ours
+                ratios.setdefault("The best of the three algorithms over auto", {})[row] = (
+                    better / ours
+                )
     for title, found in ratios.items():
         print_ratios(title, found, options.worst)
 

@@ -21,8 +21,10 @@ constexpr std::uint64_t kStepsBetweenReviews = 16;
 constexpr double kStepsToTryPatches = 12;
 constexpr double kShareOfWorkAhead = 1.0 / 4;
 constexpr double kShareOfWorkDone = 1.0 / 32;
-/// Few enough that they take no pattern past the largest coordinate unnoticed.
-constexpr std::int64_t kMostPatchSteps = std::int64_t{1} << 40;
+/// No run of the patches takes a pattern further, since it would make too many of them on the way.
+constexpr std::int64_t kFarthestPatchRun = std::int64_t{1} << 40;
+/// A crowd takes several times the memory as patches, which matters past this.
+constexpr double kMostBytesOfCrowd = 0x1p28;
 
 }  // namespace
 
@@ -96,9 +98,11 @@ void Engine::charge(double cost_per_generation, std::int64_t generations) {
 bool Engine::prefers_patches(const Planes& cells, const Box& box, double rival_cost,
                              std::uint64_t steps) const {
   if (!patches_ || patch_cost_ == HUGE_VAL) return false;
-  if (!contains(kEverywhere, future_box(spec_, box, kMostPatchSteps))) return false;
+  if (!contains(kEverywhere, future_box(spec_, box, kFarthestPatchRun))) return false;
   const PatchStepper::Cost cost = patches_->cost(cells, box);
   if (cost.bytes > static_cast<double>(job_.budget().left())) return false;
+  if (cost.bytes > kMostBytesOfCrowd && 2 * bytes_held(cells) > tile_bytes(box) && dense_)
+    return false;
   const double work_ahead = rival_cost * static_cast<double>(steps);
   const double to_run =
       cost.to_load_and_store + patch_cost_.value_or(cost.to_step) * static_cast<double>(steps);
@@ -115,7 +119,6 @@ void Engine::run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t
     progress.done = progress.total - (goal - generation);
     job_.report(progress);
   };
-  const std::uint64_t steps = std::min<std::uint64_t>(goal - generation, kMostPatchSteps);
   const auto finish = [&] {
     run_cost_ += patches_->effort().in_all;
     patch_cost_ = patches_->effort().last_step;
@@ -123,7 +126,7 @@ void Engine::run_patches(Planes& cells, std::uint64_t& generation, std::uint64_t
     cycles_since_patches_ = 0;
   };
   try {
-    patches_->run(cells, generation, generation + steps, kWorthChanging * rival_cost, report);
+    patches_->run(cells, generation, goal, kWorthChanging * rival_cost, report);
   } catch (...) {
     finish();
     throw;

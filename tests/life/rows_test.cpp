@@ -99,10 +99,12 @@ TEST_P(Rows, AgreeWithTheSparseStepperOverLongRuns) {
 ACCRUE_ON_EVERY_EXECUTION(Rows);
 
 TEST(PatchStepper, SkipToTheEndOnceAllAreAsleep) {
-  Universe blinker = parse_universe("3o!", Rule("B3/S23:T100"));
-  blinker.step(1'000'000'000'001);
-  EXPECT_EQ(blinker.population(), 3U);
-  EXPECT_EQ(blinker.box().height, 3);
+  for (const char* rule : {"B3/S23", "B3/S23:T100"}) {
+    Universe blinker = parse_universe("3o!", Rule(rule));
+    blinker.step(UINT64_MAX);
+    EXPECT_EQ(blinker.population(), 3U);
+    EXPECT_EQ(blinker.box().height, 3);
+  }
 }
 
 TEST(PatchStepper, DropThoseThatAShipHasLeft) {
