@@ -30,6 +30,7 @@ TEST(NonTotalistic, IsSpelledAsGollySpellsIt) {
            {"B2nic/S", "B2cin/S"},
            {"b2ceikn_s12", "B2-a/S12"},
            {"B2-A/S12", "B2-a/S12"},
+           {"B2\u2013a/S12", "B2-a/S12"},
            {"Just Friends", "B2-a/S12"},
            {"B4-qjrtwz/S", "B4aceikny/S"},
            {"B2aceikn3/S", "B23/S"},

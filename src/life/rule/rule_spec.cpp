@@ -94,6 +94,10 @@ struct RuleText {
   explicit RuleText(std::string_view typed) : cased(io::with_plain_spaces(typed)) {
     std::erase_if(cased, io::is_space);
     std::ranges::replace(cased, '_', '/');
+    for (const std::string_view dash : {"\u2013", "\u2212"}) {  // As word processors write "-".
+      for (std::size_t at = 0; (at = cased.find(dash, at)) != std::string::npos;)
+        cased.replace(at, dash.size(), "-");
+    }
     body = io::to_lower(cased);
     if (body.ends_with(',')) body.pop_back();
     const std::size_t colon = body.find(':');
