@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
+#include <cmath>
 #include <utility>
 
 namespace accrue::life {
@@ -11,9 +12,8 @@ namespace {
 /// A run of no more steps is not worth the cost of cutting it up.
 constexpr std::uint64_t kShortRun = 1024;
 constexpr std::uint64_t kFirstSteps = 256;
-constexpr std::uint64_t kStepsToTime = 16;
 
-constexpr double kShareLent = 1.0 / 4;
+constexpr double kShareLent = 1.0 / 5;
 // A run may never be meant to end, and on chaos HashLife fills memory as fast as it loses time. So
 // what is ahead backs only so much.
 constexpr double kSecondsLentAtOnce = 0.75;
@@ -21,7 +21,9 @@ constexpr double kShareLentOfPast = 1.0 / 8;
 /// Less than this is not enough to learn anything, beside the cost of some steps to load the cells.
 constexpr double kLeastSecondsLent = 0.0003;
 constexpr double kStepsToLoad = 200;
-constexpr double kShareForTiming = 1.0 / 12;
+constexpr double kShareForTiming = 1.0 / 16;
+/// While HashLife is this many times as quick, it matters little how quick the plain steps are.
+constexpr double kClearLead = 8;
 
 struct OutOfCredit {};
 
@@ -92,7 +94,10 @@ void AlgorithmSwitch::step_plainly(UniverseCells& cells, std::uint64_t steps) {
   const auto finish = [&] {
     const double seconds = watch.seconds();
     plain_seconds_ += seconds;
-    if (cells.generation > first) seconds_per_step_ = seconds * plain_.share_of_last_step();
+    if (cells.generation > first) {
+      seconds_per_cycle_ = seconds / plain_.cost_of_run();
+      seconds_per_step_ = seconds_per_cycle_ * plain_.cost_of_step();
+    }
     count(cells.generation - first);
   };
   try {
@@ -108,9 +113,10 @@ void AlgorithmSwitch::step_plainly(UniverseCells& cells, std::uint64_t steps) {
 void AlgorithmSwitch::time_plain_steps(const Quadtree& tree, std::uint64_t generation) {
   Pattern copy = tree.expand(execution_);
   const Stopwatch watch;
-  generation %= 2;
-  plain_.run(planes_of(copy), generation, generation + kStepsToTime);
-  seconds_per_step_ = watch.seconds() * plain_.share_of_last_step();
+  plain_.sample(planes_of(copy), generation);
+  // So short a time is often far too long, and never too short.
+  seconds_per_cycle_ = std::min(seconds_per_cycle_, watch.seconds() / plain_.cost_of_run());
+  seconds_per_step_ = seconds_per_cycle_ * plain_.cost_of_step();
 }
 
 void AlgorithmSwitch::try_skipping(UniverseCells& cells) {
@@ -149,7 +155,14 @@ void AlgorithmSwitch::skip(UniverseCells& cells, bool on_credit) {
   finish();
 }
 
-/// Jumps that double cost little more than a single one, and leave something to keep.
+/// Jumps that double cost little more than a single one, and leave something to keep. But one that
+/// is given up is lost whole.
+void AlgorithmSwitch::fit_jump(double most_seconds) {
+  const auto seconds = [&] { return seconds_per_skipped_step_ * static_cast<double>(jump_); };
+  if (elapsed_ > jump_ && elapsed_ / jump_ % 2 == 0 && 3 * seconds() < most_seconds) jump_ *= 2;
+  while (jump_ > kFirstSteps && 1.5 * seconds() > most_seconds) jump_ /= 2;
+}
+
 void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
   job_->report(progress_);
   if (on_credit && seconds_until_timing_ < 0) {
@@ -160,6 +173,7 @@ void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
     if (on_credit) time_plain_steps(*tree, generation);
     seconds_until_timing_ = std::max(timing.seconds(), kLeastSecondsLent) / kShareForTiming;
   }
+  fit_jump(on_credit ? credit() : HUGE_VAL);
   const Stopwatch watch;
   const std::function<void()> on_pause = [&] {
     job_->report(progress_);
@@ -177,15 +191,12 @@ void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
   count(steps);
 
   const double seconds = watch.seconds();
+  if (steps >= kFirstSteps) seconds_per_skipped_step_ = seconds / static_cast<double>(steps);
   if (on_credit) {
-    seconds_lost_ =
-        std::max(seconds_lost_ + seconds - seconds_per_step_ * static_cast<double>(steps), 0.0);
-    seconds_until_timing_ -= seconds;
+    const double saved = seconds_per_step_ * static_cast<double>(steps);
+    seconds_lost_ = std::max(seconds_lost_ + seconds - saved, 0.0);
+    if (saved < kClearLead * seconds) seconds_until_timing_ -= seconds;
   }
-  // A jump that is given up is lost whole.
-  const bool can_afford_more = !on_credit || 4 * seconds < credit();
-  if (can_afford_more && elapsed_ / jump_ % 2 == 0 && elapsed_ > jump_) jump_ *= 2;
-  if (on_credit && 2 * seconds > credit() && jump_ > kFirstSteps) jump_ /= 2;
 }
 
 }  // namespace accrue::life

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -42,6 +43,7 @@ class AlgorithmSwitch {
   void try_skipping(UniverseCells& cells);
   /// Returns early if it is `on_credit`, and has used that up.
   void skip(UniverseCells& cells, bool on_credit);
+  void fit_jump(double most_seconds);
   void jump(std::uint64_t& generation, bool& on_credit);
 
   std::shared_ptr<const StepPlan> plan_;
@@ -60,7 +62,10 @@ class AlgorithmSwitch {
   std::uint64_t elapsed_ = 0;
   std::uint64_t next_try_;
   std::uint64_t jump_;
+  /// For a cycle of the plain engine's costs, for one of its steps, and for one of HashLife's.
+  double seconds_per_cycle_ = HUGE_VAL;
   double seconds_per_step_ = 0;
+  double seconds_per_skipped_step_ = 0;
   double plain_seconds_ = 0;
   /// What HashLife has taken, less what it has saved.
   double seconds_lost_ = 0;

@@ -54,7 +54,8 @@ Engine::Engine(std::shared_ptr<const StepPlan> plan, const Execution& execution,
   if (spec_.odd_rule) odd_sparse_.emplace(*spec_.odd_rule, plan_->filters, job_);
 }
 
-void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
+void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal,
+                 std::uint64_t steps_ahead) {
   cells.resize(planes_for(spec_.states));
   Progress progress{.task = "generation", .total = goal - generation};
   std::uint64_t next_review = 0;
@@ -70,16 +71,15 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     const bool insists = choice_ == Choice::kDense && burst.generations > 0;
     SparseStepper& sparse = odd_sparse_ && generation % 2 != 0 ? *odd_sparse_ : sparse_;
     const bool is_sparse = !insists && sparse.prepare(cells, box, burst.cost_per_generation);
-    const double cost = is_sparse ? sparse.cost() : burst.cost_per_generation;
-    const double shared_cost =
-        cost / std::clamp<double>(cost / DenseBoard::kCyclesPerThread, 1, job_.workers().count());
-    if (reviews && prefers_patches(cells, box, shared_cost, goal - generation)) {
-      run_patches(cells, generation, goal, shared_cost, progress);
+    const double cost = shared(is_sparse ? sparse.cost() : burst.cost_per_generation);
+    if (reviews) dense_cost_ = shared(burst.cost_to_step);
+    if (reviews && prefers_patches(cells, box, cost, std::max(goal - generation, steps_ahead))) {
+      run_patches(cells, generation, goal, cost, progress);
     } else if (!is_sparse) {
-      charge(shared_cost, burst.generations);
+      charge(cost, burst.generations);
       run_burst(burst, cells, generation, progress);
     } else {
-      charge(shared_cost, 1);
+      charge(cost, 1);
       if (reviews) next_review = progress.done + kStepsBetweenReviews;
       sparse.step(cells);
       ++generation;
@@ -87,6 +87,18 @@ void Engine::run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
     }
   }
   generation = goal;
+}
+
+void Engine::sample(Planes& cells, std::uint64_t generation) {
+  constexpr std::uint64_t kSteps = 16;
+  generation %= 2;
+  cycles_since_patches_ = HUGE_VAL;
+  run(cells, generation, generation + kSteps, UINT32_MAX);
+}
+
+/// The time that work takes on as many threads as pay.
+double Engine::shared(double cost) const {
+  return cost / std::clamp<double>(cost / DenseBoard::kCyclesPerThread, 1, job_.workers().count());
 }
 
 void Engine::charge(double cost_per_generation, std::int64_t generations) {
@@ -151,7 +163,8 @@ Engine::Burst Engine::cheapest_burst(const Planes& cells, const Box& box,
     const double tiles =
         static_cast<double>(tile_bytes(future)) * static_cast<double>(cells.size());
     Burst& kept = cost.bytes + tiles < room ? best : too_large;
-    if (each < kept.cost_per_generation) kept = {length, future, each, cost.bytes + tiles};
+    if (each < kept.cost_per_generation)
+      kept = {length, future, each, cost.bytes + tiles, cost.to_step};
   }
   if (best.generations > 0 || spec_.topology != Topology::kUnbounded) return best;
   // A crowd that has outgrown every board would crawl on as tiles, only to be refused later.

@@ -32,10 +32,15 @@ class Engine {
 
   /// Steps `cells` until `generation`, which counts the steps, reaches `goal`.
   /// The two stay in step even if it throws.
-  void run(Planes& cells, std::uint64_t& generation, std::uint64_t goal);
+  void run(Planes& cells, std::uint64_t& generation, std::uint64_t goal) {
+    run(cells, generation, goal, 0);
+  }
 
-  /// Roughly what one more generation would cost, as a share of the work of the last run.
-  [[nodiscard]] double share_of_last_step() const { return last_cost_ / std::max(run_cost_, 1.0); }
+  /// Takes a few steps as a long run would, so that they can be timed.
+  void sample(Planes& cells, std::uint64_t generation);
+  /// Roughly the processor cycles of the last run, and of a generation in a long run from here.
+  [[nodiscard]] double cost_of_run() const { return std::max(run_cost_, 1.0); }
+  [[nodiscard]] double cost_of_step() const { return std::min(last_cost_, dense_cost_); }
 
   /// How many of all the generations so far were run on a dense board.
   [[nodiscard]] std::uint64_t dense_generations() const { return dense_generations_; }
@@ -47,11 +52,16 @@ class Engine {
     Box box;
     double cost_per_generation = HUGE_VAL;
     double bytes = 0;
+    /// Without that of loading.
+    double cost_to_step = HUGE_VAL;
   };
 
+  /// It weighs the patches as if at least `steps_ahead` were left.
+  void run(Planes& cells, std::uint64_t& generation, std::uint64_t goal, std::uint64_t steps_ahead);
   [[nodiscard]] Burst cheapest_burst(const Planes& cells, const Box& box, std::uint64_t most) const;
   void run_burst(const Burst& burst, Planes& cells, std::uint64_t& generation, Progress& progress);
 
+  [[nodiscard]] double shared(double cost) const;
   void charge(double cost_per_generation, std::int64_t generations);
   [[nodiscard]] bool prefers_patches(const Planes& cells, const Box& box, double rival_cost,
                                      std::uint64_t steps) const;
@@ -72,6 +82,8 @@ class Engine {
   /// Of the last run, and of its last generation.
   double run_cost_ = 0;
   double last_cost_ = 0;
+  /// Of a generation on the dense board that was last considered.
+  double dense_cost_ = HUGE_VAL;
   std::uint64_t dense_generations_ = 0;
 };
 
