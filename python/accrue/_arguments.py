@@ -3,6 +3,7 @@
 import operator
 import os
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -48,6 +49,12 @@ def integer(value: object, name: str, least: int = 0, most: int = UINT64_MAX) ->
     if number > most:
         raise InputError(f"{name} must be at most {most:,}, not {shown(number)}")
     return number
+
+
+def real(value: Any, name: str) -> Any:
+    if not isinstance(value, Real):
+        raise wrong_type(name, "a number", value)
+    return value
 
 
 def big_integers(values: object, name: str) -> list[int]:

@@ -1,5 +1,6 @@
 #include "accrue/count/track.hpp"
 
+#include "accrue/count/coverage.hpp"
 #include "regions.hpp"
 
 namespace accrue::python {
@@ -94,6 +95,14 @@ void bind_track(nb::module_& module) {
                      });
       });
   module.def("track_from_arrays", track_from_arrays);
+  module.def("coverage", [](std::string_view reads, const count::Sizes& sizes, int part, int strand,
+                            double scale, bool with_zeros, const Job& job) {
+    count::CoverageOptions options{static_cast<count::ReadPart>(part), {}, scale, with_zeros};
+    if (strand > 0) options.strand = static_cast<count::Strand>(strand - 1);
+    return job.run([&](const Execution& execution) {
+      return count::coverage(reads, sizes, options, execution);
+    });
+  });
   nb::class_<count::Sizes>(module, "Sizes").def("pairs", [](const count::Sizes& sizes) {
     return sizes_to_list(sizes.sequences);
   });

@@ -166,3 +166,17 @@ def test_tables_come_as_data_with_a_row_for_each_record(tmp_path):
     assert signal["sum"].tolist() == [3, 0] and signal["length"].tolist() == [5, 0]
     assert {word for word in list(kmers)[3:-1] if kmers[word][0]} == {"TT", "TC", "CC"}
     assert bases["T"].tolist() == [3, 0] and bases["gc"][0] == 0.4 and np.isnan(bases["gc"][1])
+
+
+def test_coverage_counts_the_reads():
+    Path("r.bed").write_text("a\t2\t6\tr\t0\t-\na\t0\t4\tr\t0\t+\n")
+
+    def depths(**options):
+        track = Track.coverage("r.bed", {"a": 7}, **options)
+        return track.signal("a", range(7), range(1, 8))["mean"].tolist()
+
+    assert depths(zeros=True) == [1, 1, 2, 2, 1, 1, 0]
+    assert depths(zeros=True, part="5'", strand="-", scale=0.5) == [0, 0, 0, 0, 0, 0.5, 0]
+    assert math.isnan(depths()[6])
+    with pytest.raises(InputError, match="past the end"):
+        Track.coverage("r.bed", {"a": 5})

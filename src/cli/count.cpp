@@ -43,9 +43,9 @@ Command count_command() {
   return {.name = "count",
           .summary = "Count symbols and sum signals in any range of a text or genome",
           .example = "accrue count bases examples/genome.fa --window 4000",
-          .subcommands = {count_text_command(), count_signal_command(), count_bases_command(),
-                          count_kmers_command(), count_islands_command(), count_nuc_command(),
-                          count_index_command()}};
+          .subcommands = {count_text_command(), count_signal_command(), count_coverage_command(),
+                          count_bases_command(), count_kmers_command(), count_islands_command(),
+                          count_nuc_command(), count_index_command()}};
 }
 
 }  // namespace accrue::cli

@@ -13,6 +13,7 @@ namespace accrue::cli {
 
 [[nodiscard]] Command count_text_command();
 [[nodiscard]] Command count_signal_command();
+[[nodiscard]] Command count_coverage_command();
 [[nodiscard]] Command count_bases_command();
 [[nodiscard]] Command count_kmers_command();
 [[nodiscard]] Command count_islands_command();

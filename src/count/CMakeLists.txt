@@ -20,6 +20,7 @@ accrue_add_part(count
           track/bigwig_reader.cpp track/bigwig_writer.cpp track/item_table.cpp
           track/signal_sums.cpp track/sizes.cpp track/text_track.cpp track/track.cpp
           track/track_rows.cpp
+          coverage/coverage.cpp coverage/position_queue.cpp
           intervals/columns.cpp intervals/interval_parser.cpp intervals/interval_source.cpp
           tables/bases_table.cpp tables/kmers.cpp tables/nuc_table.cpp tables/plot.cpp
           tables/signal_table.cpp tables/table_stream.cpp

@@ -1,6 +1,6 @@
 import types
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias, Unpack
+from typing import Any, Literal, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -124,6 +124,56 @@ class Track(Sequences):
         )
         floats = _as_doubles(values)
         compiled = _core.track_from_arrays(known, sequences, begins, ends, floats, job(options))
+        return Track.__new__(Track)._adopt(compiled)
+
+    @staticmethod
+    def coverage(
+        reads: check.Path,
+        sizes: Sizes,
+        *,
+        part: Literal["span", "blocks", "5'", "3'"] = "span",
+        strand: Literal["both", "+", "-"] = "both",
+        scale: float = 1.0,
+        zeros: bool = False,
+        **options: Unpack[Options],
+    ) -> "Track":
+        """Makes the track of how many reads cover each base, as `accrue count coverage` does.
+
+        Parameters
+        ----------
+        reads : path
+            BED or another file of intervals, in any order.
+        sizes : mapping or path
+            The sequences and their lengths, as for `Track`.
+        part : {"span", "blocks", "5'", "3'"}
+            What a read covers: all of it, the blocks of BED12, or the base at one end.
+        strand : {"both", "+", "-"}
+            The reads that count.
+        scale : float
+            Every depth is multiplied by this.
+        zeros : bool
+            Whether a base that no read covers has the value 0, or else no value.
+        **options
+            Those of `accrue.Options`.
+
+        Returns
+        -------
+        Track
+
+        Examples
+        --------
+        >>> Track.coverage("examples/reads.bed", "examples/genome.sizes").signal("chr1")["sum"]
+        250.0
+        """
+        compiled = _core.coverage(
+            check.path(reads),
+            _sizes(sizes),
+            check.choice(part, "part", ("span", "blocks", "5'", "3'")),
+            check.choice(strand, "strand", ("both", "+", "-")),
+            float(check.real(scale, "scale")),
+            bool(zeros),
+            job(options),
+        )
         return Track.__new__(Track)._adopt(compiled)
 
     def _adopt(self, compiled: _core.Track) -> "Track":

@@ -1,4 +1,3 @@
-import numbers
 from collections.abc import Iterable
 from typing import Any, Literal, Unpack
 
@@ -510,7 +509,7 @@ def soup(
 
 
 def density_of(density: float) -> float:
-    if not 0 <= _real(density, "density") <= 1:
+    if not 0 <= check.real(density, "density") <= 1:
         raise InputError(f"density must be from 0 to 1, not {check.shown(density)}")
     return float(density)
 
@@ -518,18 +517,12 @@ def density_of(density: float) -> float:
 def picture_style(
     scale: float | None, view: Iterable[int] | None, fps: float, square_cells: bool
 ) -> _core.PictureStyle:
-    if scale is not None and not 0 < _real(scale, "scale") <= 256:
+    if scale is not None and not 0 < check.real(scale, "scale") <= 256:
         raise InputError(f"scale must be above 0 and at most 256, not {check.shown(scale)}")
-    if not 0.01 <= _real(fps, "fps") <= 50:
+    if not 0.01 <= check.real(fps, "fps") <= 50:
         raise InputError(f"fps must be from 0.01 to 50, not {check.shown(fps)}")
     shown = None if view is None else _box(view, "view")
     return _core.PictureStyle(float(scale or 0), shown, float(fps), bool(square_cells))
-
-
-def _real(value: Any, name: str) -> Any:
-    if not isinstance(value, numbers.Real):
-        raise check.wrong_type(name, "a number", value)
-    return value
 
 
 def snapshot_of(universe: Universe) -> _core.Universe:

@@ -244,13 +244,13 @@ void IntervalParser::read_range(const io::Row& row, bool from_one) {
   record_.is_reversed = start > record_.end;
 }
 
-Strand IntervalParser::strand() const {
+std::optional<Strand> IntervalParser::strand() const {
   const std::string_view typed =
       format_ == Format::kVcf ? "" : table_.row().trimmed(columns_.strand);
   if (typed == "-") return Strand::kReverse;
   if (is_strict() || typed == "+" || typed == "1" || typed == "+1") return Strand::kForward;
   // These mean unstranded, the second in GRanges.
-  if (typed == "." || typed == "*") return Strand::kForward;
+  if (typed == "." || typed == "*") return std::nullopt;
   // BioMart writes numbers, and a word processor puts in the minus sign U+2212.
   if (typed == "-1" || typed == "\u2212" || typed == "\u22121") return Strand::kReverse;
   table_.text().fail(typed.empty() ? "this record has no strand, which BED has in column 6"

@@ -57,8 +57,9 @@ class IntervalParser : private io::TableFormat {
   /// The same for their names.
   [[nodiscard]] std::string kept_heading(std::size_t columns) const;
 
-  /// That of the last record. Throws InputError if it has none, unless it is read as bedtools does.
-  [[nodiscard]] Strand strand() const;
+  /// That of the last record, unless it is unstranded. Throws InputError if it does not say, unless
+  /// it is read as bedtools does.
+  [[nodiscard]] std::optional<Strand> strand() const;
   /// Those of the last record, if it is BED12.
   [[nodiscard]] std::optional<BlockLists> blocks() const;
   /// Whether the last record has a number above 1 where BED12 counts its blocks.

@@ -196,8 +196,10 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
     budget_.require(8 * label_size);
   const std::size_t label_begin = batch.text.size();
   like_bedtools ? parser_.append_fields(batch.text) : append_as_field(record.name, batch.text);
-  Interval interval{region, label_begin, batch.text.size() - label_begin,
-                    is_stranded_ ? parser_.strand() : Strand::kForward, is_valid};
+  const std::optional<Strand> strand = is_stranded_ ? parser_.strand() : Strand::kForward;
+  Interval interval{
+      region,   label_begin, batch.text.size() - label_begin, strand.value_or(Strand::kForward),
+      is_valid, !strand};
   if (keeps_columns_ || wants_names_) {
     constexpr std::size_t kColumnsUpToName = 4;
     parser_.append_kept(wants_names_ ? kColumnsUpToName : field_count_, batch.text);

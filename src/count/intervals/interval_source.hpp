@@ -23,6 +23,8 @@ struct Interval {
   /// Forward, unless strands were asked for or the file is read as bedtools does.
   Strand strand = Strand::kForward;
   bool is_valid = true;
+  /// Strands were asked for, and it says that it has none.
+  bool is_unstranded = false;
   /// False if it runs to the end of a sequence whose length is not known. The region then ends at
   /// the last value.
   bool has_end = true;

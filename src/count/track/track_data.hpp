@@ -108,7 +108,10 @@ struct TrackData : Reference {
 struct Track::Data : TrackData {
   static const Data& of(const Track& owner) { return *owner.data_; }
   friend const TrackData& data_of(const Track& owner) { return of(owner); }
+  static Track owner_of(TrackData data) { return Track(Data{std::move(data)}); }
+  friend Track track_of(TrackData data) { return owner_of(std::move(data)); }
 };
+[[nodiscard]] Track track_of(TrackData data);
 const TrackData& data_of(const Track& owner);
 
 /// Reads bedGraph or wiggle, or a mixture, as `Track::read` does.
