@@ -16,7 +16,7 @@ FOREVER = 10**18
 
 
 def soup():
-    return life.soup("B3/S23:T256,256", (256, 256))
+    return life.soup("B2/S:T256,256", (256, 256))
 
 
 def stop(progress):
@@ -25,7 +25,7 @@ def stop(progress):
 
 def run_script(source):
     header = "import _thread, os, signal, threading, time, accrue\n"
-    header += "universe = accrue.life.soup('B3/S23:T256,256', (256, 256))\n"
+    header += "universe = accrue.life.soup('B2/S:T256,256', (256, 256))\n"
     command = [sys.executable, "-c", header + textwrap.dedent(source)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
@@ -117,7 +117,7 @@ def test_a_fork_does_not_wait_for_another_threads_turn():
         import os, signal, threading, warnings
         from accrue import Error, life
         warnings.simplefilter("ignore", DeprecationWarning)
-        stepped, held = (life.soup("B3/S23:T256,256", (256, 256)) for _ in range(2))
+        stepped, held = (life.soup("B2/S:T256,256", (256, 256)) for _ in range(2))
         population, is_stepping = held.population, threading.Event()
 
         class SlowBox:

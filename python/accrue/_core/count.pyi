@@ -148,6 +148,9 @@ def read_sizes(path: bytes, job: Job, /) -> Sizes: ...
 def read_track(
     source: bytes, is_path: bool, sizes: Sizes, value_column: int, job: Job, /
 ) -> Track: ...
+def coverage(
+    reads: bytes, sizes: Sizes, part: int, strand: int, scale: float, with_zeros: bool, job: Job
+) -> Track: ...
 def track_from_arrays(
     sizes: Sizes,
     sequences: _Array,
