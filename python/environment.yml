@@ -6,6 +6,8 @@ dependencies:
   - numpy
   - pandas
   - polars
+  - xarray
+  - distributed
   - nanobind
   - scikit-build-core
   - auditwheel

@@ -1,6 +1,8 @@
 """Exact sums and counts by prefix sums.
 
-PrefixSum, window_sums, add_boxes   sums over boxes and windows of any array, exact for floats
+rolling, cumsum                     exact moving means, variances and correlations, and totals
+window_sums, window_means, ...      the same for the window around each cell of any array
+PrefixSum, add_boxes                sums over boxes of any array, exact for floats
 accrue.life                         Larger-than-Life automata, with Golly's rules and files
 accrue.count                        symbols in any range of a text, bases in any of a genome
 accrue.tile                         polyomino tilings, and their proven recurrences
@@ -27,7 +29,9 @@ from accrue._errors import (
     SumOverflowError,
 )
 from accrue._job import Options, Progress, simd_targets
-from accrue._sums import PrefixSum, add_boxes, window_sums
+from accrue._rolling import Rolling, rolling
+from accrue._sums import PrefixSum, add_boxes
+from accrue._windows import cumsum, window_means, window_sums, window_variances
 
 __version__ = _core.version()
 
@@ -42,14 +46,19 @@ __all__ = [
     "PositionError",
     "PrefixSum",
     "Progress",
+    "Rolling",
     "SumOverflowError",
     "add_boxes",
     "count",
+    "cumsum",
     "life",
     "recurrence",
+    "rolling",
     "simd_targets",
     "tile",
+    "window_means",
     "window_sums",
+    "window_variances",
 ]
 
 # Tracebacks and pickles then name the errors as users do.

@@ -73,6 +73,19 @@ def lengths(values: object, name: str, least: int = 0) -> list[int]:
     return [integer(number, name, least, INT64_MAX) for number in numbers]
 
 
+def require_dimensions(count: int, name: str) -> None:
+    if not 1 <= count <= _core.MAX_DIMENSIONS:
+        raise InputError(f"{name} must have 1 to {_core.MAX_DIMENSIONS} dimensions, not {count}")
+
+
+def dtype(value: Any) -> np.dtype[Any]:
+    try:
+        found: np.dtype[Any] = np.dtype(value)
+    except (TypeError, ValueError):
+        raise InputTypeError(f"dtype is not one of NumPy's: {shown(value)}") from None
+    return found.newbyteorder("=")
+
+
 def pair(values: object, name: str, least: int = 0, most: int = UINT64_MAX) -> tuple[int, int]:
     numbers = big_integers(values, name)
     if len(numbers) != 2:

@@ -1,8 +1,8 @@
-"""Sums over boxes and windows of any array."""
+"""Sums over boxes of any array."""
 
 from collections.abc import Iterable
 from types import EllipsisType
-from typing import Any, Literal, SupportsIndex, TypeAlias, Unpack
+from typing import Any, SupportsIndex, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -121,63 +121,6 @@ class PrefixSum:
         return f"<PrefixSum of shape {self.shape}, with {self.dtype} sums>"
 
 
-def window_sums(
-    array: ArrayLike,
-    size: int | Iterable[int],
-    edge: Literal["zero", "wrap", "valid"] = "zero",
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> NDArray[Any]:
-    """Sums the window around each cell, in a time that does not grow with the window.
-
-    The window of cell i starts at i - size // 2, as in scipy.ndimage. Sums are exact, as for
-    `PrefixSum`.
-
-    Parameters
-    ----------
-    array : array_like
-        The numbers, in 1 to 8 dimensions.
-    size : int or sequence of int
-        The window's length along each axis, or one length for all axes. In a data frame, a single
-        length means a window that runs down each column.
-    edge : {"zero", "wrap", "valid"}
-        Cells beyond the edge count as 0 for "zero", and the array repeats for "wrap". "valid" sums
-        only the windows that lie wholly inside the array.
-    dtype : dtype, optional
-        The type of the sums, as for `PrefixSum`.
-    **options
-        Those of `accrue.Options`, such as `threads` and `progress`.
-
-    Returns
-    -------
-    ndarray
-        The sums, in the shape of `array`. With "valid", each axis is shorter by its size - 1.
-
-    Examples
-    --------
-    >>> import accrue
-    >>> accrue.window_sums([1, 2, 3, 4], 3)
-    array([3, 6, 9, 7])
-    >>> accrue.window_sums([1, 2, 3, 4], 3, edge="valid")
-    array([6, 9])
-    """
-    cells = _cells(array)
-    sizes = check.lengths(size, "size", least=1)
-    if len(sizes) == 1 and cells.ndim == 2 and check.is_frame(array):
-        sizes.append(1)
-    if len(sizes) not in (1, cells.ndim):
-        raise InputError(f"size must be one length, or {cells.ndim}, not {len(sizes)}")
-    rest = (
-        check.choice(edge, "edge", ("zero", "wrap", "valid")),
-        _result_type(cells.dtype, dtype).char,
-        job(options),
-    )
-    # The library is fastest where the last axis is the contiguous one, and pandas has it first.
-    if abs(cells.strides[0]) < abs(cells.strides[-1]):
-        return _core.window_sums(cells.T, sizes[::-1], *rest).T
-    return _core.window_sums(cells, sizes, *rest)
-
-
 def add_boxes(
     shape: int | Iterable[int],
     begins: ArrayLike,
@@ -215,7 +158,7 @@ def add_boxes(
     array([1, 1, 2, 1, 1])
     """
     lengths = check.lengths(shape, "shape")
-    _require_dimensions(len(lengths), "shape")
+    check.require_dimensions(len(lengths), "shape")
     begins, ends = _boxes(begins, ends, len(lengths))
     numbers = check.numbers(values, "values")
     boxes = begins.shape[:-1] or (1,)
@@ -229,24 +172,16 @@ def add_boxes(
     return _core.add_boxes(lengths, begins, ends, numbers, result, job(options))
 
 
-def _require_dimensions(count: int, name: str) -> None:
-    if not 1 <= count <= _core.MAX_DIMENSIONS:
-        raise InputError(f"{name} must have 1 to {_core.MAX_DIMENSIONS} dimensions, not {count}")
-
-
 def _cells(array: ArrayLike) -> NDArray[Any]:
     cells = check.numbers(array, "array")
-    _require_dimensions(cells.ndim, "array")
+    check.require_dimensions(cells.ndim, "array")
     return cells
 
 
 def _result_type(cells: np.dtype[Any], wanted: DTypeLike | None) -> np.dtype[Any]:
     if wanted is None:
         return np.dtype(np.float64 if cells.kind == "f" else np.int64)
-    try:
-        result = np.dtype(wanted).newbyteorder("=")
-    except (TypeError, ValueError):
-        raise InputTypeError(f"dtype is not one of NumPy's: {check.shown(wanted)}") from None
+    result = check.dtype(wanted)
     if result.char != "d" and (cells.kind == "f" or result.kind not in "iu"):
         allowed = "float64 for sums of floats" if cells.kind == "f" else "an integer or float64"
         raise InputTypeError(f"dtype must be {allowed}, not {result}")

@@ -8,6 +8,7 @@ namespace {
 /// As NumPy's array interface spells it, such as "=i8".
 std::string spelling_of(sums::Type type) {
   if (type == sums::Type::kDouble) return "=f8";
+  if (type == sums::Type::kFloat) return "=f4";
   return with_integer(type, []<class T>(T) {
     return std::string{'=', std::is_signed_v<T> ? 'i' : 'u', char{'0' + sizeof(T)}};
   });

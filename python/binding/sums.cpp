@@ -1,6 +1,7 @@
 #include <array>
 
 #include "accrue/sums/boxes.hpp"
+#include "accrue/sums/rolling.hpp"
 #include "accrue/sums/table.hpp"
 #include "accrue/sums/windows.hpp"
 #include "arrays.hpp"
@@ -66,6 +67,80 @@ class HeldBoxes {
   Buffer ends_;
 };
 
+/// An argument that is an array or None.
+class HeldIfGiven {
+ public:
+  explicit HeldIfGiven(nb::handle array) {
+    if (!array.is_none()) buffer_.emplace(array);
+  }
+
+  [[nodiscard]] std::optional<sums::View> view() const {
+    return buffer_ ? std::optional(buffer_->view()) : std::nullopt;
+  }
+  [[nodiscard]] std::span<const std::int64_t> numbers() const {
+    return buffer_ ? buffer_->cells<const std::int64_t>() : std::span<const std::int64_t>();
+  }
+  /// Of an array that is contiguous and writable, and which this does not own.
+  [[nodiscard]] std::optional<sums::Array> array() const {
+    if (!buffer_) return std::nullopt;
+    return sums::Array({std::shared_ptr<void>(), buffer_->cells<std::byte>().data()},
+                       buffer_->type(), buffer_->view().shape);
+  }
+
+ private:
+  std::optional<Buffer> buffer_;
+};
+
+/// Runs `work`, which fills `out` if that is given. Watching for signals would take longer than a
+/// small array does.
+nb::object results_of(const Buffer& cells, nb::handle out, const Job& job, const auto& work) {
+  constexpr std::int64_t kFewCells = 1024;
+  const bool is_brief = cells.size() <= kFewCells && job.on_progress.is_none();
+  const sums::Array results = is_brief ? work(job.execution) : job.run(work);
+  return out.is_none() ? to_numpy(results) : nb::borrow(out);
+}
+
+template <sums::Array (*kStatistic)(const sums::View&, const sums::Shape&,
+                                    const sums::WindowOptions&, const Execution&)>
+void bind_windows(nb::module_& module, const char* name) {
+  module.def(
+      name,
+      [](nb::handle array, const sums::Shape& sizes, int edge, char result, bool skip_nan,
+         std::int64_t ddof, nb::handle out, const Job& job) {
+        const Buffer cells(array);
+        const HeldIfGiven held(out);
+        const sums::WindowOptions options{static_cast<sums::Edge>(edge), type_lettered(result),
+                                          skip_nan, ddof, held.array()};
+        return results_of(cells, out, job, [&](const Execution& execution) {
+          return kStatistic(cells.view(), sizes, options, execution);
+        });
+      },
+      nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
+      nb::arg());
+}
+
+nb::object rolling(nb::handle values, std::int64_t window, int statistic, std::int64_t min_periods,
+                   bool center, int closed, std::int64_t ddof, nb::handle other, nb::handle times,
+                   nb::handle groups, nb::handle out, const Job& job) {
+  const Buffer cells(values);
+  const HeldIfGiven held_other(other);
+  const HeldIfGiven held_times(times);
+  const HeldIfGiven held_groups(groups);
+  const HeldIfGiven held_out(out);
+  const sums::RollingOptions options{.other = held_other.view(),
+                                     .min_periods = min_periods,
+                                     .center = center,
+                                     .closed = static_cast<sums::Closed>(closed),
+                                     .times = held_times.numbers(),
+                                     .groups = held_groups.numbers(),
+                                     .ddof = ddof,
+                                     .out = held_out.array()};
+  return results_of(cells, out, job, [&](const Execution& execution) {
+    return sums::rolling(cells.view(), window, static_cast<sums::Statistic>(statistic), options,
+                         execution);
+  });
+}
+
 }  // namespace
 
 void bind_sums(nb::module_& module) {
@@ -87,14 +162,18 @@ void bind_sums(nb::module_& module) {
         }));
       });
 
-  module.def("window_sums",
-             [](nb::handle array, const sums::Shape& sizes, int edge, char result, const Job& job) {
-               const Buffer cells(array);
-               return to_numpy(job.run([&](const Execution& execution) {
-                 return sums::window_sums(cells.view(), sizes, static_cast<sums::Edge>(edge),
-                                          type_lettered(result), execution);
-               }));
-             });
+  bind_windows<sums::window_sums>(module, "window_sums");
+  bind_windows<sums::window_means>(module, "window_means");
+  bind_windows<sums::window_variances>(module, "window_variances");
+  module.def("rolling", rolling, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+             nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg().none(), nb::arg().none(),
+             nb::arg());
+  module.def("cumsum", [](nb::handle array, std::size_t axis, const Job& job) {
+    const Buffer cells(array);
+    return results_of(cells, nb::none(), job, [&](const Execution& execution) {
+      return sums::cumsum(cells.view(), axis, execution);
+    });
+  });
   module.def("add_boxes", [](const sums::Shape& shape, nb::handle begins, nb::handle ends,
                              nb::handle values, char result, const Job& job) {
     const HeldBoxes held(begins, ends);

@@ -1,3 +1,3 @@
 # The least that runs the tests, in which scripts/wheel tries its wheel.
 channels: [conda-forge, nodefaults]
-dependencies: [python=3.12, pip, numpy, pandas, polars, pytest, hypothesis]
+dependencies: [python=3.12, pip, numpy, pandas, polars, xarray, distributed, pytest, hypothesis]

@@ -51,7 +51,7 @@ MISTAKES = [
     (lambda: window_sums([1], 0), ValueError, "size must be at least 1"),
     (lambda: window_sums([1], 2.5), TypeError, "size"),
     (lambda: window_sums([1], (1, 1)), ValueError, "size"),
-    (lambda: window_sums([1], 1, "mirror"), ValueError, "edge must be one of"),
+    (lambda: window_sums([1], 1, "bounce"), ValueError, "edge must be one of"),
     (lambda: add_boxes(-1, [], []), ValueError, "shape"),
     (lambda: add_boxes(3, [0], [1], [1, 2]), ValueError, "values"),
     (lambda: add_boxes((2**40, 2**40), [], []), MemoryError, "cells"),

@@ -53,6 +53,22 @@ void note_changes(const Shape& shape, const Boxes& boxes, const Cells& values,
   }
 }
 
+/// Takes the running totals of short last axes in place, since a slide has a price for every row.
+template <class Word>
+void total_short_axes(std::span<Word> words, std::vector<Slide>& slides) {
+  std::size_t step = 1;
+  for (std::size_t axis = slides.size(); axis-- > 1 && !words.empty();) {
+    const std::int64_t length = slides[axis].length;
+    if (static_cast<std::int64_t>(step) * length > kMostChannels) return;
+    const std::size_t block = step * length;
+    for (std::size_t first = 0; first < words.size(); first += block) {
+      for (std::size_t at = first + step; at < first + block; ++at) words[at] += words[at - step];
+    }
+    slides[axis] = {length, length};
+    step = block;
+  }
+}
+
 }  // namespace
 
 Array add_boxes(const Shape& shape, const Boxes& boxes, const View& values,
@@ -74,8 +90,9 @@ Array add_boxes(const Shape& shape, const Boxes& boxes, const View& values,
     const auto memory = allocate(cells, sizeof(Word) * encoding.layers(), job);
     const Layers<Word> changes{static_cast<Word*>(memory.get()), static_cast<std::size_t>(cells)};
     note_changes(shape, boxes, amounts, encoding, changes, job);
-    slide<Word>(Layers<const Word>(changes), slides, encoding, sink_into<Word>(sums, encoding, job),
-                job);
+    total_short_axes(std::span(changes.words, changes.stride * encoding.layers()), slides);
+    slide<Word>(Layers<const Word>(changes), slides, encoding,
+                sink_into<Word>(sums.data(), sums.type(), encoding, job), job);
   });
   return sums;
 }

@@ -23,6 +23,18 @@ std::vector<std::int64_t> strides_of(const View& view) {
   return strides;
 }
 
+void require_apart(const Array& out, const View& input) {
+  if (out.size() == 0 || count_cells(input.shape) == 0) return;
+  const std::vector<std::int64_t> strides = strides_of(input);
+  auto begin = reinterpret_cast<std::uintptr_t>(input.data);
+  std::uintptr_t end = begin + size_of(input.type);
+  for (std::size_t axis = 0; axis < strides.size(); ++axis)
+    (strides[axis] < 0 ? begin : end) += strides[axis] * (input.shape[axis] - 1);
+  const auto first = reinterpret_cast<std::uintptr_t>(out.data());
+  if (first < end && begin < first + out.size() * size_of(out.type()))
+    throw InputError("out overlaps the input, whose values are still needed as it is written");
+}
+
 Cells::Cells(const View& view)
     : data_(static_cast<const std::byte*>(view.data)),
       type_(view.type),
@@ -55,6 +67,7 @@ const void* Cells::read(std::int64_t first, std::size_t count, Scratch& scratch)
     run = std::min(run, left);
     from = address_of(first);
     with_type(type_, [=](auto cell) {
+      if (stride == sizeof cell) return void(std::memcpy(to, from, run * sizeof cell));
       for (std::int64_t at = 0; at < run; ++at)
         std::memcpy(to + at * sizeof cell, from + at * stride, sizeof cell);
     });

@@ -18,6 +18,9 @@ alignas(64) inline constexpr std::array<std::uint64_t, kChunk> kNoCells{};
 /// The stride of each axis, spelled out. Throws as a function that is given a View does.
 [[nodiscard]] std::vector<std::int64_t> strides_of(const View& view);
 
+/// Throws InputError if any of `out` lies between the first and the last byte of `input`.
+void require_apart(const Array& out, const View& input);
+
 /// The cells of a view as one row, whatever their strides.
 class Cells {
  public:

@@ -52,25 +52,36 @@ int bits_for(std::int64_t terms) {
 
 std::size_t digits_for(int span, int bits) { return std::max((span + bits - 1) / bits, 1); }
 
+/// Up to 256 products of two digits are added in each layer of a square.
+int bits_to_square(int term_bits) { return (kWordBits - term_bits - 8) / 2; }
+
 }  // namespace
 
-Encoding::Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job)
+Encoding::Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job,
+                   bool counts_nan)
     : type(cells.type()) {
   terms = std::max<std::int64_t>(terms, 1);
   const int term_bits = bits_for(terms);
   if (is_float(type)) {
     split_floats(survey(cells, job), term_bits, aim);
+    if (counts_nan && flags == 2) flags = 3;
+  } else if (aim == Aim::kSquares) {
+    split_integers(survey(cells, job).bounds, bits_to_square(term_bits));
   } else if (!fit_in_one_word(bounds_of(type), terms) || !is_narrow) {
     const Bounds bounds = survey(cells, job).bounds;
-    if (!fit_in_one_word(bounds, terms)) split_integers(bounds, term_bits);
+    const bool fits = fit_in_one_word(bounds, terms);
+    if (aim == Aim::kQuotients ? !is_narrow : !fits)
+      split_integers(bounds, (aim == Aim::kQuotients ? kDoubleBits : kWordBits) - term_bits);
   }
+  if (aim == Aim::kSquares) squares = 2 * digits - 1;
 }
 
-std::optional<Encoding> Encoding::guess(const Cells& cells, std::int64_t terms,
+std::optional<Encoding> Encoding::guess(const Cells& cells, std::int64_t terms, Aim aim,
                                         const runtime::Job& job) {
   constexpr std::int64_t kSamples = 16;
   constexpr std::int64_t kFewestCells = 4 * kSamples * kChunk;
-  if (!is_float(cells.type()) || cells.size() < kFewestCells) return std::nullopt;
+  if (!is_float(cells.type()) || cells.size() < kFewestCells || aim == Aim::kSquares)
+    return std::nullopt;
   Survey seen;
   Cells::Scratch scratch;
   const auto look = kernels(job.execution()).survey;
@@ -78,16 +89,17 @@ std::optional<Encoding> Encoding::guess(const Cells& cells, std::int64_t terms,
     look(cells.type(), cells.read(cells.size() / kSamples * sample, kChunk, scratch), kChunk, seen);
   }
   Encoding guessed(cells.type());
-  guessed.split_floats(seen, bits_for(terms), Aim::kQuickRounding);
-  if (seen.largest == 0 || guessed.flags > 0 || !guessed.splits_in_vectors) return std::nullopt;
+  guessed.split_floats(seen, bits_for(terms), aim);
+  if (seen.largest == 0 || guessed.flags > 0 || guessed.digits > 2 || seen.largest > 0x1p800)
+    return std::nullopt;
 
   // The least of n values is about n times smaller than most, and may bring as many finer bits.
-  constexpr int kSpareAbove = 3;
-  const int top = std::ilogb(seen.largest) + 1 + kSpareAbove;
-  const int unit = std::max(top - guessed.places.bits * static_cast<int>(guessed.digits),
-                            detail::kLeastExponent);
-  if (guessed.places.unit - unit < bits_for(cells.size() / kChunk) + 2) return std::nullopt;
-  guessed.places.unit = unit;
+  const int top = std::ilogb(seen.largest) + 2;
+  const int spare = bits_for(cells.size() / (kSamples * kChunk));
+  guessed.digits = digits_for(top - guessed.places.unit + spare, guessed.places.bits);
+  if (guessed.digits > 2) return std::nullopt;
+  guessed.places.unit = std::max(top - guessed.places.bits * static_cast<int>(guessed.digits),
+                                 detail::kLeastExponent);
   guessed.largest_cell = std::ldexp(1, guessed.exponent(guessed.digits));
   return guessed;
 }
@@ -98,9 +110,9 @@ bool Encoding::fit_in_one_word(Bounds cells, std::int64_t terms) {
   return bounds_of(sums.least < 0 ? Type::kInt64 : Type::kUint64).holds(sums);
 }
 
-void Encoding::split_integers(Bounds cells, int term_bits) {
+void Encoding::split_integers(Bounds cells, int bits) {
   const auto largest = static_cast<std::uint64_t>(std::max(-cells.least, cells.most));
-  places.bits = kWordBits - term_bits;
+  places.bits = bits;
   digits = digits_for(static_cast<int>(std::bit_width(largest)), places.bits);
 }
 
@@ -111,8 +123,10 @@ void Encoding::split_floats(const Survey& survey, int term_bits, Aim aim) {
   const int quick_bits = kDoubleBits - term_bits;
   const int dense_bits = std::min(kWordBits - term_bits, kDoubleBits);
   const bool is_quick =
-      aim == Aim::kQuickRounding || digits_for(span, quick_bits) == digits_for(span, dense_bits);
-  places.bits = is_quick ? quick_bits : dense_bits;
+      aim != Aim::kFewLayers || digits_for(span, quick_bits) == digits_for(span, dense_bits);
+  places.bits = aim == Aim::kSquares ? bits_to_square(term_bits)
+                : is_quick           ? quick_bits
+                                     : dense_bits;
   digits = digits_for(span, places.bits);
   splits_in_vectors = exponent(digits - 1) + 2 * std::numeric_limits<double>::digits <
                       std::numeric_limits<double>::max_exponent;

@@ -4,6 +4,8 @@
 //     layer 1   the next, worth 2^(unit + bits)       and most floats take two.
 //     ...
 //     then      1 for +inf or NaN;  1 for -inf or NaN       only if the data has any
+//     then      1 for NaN                                   only if it is to be told from those
+//     then      the digits of its square, not carried       only for variances
 //
 // Digits are so much shorter than a word that no sum that is asked for can pass it.
 #pragma once
@@ -44,20 +46,31 @@ struct Survey {
 
 struct Encoding {
   /// What to spend on where the choice arises.
-  enum class Aim : std::uint8_t { kFewLayers, kQuickRounding };
+  enum class Aim : std::uint8_t {
+    kFewLayers,
+    kQuickRounding,
+    kQuotients,  ///< As kQuickRounding, and the layers of integers convert to doubles too.
+    kSquares,    ///< Digits are short enough to be multiplied.
+  };
+
+  /// The most terms in a sum of squares.
+  static constexpr std::int64_t kMostSquares = std::int64_t{1} << 32;
 
   /// No double needs more, with digits that leave room for kMaxCells.
   static constexpr std::size_t kMostLayers = 360;
 
   /// For sums of up to `terms` of `cells`. Reads them all, unless their type tells enough.
-  Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job);
+  Encoding(const Cells& cells, std::int64_t terms, Aim aim, const runtime::Job& job,
+           bool counts_nan = false);
 
-  /// As the constructor, but from a sample of many floats, and only if that leaves places to spare.
+  /// As the constructor, but from a sample of many floats, and only if two digits will do.
   /// Whoever encodes the cells must then watch for one that does not fit.
   [[nodiscard]] static std::optional<Encoding> guess(const Cells& cells, std::int64_t terms,
-                                                     const runtime::Job& job);
+                                                     Aim aim, const runtime::Job& job);
 
-  [[nodiscard]] std::size_t layers() const { return digits + flags; }
+  [[nodiscard]] std::size_t layers() const { return digits + flags + squares; }
+  /// The layer that counts NaN, if that was asked for and there is any.
+  [[nodiscard]] std::size_t gap_layer() const { return digits + flags - 1; }
   /// What a 1 in `layer` is worth, as a power of two.
   [[nodiscard]] int exponent(std::size_t layer) const {
     return places.unit + places.bits * static_cast<int>(layer);
@@ -74,6 +87,7 @@ struct Encoding {
   std::size_t digits = 1;
   /// The layers that count what is not finite. NaN alone needs only one.
   std::size_t flags = 0;
+  std::size_t squares = 0;
 
   /// Of any sum of integers. If none is negative, a single layer is read as unsigned.
   Bounds sums;
@@ -90,7 +104,7 @@ struct Encoding {
   explicit Encoding(Type cells) : type(cells) {}
 
   bool fit_in_one_word(Bounds cells, std::int64_t terms);
-  void split_integers(Bounds cells, int term_bits);
+  void split_integers(Bounds cells, int bits);
   void split_floats(const Survey& survey, int term_bits, Aim aim);
 };
 

@@ -139,6 +139,12 @@ bool exchange_floats(Tag tag, const Encoding& shared, const Float* entering, con
                            one_if_beyond(words, hn::Neg(out), most)),
                    sums[digits + 1] + at);
       }
+      if (encoding.flags > 2) {
+        const auto infinity = hn::Set(tag, std::numeric_limits<double>::infinity());
+        add_vector(words,
+                   hn::Sub(one_if_beyond(words, in, infinity), one_if_beyond(words, out, infinity)),
+                   sums[digits + 2] + at);
+      }
       in = hn::IfThenElseZero(hn::Le(hn::Abs(in), most), in);
       out = hn::IfThenElseZero(hn::Le(hn::Abs(out), most), out);
     }
@@ -166,6 +172,7 @@ inline void add_float(const Encoding& encoding, double cell, std::uint64_t times
         cell, [&](int place, std::int64_t digit) { *sum[place] += times * digit; });
   if (detail::rises(cell)) *sum[encoding.digits] += times;
   if (detail::falls(cell) && encoding.flags > 1) *sum[encoding.digits + 1] += times;
+  if (std::isnan(cell) && encoding.flags > 2) *sum[encoding.digits + 2] += times;
 }
 
 template <class Float>

@@ -35,7 +35,7 @@ bool exchange_cells(const Encoding& encoding, const void* entering, const void* 
       if constexpr (sizeof(Word) == 8) return exchange_floats(encoding, in, out, count, sums);
     } else if (encoding.digits == 1) {
       exchange_whole(in, out, count, sums[0]);
-    } else if constexpr (sizeof(Word) == 8 && sizeof(Cell) >= 4) {
+    } else if constexpr (sizeof(Word) == 8 && std::integral<Cell>) {
       exchange_digits(encoding, in, out, count, sums);
     }
     return true;
@@ -59,7 +59,7 @@ void decode_all(const Encoding& encoding, Layers<const Word> sums, std::size_t c
 
 template <class Word>
 constexpr WordKernels<Word> kWordKernels{exchange_cells<Word>, exchange_whole<Word, Word>,
-                                         scan<Word>, decode_all<Word>};
+                                         scan<Word>, scan_channels<Word>, decode_all<Word>};
 
 }  // namespace
 

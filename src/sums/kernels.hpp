@@ -20,6 +20,9 @@ struct WordKernels {
   /// Sets `totals` to `carry` plus the running totals of `entering` - `leaving`. Returns the last.
   Word (*scan)(const Word* entering, const Word* leaving, std::size_t count, Word carry,
                Word* totals);
+  /// The same for interleaved `channels`, each with a carry of its own, which it updates.
+  void (*scan_channels)(const Word* entering, const Word* leaving, std::size_t count,
+                        std::size_t channels, Word* carries, Word* totals);
   /// As `decode`, for each.
   void (*decode)(const Encoding& encoding, Layers<const Word> sums, std::size_t count, Type result,
                  void* out);

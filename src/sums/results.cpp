@@ -1,6 +1,7 @@
 #include "sums/results.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <bit>
@@ -20,6 +21,19 @@ std::shared_ptr<void> allocate(std::uint64_t count, std::uint64_t bytes_each, ru
 
 Array new_array(const Shape& shape, Type type, runtime::Job& job) {
   return {allocate(count_cells(shape), size_of(type), job), type, shape};
+}
+
+Array array_for(const std::optional<Array>& out, const Shape& shape, Type type, runtime::Job& job) {
+  if (!out) return new_array(shape, type, job);
+  if (out->shape() != shape || out->type() != type) {
+    throw InputError(fmt::format("out must be {} of {}, not {} of {}", fmt::join(shape, " x "),
+                                 name_of(type), fmt::join(out->shape(), " x "),
+                                 name_of(out->type())));
+  }
+  if (out->data() == nullptr && count_cells(shape) > 0) throw InputError("out has no data");
+  if (reinterpret_cast<std::uintptr_t>(out->data()) % size_of(type) != 0)
+    throw InputError("out must be aligned");
+  return *out;
 }
 
 namespace {

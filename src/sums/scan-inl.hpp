@@ -5,7 +5,9 @@
 //     a   a+b   a..c   a..d    | e      e+f    e..g   e..h      shift by 2
 //     a   a+b   a..c   a..d    | a..e   a..f   a..g   a..h      add the last of the block before
 
+#include <algorithm>
 #include <cstddef>
+#include <type_traits>
 
 #if defined(ACCRUE_SUMS_SCAN_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef ACCRUE_SUMS_SCAN_INL
@@ -59,6 +61,53 @@ Word scan(const Word* entering, const Word* leaving, std::size_t count, Word car
   for (carry = hn::GetLane(carries); at < count; ++at)
     totals[at] = carry += entering[at] - leaving[at];
   return carry;
+}
+
+/// The shifts are by one, two and four times the `channels`, and each lane's carry is the last
+/// total of its channel in the vector before. Returns how many words whole vectors covered.
+template <class Word>
+std::size_t scan_channel_vectors(const Word* entering, const Word* leaving, std::size_t count,
+                                 std::size_t channels, const Word* carries, Word* totals) {
+  using Index = std::make_signed_t<Word>;
+  const hn::CappedTag<Word, 16> tag;
+  const hn::RebindToSigned<decltype(tag)> indexes;
+  constexpr std::size_t kLanes = hn::MaxLanes(decltype(tag)());
+  if (channels > kLanes || count < 2 * kLanes) return 0;
+  Word first_carry[kLanes];
+  Index last_of_channel[kLanes];
+  for (std::size_t lane = 0, channel = 0; lane < kLanes; ++lane) {
+    first_carry[lane] = carries[channel];
+    last_of_channel[lane] = static_cast<Index>(kLanes - channels + channel);
+    if (++channel == channels) channel = 0;
+  }
+  const auto lasts = hn::SetTableIndices(tag, last_of_channel);
+  auto carry = hn::LoadU(tag, first_carry);
+  std::size_t at = 0;
+  for (; at + kLanes <= count; at += kLanes) {
+    auto sums = hn::Sub(hn::LoadU(tag, entering + at), hn::LoadU(tag, leaving + at));
+    HWY_UNROLL(3)
+    for (std::size_t times = 1; 2 * times < kLanes; times *= 2) {
+      const auto from =
+          hn::Sub(hn::Iota(indexes, 0), hn::Set(indexes, static_cast<Index>(times * channels)));
+      const auto moved =
+          hn::TableLookupLanes(sums, hn::IndicesFromVec(tag, hn::Max(from, hn::Zero(indexes))));
+      sums = hn::Add(
+          sums, hn::IfThenZeroElse(hn::RebindMask(tag, hn::Lt(from, hn::Zero(indexes))), moved));
+    }
+    sums = hn::Add(sums, carry);
+    hn::StoreU(sums, tag, totals + at);
+    carry = hn::TableLookupLanes(sums, lasts);
+  }
+  return at;
+}
+
+template <class Word>
+void scan_channels(const Word* entering, const Word* leaving, std::size_t count,
+                   std::size_t channels, Word* carries, Word* totals) {
+  std::size_t at = scan_channel_vectors(entering, leaving, count, channels, carries, totals);
+  for (; at < count; ++at)
+    totals[at] = (at < channels ? carries[at] : totals[at - channels]) + entering[at] - leaving[at];
+  std::copy_n(totals + count - channels, channels, carries);
 }
 
 }  // namespace accrue::sums::HWY_NAMESPACE

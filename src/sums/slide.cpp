@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <span>
 #include <utility>
 
 #include "accrue/prefix/range.hpp"
 #include "runtime/buffer.hpp"
 #include "sums/kernels.hpp"
+#include "sums/quotients.hpp"
 
 namespace accrue::sums {
 namespace {
@@ -16,30 +18,79 @@ namespace {
 /// Stands for a cell outside the array.
 constexpr std::int64_t kOutside = -1;
 
+/// The cells at `count` positions in a row, which go forward, go backward, or are all the same.
+struct Run {
+  std::int64_t first;
+  std::int64_t count;
+  int step;
+
+  [[nodiscard]] Range cells() const {
+    return step > 0 ? Range{first, first + count}
+                    : Range{step < 0 ? first + 1 - count : first, first + 1};
+  }
+};
+
+/// Cells that a window holds so many `times` each.
+struct Part {
+  Range cells;
+  std::uint64_t times;
+};
+
 /// A slide, with the cells and the sums that one step along it passes.
 struct SlidingAxis : Slide {
   std::int64_t cell_step = 1;
   std::int64_t sum_step = 1;
 
-  /// The cells from `position` on that follow each other, or are all outside. Then they start at
-  /// -1.
-  [[nodiscard]] Range run_from(std::int64_t position, std::int64_t most) const {
-    if (wraps) position = (position % length + length) % length;
-    if (position < 0) return {kOutside, kOutside + std::min(most, -position)};
-    if (position >= length) return {kOutside, kOutside + most};
-    return {position, std::min(position + most, length)};
+  /// After how many positions the cells repeat, or 0.
+  [[nodiscard]] std::int64_t period() const {
+    if (edge == Edge::kWrap) return length;
+    if (edge == Edge::kReflect) return 2 * length;
+    return edge == Edge::kMirror ? 2 * length - 2 : 0;
+  }
+
+  /// The run from `position` on, of `most` positions at most.
+  [[nodiscard]] Run run_from(std::int64_t position, std::int64_t most) const {
+    if (position < 0 || position >= length) {
+      const std::int64_t turn = period();
+      if (turn == 0) {
+        return {edge == Edge::kZero ? kOutside : std::clamp<std::int64_t>(position, 0, length - 1),
+                position < 0 ? std::min(most, -position) : most, 0};
+      }
+      position %= turn;
+      if (position < 0) position += turn;
+      if (position >= length) {
+        return {turn - position - (edge == Edge::kReflect ? 1 : 0), std::min(most, turn - position),
+                -1};
+      }
+    }
+    return {position, std::min(most, length - position), 1};
+  }
+
+  /// What the window at `step` holds. A longer window has no more parts.
+  [[nodiscard]] std::vector<Part> parts_at(std::int64_t step) const {
+    std::vector<Part> parts;
+    const auto cover = [&](std::int64_t position, std::int64_t count, std::uint64_t times) {
+      for (const std::int64_t end = position + count; position < end && times > 0;) {
+        const Run run = run_from(position, end - position);
+        if (run.first != kOutside)
+          parts.push_back({run.cells(), run.step == 0 ? times * run.count : times});
+        position += run.count;
+      }
+    };
+    const std::int64_t turns = period() == 0 ? 0 : size / period();
+    cover(0, period(), turns);
+    cover(step + start, size - turns * period(), 1);
+    return parts;
   }
 };
 
-/// Short last axes that change nothing, such as an image's colours, travel along with each cell of
-/// the rows. The last axis then has a step of several cells.
+/// With channels, the last axis has a step of several cells.
 std::vector<SlidingAxis> sliding_axes(const std::vector<Slide>& slides) {
-  constexpr std::int64_t kMostChannels = 32;
   std::vector<SlidingAxis> axes;
   std::int64_t cells = 1;
   std::int64_t sums = 1;
   for (std::size_t at = slides.size(); at-- > 0;
-       cells *= slides[at].length, sums *= slides[at].sums) {
+       cells *= slides[at].length, sums *= std::max(slides[at].sums, slides[at].all_sums)) {
     const Slide& next = slides[at];
     const bool is_channel = axes.empty() && cells * next.length <= kMostChannels;
     if (next.changes_nothing() && (next.length == 1 || is_channel) && (at > 0 || !axes.empty()))
@@ -53,6 +104,7 @@ std::vector<SlidingAxis> sliding_axes(const std::vector<Slide>& slides) {
 template <class Word>
 class Slab {
  public:
+  Slab() = default;
   Slab(std::int64_t cells, std::size_t layers, runtime::MemoryBudget& budget)
       : stride_(padded(cells, budget)),
         words_(runtime::saturating_product(stride_, layers), &budget) {}
@@ -68,7 +120,7 @@ class Slab {
     return ((static_cast<std::size_t>(cells) + kLine - 1) / kLine | 1) * kLine;
   }
 
-  std::size_t stride_;
+  std::size_t stride_ = 0;
   runtime::Buffer<Word> words_;
 };
 
@@ -91,10 +143,16 @@ class Slider {
         entering_(chunk()),
         leaving_(chunk()),
         totals_(chunk()),
-        carries_(encoding.layers() * channels_) {
+        unturned_(axes.back().edge == Edge::kZero ? Slab<Word>() : chunk()),
+        digits_(encoding.squares == 0
+                    ? Slab<Word>()
+                    : Slab<Word>(kChunk, encoding.digits + encoding.flags, job.budget())),
+        carries_(encoding.layers() * channels_),
+        rows_(axes.back()) {
+    plan_margins();
     for (const SlidingAxis& axis : axes.first(axes.size() - 1)) {
-      slabs_.emplace_back(axis.changes_nothing() ? 0 : axis.cell_step, encoding.layers(),
-                          job.budget());
+      slabs_.emplace_back(axis.changes_nothing() ? 0 : axis.cell_step + margins(),
+                          encoding.layers(), job.budget());
     }
   }
 
@@ -113,6 +171,8 @@ class Slider {
       return;
     }
     Slab<Word>& slab = slabs_[axis];
+    const bool holds_a_row = axis + 2 == axes_.size();
+    const Layers<Word> inside = slab.layers().from(holds_a_row ? left_margin_ : 0);
     const auto move = [&](std::int64_t entering, std::int64_t leaving) {
       for (std::int64_t at = 0; at < along.cell_step; at += kChunk) {
         const auto count =
@@ -120,16 +180,17 @@ class Slider {
         const auto first_of = [&](std::int64_t step) {
           return step == kOutside ? kOutside : first_cell + step * along.cell_step + at;
         };
-        exchange(source, first_of(entering), first_of(leaving), count, slab.layers().from(at));
+        exchange(source, first_of(entering), first_of(leaving), count, inside.from(at));
         count_work(count);
       }
     };
-    fill_window(along, steps.begin - 1, slab.words(), [&](Range cells) {
+    fill_window(along.parts_at(steps.begin - 1), slab.words(), [&](Range cells) {
       for (std::int64_t cell = cells.begin; cell < cells.end; ++cell) move(cell, kOutside);
     });
     for (std::int64_t step = steps.begin; step < steps.end; ++step) {
       const std::int64_t leaving = step - 1 + along.start;
-      move(along.run_from(leaving + along.size, 1).begin, along.run_from(leaving, 1).begin);
+      move(along.run_from(leaving + along.size, 1).first, along.run_from(leaving, 1).first);
+      if (holds_a_row) fill_margins(slab.layers());
       slide(axis + 1, Layers<const Word>(slab.layers()), 0, inner,
             first_sum + step * along.sum_step);
     }
@@ -140,37 +201,90 @@ class Slider {
     return {chunk_ * static_cast<std::int64_t>(channels_), encoding_.layers(), job_.budget()};
   }
 
-  /// Sets `sums` to those of the window at `step`, where `add_cells` adds a range of cells to them.
+  /// A row of a slab gets margins for what lies past its ends, if the window is short. All its
+  /// windows are then inside it, and it is scanned in one run.
+  void plan_margins() {
+    constexpr std::int64_t kWidestMargins = 256;
+    const SlidingAxis& along = axes_.back();
+    if (axes_.size() == 1 || axes_[axes_.size() - 2].changes_nothing() ||
+        along.size > kWidestMargins || std::abs(along.start) > kWidestMargins)
+      return;
+    const std::int64_t left = std::max<std::int64_t>(1 - along.start, 0);
+    const std::int64_t right =
+        std::max<std::int64_t>(along.sums - 1 + along.start + along.size - along.length, 0);
+    left_margin_ = left * along.cell_step;
+    rows_.length += left + right;
+    rows_.start += left;
+    rows_.edge = Edge::kZero;
+    for (std::int64_t at = 0; at < left + right && along.edge != Edge::kZero; ++at) {
+      const std::int64_t position = at < left ? at : at + along.length;
+      const std::int64_t source = along.run_from(position - left, 1).first + left;
+      for (std::int64_t channel = 0; channel < along.cell_step; ++channel)
+        copies_.emplace_back(position * along.cell_step + channel,
+                             source * along.cell_step + channel);
+    }
+  }
+
+  [[nodiscard]] std::int64_t margins() const {
+    return (rows_.length - axes_.back().length) * rows_.cell_step;
+  }
+
+  void fill_margins(Layers<Word> row) const {
+    for (std::size_t layer = 0; layer < encoding_.layers(); ++layer) {
+      Word* words = row[layer];
+      for (const auto& [to, from] : copies_) words[to] = words[from];
+    }
+  }
+
+  /// Sets `sums` to those of `parts`, where `add_cells` adds a range of cells to them. Multiples
+  /// come by doubling.
   template <class Add>
-  static void fill_window(const SlidingAxis& along, std::int64_t step, std::span<Word> sums,
+  static void fill_window(const std::vector<Part>& parts, std::span<Word> sums,
                           const Add& add_cells) {
     std::ranges::fill(sums, 0);
-    if (!along.wraps)
-      return add_cells(
-          Range{step + along.start, step + along.start + along.size}.clamped(along.length));
-    if (const auto turns = static_cast<Word>(along.size / along.length);
-        along.size >= along.length) {
-      add_cells({0, along.length});
-      for (Word& sum : sums) sum *= turns;
+    std::uint64_t any_times = 0;
+    for (const Part& part : parts) any_times |= part.times;
+    for (std::uint64_t bit = std::bit_floor(any_times); bit > 0; bit /= 2) {
+      for (const Part& part : parts) {
+        if ((part.times & bit) != 0) add_cells(part.cells);
+      }
+      for (std::size_t at = 0; bit > 1 && at < sums.size(); ++at) sums[at] *= 2;
     }
-    const Range before_turning = along.run_from(step + along.start, along.size % along.length);
-    add_cells(before_turning);
-    add_cells({0, along.size % along.length - before_turning.size()});
+  }
+
+  /// The layers of the cells of `run`, in its order.
+  Layers<const Word> read_run(const Source<Word>& source, std::int64_t first_cell, Run run,
+                              Slab<Word>& scratch) {
+    if (run.first == kOutside) return zeros();
+    const Range cells = run.cells();
+    const Layers<const Word> found =
+        encoded(source, first_cell + cells.begin * rows_.cell_step, cells.size() * rows_.cell_step,
+                run.step > 0 ? scratch : unturned_);
+    if (run.step > 0) return found;
+    for (std::size_t layer = 0; layer < encoding_.layers(); ++layer) {
+      for (std::size_t channel = 0; channel < channels_; ++channel) {
+        const Word* from = found[layer] + channel;
+        Word* to = scratch.layers()[layer] + channel;
+        for (std::int64_t at = 0; at < run.count; ++at)
+          to[at * channels_] = from[(cells.size() - 1 + at * run.step) * channels_];
+      }
+    }
+    return scratch.layers();
   }
 
   void scan_row(const Source<Word>& source, std::int64_t first_cell, Range steps,
                 std::int64_t first_sum) {
-    const SlidingAxis& along = axes_.back();
-    const auto read = [&](Range run, std::int64_t count,
-                          Slab<Word>& scratch) -> Layers<const Word> {
-      if (run.begin == kOutside) return zeros();
-      return encoded(source, first_cell + run.begin * along.cell_step, count * along.cell_step,
-                     scratch);
+    const SlidingAxis& along = rows_;
+    const auto read = [&](Run run, std::int64_t count, Slab<Word>& scratch) {
+      return read_run(source, first_cell, {run.first, count, run.step}, scratch);
     };
-    fill_window(along, steps.begin - 1, carries_, [&](Range cells) {
+    // Every row of a Slider starts at the same step.
+    if (!row_parts_) row_parts_ = along.parts_at(steps.begin - 1);
+    fill_window(*row_parts_, carries_, [&](Range cells) {
       for (; cells.size() > 0; cells.begin += chunk_) {
         const std::int64_t count = std::min(chunk_, cells.size());
-        scan(read(cells, count, entering_), zeros(), count * along.cell_step, totals_.layers());
+        scan(read({cells.begin, count, 1}, count, entering_), zeros(), count * along.cell_step,
+             totals_.layers());
       }
     });
     const bool is_fused = sink_.doubles != nullptr && channels_ == 1;
@@ -181,9 +295,9 @@ class Slider {
       const Layers<Word> totals =
           sink_.words != nullptr ? Layers<Word>{sink_.words + first} : totals_.layers();
       for (std::int64_t step = begin, count = 0; step < end; step += count) {
-        const Range leaving = along.run_from(step - 1 + along.start, end - step);
-        const Range entering = along.run_from(step - 1 + along.start + along.size, leaving.size());
-        count = entering.size();
+        const Run leaving = along.run_from(step - 1 + along.start, end - step);
+        const Run entering = along.run_from(step - 1 + along.start + along.size, leaving.count);
+        count = entering.count;
         const auto in = read(entering, count, entering_);
         const auto out = read(leaving, count, leaving_);
         if (is_fused) {
@@ -205,13 +319,9 @@ class Slider {
       if (channels_ == 1) {
         carries_[layer] =
             kernels_.scan(entering[layer], leaving[layer], count, carries_[layer], totals[layer]);
-        continue;
-      }
-      for (std::size_t channel = 0, step = channels_; channel < step; ++channel) {
-        Word carry = carries_[layer * step + channel];
-        for (std::size_t at = channel; at < count; at += step)
-          totals[layer][at] = carry += entering[layer][at] - leaving[layer][at];
-        carries_[layer * step + channel] = carry;
+      } else {
+        kernels_.scan_channels(entering[layer], leaving[layer], count, channels_,
+                               &carries_[layer * channels_], totals[layer]);
       }
     }
     count_work(count);
@@ -227,6 +337,10 @@ class Slider {
   void exchange(const Source<Word>& source, std::int64_t entering, std::int64_t leaving,
                 std::size_t count, Layers<Word> sums) {
     if (const auto* cells = std::get_if<const Cells*>(&source)) {
+      if (encoding_.squares > 0) {
+        add_with_squares(**cells, entering, count, false, sums);
+        return add_with_squares(**cells, leaving, count, true, sums);
+      }
       const auto read = [&](std::int64_t first, Cells::Scratch& scratch) {
         return first == kOutside ? kNoCells.data() : (*cells)->read(first, count, scratch);
       };
@@ -240,6 +354,19 @@ class Slider {
     };
     for (std::size_t layer = 0; layer < encoding_.layers(); ++layer)
       kernels_.exchange_words(read(entering)[layer], read(leaving)[layer], count, sums[layer]);
+  }
+
+  void add_with_squares(const Cells& cells, std::int64_t first, std::size_t count, bool negates,
+                        Layers<Word> sums) {
+    if constexpr (sizeof(Word) == sizeof(std::uint64_t)) {
+      if (first == kOutside) return;
+      for (std::size_t layer = 0; layer < encoding_.digits + encoding_.flags; ++layer)
+        std::fill_n(digits_.layers()[layer], count, 0);
+      kernels_.exchange_cells(encoding_, cells.read(first, count, gathered_[0]), kNoCells.data(),
+                              count, digits_.layers());
+      quotient_kernels(job_.execution())
+          .add_with_squares(encoding_, digits_.layers(), count, negates, sums);
+    }
   }
 
   /// Every layer is the same row.
@@ -278,7 +405,15 @@ class Slider {
   /// In steps along the last axis.
   std::int64_t chunk_;
   Slab<Word> entering_, leaving_, totals_;
+  /// For the cells of a run that does not go forward, and for those that are to be squared.
+  Slab<Word> unturned_, digits_;
   std::vector<Word> carries_;
+  /// The last axis, with its margins.
+  SlidingAxis rows_;
+  std::int64_t left_margin_ = 0;
+  /// To which word of the margins, and from which.
+  std::vector<std::pair<std::int64_t, std::int64_t>> copies_;
+  std::optional<std::vector<Part>> row_parts_;
   std::vector<Slab<Word>> slabs_;
   std::array<Cells::Scratch, 2> gathered_;
   std::size_t work_ = 0;
@@ -297,7 +432,7 @@ void slide(const Source<Word>& source, const std::vector<Slide>& slides, const E
   constexpr std::int64_t kSumsPerBand = 1 << 15;
   const std::int64_t steps_per_band = first.changes_nothing() ? 1 : 4;
   const std::int64_t worthwhile =
-      std::min(first.sums * first.sum_step / kSumsPerBand, first.sums / steps_per_band);
+      std::min(first.sums * first.cell_step / kSumsPerBand, first.sums / steps_per_band);
   const auto affordable =
       static_cast<std::int64_t>(job.budget().left() / (2 * sizeof(Word) * encoding.layers() *
                                                        (first.cell_step + 2 * kChunk)));

@@ -9,10 +9,15 @@
 #include <variant>
 #include <vector>
 
+#include "accrue/sums/windows.hpp"
 #include "runtime/job.hpp"
 #include "sums/encoding.hpp"
 
 namespace accrue::sums {
+
+/// Last axes that change nothing and have up to so many cells, such as an image's colours, travel
+/// along with each cell of the rows.
+inline constexpr std::int64_t kMostChannels = 32;
 
 /// Along one axis, sum i is over the `size` cells from i + `start` on.
 struct Slide {
@@ -20,8 +25,10 @@ struct Slide {
   std::int64_t sums = 1;
   std::int64_t start = 0;
   std::int64_t size = 1;
-  /// Whether the cells repeat. Otherwise those outside count as 0.
-  bool wraps = false;
+  /// What lies outside. It is never kValid.
+  Edge edge = Edge::kZero;
+  /// If these sums are only part of the results along the axis, how many those are in all.
+  std::int64_t all_sums = 0;
 
   /// Each sum is of a cell and all before it.
   [[nodiscard]] static Slide running_totals(std::int64_t length) {

@@ -178,7 +178,7 @@ Array Table::sums(const Boxes& boxes, std::optional<Type> result,
   runtime::Job job(execution, "summing these boxes");
   Array answers = new_array({count}, result_type(type(), result), job);
   encoding.with_word([&]<class Word>(Word) {
-    const Sink<Word> sink = sink_into<Word>(answers, encoding, job);
+    const Sink<Word> sink = sink_into<Word>(answers.data(), answers.type(), encoding, job);
     job.workers().for_each(
         (count + kBoxesPerTask - 1) / kBoxesPerTask, [&](std::size_t task, unsigned) {
           const std::int64_t begin = kBoxesPerTask * static_cast<std::int64_t>(task);

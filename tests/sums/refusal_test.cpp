@@ -57,8 +57,8 @@ TEST(Sums, AreOnlyOfATypeThatHoldsThem) {
   EXPECT_REFUSED(table.sum<std::uint64_t>({{0, 3}}), LimitError,
                  "27670116110564327421, which does not fit in uint64");
   EXPECT_REFUSED(table.sum<float>({{0, 1}}), InputError, "integers or float64, not float32");
-  EXPECT_REFUSED(window_sums(repeated(0.5, {3}), {1}, Edge::kZero, Type::kInt64), InputError,
-                 "are float64, not int64");
+  EXPECT_REFUSED(window_sums(repeated(0.5, {3}), {1}, Edge::kZero, Type::kBool), InputError,
+                 "integers or floats, not bool");
   EXPECT_REFUSED(window_sums(repeated(1, {3}), {1}).cells<int>(), InputError, "int64, not int32");
   EXPECT_EQ(Table({"\2\377", Type::kBool, {3}}).sum<int>({{0, 3}}), 2);
 }

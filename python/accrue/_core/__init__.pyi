@@ -42,7 +42,28 @@ class Table:
     def sum(self, key: object, result: str, /) -> int | float | None: ...
     def sums(self, begins: _Array, ends: _Array, result: str, job: Job, /) -> _Array: ...
 
-def window_sums(cells: _Array, sizes: list[int], edge: int, result: str, job: Job, /) -> _Array: ...
+_Windows: TypeAlias = Callable[[_Array, list[int], int, str, bool, int, _Array | None, Job], _Array]
+"""Takes the cells, sizes, edge, result, skip_nan, ddof, out and job."""
+window_sums: _Windows
+window_means: _Windows
+window_variances: _Windows
+
+def rolling(
+    values: _Array,
+    window: int,
+    statistic: int,
+    min_periods: int,
+    center: bool,
+    closed: int,
+    ddof: int,
+    other: _Array | None,
+    times: _Array | None,
+    groups: _Array | None,
+    out: _Array | None,
+    job: Job,
+    /,
+) -> _Array: ...
+def cumsum(cells: _Array, axis: int, job: Job, /) -> _Array: ...
 def add_boxes(
     shape: list[int], begins: _Array, ends: _Array, values: _Array, result: str, job: Job, /
 ) -> _Array: ...

@@ -1,0 +1,285 @@
+"""Rolling statistics, as pandas means them."""
+
+import datetime
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from accrue import _arguments as check
+from accrue import _core, _keys, _labels, _lazy
+from accrue._errors import InputError
+from accrue._job import Options, job
+
+_STATISTICS = ("count", "sum", "mean", "var", "std", "cov", "corr")
+_EXPANDING = check.INT64_MAX
+
+
+@dataclass(frozen=True)
+class _Windows:
+    """Which rows each window holds, in the library's terms."""
+
+    length: int
+    min_periods: int
+    center: bool
+    closed: int
+    times: NDArray[np.int64] | None
+    groups: NDArray[np.int64] | None
+    options: Options
+
+    def roll(
+        self, statistic: str, ddof: int, axis: int, *series: Any, out: NDArray[Any] | None = None
+    ) -> NDArray[np.float64]:
+        rows = [check.numbers(cells, "data").swapaxes(axis, -1) for cells in series]
+        return _core.rolling(
+            rows[0],
+            self.length,
+            _STATISTICS.index(statistic),
+            self.min_periods,
+            self.center,
+            self.closed,
+            ddof,
+            rows[1] if len(rows) > 1 else None,
+            self.times,
+            self.groups,
+            out,
+            job(self.options),
+        ).swapaxes(axis, -1)
+
+
+class Rolling:
+    """The windows that `rolling` describes. Each method gives one statistic of them all, in
+    float64, as an object of the kind that was given and with its labels."""
+
+    def __init__(self, data: Any, windows: _Windows, axis: int, kept: list[int] | None) -> None:
+        self._data = data
+        self._windows = windows
+        self._axis = axis
+        # The places of a frame's columns of times and groups, or None if it is taken as one array.
+        self._kept = kept
+        if kept is None:
+            self._series = [(None, _labels.cells_of(data, "data"))]
+            check.require_dimensions(self._series[0][1].ndim, "data")
+        else:
+            self._series = [
+                (name, check.numbers(column, f"column {name!r}"))
+                for at, (name, column) in enumerate(_labels.columns_of(data))
+                if at not in kept
+            ]
+        for name, keys in ("on", windows.times), ("by", windows.groups):
+            if keys is not None and len(keys) != (rows := np.shape(data)[axis]):
+                raise InputError(f"data has {rows} rows, but {name} has {len(keys)}")
+
+    def count(self) -> Any:
+        """The number of values that are not NaN. It is NaN where there are too few rows."""
+        return self._apply("count")
+
+    def sum(self) -> Any:
+        """The exact sum, rounded once."""
+        return self._apply("sum")
+
+    def mean(self) -> Any:
+        """The exact mean, rounded once."""
+        return self._apply("mean")
+
+    def var(self, ddof: int = 1) -> Any:
+        """The exact variance, rounded once. Its divisor is the count less `ddof`."""
+        return self._apply("var", ddof)
+
+    def std(self, ddof: int = 1) -> Any:
+        """The square root of `var(ddof)`."""
+        return self._apply("std", ddof)
+
+    def cov(self, other: Any, ddof: int = 1) -> Any:
+        """The exact covariance with `other`, rounded once, over the rows where both have a value.
+
+        `other` has the shape and the labels of the data, or is one series for all its columns.
+        """
+        return self._apply("cov", ddof, self._partners(other))
+
+    def corr(self, other: Any) -> Any:
+        """Pearson's correlation with `other`, rounded once. It is NaN where either is flat."""
+        return self._apply("corr", 1, self._partners(other))
+
+    def _apply(self, statistic: str, ddof: int = 1, partners: list[Any] | None = None) -> Any:
+        windows = self._windows
+        ddof = check.integer(ddof, "ddof", most=check.INT64_MAX)
+        roll = partial(windows.roll, statistic, ddof, self._axis)
+        inputs = [
+            [cells] if partners is None else [cells, partners[at]]
+            for at, (_, cells) in enumerate(self._series)
+        ]
+        if self._kept is not None:
+            shape = len(inputs), len(self._data)
+            job(windows.options).require_memory(8 * shape[0] * shape[1], b"these rolling windows")
+            results = np.empty(shape)
+            for series, out in zip(inputs, results, strict=True):
+                roll(*series, out=out)
+            return _labels.with_columns(self._data, results.T, self._kept)
+        if any(map(_labels.is_lazy, inputs[0])):
+            is_plain = windows.times is None and windows.groups is None
+            reach = {self._axis: windows.length if is_plain else None}
+            results = _lazy.by_chunks(roll, inputs[0], reach, np.dtype(np.float64))
+            return _labels.labelled(self._data, results)
+        return _labels.labelled(self._data, roll(*inputs[0]))
+
+    def _partners(self, other: Any) -> list[Any]:
+        """For each series, the cells of `other` that go with it."""
+        data = self._data
+        if all(_labels.is_a(one, "xarray", "DataArray") for one in (data, other)):
+            if set(other.dims) == set(data.dims):
+                other = other.transpose(*data.dims)
+            elif other.dims != (data.dims[self._axis],):
+                raise InputError(f"data has the axes {data.dims}, but other has {other.dims}")
+            indexes = [(data.indexes.get(dim), other.indexes.get(dim)) for dim in other.dims]
+        elif all(_labels.is_a(one, "pandas", "Series", "DataFrame") for one in (data, other)):
+            indexes = [(data.axes[self._axis if other.ndim == 1 else 0], other.index)]
+        else:
+            indexes = []
+        partners = self._fitted(other)
+        if any(a is not None and b is not None and not a.equals(b) for a, b in indexes):
+            raise InputError("data and other have different labels; align them first")
+        return partners
+
+    def _fitted(self, other: Any) -> list[Any]:
+        if self._kept is not None and _labels.is_frame(other):
+            columns = dict(_labels.columns_of(other))
+            if missing := [name for name, _ in self._series if name not in columns]:
+                raise InputError(f"other has no column {missing[0]!r}")
+            partners = [check.numbers(other[name], "other") for name, _ in self._series]
+        else:
+            cells = _labels.cells_of(other, "other")
+            is_table = self._kept is not None and cells.shape[1:] == (len(self._series),)
+            partners = list(cells.T) if is_table else [cells] * len(self._series)
+        for at, (_, own) in enumerate(self._series):
+            if partners[at].shape == own.shape:
+                continue
+            if partners[at].shape != (own.shape[self._axis],):
+                raise InputError(f"data has the shape {own.shape}, but other {partners[at].shape}")
+            upright = [-1 if axis == self._axis else 1 for axis in range(own.ndim)]
+            partners[at] = np.broadcast_to(partners[at].reshape(upright), own.shape)
+        return partners
+
+
+def rolling(
+    data: Any,
+    window: int | str | datetime.timedelta | np.timedelta64 | None,
+    *,
+    min_periods: int | None = None,
+    center: bool = False,
+    closed: Literal["right", "left", "both", "neither"] | None = "right",
+    on: Any = None,
+    by: Any = None,
+    axis: int | str = 0,
+    **options: Unpack[Options],
+) -> Rolling:
+    """Describes a window for each row, whose statistics are exact and rounded once.
+
+    A result depends only on the values in its window. NaN and nulls are skipped, and an infinity
+    is a value. The time does not grow with the window.
+
+    Parameters
+    ----------
+    data : array_like
+        An array of NumPy, xarray or Dask, or a series or a frame of pandas or polars.
+    window : int, duration or None
+        A number of rows, a duration such as "5min", or None for all the rows so far.
+    min_periods : int, optional
+        A window with fewer values gives NaN. The default is `window` if that is a number, or 1.
+    center : bool
+        Whether a window lies around its row. Otherwise it ends there.
+    closed : {"right", "left", "both", "neither"}
+        Which ends of its interval a window includes.
+    on : name or array_like, optional
+        The time of each row, in order. The default is the index of pandas or xarray.
+    by : name, list of names or array_like, optional
+        The group of each row. A window holds only its own group, and the rows keep their order.
+    axis : int or str
+        The axis along which the windows move.
+    **options
+        Those of `accrue.Options`, such as `threads` and `progress`.
+
+    Returns
+    -------
+    Rolling
+        It has the methods `count`, `sum`, `mean`, `var`, `std`, `cov` and `corr`.
+
+    Examples
+    --------
+    >>> import accrue
+    >>> accrue.rolling([1e17, 1, 2, 6], 2).mean()[2:]
+    array([1.5, 4. ])
+    """
+    job(options)
+    if not hasattr(data, "ndim") and not _labels.is_a(data, "polars", "Series", "DataFrame"):
+        data = check.numbers(data, "data")
+    check.require_dimensions(len(data.shape), "data")
+    along = _labels.axis_of(data, axis, len(data.shape))
+    kept: list[int] | None = [] if _labels.is_frame(data) and along == 0 else None
+    times = None if on is None else _key(data, on, "on", kept)
+    groups = None
+    if by is not None:
+        names = by if isinstance(by, list) and by and all(_names(data, one) for one in by) else [by]
+        groups = _keys.group_numbers([_key(data, name, "by", kept) for name in names])
+
+    if (duration := _keys.nanoseconds(window)) is not None:
+        if duration <= 0:
+            raise InputError(f"window must be longer than 0, not {check.shown(window)}")
+        times, length = _keys.ticks(_own_times(data, along) if on is None else times, duration)
+    elif window is None:
+        if center:
+            raise InputError("a window of all the rows so far has no center")
+        times, length = None, _EXPANDING
+    else:
+        times, length = None, check.integer(window, "window", 1, _EXPANDING - 1)
+    is_count = times is None and window is not None
+    if min_periods is None:
+        min_periods = length if is_count else 1
+    windows = _Windows(
+        length,
+        check.integer(min_periods, "min_periods", most=length if is_count else check.INT64_MAX),
+        bool(center),
+        check.choice(closed or "right", "closed", ("right", "left", "both", "neither")),
+        times,
+        groups,
+        options,
+    )
+    return Rolling(data, windows, along, kept)
+
+
+def _names(data: Any, key: Any) -> bool:
+    """Whether `key` is the name of a column, a level of the index, or a coordinate."""
+    names = [*data.columns] if _labels.is_frame(data) else []
+    if _labels.is_a(data, "pandas", "Series", "DataFrame"):
+        names += [name for name in data.index.names if name is not None]
+    elif _labels.is_a(data, "xarray", "DataArray"):
+        names += data.coords
+    return (isinstance(key, str | tuple) or check.is_scalar(key)) and key in names
+
+
+def _key(data: Any, key: Any, name: str, kept: list[int] | None) -> Any:
+    """The column that `key` names, whose place is added to `kept`; or else `key` itself."""
+    if not _names(data, key):
+        if isinstance(key, str) or check.is_scalar(key):
+            raise InputError(f"{name} is {check.shown(key)}, but data has no column of that name")
+        is_pandas = all(_labels.is_a(one, "pandas", "Series", "DataFrame") for one in (data, key))
+        if is_pandas and len(key) == len(data) and not key.index.equals(data.index):
+            raise InputError(f"data and {name} have different labels; align them first")
+        return key
+    if _labels.is_frame(data) and key in list(data.columns):
+        if kept is None:
+            raise InputError(f"{name} names a column, so the windows must move along axis 0")
+        if (at := list(data.columns).index(key)) not in kept:
+            kept.append(at)
+        return data[key]
+    return data[key] if hasattr(type(data), "coords") else data.index.get_level_values(key)
+
+
+def _own_times(data: Any, axis: int) -> Any:
+    if _labels.is_a(data, "pandas", "Series", "DataFrame"):
+        return data.axes[axis]
+    if _labels.is_a(data, "xarray", "DataArray"):
+        return data[data.dims[axis]]
+    raise InputError("a window of time needs the time of each row; give them as `on`")
