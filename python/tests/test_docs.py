@@ -12,7 +12,7 @@ import pytest
 import accrue
 
 MODULES = [found.name for found in pkgutil.walk_packages(accrue.__path__, "accrue.")]
-MANUALS = [f"docs/python{part}.md" for part in ("", "-count", "-life", "-tile")]
+MANUALS = [f"docs/python{part}.md" for part in ("", "-rolling", "-count", "-life", "-tile")]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 

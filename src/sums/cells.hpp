@@ -15,6 +15,13 @@ inline constexpr std::size_t kChunk = 1024;
 /// A chunk of zeros, of any type.
 alignas(64) inline constexpr std::array<std::uint64_t, kChunk> kNoCells{};
 
+/// The processor's own fetching starts afresh at every page, and with every chunk.
+[[gnu::always_inline]] inline void fetch_ahead(const void* address, std::size_t bytes = 2048) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + bytes));
+}
+
 /// The stride of each axis, spelled out. Throws as a function that is given a View does.
 [[nodiscard]] std::vector<std::int64_t> strides_of(const View& view);
 

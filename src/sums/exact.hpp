@@ -2,6 +2,7 @@
 // what vectors leave in doubt.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <concepts>

@@ -51,14 +51,6 @@ HWY_INLINE auto offset_of(Tag tag, const Encoding& encoding, std::size_t layer) 
   return hn::Set(tag, std::bit_cast<double>(biased << 52 | std::uint64_t{1} << 51));
 }
 
-/// The processor's own fetching starts afresh at every page, and with every chunk.
-HWY_INLINE void fetch_ahead(const void* address) {
-  constexpr std::uintptr_t kBytesAhead = 2048;
-  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(address) + kBytesAhead;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
-  __builtin_prefetch(reinterpret_cast<const void*>(ahead));
-}
-
 /// The cells that whole vectors cover.
 HWY_INLINE std::size_t whole_vectors(std::size_t count) {
   return count - count % hn::Lanes(Doubles());
@@ -266,7 +258,9 @@ inline void round_floats(const Encoding& encoding, Layers<const std::uint64_t> s
                      : encoding.digits == 2 ? round_floats<2, Doubles>
                                             : round_floats<0, Doubles>;
   round(Doubles(), encoding, sums, 0, whole, out);
-  for (std::size_t at = whole; at < count; ++at) out[at] = decode_float(encoding, sums.from(at));
+  if (encoding.rounds_in_vectors)
+    return round_floats<0>(OneDouble(), encoding, sums, whole, count, out);
+  for (std::size_t at = 0; at < count; ++at) out[at] = decode_float(encoding, sums.from(at));
 }
 
 inline void scan_to_doubles(const Encoding& encoding, const Layers<const std::uint64_t> entering,
@@ -291,7 +285,9 @@ inline void scan_to_doubles(const Encoding& encoding, const Layers<const std::ui
   carries[1] = hn::GetLane(high_carry);
   for (; at < count; ++at) {
     for (const int layer : {0, 1}) carries[layer] += entering[layer][at] - leaving[layer][at];
-    out[at] = decode_float(encoding, {carries, 1});
+    const Layers<const std::uint64_t> sum{carries, 1};
+    out[at] = hn::GetLane(hn::Add(layer_sum(OneDouble(), encoding, sum, 0),
+                                  layer_sum(OneDouble(), encoding, sum, 1)));
   }
 }
 

@@ -16,6 +16,8 @@
 
 #include <hwy/highway.h>
 
+#include "sums/scan-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace accrue::sums::HWY_NAMESPACE {
 
@@ -40,7 +42,19 @@ void survey_integers(const Cell* cells, std::size_t count, Bounds& bounds) {
 template <class Word, class Cell>
 void exchange_whole(const Cell* entering, const Cell* leaving, std::size_t count,
                     Word* HWY_RESTRICT sums) {
-  for (std::size_t at = 0; at < count; ++at)
+  std::size_t at = 0;
+  // The compiler widens bytes in two steps, and images are mostly bytes.
+  if constexpr (std::is_same_v<Cell, std::uint8_t> && sizeof(Word) == 4) {
+    const ScanTag<Word> tag;
+    const hn::Rebind<Cell, decltype(tag)> bytes;
+    for (; at + hn::Lanes(tag) <= count; at += hn::Lanes(tag)) {
+      fetch_ahead(entering + at);
+      const auto change = hn::Sub(hn::PromoteTo(tag, hn::LoadU(bytes, entering + at)),
+                                  hn::PromoteTo(tag, hn::LoadU(bytes, leaving + at)));
+      hn::StoreU(hn::Add(hn::LoadU(tag, sums + at), change), tag, sums + at);
+    }
+  }
+  for (; at < count; ++at)
     sums[at] +=
         static_cast<Word>(value_of(entering[at])) - static_cast<Word>(value_of(leaving[at]));
 }

@@ -148,6 +148,19 @@ HWY_INLINE void store_up_to(Reals values, std::size_t count, Out* out) {
   if (count < kReals) std::copy_n(last, count, out);
 }
 
+/// The commonest case of `narrow_quotient`: up to two digits, one divisor, and far from overflow.
+/// Writes a vector of floats, and returns whether they are sure.
+HWY_INLINE bool divide_to_floats(const Numerators& numerators, std::size_t at, double divisor,
+                                 float* out) {
+  const hn::Rebind<float, RealTag> floats;
+  Reals sum = digit_at(numerators, 0, at);
+  if (numerators.digits == 2) sum = sum + digit_at(numerators, 1, at);
+  const auto lower = hn::DemoteTo(floats, sum * all((1 - 0x1p-50) / divisor));
+  const auto upper = hn::DemoteTo(floats, sum * all((1 + 0x1p-50) / divisor));
+  hn::StoreU(lower, floats, out + at);
+  return hn::AllTrue(floats, hn::Eq(lower, upper));
+}
+
 template <bool kIsNarrow, class Out>
 bool divide_into(const Numerators numerators, const Divisors divisors, std::size_t count,
                  Out* out) {
@@ -158,9 +171,18 @@ bool divide_into(const Numerators numerators, const Divisors divisors, std::size
     return false;
   }
   const Reals quantum = all(numerators.digits > 2 ? std::ldexp(1, numerators.exponent(0)) : 0);
+  const double usual = divisors.statistic == Statistic::kSum ? 1 : divisors.count;
+  [[maybe_unused]] const bool is_common =
+      numerators.digits <= 2 && numerators.exponent(numerators.digits - 1) < 70 &&
+      divisors.counts == nullptr && divisors.statistic != Statistic::kVariance;
   RealMask all_sure = is_zero(all(0));
   for (std::size_t at = 0; at < count; at += kReals) {
-    Reals first = all(divisors.statistic == Statistic::kSum ? 1 : divisors.count);
+    if constexpr (sizeof(Out) == sizeof(float)) {
+      while (is_common && at + kReals <= count && divide_to_floats(numerators, at, usual, out))
+        at += kReals;
+      if (at == count) break;
+    }
+    Reals first = all(usual);
     if (divisors.counts != nullptr && divisors.statistic != Statistic::kSum)
       first = hn::LoadU(RealTag(), divisors.counts + at);
     const Reals second = divisors.statistic == Statistic::kVariance

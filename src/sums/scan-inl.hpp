@@ -7,7 +7,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
+
+#include "sums/cells.hpp"
 
 #if defined(ACCRUE_SUMS_SCAN_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef ACCRUE_SUMS_SCAN_INL
@@ -23,9 +26,20 @@ namespace accrue::sums::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// At most two blocks of 128 bits: memory is what bounds a wider scan.
 template <class Word>
-using ScanTag = hn::CappedTag<Word, 32 / sizeof(Word)>;
+using ScanTag = hn::CappedTag<Word, 64 / sizeof(Word)>;
+
+/// Each lane plus the one that is `distance` below it, if there is one.
+template <class Tag, class Vector>
+HWY_INLINE Vector plus_lanes_below(Tag tag, Vector sums, std::size_t distance) {
+  const hn::RebindToSigned<Tag> indexes;
+  const auto from = hn::Sub(hn::Iota(indexes, 0),
+                            hn::Set(indexes, static_cast<hn::TFromD<decltype(indexes)>>(distance)));
+  const auto moved =
+      hn::TableLookupLanes(sums, hn::IndicesFromVec(tag, hn::Max(from, hn::Zero(indexes))));
+  return hn::Add(sums,
+                 hn::IfThenZeroElse(hn::RebindMask(tag, hn::Lt(from, hn::Zero(indexes))), moved));
+}
 
 /// `carry` plus the running totals of one vector of `entering` - `leaving`. Every lane of `carry`
 /// is the last of those afterwards.
@@ -35,6 +49,18 @@ HWY_INLINE Vector scan_vector(const Word* entering, const Word* leaving, Vector&
   auto sums = hn::Sub(hn::LoadU(tag, entering), hn::LoadU(tag, leaving));
 #if HWY_TARGET == HWY_SCALAR
   return carry = hn::Add(carry, sums);
+#elif HWY_MAX_BYTES >= 64
+  // Vectors this wide move lanes across blocks as cheaply as within them.
+  constexpr std::size_t kLanes = 64 / sizeof(Word);
+  HWY_UNROLL(4)
+  for (std::size_t distance = 1; distance < kLanes; distance *= 2)
+    sums = plus_lanes_below(tag, sums, distance);
+  const hn::RebindToSigned<decltype(tag)> indexes;
+  const auto last =
+      hn::TableLookupLanes(sums, hn::IndicesFromVec(tag, hn::Set(indexes, kLanes - 1)));
+  sums = hn::Add(sums, carry);
+  carry = hn::Add(carry, last);
+  return sums;
 #else
   constexpr int kBlock = 16 / sizeof(Word);
   sums = hn::Add(sums, hn::ShiftLeftLanes<1>(tag, sums));
@@ -69,8 +95,7 @@ template <class Word>
 std::size_t scan_channel_vectors(const Word* entering, const Word* leaving, std::size_t count,
                                  std::size_t channels, const Word* carries, Word* totals) {
   using Index = std::make_signed_t<Word>;
-  const hn::CappedTag<Word, 16> tag;
-  const hn::RebindToSigned<decltype(tag)> indexes;
+  const ScanTag<Word> tag;
   constexpr std::size_t kLanes = hn::MaxLanes(decltype(tag)());
   if (channels > kLanes || count < 2 * kLanes) return 0;
   Word first_carry[kLanes];
@@ -86,14 +111,8 @@ std::size_t scan_channel_vectors(const Word* entering, const Word* leaving, std:
   for (; at + kLanes <= count; at += kLanes) {
     auto sums = hn::Sub(hn::LoadU(tag, entering + at), hn::LoadU(tag, leaving + at));
     HWY_UNROLL(3)
-    for (std::size_t times = 1; 2 * times < kLanes; times *= 2) {
-      const auto from =
-          hn::Sub(hn::Iota(indexes, 0), hn::Set(indexes, static_cast<Index>(times * channels)));
-      const auto moved =
-          hn::TableLookupLanes(sums, hn::IndicesFromVec(tag, hn::Max(from, hn::Zero(indexes))));
-      sums = hn::Add(
-          sums, hn::IfThenZeroElse(hn::RebindMask(tag, hn::Lt(from, hn::Zero(indexes))), moved));
-    }
+    for (std::size_t times = 1; 2 * times < kLanes; times *= 2)
+      sums = plus_lanes_below(tag, sums, times * channels);
     sums = hn::Add(sums, carry);
     hn::StoreU(sums, tag, totals + at);
     carry = hn::TableLookupLanes(sums, lasts);

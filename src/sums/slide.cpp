@@ -140,10 +140,12 @@ class Slider {
         channels_(static_cast<std::size_t>(axes.back().cell_step)),
         chunk_(std::min<std::int64_t>(kChunk / channels_,
                                       std::max(axes.back().length, axes.back().sums))),
-        entering_(chunk()),
-        leaving_(chunk()),
-        totals_(chunk()),
-        unturned_(axes.back().edge == Edge::kZero ? Slab<Word>() : chunk()),
+        chunks_(chunk_ * static_cast<std::int64_t>(channels_),
+                (axes.back().edge == Edge::kZero ? 3 : 4) * encoding.layers(), job.budget()),
+        entering_(chunk(0)),
+        leaving_(chunk(1)),
+        totals_(chunk(2)),
+        unturned_(chunk(3)),
         digits_(encoding.squares == 0
                     ? Slab<Word>()
                     : Slab<Word>(kChunk, encoding.digits + encoding.flags, job.budget())),
@@ -197,8 +199,8 @@ class Slider {
   }
 
  private:
-  [[nodiscard]] Slab<Word> chunk() const {
-    return {chunk_ * static_cast<std::int64_t>(channels_), encoding_.layers(), job_.budget()};
+  [[nodiscard]] Layers<Word> chunk(std::size_t number) {
+    return {chunks_.layers()[number * encoding_.layers()], chunks_.layers().stride};
   }
 
   /// A row of a slab gets margins for what lies past its ends, if the window is short. All its
@@ -209,14 +211,16 @@ class Slider {
     if (axes_.size() == 1 || axes_[axes_.size() - 2].changes_nothing() ||
         along.size > kWidestMargins || std::abs(along.start) > kWidestMargins)
       return;
-    const std::int64_t left = std::max<std::int64_t>(1 - along.start, 0);
+    const std::int64_t reach = std::max<std::int64_t>(1 - along.start, 0);
+    // The row itself starts a cache line.
+    const std::int64_t left = (reach + 15) / 16 * 16;
     const std::int64_t right =
         std::max<std::int64_t>(along.sums - 1 + along.start + along.size - along.length, 0);
     left_margin_ = left * along.cell_step;
     rows_.length += left + right;
     rows_.start += left;
     rows_.edge = Edge::kZero;
-    for (std::int64_t at = 0; at < left + right && along.edge != Edge::kZero; ++at) {
+    for (std::int64_t at = left - reach; at < left + right && along.edge != Edge::kZero; ++at) {
       const std::int64_t position = at < left ? at : at + along.length;
       const std::int64_t source = along.run_from(position - left, 1).first + left;
       for (std::int64_t channel = 0; channel < along.cell_step; ++channel)
@@ -254,7 +258,7 @@ class Slider {
 
   /// The layers of the cells of `run`, in its order.
   Layers<const Word> read_run(const Source<Word>& source, std::int64_t first_cell, Run run,
-                              Slab<Word>& scratch) {
+                              Layers<Word> scratch) {
     if (run.first == kOutside) return zeros();
     const Range cells = run.cells();
     const Layers<const Word> found =
@@ -264,18 +268,18 @@ class Slider {
     for (std::size_t layer = 0; layer < encoding_.layers(); ++layer) {
       for (std::size_t channel = 0; channel < channels_; ++channel) {
         const Word* from = found[layer] + channel;
-        Word* to = scratch.layers()[layer] + channel;
+        Word* to = scratch[layer] + channel;
         for (std::int64_t at = 0; at < run.count; ++at)
           to[at * channels_] = from[(cells.size() - 1 + at * run.step) * channels_];
       }
     }
-    return scratch.layers();
+    return scratch;
   }
 
   void scan_row(const Source<Word>& source, std::int64_t first_cell, Range steps,
                 std::int64_t first_sum) {
     const SlidingAxis& along = rows_;
-    const auto read = [&](Run run, std::int64_t count, Slab<Word>& scratch) {
+    const auto read = [&](Run run, std::int64_t count, Layers<Word> scratch) {
       return read_run(source, first_cell, {run.first, count, run.step}, scratch);
     };
     // Every row of a Slider starts at the same step.
@@ -284,7 +288,7 @@ class Slider {
       for (; cells.size() > 0; cells.begin += chunk_) {
         const std::int64_t count = std::min(chunk_, cells.size());
         scan(read({cells.begin, count, 1}, count, entering_), zeros(), count * along.cell_step,
-             totals_.layers());
+             totals_);
       }
     });
     const bool is_fused = sink_.doubles != nullptr && channels_ == 1;
@@ -293,7 +297,7 @@ class Slider {
       const std::int64_t end = std::min(begin + chunk_, steps.end);
       const std::int64_t first = first_sum + begin * along.sum_step;
       const Layers<Word> totals =
-          sink_.words != nullptr ? Layers<Word>{sink_.words + first} : totals_.layers();
+          sink_.words != nullptr ? Layers<Word>{sink_.words + first} : totals_;
       for (std::int64_t step = begin, count = 0; step < end; step += count) {
         const Run leaving = along.run_from(step - 1 + along.start, end - step);
         const Run entering = along.run_from(step - 1 + along.start + along.size, leaving.count);
@@ -376,12 +380,12 @@ class Slider {
   }
 
   Layers<const Word> encoded(const Source<Word>& source, std::int64_t first, std::size_t count,
-                             Slab<Word>& scratch) {
+                             Layers<Word> scratch) {
     if (const auto* words = std::get_if<Layers<const Word>>(&source)) return words->from(first);
     for (std::size_t layer = 0; layer < encoding_.layers(); ++layer)
-      std::fill_n(scratch.layers()[layer], count, 0);
-    exchange(source, first, kOutside, count, scratch.layers());
-    return scratch.layers();
+      std::fill_n(scratch[layer], count, 0);
+    exchange(source, first, kOutside, count, scratch);
+    return scratch;
   }
 
   void count_work(std::size_t cells) {
@@ -404,9 +408,12 @@ class Slider {
   std::size_t channels_;
   /// In steps along the last axis.
   std::int64_t chunk_;
-  Slab<Word> entering_, leaving_, totals_;
-  /// For the cells of a run that does not go forward, and for those that are to be squared.
-  Slab<Word> unturned_, digits_;
+  Slab<Word> chunks_;
+  Layers<Word> entering_, leaving_, totals_;
+  /// For the cells of a run that does not go forward.
+  Layers<Word> unturned_;
+  /// For cells that are to be squared.
+  Slab<Word> digits_;
   std::vector<Word> carries_;
   /// The last axis, with its margins.
   SlidingAxis rows_;

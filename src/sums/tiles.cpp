@@ -72,13 +72,14 @@ class Tiler {
       if (const auto guessed =
               Encoding::guess(cells, wanted_.cells, wanted_.aim(cells.type()), job_))
         return slide_with(cells, band.slides, band.first, *guessed);
-    } catch (const WrongGuess&) {  // NOLINT(bugprone-empty-catch): the survey follows.
+      // Tiles overlap, which costs about as much as one more layer.
+      const Encoding encoding = surveyed(cells);
+      if (encoding.digits <= (encoding.squares > 0 ? 5 : 3))
+        return slide_with(cells, band.slides, band.first, encoding);
+    } catch (const WrongGuess&) {  // NOLINT(bugprone-empty-catch): each tile is surveyed instead.
     }
-    // Tiles overlap, which costs about as much as one more layer.
-    const Encoding encoding = surveyed(cells);
     std::vector<Tile> tiles;
-    if (encoding.digits > (encoding.squares > 0 ? 5 : 3)) halve(band, tiles);
-    if (tiles.size() < 2) return slide_with(cells, band.slides, band.first, encoding);
+    halve(band, tiles);
     job_.workers().for_each(tiles.size(), [&](std::size_t index, unsigned) {
       job_.stop_if_cancelled();
       const Cells part(tiles[index].view);
@@ -88,7 +89,7 @@ class Tiler {
 
   /// Cuts `tile` down to pieces that stay in the cache, as far as its windows allow.
   void halve(const Tile& tile, std::vector<Tile>& tiles) const {
-    constexpr std::int64_t kResultsPerTile = 1 << 16;
+    constexpr std::int64_t kResultsPerTile = 1 << 15;
     // A tile is then never mistaken for the channels of an image.
     constexpr std::int64_t kShortestSide = 40;
     std::size_t best = 0;

@@ -94,6 +94,14 @@ Array cumsum(const View& array, std::size_t axis, const Execution& execution) {
 
   const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "these running totals");
+  // Running totals cannot be cut into tiles, and pairs cost less than many layers do. But rolling
+  // windows would skip a NaN.
+  constexpr std::int64_t kLongSeries = 4096;
+  if (is_float(array.type) && axis + 1 == array.shape.size() && wanted.cells >= kLongSeries) {
+    const Encoding encoding(cells, wanted.cells, Encoding::Aim::kQuickRounding, job);
+    if (encoding.digits > 2 && encoding.flags == 0)
+      return rolling(array, kExpanding, Statistic::kSum, {}, job.execution());
+  }
   Array results = new_array(array.shape, wanted.result, job);
   slide_in_tiles(array, cells, slides, wanted, results, job);
   return results;

@@ -194,7 +194,7 @@ class Statistics : public test::EveryExecution {
 };
 
 TEST_P(Statistics, RollOverHardValues) {
-  for (int round = 0; round < 350 && !HasFailure(); ++round) {
+  for (int round = 0; round < 1050 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const Shape shape{random_.between(1, 3), random_.between(1, round % 10 == 0 ? 700 : 40)};
     const naive::RandomArray x(random_, any_type(), shape);
@@ -221,7 +221,7 @@ TEST_P(Statistics, RollOverOrdinaryValues) {
 }
 
 TEST_P(Statistics, OfWindowsOfHardValues) {
-  for (int round = 0; round < 500 && !HasFailure(); ++round) {
+  for (int round = 0; round < 2000 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     Shape shape(random_.between(1, 3));
     Shape sizes;
@@ -277,6 +277,18 @@ TEST_P(Statistics, AccumulateAlongEachAxis) {
                     sum);
       ASSERT_PRED2(naive::same_bits<long double>, cell_at(totals.view(), at), *sum.as<double>());
     });
+  }
+}
+
+TEST_P(Statistics, AccumulateLongSeries) {
+  for (int round = 0; round < 8; ++round) {
+    const std::vector<double> values = ordinary(5000);
+    const Array totals = cumsum(view_of(values.data(), {5000}), 0, GetParam());
+    naive::ExactSum sum;
+    for (std::size_t at = 0; at < values.size(); ++at) {
+      sum.add(values[at]);
+      ASSERT_PRED2(naive::same_bits<double>, totals.cells<double>()[at], *sum.as<double>());
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/simd.hpp"
+#include "sums/cells.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sums/rolling/batch.cpp"
@@ -87,9 +88,7 @@ HWY_INLINE Values values_at(const double* tiles, std::size_t step) {
 
 /// The memory that the next batch is likely to use, a vector for each `step` of this one.
 HWY_INLINE void fetch_next(const double* last_lane, std::size_t steps, std::size_t step) {
-  const auto ahead = reinterpret_cast<std::uintptr_t>(last_lane) + 8 * (steps + step * kReals);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
-  __builtin_prefetch(reinterpret_cast<const void*>(ahead), 0, 2);
+  fetch_ahead(last_lane, sizeof(double) * (steps + step * kReals));
 }
 
 /// The most error in a sum of a window of `rows`, as a share of the sizes of its terms.
@@ -127,30 +126,13 @@ void total_backward(const Batch& batch, std::size_t steps, const double* leaving
   }
 }
 
+/// Adds what has entered to the stored totals, which are then those of each window.
 template <class State>
-bool roll(const Question& question, Batch& batch) {
-  double* const leaving = batch.scratch.data();
-  double* const entering = leaving + 2 * kTile;
-  double* const anchor_tiles = entering + 2 * kTile;
-  double* const results = anchor_tiles + 2 * kTile;
-  double* const suffixes = results + kTile;
-  const std::size_t steps = std::ranges::max(batch.lanes, {}, &Lane::steps).steps;
-  for (std::size_t series = 0; series < State::kSeries; ++series)
-    read_tile(batch, &Lane::leaving, series, steps, leaving + series * kTile);
-  total_backward<State>(batch, steps, leaving, anchor_tiles, suffixes);
-  for (std::size_t series = 0; series < State::kSeries; ++series)
-    read_tile(batch, &Lane::entering, series, steps, entering + series * kTile);
-
-  const Statistic statistic = question.statistic;
-  const Reals least = all(static_cast<double>(question.least_count()));
-  const Reals ddof = all(static_cast<double>(question.ddof));
-  const Reals slack = all(slack_for(batch.longest));
-  const double* const last_results = batch.lanes[kReals - 1].results;
+void total_forward(const Batch& batch, std::size_t steps, const double* entering,
+                   const double* anchor_tiles, double* HWY_RESTRICT totals) {
   State entered = State::none();
   Values anchors{{no_value(), no_value()}};
-  bool has_doubts = false;
-  for (std::size_t step = 0; step < steps; ++step) {
-    fetch_next(last_results, steps, step);
+  for (std::size_t step = 0; step < steps; ++step, totals += State::kFields * kReals) {
     if (batch.starts[step] != 0) {
       const RealMask starts = hn::LoadMaskBits(RealTag(), &batch.starts[step]);
       entered.clear(starts);
@@ -159,9 +141,38 @@ bool roll(const Question& question, Batch& batch) {
                                             anchors.of[series]);
       }
     }
-    State window = State::load(suffixes + step * State::kFields * kReals);
+    State window = State::load(totals);
     window.add(entered);
+    window.store(totals);
     entered.add(values_at<State>(entering, step), anchors);
+  }
+}
+
+/// The passes are apart because the processor overlaps the steps of a short loop better.
+template <class State>
+bool roll(const Question& question, Batch& batch) {
+  double* const leaving = batch.scratch.data();
+  double* const entering = leaving + 2 * kTile;
+  double* const anchor_tiles = entering + 2 * kTile;
+  double* const results = anchor_tiles + 2 * kTile;
+  double* const totals = results + kTile;
+  const std::size_t steps = std::ranges::max(batch.lanes, {}, &Lane::steps).steps;
+  for (std::size_t series = 0; series < State::kSeries; ++series)
+    read_tile(batch, &Lane::leaving, series, steps, leaving + series * kTile);
+  total_backward<State>(batch, steps, leaving, anchor_tiles, totals);
+  for (std::size_t series = 0; series < State::kSeries; ++series)
+    read_tile(batch, &Lane::entering, series, steps, entering + series * kTile);
+  total_forward<State>(batch, steps, entering, anchor_tiles, totals);
+
+  const Statistic statistic = question.statistic;
+  const Reals least = all(static_cast<double>(question.least_count()));
+  const Reals ddof = all(static_cast<double>(question.ddof));
+  const Reals slack = all(slack_for(batch.longest));
+  const double* const last_results = batch.lanes[kReals - 1].results;
+  bool has_doubts = false;
+  for (std::size_t step = 0; step < steps; ++step) {
+    fetch_next(last_results, steps, step);
+    const State window = State::load(totals + step * State::kFields * kReals);
     const Rounded result = finish(window, statistic, ddof, slack);
     const RealMask has_enough = hn::Ge(window.count(), least);
     hn::Store(hn::IfThenElse(has_enough, result.value, no_value()), RealTag(),

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 #include <numeric>
+#include <vector>
 
 namespace accrue::sums {
 namespace {
@@ -112,6 +113,7 @@ std::int64_t Roller::deal_uneven(const Series& series, std::int64_t row,
         std::max(step + steps, std::max(next.begin - first.begin, next.end - first.end));
     if (furthest >= kLongestStretch) break;
     for (std::size_t which = 0; which < kSeries; ++which) {
+      fetch_ahead(entering[which] + (now.end - first.end));
       copy_padded<kCopied>(leaving[which] + (now.begin - first.begin), leave, steps,
                            &stretch.leaving[which][step]);
       copy_padded<kCopied>(entering[which] + (now.end - first.end), enter, steps,

@@ -7,6 +7,8 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <utility>
+#include <vector>
 
 #include "sums/results.hpp"
 #include "sums/rolling/groups.hpp"

@@ -29,7 +29,8 @@ std::int64_t shifted_time(std::int64_t time, std::int64_t shift) {
 }
 
 /// The first row from `row` on that is later than `time`.
-std::int64_t first_after(const Series& series, std::int64_t row, std::int64_t time) {
+[[gnu::always_inline]] inline std::int64_t first_after(const Series& series, std::int64_t row,
+                                                       std::int64_t time) {
   // How far a window moves cannot be predicted, so the usual few rows are passed without a branch.
   if (row + 4 <= series.length) {
     const std::int64_t* next = series.times + row;
@@ -96,14 +97,27 @@ void Bounding::windows_from(const Series& series, std::int64_t row,
     for (Range& window : windows) window = window_of(series, row++);
     return;
   }
+  // Each window waits for the one before it, so several parts are followed side by side.
+  constexpr std::size_t kParts = 4;
   const Series rows = series;  // Stores cannot reach a copy, so its fields stay in registers.
-  Range now = window_of(rows, row);
-  for (Range& window : windows) {
-    const std::int64_t time = rows.times[row++];
-    now.begin = first_after(rows, now.begin, shifted_time(time, begin_));
-    now.end = ends_at_its_row_ ? row : first_after(rows, now.end, shifted_time(time, end_));
-    window = now;
+  const auto follow = [&, bounding = *this](std::size_t at, Range before) {
+    const std::int64_t own = row + static_cast<std::int64_t>(at);
+    const std::int64_t time = rows.times[own];
+    fetch_ahead(rows.times + own, sizeof time * windows.size());
+    windows[at] = {first_after(rows, before.begin, shifted_time(time, bounding.begin_)),
+                   bounding.ends_at_its_row_
+                       ? own + 1
+                       : first_after(rows, before.end, shifted_time(time, bounding.end_))};
+  };
+  const std::size_t part = windows.size() < 16 * kParts ? 0 : windows.size() / kParts;
+  for (std::size_t at = 0; at < std::max<std::size_t>(kParts * part, 1);
+       at += std::max<std::size_t>(part, 1))
+    windows[at] = window_of(rows, row + static_cast<std::int64_t>(at));
+  for (std::size_t step = 1; step < part; ++step) {
+    for (std::size_t at = step; at < kParts * part; at += part) follow(at, windows[at - 1]);
   }
+  for (std::size_t at = std::max<std::size_t>(kParts * part, 1); at < windows.size(); ++at)
+    follow(at, windows[at - 1]);
 }
 
 }  // namespace accrue::sums
