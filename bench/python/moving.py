@@ -1,12 +1,14 @@
 """moving.py [counts] [keys] [images]
 
 Times rolling and window statistics beside pandas, polars, bottleneck and OpenCV, in one run and
-with the result's allocation. It stops if an answer is far from its peer's.
+with the result's allocation. It stops if an answer is far from its peer's, except by count, where
+the data is such that the peers are far from right.
 """
 
 import os
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
@@ -36,9 +38,9 @@ SERIES: dict[str, Job] = {
 
 
 def milliseconds(job: Job) -> float:
-    """The best of two runs, or of as many as a tenth of a second allows."""
+    """The best of the runs that a tenth of a second allows, or of two unless one is long."""
     times: list[float] = []
-    while len(times) < 2 or sum(times) < 0.1:
+    while sum(times) < (0.4 if len(times) < 2 else 0.1):
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
@@ -187,9 +189,9 @@ def of_images() -> None:
     short = normal[0, :200]
     race(
         "1000 calls on 200 values",
-        lambda: [accrue.window_sums(short, 5) for _ in range(1000)][0][2:-2],
+        lambda: deque((accrue.window_sums(short, 5) for _ in range(1000)), 1)[0][2:-2],
         "`move_sum`",
-        lambda: [bottleneck.move_sum(short, 5) for _ in range(1000)][0][4:],
+        lambda: deque((bottleneck.move_sum(short, 5) for _ in range(1000)), 1)[0][4:],
     )
 
 

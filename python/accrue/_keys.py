@@ -65,7 +65,7 @@ def ticks(times: Any, duration: int) -> tuple[NDArray[np.int64], int]:
     if np.datetime_data(stamps.dtype)[0] not in _UNITS:
         stamps = stamps.astype("M8[D]" if stamps.dtype.str.endswith(("M]", "Y]")) else "M8[ns]")
     unit, step = np.datetime_data(stamps.dtype)
-    numbers = np.require(stamps, stamps.dtype.newbyteorder("="), "CA").view(np.int64)
+    numbers = np.require(stamps, stamps.dtype.newbyteorder("="), ["C", "A"]).view(np.int64)
     common = math.gcd(step * _UNITS[unit], duration)
     if (scale := step * _UNITS[unit] // common) > 1 and numbers.size:
         is_missing = np.isnat(stamps)
@@ -91,7 +91,7 @@ def group_numbers(keys: list[Any]) -> NDArray[np.int64]:
             raise InputError(f"the keys of by have {len(numbers)} and {len(more)} rows")
         has_gap = (numbers < 0) | (more < 0)
         numbers = np.where(has_gap, -1, _numbered(np.where(has_gap, 0, numbers * len(more) + more)))
-    return np.require(numbers, np.int64, "CA")
+    return np.require(numbers, np.int64, ["C", "A"])
 
 
 def _numbered(key: Any) -> NDArray[np.int64]:

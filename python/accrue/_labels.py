@@ -10,7 +10,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from accrue import _arguments as check
-from accrue._errors import InputError
+from accrue._errors import InputError, InputTypeError
 
 
 def is_a(value: object, library: str, *kinds: str) -> bool:
@@ -30,6 +30,10 @@ def is_lazy(value: object) -> bool:
 
 def cells_of(value: Any, name: str) -> Any:
     """A NumPy array of numbers, or a Dask array."""
+    if is_a(value, "xarray", "Dataset"):
+        raise InputTypeError(f"{name} is a Dataset; give one of its variables, or use its map()")
+    if is_a(value, "polars", "LazyFrame"):
+        raise InputTypeError(f"{name} is a LazyFrame; collect() it first")
     if is_a(value, "xarray", "DataArray"):
         value = value.data
     if is_lazy(value):

@@ -37,7 +37,7 @@ class _Windows:
             rows[0],
             self.length,
             _STATISTICS.index(statistic),
-            self.min_periods,
+            self.min_periods if rows[0].size else 0,
             self.center,
             self.closed,
             ddof,
@@ -59,6 +59,7 @@ class Rolling:
         self._axis = axis
         # The places of a frame's columns of times and groups, or None if it is taken as one array.
         self._kept = kept
+        self._series: list[tuple[object, Any]]
         if kept is None:
             self._series = [(None, _labels.cells_of(data, "data"))]
             check.require_dimensions(self._series[0][1].ndim, "data")
@@ -113,7 +114,7 @@ class Rolling:
         ]
         if self._kept is not None:
             shape = len(inputs), len(self._data)
-            job(windows.options).require_memory(8 * shape[0] * shape[1], b"these rolling windows")
+            job(windows.options).require_memory(8 * shape[0] * shape[1], b"rolling these windows")
             results = np.empty(shape)
             for series, out in zip(inputs, results, strict=True):
                 roll(*series, out=out)
@@ -214,7 +215,7 @@ def rolling(
     """
     job(options)
     if not hasattr(data, "ndim") and not _labels.is_a(data, "polars", "Series", "DataFrame"):
-        data = check.numbers(data, "data")
+        data = _labels.cells_of(data, "data")
     check.require_dimensions(len(data.shape), "data")
     along = _labels.axis_of(data, axis, len(data.shape))
     kept: list[int] | None = [] if _labels.is_frame(data) and along == 0 else None

@@ -78,6 +78,7 @@ def window_sums(
         and array.ndim == 1
         and type(size) is int
         and 0 < size <= len(array) <= 4096
+        and type(edge) is str
         and edge == "zero"
         and dtype is axes is out is None
         and not (skip_nan or options)

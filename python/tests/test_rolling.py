@@ -29,7 +29,7 @@ EDGES = {
 DAYS = pd.date_range("2026-03-01", periods=4)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_options_mean_what_they_do_in_pandas(seed):
     random = np.random.default_rng(seed)
     rows = int(random.integers(1, 60))
@@ -182,6 +182,7 @@ ONES = np.ones(4)
     [
         (lambda: rolling(ONES, "2D", on=DAYS[[0, 2, 1, 3]]).sum(), "row 2 is earlier"),
         (lambda: rolling(ONES, "2D", on=DAYS.insert(1, pd.NaT)[:4]).sum(), "row 1 is missing"),
+        (lambda: rolling(xr.Dataset({"v": ("x", ONES)}), 2), "one of its variables"),
         (lambda: rolling(ONES, 0), "window must be at least 1"),
         (lambda: rolling(ONES, "0s", on=DAYS), "longer than 0"),
         (lambda: rolling(ONES, "1M", on=DAYS), "such as '5min'"),

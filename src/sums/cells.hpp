@@ -17,9 +17,9 @@ alignas(64) inline constexpr std::array<std::uint64_t, kChunk> kNoCells{};
 
 /// The processor's own fetching starts afresh at every page, and with every chunk.
 [[gnu::always_inline]] inline void fetch_ahead(const void* address, std::size_t bytes = 2048) {
+  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(address) + bytes;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array, where no pointer may.
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + bytes));
+  __builtin_prefetch(reinterpret_cast<const void*>(ahead));
 }
 
 /// The stride of each axis, spelled out. Throws as a function that is given a View does.

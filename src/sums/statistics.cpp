@@ -143,7 +143,7 @@ class Finisher {
 template <class Word>
 Sink<Word> statistic_sink(const WindowStatistic& wanted, const Encoding& encoding, void* out,
                           const runtime::Job& job) {
-  if (wanted.is_plain_sum(encoding.type) && !(wanted.skips_nan && encoding.flags > 0))
+  if (wanted.is_plain_sum(encoding.type) && (!wanted.skips_nan || encoding.flags == 0))
     return sink_into<Word>(out, wanted.result, encoding, job);
   const bool is_byte_mean = wanted.statistic == Statistic::kMean && encoding.type == Type::kUint8 &&
                             wanted.result == Type::kUint8 && wanted.cells <= kMostBytesInMean;

@@ -93,7 +93,7 @@ Array cumsum(const View& array, std::size_t axis, const Execution& execution) {
                                .result = result_type(array.type, {})};
 
   const runtime::DefaultFloatMode float_mode;
-  runtime::Job job(execution, "these running totals");
+  runtime::Job job(execution, "taking these running totals");
   // Running totals cannot be cut into tiles, and pairs cost less than many layers do. But rolling
   // windows would skip a NaN.
   constexpr std::int64_t kLongSeries = 4096;

@@ -158,7 +158,7 @@ Array rolling(const View& values, std::int64_t window, Statistic statistic,
       require_apart(*options.out, input);
   }
 
-  runtime::Job job(execution, "these rolling windows");
+  runtime::Job job(execution, "rolling these windows");
   Array results = array_for(options.out, values.shape, Type::kDouble, job);
   auto* out = static_cast<double*>(results.data());
   Sharing sharing(question, Bounding(window, options), x.size(), job);
