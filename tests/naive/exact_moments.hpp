@@ -54,7 +54,7 @@ class ExactMoments {
   }
 
  private:
-  void comoment(mpfr_ptr to, mpfr_ptr products, mpfr_ptr x, mpfr_ptr y) {
+  void comoment(mpfr_ptr to, mpfr_ptr products, mpfr_ptr x, mpfr_ptr y) const {
     mpfr_mul_si(to, products, count_, MPFR_RNDN);
     mpfr_fms(to, x, y, to, MPFR_RNDN);
     mpfr_si_sub(to, 0, to, MPFR_RNDN);

@@ -177,7 +177,8 @@ class Statistics : public test::EveryExecution {
     const std::int64_t cells = std::reduce(shape.begin(), shape.end(), 1L, std::multiplies());
     std::int64_t passed = 0;
     naive::for_each_index(Index(shape.size()), shape, [&](const Index& at) {
-      const bool is_corner = ++passed == 1 || passed == cells;
+      ++passed;
+      const bool is_corner = passed == 1 || passed == cells;
       if (overflows || (!is_corner && random_.below(1 + cells / samples) != 0)) return;
       const long double expected = window_twin(array, sizes, statistic, options, at);
       overflows = result < Type::kFloat && std::isnan(expected);
