@@ -1,6 +1,6 @@
 """Each error is an `accrue.Error`, and also the built-in exception that Python would raise."""
 
-from typing import Any
+from typing import Any, Self
 
 
 class Error(Exception):
@@ -21,6 +21,10 @@ class PositionError(InputError, IndexError):
 
 class LimitError(Error, MemoryError):
     """The job is well formed, but passes a stated limit or the memory allowed."""
+
+    # Dask unpickles an error by calling this, and MemoryError's own refuses a second base class.
+    def __new__(cls, *args: object) -> Self:
+        return Exception.__new__(cls, *args)
 
 
 class SumOverflowError(Error, OverflowError):

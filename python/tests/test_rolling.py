@@ -172,6 +172,8 @@ def test_a_cluster_gives_the_same_bits():
             lazy = job(da.from_array(cells, chunks=(29, 5)))
             assert isinstance(lazy, da.Array)
             assert_array_equal(lazy.compute(), job(cells), strict=True)
+        with pytest.raises(accrue.LimitError, match="max_memory"):
+            rolling(da.from_array(cells), 2, max_memory=8).sum().compute()
 
 
 ONES = np.ones(4)
