@@ -101,7 +101,8 @@ def by_count(statistics: tuple[str, ...] = ("mean", "std", "cov", "corr")) -> No
                 who: milliseconds(job) for who, job in count_jobs(statistic, *pair, window).items()
             }
             for name, pair in pairs.items()
-            for window in WINDOWS
+            # The peers are so slow on pairs that only the two ends are timed.
+            for window in (WINDOWS if statistic in ("mean", "std") else (WINDOWS[0], WINDOWS[-1]))
         }
         gains = {case: min(run["pandas"], run["polars"]) / run["one"] for case, run in runs.items()}
         worst = min(gains, key=gains.__getitem__)
