@@ -130,8 +130,8 @@ void AlgorithmSwitch::try_skipping(UniverseCells& cells) {
   }
   if (steps_left() == 0) return;
   jump_ = kFirstSteps;
-  if (hash_life_ && !hash_life_->is_small())
-    hash_life_.reset();  // Plain steps may need the memory.
+  // The plain steps may need its memory.
+  if (hash_life_ && !hash_life_->is_small()) hash_life_.reset();
 }
 
 void AlgorithmSwitch::skip(UniverseCells& cells, bool on_credit) {
@@ -147,7 +147,7 @@ void AlgorithmSwitch::skip(UniverseCells& cells, bool on_credit) {
   };
   try {
     while (steps_left() > 0) jump(generation, on_credit);
-  } catch (const OutOfCredit&) {
+  } catch (const OutOfCredit&) {  // NOLINT(bugprone-empty-catch): the plain steps go on from here.
   } catch (...) {
     finish();
     throw;
@@ -194,7 +194,9 @@ void AlgorithmSwitch::jump(std::uint64_t& generation, bool& on_credit) {
   if (steps >= kFirstSteps) seconds_per_skipped_step_ = seconds / static_cast<double>(steps);
   if (on_credit) {
     const double saved = seconds_per_step_ * static_cast<double>(steps);
-    seconds_lost_ = std::max(seconds_lost_ + seconds - saved, 0.0);
+    // It may keep enough of a lead to pay for the next, longer jump.
+    seconds_lost_ = std::max(seconds_lost_ + seconds - saved,
+                             std::min(seconds_lost_, 0.0) - kClearLead * seconds);
     if (saved < kClearLead * seconds) seconds_until_timing_ -= seconds;
   }
 }

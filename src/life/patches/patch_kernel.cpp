@@ -268,8 +268,11 @@ class PatchKernelOf final : public PatchKernel {
     const int halo = grid_.halo();
     for (int plane = 0; plane < grid_.planes(); ++plane) {
       const PlaneOfPatches cells = plane_of(grid_.cells(), plane);
-      kIsOfRows&& patch.is_regular ? gather_usual(grid_.patches(), patch, cells, windows_[plane])
-                                   : gather(grid_.patches(), patch, halo, cells, windows_[plane]);
+      if (kIsOfRows && patch.is_regular) {
+        gather_usual(grid_.patches(), patch, cells, windows_[plane]);
+      } else {
+        gather(grid_.patches(), patch, halo, cells, windows_[plane]);
+      }
     }
     for (int step = 0; step < steps; ++step) {
       step_planes(windows_, rule_.states, 0, PatchWindow::kVectors, [&]() HWY_ATTR {
