@@ -1,5 +1,6 @@
-// The kernel for rules of range 1, which the patches and HashLife's leaves share. It steps a square
-// window in place. A lane holds a whole row, with the leftmost cell in its lowest bit:
+// The kernel for rules of range 1, which the patches, the sparse stepper and HashLife share. It
+// steps a square window in place. A lane holds a whole row, with the leftmost cell in its lowest
+// bit:
 //
 //     vector 0 | row 0 | row 1 | ... |      A cell's neighbours in its row are a shift of bits
 //     away, vector 1 | row n | ...         |      and those above and below a shift of lanes.

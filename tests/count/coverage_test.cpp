@@ -131,6 +131,7 @@ TEST(Coverage, NamesBadInputAndLeavesNoFile) {
         scratch.run("gzip -f r; accrue count coverage -i r.gz -g z -bg -o out.bg " + flags);
     EXPECT_EQ(run.status, 2);
     EXPECT_THAT(run.err, testing::HasSubstr(complaint));
+    EXPECT_THAT(run.err, testing::Not(testing::HasSubstr("--skip-bad")));
     EXPECT_FALSE(std::filesystem::exists(scratch.path("out.bg")));
   }
   scratch.write("r.bed", "a\t1\t5\n");

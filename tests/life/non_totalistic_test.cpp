@@ -34,6 +34,8 @@ TEST(NonTotalistic, IsSpelledAsGollySpellsIt) {
            {"Just Friends", "B2-a/S12"},
            {"B4-qjrtwz/S", "B4aceikny/S"},
            {"B2aceikn3/S", "B23/S"},
+           {"B2k2a/S", "B2ak/S"},
+           {"MAPARYXfg/C3", "MAPARYXfg/3"},
            {"B2-3/S", "B23/S"},
            {"B2-aceikn3/S", "B3/S"},
            {"b3s2-i34qHistory:t30", "B3/S2-i34q:T30,30"},
@@ -56,6 +58,10 @@ TEST(NonTotalistic, NamesThePartThatIsWrong) {
   EXPECT_REFUSED(Rule("B3/S8c"), InputError, "8 takes no letters");
   EXPECT_REFUSED(Rule("B2a9/S"), InputError, "only 8 neighbours");
   EXPECT_REFUSED(Rule("B2a-c/S"), InputError, "expected a count");
+  EXPECT_REFUSED(Rule("B2-a2-c/S1"), InputError, "2 is given twice");
+  EXPECT_REFUSED(Rule("B2/S345C4"), InputError, "4 is given twice");
+  EXPECT_REFUSED(Rule("B3/S2-4"), InputError, "2-4 is no range");
+  EXPECT_REFUSED(Rule("B2o/S2m34H"), InputError, "letters for hexagons");
   EXPECT_REFUSED(Rule("B2a/S12H"), InputError, "V or H");
   EXPECT_REFUSED(Rule(kLifeAsMap.substr(0, 88)), InputError, "but it has 85");
   EXPECT_REFUSED(Rule("MAPAB?AAA"), InputError, "character 3 of the MAP");

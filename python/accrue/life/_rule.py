@@ -60,7 +60,11 @@ class Rule:
 
     @property
     def birth(self) -> list[range]:
-        """The counts on which a dead cell is born."""
+        """The counts on which a dead cell is born.
+
+        A count adds up the `weights` of the live neighbours. In a non-totalistic rule those are
+        1, 2, 4 and so on, so that each arrangement has a count of its own.
+        """
         return [range(least, most + 1) for least, most in self._rule.birth()]
 
     @property

@@ -91,7 +91,11 @@ class Pileup {
     for (std::uint64_t done = 0; !source.at_end(); done += batch.intervals.size()) {
       job_.report({"reads", done});
       batch.clear();
-      source.fill(batch, true);
+      try {
+        source.fill(batch, true);
+      } catch (const InputError& error) {
+        throw InputError(error.what());  // The remedies of its causes are options of the tables.
+      }
       batch.report_warnings(job_);
       for (const Interval& interval : batch.intervals) add_read(batch, interval);
       if (starts_.held() >= most_held) for_both([](PositionQueue& queue) { queue.spill(); });

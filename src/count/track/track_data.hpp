@@ -111,7 +111,7 @@ struct Track::Data : TrackData {
   static Track owner_of(TrackData data) { return Track(Data{std::move(data)}); }
   friend Track track_of(TrackData data) { return owner_of(std::move(data)); }
 };
-[[nodiscard]] Track track_of(TrackData data);
+Track track_of(TrackData data);
 const TrackData& data_of(const Track& owner);
 
 /// Reads bedGraph or wiggle, or a mixture, as `Track::read` does.

@@ -93,6 +93,7 @@ std::size_t map_length(const Notation& rule) { return ((2U << neighbours_of(rule
 bool take_map_suffix(std::string_view text, std::string_view& states) {
   if (text.starts_with("==")) text.remove_prefix(2);
   states = text.substr(text.empty() ? 0 : 1);
+  if (states.find_first_of("cCgG") == 0) states.remove_prefix(1);
   return text.empty() ||
          (text.front() == '/' && !states.empty() && std::ranges::all_of(states, io::is_digit));
 }
@@ -101,6 +102,8 @@ bool take_map_suffix(std::string_view text, std::string_view& states) {
 
 CountSet parse_hensel(std::string_view text) {
   CountSet sums;
+  std::array<bool, 10> is_given{};
+  std::array<bool, 10> is_closed{};
   while (!text.empty()) {
     if (!io::is_digit(text.front())) {
       throw InputError("expected a count of neighbours at " + runtime::quoted(text));
@@ -111,6 +114,16 @@ CountSet parse_hensel(std::string_view text) {
     const std::string_view letters = text.substr(0, text.find_first_not_of(kHenselLetters));
     text.remove_prefix(letters.size());
     require_letters_exist(count, letters);
+    // Programs disagree on "2-a2-c", and whoever types "2-4" means a range.
+    const bool lists_letters = !excludes && !letters.empty();
+    if (is_closed[count] || (is_given[count] && !lists_letters)) {
+      throw InputError(fmt::format("the count {} is given twice", count));
+    }
+    is_given[count] = true;
+    is_closed[count] = !lists_letters;
+    if (excludes && letters.empty() && !text.empty() && text.front() > '1' + count) {
+      throw InputError(fmt::format("{}-{} is no range here; list each count", count, text.front()));
+    }
     sums = either(std::move(sums), sums_where(kSums, [&](unsigned sum) {
                     const bool is_named = letters.find(kLetterOf[sum]) != std::string_view::npos;
                     return std::popcount(sum) == count && (letters.empty() || is_named != excludes);

@@ -232,6 +232,9 @@ CountSet parse_digits(std::string_view digits) {
 /// "b3/s23", "s23b3", "23/3" and "b2-a/s12"; with a third part, Generations: "345/2/4" and
 /// "b2/s345/c4".
 Notation parse_life_like(Scanner in, int states) {
+  if (in.rest().ends_with('h') && in.rest().find_first_of("omp") != std::string_view::npos) {
+    throw InputError("letters for hexagons are not supported; give the rule as a MAP");
+  }
   Notation rule{.states = states};
   const bool birth_first = in.take("b");
   const bool lettered = birth_first || in.take("s");

@@ -157,7 +157,10 @@ SoupMaker::SoupMaker(const Search& plan, Sha256Function hash)
       whole_ = hull(whole_, {at.dx, at.dy, 1, 1});
     }
   }
-  require_on_grid(spec, whole_);
+  if (!contains(spec.grid, whole_)) {
+    throw InputError(fmt::format("a soup of {} x {} cells lies partly outside the {} x {} grid",
+                                 whole_.width, whole_.height, spec.grid.width, spec.grid.height));
+  }
 }
 
 Sha256 SoupMaker::digest_of(std::uint64_t number) const {

@@ -11,7 +11,7 @@
 
 namespace accrue::life {
 
-/// Applies a rule to a window of any size, with a SIMD lane for each cell. It owns scratch memory,
+/// Applies a rule to a window of any size. It owns scratch memory,
 /// so each thread needs its own.
 class WindowKernel {
  public:
@@ -19,8 +19,9 @@ class WindowKernel {
 
   /// Sets in `verdicts` the cells of a window that are born or survive. All bitmaps cover that
   /// window, and only cells a whole radius inside it get a true verdict.
-  /// `weights` spell each cell's state weight in binary. `sums`, unless null, gets each cell's sum
-  /// less the least that is possible, in the order of the bitmaps' bits.
+  /// `weights` spell each cell's state weight in binary. If `sums` is not null, it gets each
+  /// cell's sum less the least that is possible, in the order of the bitmaps' bits, and no verdict
+  /// is set.
   virtual void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts,
                      std::uint32_t* sums) = 0;
 
