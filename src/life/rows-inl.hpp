@@ -279,7 +279,8 @@ auto with_logic(const RuleSpec& rule, Use use) {
   if (rule.neighbourhood != Neighbourhood("m", 1)) return use(std::type_identity<TableLogic>());
   const bool is_life =
       rule.birth == CountSet{{3, 3}} && rule.survival == CountSet{{3, 4}} && !rule.odd_rule;
-  return is_life ? use(std::type_identity<LifeLogic>()) : use(std::type_identity<CountLogic>());
+  if (is_life) return use(std::type_identity<LifeLogic>());
+  return use(std::type_identity<CountLogic>());
 }
 
 }  // namespace accrue::life::HWY_NAMESPACE
