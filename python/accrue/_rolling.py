@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from accrue import _arguments as check
 from accrue import _core, _keys, _labels, _lazy
-from accrue._errors import InputError
+from accrue._errors import InputError, InputTypeError
 from accrue._job import Options, job
 
 _STATISTICS = ("count", "sum", "mean", "var", "std", "cov", "corr")
@@ -173,7 +173,7 @@ def rolling(
     closed: Literal["right", "left", "both", "neither"] | None = "right",
     on: Any = None,
     by: Any = None,
-    axis: int | str = 0,
+    axis: int | str | None = None,
     **options: Unpack[Options],
 ) -> Rolling:
     """Describes a window for each row, whose statistics are exact and rounded once.
@@ -194,11 +194,11 @@ def rolling(
     closed : {"right", "left", "both", "neither"}
         Which ends of its interval a window includes.
     on : name or array_like, optional
-        The time of each row, in order. The default is the index of pandas or xarray.
+        The time of each row, in ascending order. The default is the index of pandas or xarray.
     by : name, list of names or array_like, optional
         The group of each row. A window holds only its own group, and the rows keep their order.
-    axis : int or str
-        The axis along which the windows move.
+    axis : int or str, optional
+        The axis along which the windows move. The default is that of xarray's `on` or `by`, or 0.
     **options
         Those of `accrue.Options`, such as `threads` and `progress`.
 
@@ -214,16 +214,19 @@ def rolling(
     array([1.5, 4. ])
     """
     job(options)
+    if _labels.is_a(data, "pandas.api.typing", "SeriesGroupBy", "DataFrameGroupBy"):
+        raise InputTypeError("data is grouped; give the whole of it, and the groups as `by`")
     if not hasattr(data, "ndim") and not _labels.is_a(data, "polars", "Series", "DataFrame"):
         data = _labels.cells_of(data, "data")
     check.require_dimensions(len(data.shape), "data")
-    along = _labels.axis_of(data, axis, len(data.shape))
+    grouping = [] if by is None else [by]
+    if isinstance(by, list) and by and all(_names(data, one) for one in by):
+        grouping = by
+    along = _axis_along(data, axis, [on, *grouping])
     kept: list[int] | None = [] if _labels.is_frame(data) and along == 0 else None
     times = None if on is None else _key(data, on, "on", kept)
-    groups = None
-    if by is not None:
-        names = by if isinstance(by, list) and by and all(_names(data, one) for one in by) else [by]
-        groups = _keys.group_numbers([_key(data, name, "by", kept) for name in names])
+    keys = [_key(data, key, "by", kept) for key in grouping]
+    groups = _keys.group_numbers(keys) if keys else None
 
     if (duration := _keys.nanoseconds(window)) is not None:
         if duration <= 0:
@@ -248,6 +251,23 @@ def rolling(
         options,
     )
     return Rolling(data, windows, along, kept)
+
+
+def _axis_along(data: Any, axis: int | str | None, keys: list[Any]) -> int:
+    """A key of xarray lies along an axis of its own, and the windows must move along that."""
+    along = _labels.axis_of(data, 0 if axis is None else axis, len(data.shape))
+    if not _labels.is_a(data, "xarray", "DataArray"):
+        return along
+    keys = [data[key] if _names(data, key) else key for key in keys]
+    dims = [dim for key in keys if _labels.is_a(key, "xarray", "DataArray") for dim in key.dims]
+    dims = [dim for dim in dims if dim in data.dims]
+    if dims and axis is None:
+        along = data.dims.index(dims[0])
+    if others := [dim for dim in dims if dim != data.dims[along]]:
+        raise InputError(
+            f"the windows move along {data.dims[along]!r}, but on or by lies along {others[0]!r}"
+        )
+    return along
 
 
 def _names(data: Any, key: Any) -> bool:

@@ -118,6 +118,11 @@ def test_xarray_names_its_axes():
     xr.testing.assert_identical(lazy.compute(), expected)
     means = accrue.window_means(cube, 2, axes="day", edge="valid")
     xr.testing.assert_identical(means, expected[:, 1:].copy(data=expected[:, 1:] / 2))
+    xr.testing.assert_identical(rolling(cube, "2D", on="day").sum(), expected)
+    square = cube[:, :2]
+    xr.testing.assert_identical(rolling(square, "2D", on=square.day).sum(), expected[:, :2])
+    with pytest.raises(accrue.InputError, match="along 'place', but on or by lies along 'day'"):
+        rolling(square, 1, by="day", axis="place")
     assert accrue.cumsum(cube, "day").dims == cube.dims
 
 
@@ -185,6 +190,7 @@ ONES = np.ones(4)
         (lambda: rolling(ONES, "2D", on=DAYS[[0, 2, 1, 3]]).sum(), "row 2 is earlier"),
         (lambda: rolling(ONES, "2D", on=DAYS.insert(1, pd.NaT)[:4]).sum(), "row 1 is missing"),
         (lambda: rolling(xr.Dataset({"v": ("x", ONES)}), 2), "one of its variables"),
+        (lambda: rolling(pd.Series(ONES).groupby(DAYS), 2), "groups as `by`"),
         (lambda: rolling(ONES, 0), "window must be at least 1"),
         (lambda: rolling(ONES, "0s", on=DAYS), "longer than 0"),
         (lambda: rolling(ONES, "1M", on=DAYS), "such as '5min'"),
