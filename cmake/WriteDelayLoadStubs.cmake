@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.22)
 set(ENV{LC_ALL} C)
 
-execute_process(COMMAND ${NM} --undefined-only --just-symbols ${ARCHIVES}
+execute_process(COMMAND ${NM} --undefined-only --format=just-symbols ${ARCHIVES}
   OUTPUT_VARIABLE called COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "[^\n]+" called "${called}")
 foreach(name IN LISTS called)
