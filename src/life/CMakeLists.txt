@@ -16,7 +16,8 @@ accrue_add_part(life_core
           search/catalogue.cpp search/census.cpp
           search/search.cpp search/soup_maker.cpp search/soup_runner.cpp search/survey.cpp
           search/zone.cpp
-          sparse/filter.cpp sparse/sparse_stepper.cpp sparse/window_kernel.cpp
+          sparse/filter.cpp sparse/row_window_kernel.cpp sparse/sparse_stepper.cpp
+          sparse/window_kernel.cpp
   USES io)
 if(ACCRUE_CORE_ONLY)
   return()

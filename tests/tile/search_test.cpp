@@ -1,4 +1,5 @@
 // The search on puzzles that fill many batches, and the choice between it and the sweep.
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -22,11 +22,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "life/rows-inl.hpp"
-
 HWY_BEFORE_NAMESPACE();
 namespace accrue::life::HWY_NAMESPACE {
 namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 static_assert(std::endian::native == std::endian::little, "words are read as strings of bits");
 
@@ -311,70 +311,16 @@ class WindowKernelOf final : public WindowKernel {
   runtime::Buffer<Lane> memory_;
 };
 
-/// A rule of range 1 needs no lane for each cell. The row kernel's logic gets a word right but for
-/// its ends, so it is applied to each word, and to the word that straddles it and the next.
-template <class Logic>
-class RowWindowKernel final : public WindowKernel {
- public:
-  RowWindowKernel(const RuleSpec& rule, std::unique_ptr<WindowKernel> for_sums)
-      : logic_(rule), for_sums_(std::move(for_sums)) {}
+}  // namespace
 
-  void judge(std::span<const Bitmap> weights, const Bitmap& alive, Bitmap& verdicts,
-             std::uint32_t* sums) override {
-    if (sums != nullptr) return for_sums_->judge(weights, alive, verdicts, sums);
-    const std::int64_t pitch = alive.pitch();
-    const std::int64_t words = (alive.box().height - 2) * pitch;
-    const Word* cells = alive.row(1);
-    Word* out = verdicts.row(1);
-    const auto middle_of = [&](auto load) HWY_ATTR {
-      return logic_(load(-pitch), load(0), load(pitch)) & hn::Set(d, ones(16, 32));
-    };
-    const auto add = [](auto bits, Word* to)
-                         HWY_ATTR { hn::StoreU(hn::LoadU(d, to) | bits, d, to); };
-    for (std::int64_t i = -1; i < words; i += kLanes) {
-      const auto own =
-          middle_of([&](std::int64_t by) HWY_ATTR { return hn::LoadU(d, cells + i + by); });
-      const auto straddling = middle_of([&](std::int64_t by) HWY_ATTR {
-        return hn::ShiftRight<32>(hn::LoadU(d, cells + i + by)) |
-               hn::ShiftLeft<32>(hn::LoadU(d, cells + i + by + 1));
-      });
-      add(own | hn::ShiftLeft<32>(straddling), out + i);
-      add(hn::ShiftRight<32>(straddling), out + i + 1);
-    }
-  }
-
-  [[nodiscard]] double cost_per_cell() const override {
-    return (Logic::kCost + 20.0) / (kWordBits * kLanes);
-  }
-
- private:
-  static constexpr RowWindow<Word>::Tag d{};
-  static constexpr int kLanes = RowWindow<Word>::kLanes;
-
-  Logic logic_;
-  std::unique_ptr<WindowKernel> for_sums_;
-};
-
-std::unique_ptr<WindowKernel> new_lane_kernel(const RuleSpec& rule, const Filter& filter,
-                                              runtime::MemoryBudget& budget) {
+std::unique_ptr<WindowKernel> new_window_kernel(const RuleSpec& rule, const Filter& filter,
+                                                runtime::MemoryBudget& budget) {
   const std::int64_t span = rule.possible.most - rule.possible.least;
   if (span <= UINT8_MAX)
     return std::make_unique<WindowKernelOf<std::uint8_t>>(rule, filter, budget);
   if (span <= UINT16_MAX)
     return std::make_unique<WindowKernelOf<std::uint16_t>>(rule, filter, budget);
   return std::make_unique<WindowKernelOf<std::uint32_t>>(rule, filter, budget);
-}
-
-}  // namespace
-
-std::unique_ptr<WindowKernel> new_window_kernel(const RuleSpec& rule, const Filter& filter,
-                                                runtime::MemoryBudget& budget) {
-  std::unique_ptr<WindowKernel> lanes = new_lane_kernel(rule, filter, budget);
-  if (!fits_rows(rule)) return lanes;
-  return with_logic(rule,
-                    [&]<class Logic>(std::type_identity<Logic>) -> std::unique_ptr<WindowKernel> {
-                      return std::make_unique<RowWindowKernel<Logic>>(rule, std::move(lanes));
-                    });
 }
 
 }  // namespace accrue::life::HWY_NAMESPACE
@@ -387,7 +333,9 @@ HWY_EXPORT(new_window_kernel);
 
 std::unique_ptr<WindowKernel> make_window_kernel(const RuleSpec& rule, const Filter& filter,
                                                  runtime::Job& job) {
-  return ACCRUE_DISPATCH(new_window_kernel, job.execution())(rule, filter, job.budget());
+  auto lanes = ACCRUE_DISPATCH(new_window_kernel, job.execution())(rule, filter, job.budget());
+  if (!fits_rows(rule)) return lanes;
+  return make_row_window_kernel(rule, std::move(lanes), job.execution());
 }
 
 }  // namespace accrue::life

@@ -34,4 +34,8 @@ class WindowKernel {
                                                                const Filter& filter,
                                                                runtime::Job& job);
 
+/// The quicker kernel for a rule that `fits_rows`. It leaves the sums to another.
+[[nodiscard]] std::unique_ptr<WindowKernel> make_row_window_kernel(
+    const RuleSpec& rule, std::unique_ptr<WindowKernel> for_sums, const Execution& execution);
+
 }  // namespace accrue::life
