@@ -1,4 +1,5 @@
 // Families that depend on the board, pieces that are taken away, and tables of counts.
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "accrue/tile/strip.hpp"
