@@ -191,8 +191,10 @@ bool divide_into(const Numerators numerators, const Divisors divisors, std::size
     const Estimate numerator = numerator_at(numerators, at, quantum);
     const Rounded result = kIsNarrow ? narrow_quotient(numerator, first * second, sizeof(Out) == 4)
                                      : quotient(numerator, first, second);
-    all_sure = hn::And(all_sure, result.is_sure);
-    store_up_to(hn::IfThenElse(result.is_sure, result.value, all(kDoubt)), count - at, out + at);
+    // Highway's emulated vectors divide by 0 to give 0, and not NaN.
+    const RealMask is_sure = hn::AndNot(is_zero(first * second), result.is_sure);
+    all_sure = hn::And(all_sure, is_sure);
+    store_up_to(hn::IfThenElse(is_sure, result.value, all(kDoubt)), count - at, out + at);
   }
   return hn::AllTrue(RealTag(), all_sure);
 }
