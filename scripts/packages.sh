@@ -9,10 +9,10 @@ libraries=(
   libmd-dev libutf8proc-dev libxxhash-dev libflint-dev libgmp-dev libcli11-dev nlohmann-json3-dev
 )
 to_build=(g++ cmake ninja-build pkg-config "${libraries[@]}")
-# The tests compare with Golly and bedtools, and run learners' solutions in Java, Python and JavaScript.
+# The tests compare with Golly, bedtools and deepTools, and run learners' solutions in Java, Python and JavaScript.
 to_test=(
   "${to_build[@]}" libgtest-dev libgmock-dev libbenchmark-dev golly bedtools tabix xz-utils zstd
-  bzip2 dpkg-dev file libopenmpi-dev openmpi-bin python3-pybigwig
+  bzip2 dpkg-dev file libopenmpi-dev openmpi-bin python3-pybigwig python3-deeptools
 )
 command -v javac >/dev/null || to_test+=(default-jdk-headless)
 command -v node >/dev/null || to_test+=(nodejs)

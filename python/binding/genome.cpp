@@ -30,7 +30,7 @@ nb::object composition_of(const Genome& genome, std::size_t sequence, std::uint6
   for (std::size_t at = 0; at < column_names.size(); ++at) {
     const count::CompositionColumn& column = kCompositionColumns[at];
     const nb::object value = nb::steal(
-        column.count != nullptr ? PyLong_FromUnsignedLong(column.count(counts))
+        column.count != nullptr ? PyLong_FromUnsignedLongLong(column.count(counts))
                                 : PyFloat_FromDouble(column.ratio(counts).value_or(kAbsent)));
     if (!value.is_valid() || PyDict_SetItem(row.ptr(), column_names[at].ptr(), value.ptr()) != 0) {
       throw nb::python_error();
@@ -90,8 +90,11 @@ void compose_each(const Genome& genome, nb::handle sequence_array, nb::handle be
 
 count::Intervals intervals_from(std::string_view file, std::uint64_t window, std::uint64_t step,
                                 const nb::list& regions, bool one_based, bool skip_bad, bool keep,
-                                bool split, bool stranded) {
-  count::Intervals intervals{file, std::nullopt, {}, one_based, skip_bad, keep, split, stranded};
+                                bool split, bool stranded, const std::string& feature,
+                                const std::string& group_by, const std::string& contents) {
+  count::Intervals intervals{file, std::nullopt, {},       one_based, skip_bad,
+                             keep, split,        stranded, feature,   group_by};
+  if (!contents.empty()) intervals.contents = contents;
   if (window > 0) intervals.windows = {window, step};
   for (const nb::handle region : regions)
     intervals.regions.push_back(nb::cast<std::string>(region));
@@ -214,6 +217,7 @@ void bind_genome(nb::module_& module) {
       .def("name", &Genome::name)
       .def("length", &Genome::length)
       .def("find", &Genome::find)
+      .def("match", &Genome::match)
       .def("composition", composition_of)
       .def("compose_each", compose_each)
       .def("tabulate_bases", bases_table)
@@ -224,6 +228,7 @@ void bind_genome(nb::module_& module) {
       .def("write_islands", write_islands)
       .def("write_gc_counter", write_gc_counter)
       .def("regions", regions_on<Genome>)
+      .def("named_regions", named_regions_on<Genome>)
       .def("bases",
            [](const Genome& genome, std::size_t sequence, std::uint64_t begin, std::uint64_t end,
               int strand, const Job& job) {

@@ -34,18 +34,42 @@ nb::object column_of(const std::vector<Row>& rows, const auto& field) {
   return to_numpy(std::move(cells), {std::ssize(rows)});
 }
 
-/// The columns chrom, start, end and valid.
+/// A list in which equal neighbours are one object.
+template <class Row>
+nb::list texts_of(const std::vector<Row>& rows, std::string Row::* field) {
+  nb::list texts;
+  nb::object text;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (at == 0 || rows[at].*field != rows[at - 1].*field) text = nb::cast(rows[at].*field);
+    texts.append(text);
+  }
+  return texts;
+}
+
+/// The columns chrom, start, end, group and valid.
 inline nb::object interval_columns(const std::vector<count::RowInterval>& rows) {
   using count::RowInterval;
-  nb::list names;
-  nb::object name;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (at == 0 || rows[at].chrom != rows[at - 1].chrom) name = nb::cast(rows[at].chrom);
-    names.append(name);
-  }
-  return nb::make_tuple(names, column_of<std::int64_t>(rows, &RowInterval::start),
-                        column_of<std::int64_t>(rows, &RowInterval::end),
-                        column_of<std::int64_t>(rows, &RowInterval::is_valid));
+  return nb::make_tuple(
+      texts_of(rows, &RowInterval::chrom), column_of<std::int64_t>(rows, &RowInterval::start),
+      column_of<std::int64_t>(rows, &RowInterval::end), texts_of(rows, &RowInterval::group),
+      column_of<std::int64_t>(rows, &RowInterval::is_valid));
+}
+
+/// The columns sequence, begin, end, name and strand, which is 2 where there is none.
+template <class Source>
+nb::object named_regions_on(const Source& source, const count::Intervals& intervals,
+                            const Job& job) {
+  using Row = count::NamedRegion;
+  const auto rows = job.run([&](const Execution& execution) {
+    return count::read_named_regions(source, intervals, execution);
+  });
+  return nb::make_tuple(
+      column_of<std::int64_t>(rows, [](const Row& row) { return row.region.sequence; }),
+      column_of<std::int64_t>(rows, [](const Row& row) { return row.region.begin; }),
+      column_of<std::int64_t>(rows, [](const Row& row) { return row.region.end; }),
+      texts_of(rows, &Row::name), column_of<std::int64_t>(rows, [](const Row& row) {
+        return row.strand ? static_cast<int>(*row.strand) : 2;
+      }));
 }
 
 /// A row of sequence, begin and end for each interval on a genome or a track.

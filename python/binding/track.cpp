@@ -1,6 +1,7 @@
 #include "accrue/count/track.hpp"
 
 #include "accrue/count/coverage.hpp"
+#include "accrue/count/matrix.hpp"
 #include "regions.hpp"
 
 namespace accrue::python {
@@ -8,6 +9,8 @@ namespace {
 
 using count::Region;
 using count::SequenceSize;
+using count::Signal;
+using count::Statistic;
 using count::Track;
 
 count::Sizes sizes_from(const nb::list& pairs) {
@@ -23,28 +26,63 @@ nb::list sizes_to_list(const std::vector<SequenceSize>& sizes) {
   return pairs;
 }
 
-nb::object signal_columns(const std::vector<count::Signal>& found) {
-  using count::Signal;
-  return nb::make_tuple(
-      column_of<std::int64_t>(found, &Signal::length),
-      column_of<std::int64_t>(found, &Signal::covered), column_of<double>(found, &Signal::sum),
-      column_of<double>(found, [](const Signal& each) { return each.mean0().value_or(NAN); }),
-      column_of<double>(found, [](const Signal& each) { return each.mean().value_or(NAN); }));
+std::vector<Statistic> statistics_numbered(const std::vector<std::size_t>& numbers) {
+  std::vector<Statistic> statistics(numbers.size());
+  std::ranges::transform(numbers, statistics.begin(),
+                         [](std::size_t number) { return static_cast<Statistic>(number); });
+  return statistics;
 }
 
-nb::object signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
-                          nb::handle ends, const Job& job) {
+template <class Item>
+std::vector<Item> items_of(const nb::list& list) {
+  std::vector<Item> items;
+  for (const nb::handle item : list) items.push_back(nb::cast<Item>(item));
+  return items;
+}
+
+nb::object signal_column(const std::vector<Signal>& found, Statistic statistic) {
+  const auto or_nan = [&](const auto& field) {
+    return column_of<double>(
+        found, [&](const Signal& each) { return std::invoke(field, each).value_or(NAN); });
+  };
+  switch (statistic) {
+    case Statistic::kLength: return column_of<std::int64_t>(found, &Signal::length);
+    case Statistic::kCovered: return column_of<std::int64_t>(found, &Signal::covered);
+    case Statistic::kSum: return column_of<double>(found, &Signal::sum);
+    case Statistic::kMean0: return or_nan(&Signal::mean0);
+    case Statistic::kMean: return or_nan(&Signal::mean);
+    case Statistic::kMin: return or_nan(&Signal::min);
+    case Statistic::kMax: return or_nan(&Signal::max);
+    case Statistic::kStd: break;
+  }
+  return or_nan(&Signal::deviation);
+}
+
+nb::list signal_columns(const std::vector<Signal>& found, std::span<const Statistic> wanted) {
+  nb::list columns;
+  for (const Statistic statistic : wanted) columns.append(signal_column(found, statistic));
+  return columns;
+}
+
+nb::list signal_of_each(const Track& track, nb::handle sequences, nb::handle begins,
+                        nb::handle ends, const std::vector<std::size_t>& statistics,
+                        const Job& job) {
   const std::vector<Region> regions = regions_from(sequences, begins, ends);
-  std::vector<count::Signal> found(regions.size());
-  job.run([&](const Execution& execution) { track.signal(regions, found, execution); });
-  return signal_columns(found);
+  const std::vector<Statistic> wanted = statistics_numbered(statistics);
+  std::vector<Signal> found(regions.size());
+  job.run([&](const Execution& execution) { track.signal(regions, wanted, found, execution); });
+  return signal_columns(found, wanted);
 }
 
-nb::object signal_table(const Track& track, const count::Intervals& intervals, const Job& job) {
+/// In each column, the tracks take turns.
+nb::object signal_table(const nb::list& listed, const count::Intervals& intervals,
+                        const std::vector<std::size_t>& statistics, const Job& job) {
+  const auto tracks = items_of<Track>(listed);
+  const std::vector<Statistic> wanted = statistics_numbered(statistics);
   const auto table = job.run([&](const Execution& execution) {
-    return count::tabulate_signal(track, intervals, execution);
+    return count::tabulate_signal(tracks, intervals, wanted, execution);
   });
-  return nb::make_tuple(interval_columns(table.intervals), signal_columns(table.values));
+  return nb::make_tuple(interval_columns(table.intervals), signal_columns(table.values, wanted));
 }
 
 Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::handle begins,
@@ -58,17 +96,46 @@ Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::han
       [&](const Execution& execution) { return Track::from_rows(sizes, rows, execution); });
 }
 
-void write_signal(const Track& track, const nb::list& beside, std::string_view path,
-                  const count::Intervals& intervals, const std::string& bedgraph, bool as_ucsc,
+void write_signal(const nb::list& listed, std::string_view path, const count::Intervals& intervals,
+                  const std::string& bedgraph, bool as_ucsc,
+                  const std::vector<std::size_t>& statistics, const nb::list& labels,
                   const Job& job) {
-  std::vector<Track> tracks{track};
-  for (const nb::handle other : beside) tracks.push_back(nb::cast<Track>(other));
-  const bool as_bigwig = count::names_bigwig(path);
-  write_output(path, count::table_extensions(as_bigwig || !bedgraph.empty()), job,
+  const auto tracks = items_of<Track>(listed);
+  const count::SignalOptions options{bedgraph, count::names_bigwig(path), as_ucsc,
+                                     statistics_numbered(statistics),
+                                     items_of<std::string>(labels)};
+  write_output(path, count::table_extensions(options.as_bigwig || !bedgraph.empty()), job,
                [&](std::ostream& out, const Execution& execution) {
-                 count::write_signal(tracks, intervals, out, {bedgraph, as_bigwig, as_ucsc},
-                                     execution);
+                 count::write_signal(tracks, intervals, out, options, execution);
                });
+}
+
+count::Bins bins_from(std::uint64_t before, std::uint64_t after, std::uint64_t body, int point,
+                      std::uint64_t size, int statistic, bool missing_as_zero) {
+  return {before,         after,
+          body,           static_cast<count::ReferencePoint>(point),
+          size,           static_cast<count::BinStatistic>(statistic),
+          missing_as_zero};
+}
+
+nb::object matrix_of(const Track& track, const count::Intervals& intervals, const count::Bins& bins,
+                     const Job& job) {
+  auto table = job.run([&](const Execution& execution) {
+    return count::tabulate_matrix({&track, 1}, intervals, bins, execution);
+  });
+  return to_numpy(std::move(table.values),
+                  {std::ssize(table.intervals), static_cast<std::int64_t>(bins.count())});
+}
+
+void write_matrix(const nb::list& listed, std::string_view path, const nb::list& regions,
+                  const count::Bins& bins, bool skip_zeros, const nb::list& labels,
+                  std::string_view table, std::string_view plot, const Job& job) {
+  const auto tracks = items_of<Track>(listed);
+  const auto groups = items_of<count::Intervals>(regions);
+  const count::MatrixOptions options{bins, skip_zeros, items_of<std::string>(labels), table, plot};
+  job.run([&](const Execution& execution) {
+    count::write_matrix(tracks, groups, path, options, execution);
+  });
 }
 
 }  // namespace
@@ -81,8 +148,9 @@ void bind_track(nb::module_& module) {
       .def("find", &Track::find)
       .def("signal_of_each", signal_of_each)
       .def("regions", regions_on<Track>)
-      .def("tabulate_signal", signal_table)
-      .def("write_signal", write_signal)
+      .def("named_regions", named_regions_on<Track>)
+      .def("match", &Track::match)
+      .def("matrix", matrix_of)
       .def("memory_size", &Track::memory_size)
       .def("save",
            [](const Track& track, std::string_view path, const Job& job) {
@@ -94,6 +162,11 @@ void bind_track(nb::module_& module) {
                        count::write_bigwig(track, out, execution);
                      });
       });
+  module.def("tabulate_signal", signal_table);
+  module.def("write_signal", write_signal);
+  nb::class_<count::Bins>(module, "Bins").doc() = "As accrue::count::Bins.";
+  module.def("bins_from", bins_from);
+  module.def("write_matrix", write_matrix);
   module.def("track_from_arrays", track_from_arrays);
   module.def("coverage", [](std::string_view reads, const count::Sizes& sizes, int part, int strand,
                             double scale, bool with_zeros, const Job& job) {

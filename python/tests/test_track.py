@@ -26,7 +26,7 @@ def test_signal_is_the_exact_sum_from_arrays_and_from_files():
 def test_a_track_says_what_is_wrong():
     track = Track.parse("chr1 0 4 1.5", {"chr1": 9})
     with pytest.raises(ValueError, match="chr1"):
-        track.signal(1, 0, 4)
+        track.signal(2, 0, 4)
     with pytest.raises(ValueError, match="begins"):
         track.signal("chr1", -1, 4)
     with pytest.raises(ValueError, match="overlaps"):

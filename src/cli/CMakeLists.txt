@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 # All of the program but its main, which accrue-mpi has too.
 add_library(accrue_commands STATIC
-  command_line.cpp count.cpp count_coverage.cpp count_index.cpp count_tables.cpp count_text.cpp
+  command_line.cpp count.cpp count_coverage.cpp count_index.cpp count_matrix.cpp count_tables.cpp count_text.cpp
   help.cpp info.cpp invocation.cpp long_job.cpp options.cpp
   practice.cpp program.cpp progress_line.cpp recurrence.cpp stress.cpp terminal.cpp tile.cpp wording.cpp)
 accrue_internal_target(accrue_commands)

@@ -71,10 +71,15 @@ auto command_word(const Request& request) {
   return word;
 }
 
-/// CLI11 has no long names with one dash, so bedtools' "-fi" is known to it as "--fi".
-std::string parser_name(const std::string& name) {
-  const bool one_dash_long = name.size() > 2 && name[0] == '-' && name[1] != '-' && name[2] != ',';
-  return one_dash_long ? '-' + name : name;
+/// CLI11 has no long names with one dash, so bedtools' "-fi" is known to it as "--fi", here and
+/// in the `words`.
+std::string parser_names(const Option& option, std::vector<std::string>& words) {
+  std::vector<std::string> names;
+  for (const std::string_view name : io::split(option.names, ',')) {
+    const bool one_dash_long = name.size() > 2 && name[0] == '-' && name[1] != '-';
+    std::ranges::replace(words, name, names.emplace_back(one_dash_long ? "-" : "").append(name));
+  }
+  return fmt::to_string(fmt::join(names, ","));
 }
 
 /// The values of each option. CLI11 is left as little to refuse as may be, since it speaks English.
@@ -86,11 +91,11 @@ std::vector<std::vector<std::string>> values_of(const std::deque<Option>& option
   parser.allow_extras();
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
-    const std::string name = parser_name(option.names);
-    std::ranges::replace(words, option.names, name);
+    const std::string name = parser_names(option, words);
     CLI::Option* added = option.is_flag() ? parser.add_flag(name) : parser.add_option(name);
     if (!option.is_positional()) added->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     if (option.is_positional() && option.repeats) added->expected(0, -1)->allow_extra_args();
+    if (option.takes_list) added->expected(1, -1)->allow_extra_args()->take_all();
     parsed.push_back(added);
   }
   std::ranges::reverse(words);  // The order in which CLI11 takes a vector.

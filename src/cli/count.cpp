@@ -39,13 +39,41 @@ void declare_track(Options& options, std::optional<std::string>& sizes,
                  track.value_column, {1, INT32_MAX});
 }
 
+void declare_records(Options& options, count::Intervals& intervals) {
+  const auto not_empty = [](const Option& option, std::string_view typed) {
+    if (typed.empty()) throw InputError(option.name() + " needs a name");
+    return std::string(typed);
+  };
+  options.flag("--one-based", "Take the starts of BED or of a table to count from 1",
+               intervals.one_based);
+  options.add("--feature", "TYPE", "Take only the records of GTF or GFF that have this type",
+              intervals.feature, not_empty);
+  options.add("--group-by", "KEY",
+              "Make one row of the records that share this attribute or column, such as gene_id",
+              intervals.group_by, not_empty);
+}
+
+std::vector<count::Track> TrackFiles::read(const Invocation& call,
+                                           runtime::MemoryBudget& held) const {
+  count::TrackOptions reading = options;
+  if (sizes) reading.sizes = count::read_sizes(*sizes, call.execution());
+  runtime::Reservation for_sizes(held);
+  for_sizes.add(reading.sizes.sequences.size() * sizeof(count::SequenceSize));
+  std::vector<count::Track> tracks;
+  for (const std::string& path : paths) {
+    held.acquire(
+        tracks.emplace_back(count::Track::read(path, reading, call.execution())).memory_size());
+  }
+  return tracks;
+}
+
 Command count_command() {
   return {.name = "count",
           .summary = "Count symbols and sum signals in any range of a text or genome",
           .example = "accrue count bases examples/genome.fa --window 4000",
-          .subcommands = {count_text_command(), count_signal_command(), count_coverage_command(),
-                          count_bases_command(), count_kmers_command(), count_islands_command(),
-                          count_nuc_command(), count_index_command()}};
+          .subcommands = {count_text_command(), count_signal_command(), count_matrix_command(),
+                          count_coverage_command(), count_bases_command(), count_kmers_command(),
+                          count_islands_command(), count_nuc_command(), count_index_command()}};
 }
 
 }  // namespace accrue::cli

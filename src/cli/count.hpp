@@ -5,15 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "accrue/count/tables.hpp"
 #include "accrue/count/text.hpp"
 #include "accrue/count/track.hpp"
 #include "cli/command.hpp"
+#include "runtime/memory_budget.hpp"
 
 namespace accrue::cli {
 
 [[nodiscard]] Command count_text_command();
 [[nodiscard]] Command count_signal_command();
 [[nodiscard]] Command count_coverage_command();
+[[nodiscard]] Command count_matrix_command();
 [[nodiscard]] Command count_bases_command();
 [[nodiscard]] Command count_kmers_command();
 [[nodiscard]] Command count_islands_command();
@@ -26,5 +29,18 @@ void check_inputs(const Invocation& call, std::vector<std::string> paths, const 
 void declare_symbols(Options& options, std::optional<count::Symbols>& symbols);
 void declare_naming(Options& options, count::Naming& naming);
 void declare_track(Options& options, std::optional<std::string>& sizes, count::TrackOptions& track);
+/// --one-based, --feature and --group-by.
+void declare_records(Options& options, count::Intervals& intervals);
+
+/// The tracks of a command, and how they are to be read.
+struct TrackFiles {
+  /// They count against `held`.
+  [[nodiscard]] std::vector<count::Track> read(const Invocation& call,
+                                               runtime::MemoryBudget& held) const;
+
+  std::vector<std::string> paths;
+  std::optional<std::string> sizes;
+  count::TrackOptions options;
+};
 
 }  // namespace accrue::cli

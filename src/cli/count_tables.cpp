@@ -1,6 +1,7 @@
 // The count commands that print a table of a genome or of tracks.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -11,7 +12,8 @@
 #include "accrue/error.hpp"
 #include "cli/count.hpp"
 #include "cli/terminal.hpp"
-#include "runtime/memory_budget.hpp"
+#include "io/text.hpp"
+#include "runtime/wording.hpp"
 
 namespace accrue::cli {
 namespace {
@@ -45,8 +47,7 @@ class IntervalTable : public Action {
           if (typed.empty()) throw InputError("--bed needs the name of a file");
           return std::filesystem::path(typed);
         });
-    options.flag("--one-based", "Take the starts of BED or of a table to count from 1",
-                 intervals_.one_based);
+    declare_records(options, intervals_);
     options.number("--window", "N", "Use windows of N bases instead", windows_.size, {1});
     options.number("--step", "N", "Start a window every N bases (default: the window's length)",
                    windows_.step, {1});
@@ -63,6 +64,9 @@ class IntervalTable : public Action {
     options.excludes(intervals_.file, windows_.size, windows_.step, intervals_.regions);
     options.excludes(intervals_.regions, windows_.size, windows_.step, intervals_.one_based);
     options.excludes(windows_.size, intervals_.one_based);
+    options.excludes(intervals_.group_by, intervals_.keep);
+    options.needs(intervals_.feature, intervals_.file);
+    options.needs(intervals_.group_by, intervals_.file);
     options.excludes(says_split_, intervals_.split);
     options.needs(windows_.step, windows_.size);
   }
@@ -111,40 +115,59 @@ class SumSignal : public ColumnTable {
     options
         .text("TRACK", "",
               "bigWig, bedGraph, wiggle or a saved index; several give a column of means each",
-              paths_)
+              tracks_.paths)
         .required();
-    declare_column(options, wanted_.bedgraph, count::kSignalColumns);
-    declare_track(options, sizes_, track_);
+    options.text("--stat", "LIST",
+                 "The columns of each track, with commas: length, covered, sum, mean0, mean, min, "
+                 "max, std",
+                 statistics_);
+    options.text("--labels", "LIST", "What the heading calls the tracks, with commas", labels_);
+    declare_column(options, wanted_.bedgraph, count::kStatisticNames);
+    declare_track(options, tracks_.sizes, tracks_.options);
     options.flag("--ucsc", "Print what bigWigAverageOverBed does", wanted_.as_ucsc);
-    options.excludes(wanted_.as_ucsc, wanted_.bedgraph, intervals_.keep);
+    options.excludes(wanted_.as_ucsc, wanted_.bedgraph, intervals_.keep, statistics_, labels_);
+    options.excludes(wanted_.bedgraph, statistics_, labels_);
   }
 
   Exit run(Invocation& call) override {
+    for (const std::string& name : items_of(statistics_))
+      wanted_.statistics.push_back(statistic_named(name));
+    wanted_.labels = items_of(labels_);
     wanted_.as_bigwig = writes_bigwig(call, wanted_.bedgraph);
-    check_inputs(call, paths_, intervals_.file.string());
+    check_inputs(call, tracks_.paths, intervals_.file.string());
     runtime::MemoryBudget held(call.execution(), "holding these tracks");
-    const std::vector<count::Track> tracks = read_tracks(call, std::move(track_), held);
-    count::write_signal(tracks, intervals(), call.out(), wanted_, call.execution_while_printing());
+    const std::vector<count::Track> tracks = tracks_.read(call, held);
+    if (count::write_signal(tracks, intervals(), call.out(), wanted_,
+                            call.execution_while_printing()) > 0) {
+      call.out().flush();
+      call.note(
+          "a row ends at NA where the length of its sequence is not known; give the lengths with "
+          "--sizes");
+    }
     return Exit::kDone;
   }
 
  private:
-  std::vector<count::Track> read_tracks(const Invocation& call, count::TrackOptions options,
-                                        runtime::MemoryBudget& held) const {
-    if (sizes_) options.sizes = count::read_sizes(*sizes_, call.execution());
-    runtime::Reservation for_sizes(held);
-    for_sizes.add(options.sizes.sequences.size() * sizeof(count::SequenceSize));
-    std::vector<count::Track> tracks;
-    for (const std::string& path : paths_) {
-      held.acquire(
-          tracks.emplace_back(count::Track::read(path, options, call.execution())).memory_size());
+  static std::vector<std::string> items_of(const std::vector<std::string>& lists) {
+    std::vector<std::string> items;
+    for (const std::string& list : lists) {
+      for (const std::string_view item : io::split(list, ',')) items.emplace_back(io::trim(item));
     }
-    return tracks;
+    return items;
   }
 
-  std::vector<std::string> paths_;
-  std::optional<std::string> sizes_;
-  count::TrackOptions track_;
+  static count::Statistic statistic_named(std::string_view name) {
+    const auto* found = std::ranges::find(count::kStatisticNames, io::to_lower(name));
+    if (found != count::kStatisticNames.end())
+      return static_cast<count::Statistic>(found - count::kStatisticNames.begin());
+    throw InputError(fmt::format("--stat has no {}; there are {}", runtime::quoted(name),
+                                 fmt::join(count::kStatisticNames, ", ")));
+  }
+
+  TrackFiles tracks_;
+  /// As they were typed.
+  std::vector<std::string> statistics_;
+  std::vector<std::string> labels_;
   count::SignalOptions wanted_;
 };
 

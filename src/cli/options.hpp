@@ -50,6 +50,8 @@ struct Option {
   /// The only values allowed, in any case, if there is such a list.
   std::vector<std::string> choices{};
   bool repeats = false;
+  /// Whether a named option that repeats takes all the words up to the next option.
+  bool takes_list = false;
   /// Takes one value as it was typed. Throws Complaint.
   std::function<void(std::string_view)> store{};
   const void* field = nullptr;
@@ -57,6 +59,11 @@ struct Option {
 
   Option& required() {
     is_required = true;
+    return *this;
+  }
+
+  Option& as_list() {
+    takes_list = true;
     return *this;
   }
 

@@ -19,24 +19,26 @@ char* RowBuffer::write_long_number(char* out, std::uint64_t number) {
 
 void RowBuffer::put_ratio_slowly(double ratio) { put(fmt::format("{:.6f}", ratio)); }
 
-void RowBuffer::put_rounded(double number) {
+void RowBuffer::put_rounded(double number, std::size_t digits) {
   constexpr std::array kScales{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
   const double size = std::abs(number);
+  const double least = kScales[digits - 1];
   std::size_t decimals = 0;
-  while (decimals + 1 < kScales.size() && size * kScales[decimals] < 1e5) ++decimals;
+  while (decimals < digits + 3 && size * kScales[decimals] < least) ++decimals;
   const double scaled = size * kScales[decimals];
   const double rounded = std::floor(scaled + 0.5);
   // fmt decides near a tie, as in `put_ratio`, and wherever there is an exponent.
-  const bool is_plain = scaled >= 1e5 && rounded < 1e6 && std::abs(scaled - rounded) < 0.4999;
+  const bool is_plain =
+      scaled >= least && rounded < 10 * least && std::abs(scaled - rounded) < 0.4999;
   if (!is_plain) {
-    return number == 0 ? put('0') : put(fmt::format("{:g}", number));
+    return number == 0 ? put('0') : put(fmt::format("{:.{}g}", number, digits));
   }
-  std::array<char, 16> digits{'0', '0', '0', '0'};
+  std::array<char, 16> padded{'0', '0', '0', '0'};
   const auto whole = static_cast<std::uint64_t>(rounded);
-  const std::string_view all(digits.data(),
-                             write_triple(write_triple(&digits[4], whole / 1000), whole % 1000));
+  const std::string_view all(padded.data(),
+                             write_triple(write_triple(&padded[4], whole / 1000), whole % 1000));
   const std::size_t point = all.size() - decimals;
-  const std::size_t first = std::min<std::size_t>(4, point - 1);
+  const std::size_t first = std::min(all.size() - digits, point - 1);
   const std::size_t last = all.find_last_not_of('0') + 1;
   if (number < 0) put('-');
   put(all.substr(first, point - first));

@@ -32,8 +32,8 @@ class alignas(64) RowBuffer {
     }
   }
 
-  /// What printf's "%g" gives.
-  void put_rounded(double number);
+  /// What printf's "%.*g" gives, for 1 to 6 `digits`.
+  void put_rounded(double number, std::size_t digits = 6);
   /// The fewest digits that read back as the same number, with no exponent from 10^-4 to 10^16.
   void put_shortest(double number);
 
@@ -51,6 +51,8 @@ class alignas(64) RowBuffer {
     size_ += write_triple(write_triple(out, millionths / 1000 % 1000), millionths % 1000) - start;
   }
 
+  [[nodiscard]] std::string_view text() const { return {bytes_.data(), size_}; }
+  void clear() { size_ = 0; }
   /// Writes and forgets the rows.
   void send_to(std::ostream& out);
 

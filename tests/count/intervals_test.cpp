@@ -71,7 +71,7 @@ TEST(Intervals, ABadLineIsNamed) {
   EXPECT_REFUSED(nuc_of(genome, "chr1,0,4"), InputError, "BED needs 3 fields");
   EXPECT_REFUSED(nuc_of(genome, "chr1\t0\t4\nchr1\t0\t4\tx"), InputError, "the first has 3");
   EXPECT_REFUSED(nuc_of(genome, "chr1\t.\tgene\t0\t4\t.\t+\t."), InputError, "from 1 to");
-  EXPECT_REFUSED(bases_of(genome, "chrM\t0\t1"), InputError, "did you mean \"MT\"?");
+  EXPECT_REFUSED(bases_of(genome, "chrm\t0\t1"), InputError, "did you mean \"MT\"?");
 }
 
 TEST(IntervalTables, ReadAsRPandasAndSpreadsheetsSaveThem) {
@@ -229,12 +229,12 @@ TEST(Intervals, GiveARowOfDataForEachRecord) {
   const Genome genome = Genome::parse(">c\nAACCCGGA\n");
   const auto kmers = tabulate_kmers(genome, chosen, {.k = 1});
   EXPECT_THAT(kmers.values, testing::ElementsAre(0, 2, 0, 3, 0, 0, 0, 0, 0, 3, 0, 0));
-  EXPECT_THAT(kmers.intervals, testing::ElementsAre(testing::FieldsAre("c", 0, 8, true),
-                                                    testing::FieldsAre("d", 0, 8, false),
-                                                    testing::FieldsAre("c", 2, 5, true)));
+  EXPECT_THAT(kmers.intervals, testing::ElementsAre(testing::FieldsAre("c", 0, 8, true, ""),
+                                                    testing::FieldsAre("d", 0, 8, false, ""),
+                                                    testing::FieldsAre("c", 2, 5, true, "")));
   EXPECT_EQ(tabulate_bases(genome, chosen).values,
             (std::vector<Composition>{{.c = 2, .t = 3}, {}, {.c = 3}}));
-  EXPECT_EQ(tabulate_signal(Track::parse("c 1 6 1.5"), chosen).values,
+  EXPECT_EQ(tabulate_signal(std::array{Track::parse("c 1 6 1.5")}, chosen).values,
             (std::vector<Signal>{{5, 2, 3}, {}, {3, 3, 4.5}}));
   EXPECT_REFUSED(tabulate_bases(genome, {.file = chosen.file, .keep = true}), InputError, "keep");
   EXPECT_REFUSED(tabulate_kmers(genome, Windows{1}, {.k = 8}, {.max_memory = 4 << 20}), LimitError,

@@ -145,8 +145,8 @@ TEST_F(PeerFaults, SpacesAndAHeadingAreReadAsMeant) {
 }
 
 TEST_F(PeerFaults, TheOtherSpellingOfANameIsSuggested) {
-  expect_error("echo '1 0 4' | accrue count bases g.fa --bed -",
-               "no sequence named \"1\" in g.fa (did you mean \"chr1\"?)");
+  EXPECT_THAT(scratch.run("echo '1 0 4' | accrue count nuc -fi g.fa -bed -").err,
+              HasSubstr("no sequence named \"1\" in g.fa (did you mean \"chr1\"?)"));
 }
 
 TEST_F(PeerFaults, AWindowOfOnlyNHasNoGc) {

@@ -259,8 +259,8 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
             "#chrom\tstart\tend\ta.bg\tnew line\nchr1\t0\t2\t1.5\t2\n");
   EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err,
               testing::HasSubstr("no.bg holds no values"));
-  EXPECT_THAT(scratch.run("accrue count signal a.bg --region 1:1-2").err,
-              testing::HasSubstr("did you mean \"chr1\""));
+  EXPECT_THAT(scratch.run("accrue count signal a.bg --region 7:1-2").err,
+              testing::HasSubstr("sequences that have values; give the lengths with --sizes"));
 }
 
 TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {

@@ -80,7 +80,8 @@ TEST_F(TrackLengths, ComeFromSizesAlikeForEveryFormat) {
     EXPECT_EQ(signal("again.acx"), rows) << track;
     EXPECT_THAT(signal(track + " --sizes short"),
                 testing::ContainsRegex("length is 9|has 9 bases"));
-    EXPECT_THAT(signal(track + " --sizes ensembl"), HasSubstr("did you mean \"2\"")) << track;
+    EXPECT_THAT(signal(track + " --sizes ensembl --stat sum"), testing::Eq("2\t0\t40\t20\n"))
+        << track;
   }
   scratch_.write("long", "chr2 41\n");
   EXPECT_THAT(signal("t.bw --sizes long"), HasSubstr("41 bases in the sizes, but 40 in t.bw"));
@@ -98,7 +99,7 @@ TEST_F(TrackLengths, OfOneTrackHoldForThoseBesideIt) {
   scratch_.write("long.bg", "chr2 0 41 1\n");
   EXPECT_THAT(signal("long.bg t.bw"), HasSubstr("values up to 41 in long.bg"));
   scratch_.write("ensembl.bg", "2 0 10 1\n");
-  EXPECT_THAT(signal("t.bw ensembl.bg"), HasSubstr("did you mean \"chr2\""));
+  EXPECT_EQ(signal("t.bw ensembl.bg"), "chr2\t0\t40\t2\t1\n");
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ TEST(TextTracks, NameThePlaceOfAFault) {
     EXPECT_REFUSED(Track::parse(text), InputError, message) << text;
   }
   const std::vector<SequenceSize> sizes{{"chr1", 5}};
-  EXPECT_REFUSED(Track::parse("1 0 5 1", {{sizes}}), InputError, "did you mean \"chr1\"");
+  EXPECT_REFUSED(Track::parse("2 0 5 1", {{sizes}}), InputError, "no sequence named \"2\"");
   EXPECT_REFUSED(Track::parse("chr1 0 6 1", {{sizes}}), InputError, "past the end");
 }
 

@@ -161,7 +161,7 @@ TEST(Regions, AreSpelledAsABrowserDoes) {
        {"chr1:0-5", "chr1:5-4", "chr1:1,5-20", "chr1:1-2-3", "chr1:1.000", ""}) {
     EXPECT_REFUSED(rows({typed}), InputError, "counted from 1");
   }
-  EXPECT_REFUSED(rows({"1:1-5"}), InputError, "did you mean \"chr1\"");
+  EXPECT_EQ("chr" + rows({"1:1-5"}), rows({"chr1:1-5"}));
   EXPECT_REFUSED(rows({"chr1:1-2001"}), InputError, "past the end");
 }
 

@@ -142,6 +142,9 @@ class Genome {
   [[nodiscard]] std::uint64_t length(std::size_t sequence) const;
   /// The sequence of that name, if there is one. O(1).
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+  /// The same, or else the only one whose name differs as "chr1" does from "1", or "chrM" from
+  /// "MT".
+  [[nodiscard]] std::optional<std::size_t> match(std::string_view name) const;
 
   /// O(1).
   [[nodiscard]] Composition composition(const Region& region) const;

@@ -36,7 +36,8 @@ struct Windows {
 };
 
 /// The intervals of a file, or windows, or regions, or else each whole sequence. Setting more than
-/// one of the three is an InputError.
+/// one of `file`, `contents`, `windows` and `regions` is an InputError. A file's name for a
+/// sequence is looked up as by `Genome::match`, with one warning if any is spelled otherwise.
 struct Intervals {
   /// BED, GFF, GTF, VCF, an interval_list, or a table as R, pandas or a spreadsheet saves one. It
   /// may be compressed.
@@ -57,6 +58,16 @@ struct Intervals {
   /// An interval on the strand "-" or "-1" is read as its reverse complement. One that has no
   /// strand, or a word that is none, is an InputError.
   bool stranded = false;
+  /// If not empty, only the records of GTF or GFF that have this type count, such as "exon". It is
+  /// an InputError if there is none.
+  std::string feature{};
+  /// If not empty, an attribute of GTF or GFF, or a column of a table; BED's fourth is "name". The
+  /// records that agree in it make one row, of the union of their bases, in order of first
+  /// appearance. The row has their span and then that value. A record without one, or a group on
+  /// two sequences, is an InputError. All the records are held, at about 24 bytes each.
+  std::string group_by{};
+  /// What such a file would hold. Messages call it "regions".
+  std::optional<std::string> contents{};
 };
 
 inline Windows::operator Intervals() const { return {.windows = *this}; }
@@ -70,6 +81,23 @@ inline Windows::operator Intervals() const { return {.windows = *this}; }
 [[nodiscard]] std::vector<Region> read_regions(const Track& track, const Intervals& intervals,
                                                const Execution& execution = {});
 
+/// A region, and what its record says of it.
+struct NamedRegion {
+  Region region;
+  /// The name of its group; or of BED or a table, the ID of VCF, or the first that GTF or GFF has
+  /// of Name, ID, transcript_id, gene_id and Parent. Empty if there is none.
+  std::string name;
+  std::optional<Strand> strand;
+};
+
+/// As `read_regions`, with their names and strands.
+[[nodiscard]] std::vector<NamedRegion> read_named_regions(const Genome& genome,
+                                                          const Intervals& intervals,
+                                                          const Execution& execution = {});
+[[nodiscard]] std::vector<NamedRegion> read_named_regions(const Track& track,
+                                                          const Intervals& intervals,
+                                                          const Execution& execution = {});
+
 /// The interval of one row, in BED's coordinates.
 struct RowInterval {
   std::string chrom;
@@ -77,6 +105,8 @@ struct RowInterval {
   std::uint64_t end = 0;
   /// False if `skip_bad` has passed over it. Its values are then zeros.
   bool is_valid = true;
+  /// Its value of `Intervals::group_by`.
+  std::string group{};
 };
 
 /// A table as data: the values of each interval in turn.
@@ -89,7 +119,10 @@ struct Tabulated {
 [[nodiscard]] Tabulated<Composition> tabulate_bases(const Genome& genome,
                                                     const Intervals& intervals,
                                                     const Execution& execution = {});
-[[nodiscard]] Tabulated<Signal> tabulate_signal(const Track& track, const Intervals& intervals,
+/// Each interval has a value for each track. `wanted` is as for `Track::signal`.
+[[nodiscard]] Tabulated<Signal> tabulate_signal(std::span<const Track> tracks,
+                                                const Intervals& intervals,
+                                                std::span<const Statistic> wanted = {},
                                                 const Execution& execution = {});
 /// Each interval has a value for each of `kmers.words()`.
 [[nodiscard]] Tabulated<std::uint64_t> tabulate_kmers(const Genome& genome,
@@ -112,27 +145,31 @@ struct BasesOptions {
 void write_bases(const Genome& genome, const Intervals& intervals, std::ostream& out,
                  const BasesOptions& options = {}, const Execution& execution = {});
 
-/// The columns of one track that follow chrom, start and end, in order.
-inline constexpr std::array<std::string_view, 5> kSignalColumns{"length", "covered", "sum", "mean0",
-                                                                "mean"};
-
 struct SignalOptions {
-  /// If not empty, the one of `kSignalColumns` to write, as bedGraph. Rows where it is NA are left
+  /// If not empty, the one of `kStatisticNames` to write, as bedGraph. Rows where it is NA are left
   /// out.
   std::string bedgraph{};
   /// That column is written as bigWig, as by `write_bigwig`. Its rows must not overlap.
   bool as_bigwig = false;
   /// Write what bigWigAverageOverBed does, in the order of the intervals.
   bool as_ucsc = false;
+  /// The columns of each track in turn. By default they are the first five, or for several tracks
+  /// the mean alone, under the track's label.
+  std::vector<Statistic> statistics{};
+  /// One for each track, in place of its source. With labels or several tracks, the heading of a
+  /// statistic is "LABEL_STATISTIC".
+  std::vector<std::string> labels{};
 };
 
-/// Writes a heading and a row for each interval; for several tracks, the mean of each. It costs
-/// what `Track::signal` does, in batches of up to 262,144. Where a length is not known, a row
-/// that runs to the end of its sequence has NA for its end, length and mean0. Throws InputError if
-/// windows, bigWig or either other form need that length; if two tracks disagree on a length or on
-/// the spelling of names; or if either form comes with several tracks, kept columns or the other.
-void write_signal(std::span<const Track> tracks, const Intervals& intervals, std::ostream& out,
-                  const SignalOptions& options = {}, const Execution& execution = {});
+/// Writes a heading and a row for each interval. It costs what `Track::signal` does, in batches of
+/// up to 262,144. Where a length is not known, a row that runs to the end of its sequence has NA
+/// for its end, length and mean0; the number of such rows is returned. Throws InputError if
+/// windows, bigWig or either other form need that length; if two tracks disagree on a length; if
+/// the labels are not one for each track; or if either form comes with several tracks, with other
+/// columns or with the other.
+std::uint64_t write_signal(std::span<const Track> tracks, const Intervals& intervals,
+                           std::ostream& out, const SignalOptions& options = {},
+                           const Execution& execution = {});
 
 struct KmerOptions {
   Kmers kmers{};

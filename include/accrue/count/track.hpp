@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -16,6 +17,13 @@
 
 namespace accrue::count {
 
+/// What can be asked of a track in a region. `Signal` defines them.
+enum class Statistic { kLength, kCovered, kSum, kMean0, kMean, kMin, kMax, kStd };
+
+/// As the headings of tables name them, in that order.
+inline constexpr std::array<std::string_view, 8> kStatisticNames{
+    "length", "covered", "sum", "mean0", "mean", "min", "max", "std"};
+
 /// What a track has in a region.
 struct Signal {
   std::uint64_t length = 0;
@@ -27,6 +35,13 @@ struct Signal {
   /// Where `sum` is too large for a double, though the values are finite: the sum divided by
   /// 2^64, from which the means come. Otherwise 0.
   double scaled_sum = 0;
+  /// These three are absent unless they were asked for. They are of the covered bases, if there are
+  /// any, and are NaN if one of those is.
+  std::optional<double> min{};
+  std::optional<double> max{};
+  /// The square root of the variance, which divides by `covered` - 1, and is exact and rounded
+  /// once. Absent for fewer than two bases, and NaN if one is infinite.
+  std::optional<double> deviation{};
 
   /// With 0 for a base that has no value. Absent for an empty region.
   [[nodiscard]] std::optional<double> mean0() const;
@@ -103,6 +118,9 @@ class Track {
   [[nodiscard]] std::uint64_t memory_size() const;
   /// The sequence of that name, if there is one. O(1).
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+  /// The same, or else the only one whose name differs as "chr1" does from "1", or "chrM" from
+  /// "MT".
+  [[nodiscard]] std::optional<std::size_t> match(std::string_view name) const;
 
   /// Sets answers[i] to the signal in regions[i]. Each block of about 1,024 rows that some region
   /// touches costs one step, and is read once if a region ends in it, or it is in a bigWig or a
@@ -110,6 +128,10 @@ class Track {
   /// inside a sequence, or a block is damaged.
   void signal(std::span<const Region> regions, std::span<Signal> answers,
               const Execution& execution = {}) const;
+  /// The same, with those of the minimum, the maximum and the deviation that are `wanted`. For any
+  /// of the three, each block that some region touches is read, once for the whole batch.
+  void signal(std::span<const Region> regions, std::span<const Statistic> wanted,
+              std::span<Signal> answers, const Execution& execution = {}) const;
   /// The same for one region.
   [[nodiscard]] Signal signal(const Region& region) const;
 

@@ -9,9 +9,19 @@ Positions count from 0, and a range excludes its end. A count takes the same tim
 its range is.
 """
 
+from accrue.count._bins import MatrixOptions
 from accrue.count._genome import Genome
 from accrue.count._index import Index, Text, index_file
 from accrue.count._intervals import Regions, TableOptions
 from accrue.count._track import Track
 
-__all__ = ["Genome", "Index", "Regions", "TableOptions", "Text", "Track", "index_file"]
+__all__ = [
+    "Genome",
+    "Index",
+    "MatrixOptions",
+    "Regions",
+    "TableOptions",
+    "Text",
+    "Track",
+    "index_file",
+]

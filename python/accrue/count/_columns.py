@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError, InputTypeError
+from accrue._job import _warn
 
 # The types of position that go straight to a single query.
 INTEGERS = frozenset({int, np.int32, np.int64, np.uint32, np.uint64})
@@ -83,9 +84,30 @@ def sequence_number(
     name: object, find: Callable[[bytes], int | None], first_names: Callable[[], list[str]]
 ) -> int:
     """An integer, as pandas reads the name "1", stands for its digits."""
-    spelled = str(name) if isinstance(name, int | np.integer) else name
-    number = find(check.text(spelled, "the name of a sequence"))
+    number = find(_spelling(name))
     if number is None:
-        known = check.shown(first_names())
+        spelled, known = _spelling(name).decode(errors="replace"), check.shown(first_names())
         raise InputError(f"no sequence is named {check.shown(spelled)}; the names are {known}")
     return number
+
+
+def _spelling(name: object) -> bytes:
+    spelled = str(name) if isinstance(name, int | np.integer) else name
+    return check.text(spelled, "the name of a sequence")
+
+
+def sequence_finder(
+    source: _core.Genome | _core.Track, first_names: Callable[[], list[str]]
+) -> Callable[[object], int]:
+    """As `sequence_number`, but takes "1" for "chr1" and the like, with one warning."""
+    has_warned = False
+
+    def find(name: object) -> int:
+        nonlocal has_warned
+        number = sequence_number(name, source.match, first_names)
+        if not has_warned and source.find(_spelling(name)) is None:
+            has_warned = True
+            _warn([f"{check.shown(name)} is matched with another spelling, as 1 is with chr1"], 1)
+        return number
+
+    return find

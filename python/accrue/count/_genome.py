@@ -1,3 +1,4 @@
+import functools
 import types
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, Unpack, overload
@@ -9,15 +10,19 @@ from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError
 from accrue._job import Options, job
+from accrue._labels import is_frame
 from accrue.count._columns import (
     INTEGERS,
     Numbering,
     as_rows,
     region_rows,
     require_not_negative,
-    sequence_number,
+    sequence_finder,
 )
+from accrue.count._frames import answer_frame
 from accrue.count._intervals import (
+    Frame,
+    Listed,
     Sequences,
     TableOptions,
     as_table,
@@ -50,12 +55,13 @@ class Genome(Sequences):
     ['chr1', 'chr2']
     """
 
-    __slots__ = ("_genome", "_lengths", "_numbers")
+    __slots__ = ("_find", "_genome", "_lengths", "_numbers")
 
     def __init__(
         self, path: check.Path, *, full_header: bool = False, **options: Unpack[Options]
     ) -> None:
         self._adopt(_core.read_genome(check.path(path), True, bool(full_header), job(options)))
+        self._note_opening(path, full_header=bool(full_header))
 
     @staticmethod
     def parse(
@@ -88,7 +94,10 @@ class Genome(Sequences):
 
     def _adopt(self, compiled: _core.Genome) -> None:
         self._genome = compiled
-        self._numbers = Numbering(lambda name: _find(compiled, name))
+        first = range(min(compiled.sequence_count(), 13))
+        self._find = sequence_finder(compiled, lambda: [compiled.name(at) for at in first])
+        self._numbers = Numbering(self._find)
+        self._opening = None
         self._lengths: dict[str, int] | None = None
 
     def _compiled(self) -> _core.Genome:
@@ -149,6 +158,16 @@ class Genome(Sequences):
         **options: Unpack[Options],
     ) -> dict[str, NDArray[Any]]: ...
 
+    @overload
+    def composition(
+        self,
+        names: Frame,
+        *,
+        columns: Iterable[str] | None = None,
+        circular: bool = False,
+        **options: Unpack[TableOptions],
+    ) -> Any: ...
+
     def composition(
         self,
         names: Any,
@@ -157,14 +176,15 @@ class Genome(Sequences):
         *,
         columns: Iterable[str] | None = None,
         circular: bool = False,
-        **options: Unpack[Options],
-    ) -> dict[str, Any]:
+        **options: Unpack[TableOptions],
+    ) -> Any:
         """Counts the bases of each region, in constant time for each.
 
         Parameters
         ----------
-        names : str or array_like
-            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        names : str, array_like or DataFrame
+            The sequence of each region. An integer stands for its digits, as pandas reads "1". Or
+            else a pandas or polars frame of regions, with columns such as chrom, start and end.
         begins, ends : int or array_like
             They count from 0, leave out the end, and broadcast with `names`. By default a region is
             its whole sequence.
@@ -174,13 +194,14 @@ class Genome(Sequences):
         circular : bool
             A region may pass the end of its sequence and go on from the start.
         **options
-            Those of `accrue.Options`.
+            Those of `accrue.Options` and, for a frame, of `TableOptions`.
 
         Returns
         -------
-        dict
+        dict or DataFrame
             An array for each column, or a number for a single region. A ratio is NaN where its
             divisor is 0.
+            A frame gets a frame, with its index or that of its groups.
 
         Examples
         --------
@@ -196,6 +217,19 @@ class Genome(Sequences):
                 pass  # A negative position, which is named below.
         wanted = _COLUMNS if columns is None else names_in(columns, "columns")
         numbers = [check.choice(name, "each of columns", _COLUMNS) for name in wanted]
+        if is_frame(names):
+
+            def of_table() -> dict[str, Any]:
+                if circular:
+                    raise InputError("circular takes only a plain frame, and no keyword of a table")
+                table = self.tabulate_bases(names, **options)
+                place = list(table)[: -1 - len(_COLUMNS)]
+                return {name: table[name] for name in (*place, *wanted, "valid")}
+
+            of_arrays = functools.partial(
+                self.composition, columns=wanted, circular=circular, **options
+            )
+            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
         sequences = self._numbers.of_each(names, "names")
         if ends is None:
             ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
@@ -221,33 +255,35 @@ class Genome(Sequences):
     def kmers(
         self,
         k: int,
-        names: ArrayLike,
+        names: Any,
         begins: ArrayLike = 0,
         ends: ArrayLike | None = None,
         *,
         canonical: bool = False,
-        **options: Unpack[Options],
-    ) -> dict[str, Any]:
+        **options: Unpack[TableOptions],
+    ) -> Any:
         """Counts the k-mers that lie wholly inside each region, and have no letter but ACGT.
 
         Parameters
         ----------
         k : int
             The length of a k-mer, from 1 to 8.
-        names : str or array_like
-            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        names : str, array_like or DataFrame
+            The sequence of each region. An integer stands for its digits, as pandas reads "1". Or
+            else a pandas or polars frame of regions, with columns such as chrom, start and end.
         begins, ends : int or array_like
             They count from 0, leave out the end, and broadcast with `names`. By default a region is
             its whole sequence.
         canonical : bool
             A k-mer counts together with its reverse complement.
         **options
-            Those of `accrue.Options`.
+            Those of `accrue.Options` and, for a frame, of `TableOptions`.
 
         Returns
         -------
-        dict
+        dict or DataFrame
             An array for each k-mer, in alphabetical order, or a number for a single region.
+            A frame gets a frame, with its index or that of its groups.
 
         Examples
         --------
@@ -255,6 +291,12 @@ class Genome(Sequences):
         >>> genome.kmers(1, "a")
         {'A': 1, 'C': 3, 'G': 3, 'T': 1}
         """
+        if is_frame(names):
+            of_arrays = functools.partial(self.kmers, k, canonical=canonical, **options)
+            of_table = functools.partial(
+                self.tabulate_kmers, names, k=k, canonical=canonical, **options
+            )
+            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
         kind = check.integer(k, "k", 1, 8), bool(canonical)
         sequences = self._numbers.of_each(names, "names")
         if ends is None:
@@ -313,20 +355,20 @@ class Genome(Sequences):
         >>> genome.bases("a", 0, 3, "-")
         'CGT'
         """
-        sequence = _find(self._genome, name)
+        sequence = self._find(name)
         last = self._genome.length(sequence) if end is None else check.integer(end, "end")
         side = check.choice(strand, "strand", ("+", "-"))
         return self._genome.bases(sequence, check.integer(begin, "begin"), last, side, job({}))
 
     def tabulate_bases(
-        self, intervals: check.Path | None = None, **options: Unpack[TableOptions]
+        self, intervals: Listed | None = None, **options: Unpack[TableOptions]
     ) -> dict[str, NDArray[Any]]:
         """Gives the table of `accrue count bases` as columns.
 
         Parameters
         ----------
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
         **options
             Those of `TableOptions` but for `keep`, and of `accrue.Options`.
 
@@ -341,14 +383,15 @@ class Genome(Sequences):
         >>> Genome.parse(">a\\nACGTGGCC").tabulate_bases(window=4)["gc"]
         array([0.5, 1. ])
         """
+        group_by = options.get("group_by")
         rows, columns = self._genome.tabulate_bases(
             take_intervals(intervals, options), job(options)
         )
-        return as_table(rows, _COLUMNS, columns)
+        return as_table(rows, group_by, _COLUMNS, columns)
 
     def tabulate_kmers(
         self,
-        intervals: check.Path | None = None,
+        intervals: Listed | None = None,
         *,
         k: int,
         canonical: bool = False,
@@ -358,8 +401,8 @@ class Genome(Sequences):
 
         Parameters
         ----------
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
         k : int
             The length of a k-mer, from 1 to 8.
         canonical : bool
@@ -378,16 +421,17 @@ class Genome(Sequences):
         >>> Genome.parse(">a\\nACGTGGCC").tabulate_kmers(k=2, window=4)["GG"]
         array([0, 1])
         """
+        group_by = options.get("group_by")
         chosen = take_intervals(intervals, options)
         kind = check.integer(k, "k", 1, 8), bool(canonical)
         words = _core.kmer_words(*kind)
         rows, counts = self._genome.tabulate_kmers(chosen, *kind, job(options))
-        return as_table(rows, words, counts.view(np.int64).reshape(-1, len(words)).T)
+        return as_table(rows, group_by, words, counts.view(np.int64).reshape(-1, len(words)).T)
 
     def write_bases(
         self,
         path: check.Path,
-        intervals: check.Path | None = None,
+        intervals: Listed | None = None,
         *,
         bedgraph: str | None = None,
         plot: check.Path | None = None,
@@ -400,8 +444,8 @@ class Genome(Sequences):
         ----------
         path : path
             The file to write. It appears whole or not at all, and may be no input.
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
         bedgraph : str, optional
             The one column to write, as bedGraph, or as bigWig if `path` ends in .bw.
         plot : path, optional
@@ -432,7 +476,7 @@ class Genome(Sequences):
     def write_kmers(
         self,
         path: check.Path,
-        intervals: check.Path | None = None,
+        intervals: Listed | None = None,
         *,
         k: int,
         canonical: bool = False,
@@ -445,8 +489,8 @@ class Genome(Sequences):
         ----------
         path : path
             The file to write. It appears whole or not at all, and may be no input.
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
         k : int
             The length of a k-mer, from 1 to 8.
         canonical : bool
@@ -570,8 +614,3 @@ class Genome(Sequences):
     def __repr__(self) -> str:
         bases = sum(self.lengths.values())
         return f"<Genome {self._genome.source()!r}, {bases:,} bases in {check.shown(self.names)}>"
-
-
-def _find(genome: _core.Genome, name: object) -> int:
-    shown = range(min(genome.sequence_count(), 13))
-    return sequence_number(name, genome.find, lambda: [genome.name(at) for at in shown])

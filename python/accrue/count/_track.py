@@ -1,3 +1,4 @@
+import functools
 import types
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias, Unpack
@@ -9,11 +10,23 @@ from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError
 from accrue._job import Options, job
-from accrue.count._columns import Numbering, region_rows, sequence_number
-from accrue.count._intervals import Sequences, TableOptions, as_table, column_name, take_intervals
+from accrue._labels import is_frame
+from accrue.count._bins import MatrixOptions, take_bins
+from accrue.count._columns import Numbering, region_rows, sequence_finder, sequence_number
+from accrue.count._frames import answer_frame, require_every_row
+from accrue.count._intervals import (
+    Listed,
+    Sequences,
+    TableOptions,
+    as_table,
+    column_name,
+    names_in,
+    take_intervals,
+)
 
 Sizes: TypeAlias = Mapping[str, int] | check.Path
-_COLUMNS = ("length", "covered", "sum", "mean0", "mean")
+_STATISTICS = ("length", "covered", "sum", "mean0", "mean", "min", "max", "std")
+_USUAL_STATISTICS = _STATISTICS[:5]
 
 
 class Track(Sequences):
@@ -52,6 +65,8 @@ class Track(Sequences):
     ) -> None:
         reading = track_reading(sizes, value_column)
         self._adopt(_core.read_track(check.path(path), True, *reading, job(options)))
+        kept = None if sizes is None else dict(reading[0].pairs())
+        self._note_opening(path, sizes=kept, value_column=value_column)
 
     @staticmethod
     def parse(
@@ -178,9 +193,8 @@ class Track(Sequences):
 
     def _adopt(self, compiled: _core.Track) -> "Track":
         self._track = compiled
-        self._numbers = Numbering(
-            lambda name: sequence_number(name, compiled.find, lambda: list(dict(compiled.sizes())))
-        )
+        self._numbers = Numbering(sequence_finder(compiled, lambda: list(dict(compiled.sizes()))))
+        self._opening = None
         return self
 
     def _compiled(self) -> _core.Track:
@@ -205,32 +219,39 @@ class Track(Sequences):
 
     def signal(
         self,
-        names: ArrayLike,
+        names: Any,
         begins: ArrayLike = 0,
         ends: ArrayLike | None = None,
-        **options: Unpack[Options],
-    ) -> dict[str, Any]:
+        *,
+        columns: Iterable[str] | None = None,
+        **options: Unpack[TableOptions],
+    ) -> Any:
         """Sums the track over each region.
 
         A batch reads each block of a bigWig once, so ask for many regions in one call.
 
         Parameters
         ----------
-        names : str or array_like
-            The sequence of each region. An integer stands for its digits, as pandas reads "1".
+        names : str, array_like or DataFrame
+            The sequence of each region. An integer stands for its digits, as pandas reads "1". Or
+            else a pandas or polars frame of regions, with columns such as chrom, start and end.
         begins, ends : int or array_like
             They count from 0, leave out the end, and broadcast with `names`. By default a region is
             its whole sequence.
+        columns : list of str, optional
+            The columns wanted: any of the five below, and min, max and std. Those three are of the
+            covered bases, and std divides by n - 1.
         **options
-            Those of `accrue.Options`.
+            Those of `accrue.Options` and, for a frame, of `TableOptions`.
 
         Returns
         -------
-        dict
+        dict or DataFrame
             The arrays length, covered (the bases that have a value), sum (exact, and rounded once),
             mean0 (sum / length) and mean (sum / covered), or numbers for a single region. A mean of
             nothing is NaN. So are length and mean0 if there are no `ends` and the track does not
             know its lengths.
+            A frame gets a frame, with its index or that of its groups.
 
         Examples
         --------
@@ -238,6 +259,11 @@ class Track(Sequences):
         >>> track.signal("a")
         {'length': 4, 'covered': 2, 'sum': 3.0, 'mean0': 0.75, 'mean': 1.5}
         """
+        wanted, numbers = _statistics(columns, _USUAL_STATISTICS)
+        if is_frame(names):
+            of_arrays = functools.partial(self.signal, columns=wanted, **options)
+            of_table = functools.partial(self.tabulate_signal, names, columns=wanted, **options)
+            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
         sequences = self._numbers.of_each(names, "names")
         is_open = ends is None and not self._track.has_lengths()
         if is_open:
@@ -245,23 +271,36 @@ class Track(Sequences):
         elif ends is None:
             ends = np.array([length for _, length in self._track.sizes()], np.int64)[sequences]
         shape, (sequences, begins, ends) = region_rows(sequences, begins, ends)
-        found = self._track.signal_of_each(sequences, begins, ends, job(options))
-        columns = [
+        found = self._track.signal_of_each(sequences, begins, ends, numbers, job(options))
+        known = [
             np.full(column.shape, np.nan) if is_open and name in {"length", "mean0"} else column
-            for name, column in zip(_COLUMNS, found, strict=True)
+            for name, column in zip(wanted, found, strict=True)
         ]
-        shaped = [column.reshape(shape) if shape else column.item() for column in columns]
-        return dict(zip(_COLUMNS, shaped, strict=True))
+        shaped = [column.reshape(shape) if shape else column.item() for column in known]
+        return dict(zip(wanted, shaped, strict=True))
 
     def tabulate_signal(
-        self, intervals: check.Path | None = None, **options: Unpack[TableOptions]
+        self,
+        intervals: Listed | None = None,
+        *,
+        beside: Iterable["Track"] = (),
+        columns: Iterable[str] | None = None,
+        labels: Iterable[str] | None = None,
+        **options: Unpack[TableOptions],
     ) -> dict[str, NDArray[Any]]:
         """Gives the table of `accrue count signal` as columns.
 
         Parameters
         ----------
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
+        beside : list of Track
+            More tracks. By default each track then gets one column, with its mean.
+        columns : list of str, optional
+            The statistics of each track, as for `signal`.
+        labels : list of str, optional
+            What to call the tracks, in place of their files. With labels or several tracks, each
+            of `columns` is named "LABEL_STATISTIC".
         **options
             Those of `TableOptions` but for `keep`, and of `accrue.Options`.
 
@@ -276,17 +315,32 @@ class Track(Sequences):
         >>> Track("examples/coverage.bedGraph").tabulate_signal("examples/peaks.bed")["covered"]
         array([1200,  500,    0])
         """
-        rows, columns = self._track.tabulate_signal(
-            take_intervals(intervals, options), job(options)
-        )
-        return as_table(rows, _COLUMNS, columns)
+        tracks, group_by = self._with(beside), options.get("group_by")
+        wanted, numbers = _statistics(columns, _USUAL_STATISTICS if len(tracks) == 1 else ("mean",))
+        names = wanted
+        if labels is not None or len(tracks) > 1:
+            called = (
+                [each.source() for each in tracks] if labels is None else names_in(labels, "labels")
+            )
+            if len(set(called)) != len(tracks) or len(called) != len(tracks):
+                raise InputError("labels must give each track a name of its own")
+            is_bare = columns is None and len(tracks) > 1
+            names = tuple(
+                label if is_bare else f"{label}_{name}" for label in called for name in wanted
+            )
+        chosen = take_intervals(intervals, options)
+        rows, found = _core.tabulate_signal(tracks, chosen, numbers, job(options))
+        apart = [column[at :: len(tracks)] for at in range(len(tracks)) for column in found]
+        return as_table(rows, group_by, names, apart)
 
     def write_signal(
         self,
         path: check.Path,
-        intervals: check.Path | None = None,
+        intervals: Listed | None = None,
         *,
         beside: Iterable["Track"] = (),
+        columns: Iterable[str] | None = None,
+        labels: Iterable[str] | None = None,
         bedgraph: str | None = None,
         ucsc: bool = False,
         **options: Unpack[TableOptions],
@@ -297,10 +351,15 @@ class Track(Sequences):
         ----------
         path : path
             The file to write. It appears whole or not at all, and may be no input.
-        intervals : path, optional
-            A file of intervals. Each of its records gets a row.
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of intervals. Each of its records gets a row.
         beside : list of Track
-            More tracks. Each track then gets one column, with its mean.
+            More tracks. By default each track then gets one column, with its mean.
+        columns : list of str, optional
+            The statistics of each track, as for `signal`.
+        labels : list of str, optional
+            What to call the tracks, in place of their files. With labels or several tracks, each
+            of `columns` is named "LABEL_STATISTIC".
         bedgraph : str, optional
             The one column to write, as bedGraph, or as bigWig if `path` ends in .bw.
         ucsc : bool
@@ -316,15 +375,108 @@ class Track(Sequences):
         ...     print(file.read())
         a 0 4 0.75
         """
+        _core.write_signal(
+            self._with(beside),
+            check.path(path),
+            take_intervals(intervals, options),
+            column_name(bedgraph, "bedgraph", _STATISTICS),
+            bool(ucsc),
+            _statistics(columns, ())[1],
+            _labels(labels),
+            job(options),
+        )
+
+    def _with(self, beside: Iterable["Track"]) -> list[_core.Track]:
         others = list(beside) if isinstance(beside, Iterable) else [beside]
         if not all(isinstance(other, Track) for other in others):
             raise check.wrong_type("beside", "a list of tracks", beside)
-        self._track.write_signal(
-            [other._track for other in others],
+        return [track._track for track in (self, *others)]
+
+    def matrix(
+        self, intervals: Listed | None = None, **options: Unpack[MatrixOptions]
+    ) -> NDArray[np.float64]:
+        """Gives the signal in bins along each region, as `accrue count matrix` does.
+
+        Parameters
+        ----------
+        intervals : path, DataFrame or Regions, optional
+            A file or frame of regions. Of GTF, only the transcripts count, unless `feature` says
+            otherwise.
+        **options
+            Those of `MatrixOptions`, which include those of `TableOptions` and `accrue.Options`.
+
+        Returns
+        -------
+        ndarray
+            A row for each region, which runs along its strand, and a column for each bin. A bin
+            with no value is NaN, and so is a row that `skip_bad` has passed over.
+
+        Examples
+        --------
+        >>> track = Track("examples/coverage.bedGraph")
+        >>> track.matrix("examples/peaks.bed", before=100, after=200, bin_size=100).shape
+        (3, 3)
+        """
+        keeps_rows = options.get("feature") is None and options.get("group_by") is None
+        bins = take_bins(options)
+        found = self._track.matrix(take_intervals(intervals, options), bins, job(options))
+        if keeps_rows and is_frame(intervals):
+            require_every_row(intervals, len(found))
+        return found
+
+    def write_matrix(
+        self,
+        path: check.Path,
+        intervals: Listed | list[Listed],
+        *,
+        beside: Iterable["Track"] = (),
+        labels: Iterable[str] | None = None,
+        skip_zeros: bool = False,
+        table: check.Path | None = None,
+        plot: check.Path | None = None,
+        **options: Unpack[MatrixOptions],
+    ) -> None:
+        """Writes the file of `accrue count matrix`, which deepTools' plotHeatmap reads.
+
+        Parameters
+        ----------
+        path : path
+            The file to write, as gzip. It appears whole or not at all, and may be no input.
+        intervals : path, DataFrame or Regions, or a list of them
+            The regions, as for `matrix`. Each of a list is a group of rows.
+        beside : list of Track
+            More tracks, whose bins follow in each row.
+        labels : list of str, optional
+            What to call the tracks, in place of their files.
+        skip_zeros : bool
+            A row that has nothing but 0 and NaN is left out.
+        table : path, optional
+            A file for the numbers alone.
+        plot : path, optional
+            An SVG file, for the mean profile and the heat map of each track.
+        **options
+            Those of `MatrixOptions`, which include those of `TableOptions` and `accrue.Options`.
+
+        Examples
+        --------
+        >>> track = Track("examples/coverage.bedGraph")
+        >>> track.write_matrix("peaks.mat.gz", "examples/peaks.bed", body=500, plot="peaks.svg")
+        """
+        bins = take_bins(options)
+        listed = intervals if isinstance(intervals, list) else [intervals]
+        if not listed:
+            raise InputError("intervals has no file or frame")
+        groups = [take_intervals(each, options.copy()) for each in listed[:-1]]
+        groups.append(take_intervals(listed[-1], options))
+        _core.write_matrix(
+            self._with(beside),
             check.path(path),
-            take_intervals(intervals, options),
-            column_name(bedgraph, "bedgraph", _COLUMNS),
-            bool(ucsc),
+            groups,
+            bins,
+            bool(skip_zeros),
+            _labels(labels),
+            b"" if table is None else check.path(table, "table"),
+            b"" if plot is None else check.path(plot, "plot"),
             job(options),
         )
 
@@ -374,6 +526,19 @@ def track_reading(sizes: Sizes | None, value_column: int | None) -> tuple[_core.
     """Those two arguments, as `_core` takes them."""
     column = 0 if value_column is None else check.integer(value_column, "value_column", 1)
     return _sizes(sizes), column
+
+
+def _statistics(
+    columns: Iterable[str] | None, default: tuple[str, ...]
+) -> tuple[tuple[str, ...], list[int]]:
+    """Their names, and their numbers."""
+    wanted = default if columns is None else names_in(columns, "columns")
+    return wanted, [check.choice(name, "each of columns", _STATISTICS) for name in wanted]
+
+
+def _labels(labels: Iterable[str] | None) -> list[bytes]:
+    listed = () if labels is None else names_in(labels, "labels")
+    return [check.text(label, "a label") for label in listed]
 
 
 def _as_doubles(values: NDArray[Any]) -> NDArray[np.float64]:

@@ -196,6 +196,12 @@ std::uint64_t Genome::length(std::size_t sequence) const {
   return found;
 }
 
+std::optional<std::size_t> Genome::match(std::string_view name) const {
+  const auto found = data_->sequences.match(name);
+  data_->require_unchanged();
+  return found;
+}
+
 std::optional<std::size_t> Genome::find(std::string_view name) const {
   const auto found = data_->sequences.names().find(name);
   data_->require_unchanged();

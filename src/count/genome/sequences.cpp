@@ -13,6 +13,42 @@
 namespace accrue::count {
 namespace {
 
+/// As Genome::match, in a StringTable or its builder.
+std::optional<std::size_t> match_in(const auto& names, std::string_view name) {
+  if (const auto same = names.find(name)) return same;
+  if (io::equal_ignoring_case(name.substr(0, 3), "chr")) name.remove_prefix(3);
+  const std::string_view other_stem = name == "M" ? "MT" : name == "MT" ? "M" : "";
+  std::optional<std::size_t> found;
+  for (const std::string_view stem : {name, other_stem}) {
+    for (std::string spelling : {"", "chr", "Chr", "CHR"}) {
+      const auto sequence = stem.empty() ? std::nullopt : names.find(spelling += stem);
+      if (sequence && found) return std::nullopt;
+      if (sequence) found = sequence;
+    }
+  }
+  return found;
+}
+
+/// As SequenceList::counterpart.
+std::optional<std::size_t> counterpart_in(const auto& others, const StringTable& names,
+                                          std::size_t sequence) {
+  const std::string_view name = names.at(sequence);
+  const auto found = match_in(others, name);
+  const bool is_mutual =
+      found && (others.at(*found) == name || match_in(names, others.at(*found)) == sequence);
+  return is_mutual ? found : std::nullopt;
+}
+
+/// Warns of the first sequence of `part` that `joint` calls otherwise.
+void tell_respelling(const Reference& part, const Reference& joint, const runtime::Job& job) {
+  for (std::size_t own = 0; own < part.sequences.size(); ++own) {
+    const std::string_view name = part.sequences.names().at(own);
+    if (joint.sequences.names().find(name)) continue;
+    if (const auto sequence = joint.sequences.match(name))
+      return job.warn(part.source + ": " + respelling(name, joint, *sequence));
+  }
+}
+
 /// Throws InputError unless a sequence of `part` fits the length that `stating` gives it.
 void require_same_genome(const Reference& part, std::size_t sequence, const Reference& stating,
                          std::uint64_t stated) {
@@ -27,7 +63,7 @@ void require_same_genome(const Reference& part, std::size_t sequence, const Refe
 /// Whether `stating` gives the length of every sequence of `part`. Throws if one disagrees.
 bool states_all(const Reference& stating, const Reference& part) {
   for (std::size_t own = 0; stating.has_lengths && own < part.sequences.size(); ++own) {
-    const auto sequence = stating.sequences.names().find(part.sequences.names().at(own));
+    const auto sequence = part.sequences.counterpart(own, stating.sequences);
     if (!sequence) return false;
     require_same_genome(part, own, stating, stating.length(*sequence));
   }
@@ -84,6 +120,15 @@ SequenceList::SequenceList(SavedIndex& file, Naming naming)
   if (names().size() != size()) {
     file.refuse_content(" in which two sequences share a first word", Cause::kSharedFirstWord);
   }
+}
+
+std::optional<std::size_t> SequenceList::match(std::string_view name) const {
+  return match_in(names(), name);
+}
+
+std::optional<std::size_t> SequenceList::counterpart(std::size_t sequence,
+                                                     const SequenceList& other) const {
+  return counterpart_in(other.names(), names(), sequence);
 }
 
 std::uint64_t SequenceList::private_bytes() const {
@@ -144,20 +189,25 @@ Reference reference_of(std::span<const SequenceSize> sizes, runtime::MemoryBudge
       "the sizes", budget);
 }
 
-Reference joint_reference(std::span<const Reference> parts, std::string source,
-                          runtime::MemoryBudget& budget) {
+namespace {
+
+Reference join(std::span<const Reference> parts, runtime::MemoryBudget& budget) {
   // Most often the first has them all, and then no name is copied.
   if (std::ranges::all_of(parts.subspan(1),
                           [&](const Reference& part) { return states_all(parts.front(), part); })) {
-    return {std::move(source), parts.front().sequences};
+    return {parts.front().source, parts.front().sequences};
   }
   SizeList joint(budget);
+  const auto number_of = [&](const Reference& part, std::size_t own) {
+    const auto known = counterpart_in(joint.names(), part.sequences.names(), own);
+    return known ? *known : joint.number_of(part.sequences.names().at(own));
+  };
   // For each sequence, the first part that states its length.
   std::vector<const Reference*> stated_by;
   for (const Reference& part : parts) {
     SequenceFinder(parts.front(), budget).require_same_spelling(part);
     for (std::size_t own = 0; own < part.sequences.size(); ++own) {
-      const std::size_t sequence = joint.number_of(part.sequences.names().at(own));
+      const std::size_t sequence = number_of(part, own);
       stated_by.resize(joint.size());
       if (stated_by[sequence] != nullptr) continue;
       std::uint64_t& length = joint.length(sequence);
@@ -167,14 +217,29 @@ Reference joint_reference(std::span<const Reference> parts, std::string source,
   }
   for (const Reference& part : parts) {
     for (std::size_t own = 0; own < part.sequences.size(); ++own) {
-      const std::size_t sequence = joint.number_of(part.sequences.names().at(own));
+      const std::size_t sequence = number_of(part, own);
+      stated_by.resize(joint.size());
       if (stated_by[sequence] == nullptr) continue;
       require_same_genome(part, own, *stated_by[sequence], joint.length(sequence));
     }
   }
-  Reference reference = std::move(joint).finish(std::move(source));
+  Reference reference = std::move(joint).finish(parts.front().source);
   reference.has_lengths = std::ranges::count(stated_by, nullptr) == 0;
   return reference;
+}
+
+}  // namespace
+
+Reference joint_reference(std::span<const Reference> parts, std::string source, runtime::Job& job) {
+  Reference joint = join(parts, job.budget());
+  for (const Reference& part : parts.subspan(1)) tell_respelling(part, joint, job);
+  joint.source = std::move(source);
+  return joint;
+}
+
+std::string respelling(std::string_view name, const Reference& reference, std::size_t sequence) {
+  return fmt::format("{} is taken for {} of {}, and other names likewise", runtime::quoted(name),
+                     runtime::quoted(reference.sequences.names().at(sequence)), reference.source);
 }
 
 std::vector<SequenceSize> sizes_of(const Reference& reference) {
@@ -214,7 +279,7 @@ std::string SequenceFinder::why_unknown(std::string_view name) const {
 void SequenceFinder::require_same_spelling(const Reference& other) const {
   const StringTable& names = other.sequences.names();
   for (std::size_t at = 0; at < names.size(); ++at) {
-    if (reference_.sequences.names().find(names.at(at))) return;
+    if (other.sequences.counterpart(at, reference_.sequences)) return;
   }
   for (std::size_t at = 0; at < names.size(); ++at) {
     if (other_spelling(names.at(at)).empty()) continue;

@@ -18,6 +18,7 @@
 #include "count/storage/string_table.hpp"
 #include "io/files/job_files.hpp"
 #include "runtime/growing_array.hpp"
+#include "runtime/job.hpp"
 #include "runtime/memory_budget.hpp"
 
 namespace accrue::count {
@@ -49,6 +50,11 @@ class SequenceList {
   [[nodiscard]] const StringTable& names() const {
     return naming_ == Naming::kFullHeader ? headers_ : first_words_;
   }
+  /// As Genome::match.
+  [[nodiscard]] std::optional<std::size_t> match(std::string_view name) const;
+  /// The sequence of `other` that has the name of one of these, or that matches it and no other.
+  [[nodiscard]] std::optional<std::size_t> counterpart(std::size_t sequence,
+                                                       const SequenceList& other) const;
   [[nodiscard]] std::uint64_t total_length() const { return total_length_; }
 
   /// About what it takes of the process's own memory.
@@ -120,6 +126,7 @@ class SizeList {
   /// A new name gets the next number, and the length 0.
   std::size_t number_of(std::string_view name);
   [[nodiscard]] std::size_t size() const { return lengths_.size(); }
+  [[nodiscard]] const StringTable::Builder& names() const { return names_; }
   [[nodiscard]] std::string_view name(std::size_t sequence) const { return names_.at(sequence); }
   [[nodiscard]] std::uint64_t& length(std::size_t sequence) { return lengths_.data()[sequence]; }
 
@@ -147,10 +154,14 @@ struct SizeView {
                                      runtime::MemoryBudget& budget);
 
 /// The sequences of any of `parts`, of which there is at least one, in order of first appearance.
-/// It has lengths if some part states each. Throws InputError if the parts disagree on a length or
-/// on how names are spelled.
+/// It has lengths if some part states each. Counterparts are one sequence, with a warning if their
+/// names differ. Throws InputError if the parts disagree on a length, or otherwise on spelling.
 [[nodiscard]] Reference joint_reference(std::span<const Reference> parts, std::string source,
-                                        runtime::MemoryBudget& budget);
+                                        runtime::Job& job);
+
+/// Tells the user that `name` has been matched with that sequence.
+[[nodiscard]] std::string respelling(std::string_view name, const Reference& reference,
+                                     std::size_t sequence);
 
 [[nodiscard]] std::vector<SequenceSize> sizes_of(const Reference& reference);
 
@@ -164,11 +175,17 @@ class SequenceFinder {
   /// call looks at every name.
   [[nodiscard]] std::optional<std::size_t> find_by_field(std::string_view field);
 
+  /// As SequenceList::match, for a name that is likely to be the same as the last.
+  [[nodiscard]] std::optional<std::size_t> find_respelled(std::string_view name) {
+    if (name != last_name_) last_match_ = reference_.sequences.match(last_name_ = name);
+    return last_match_;
+  }
+
   /// Says that there is no such sequence, and what may have been meant.
   [[nodiscard]] std::string why_unknown(std::string_view name) const;
 
-  /// Throws InputError if `other` has none of these names, but one of them in another spelling, as
-  /// "1" is of "chr1". Their sequences would pass for different ones.
+  /// Throws InputError if `other` matches none of these names, but has one of them in another
+  /// spelling, as "chrx" is of "chrX". Their sequences would pass for different ones.
   void require_same_spelling(const Reference& other) const;
 
  private:
@@ -178,6 +195,8 @@ class SequenceFinder {
   const Reference& reference_;
   runtime::Reservation memory_;
   std::optional<std::map<std::string, std::size_t, std::less<>>> by_field_;
+  std::string last_name_;
+  std::optional<std::size_t> last_match_;
 };
 
 /// Adds `name` to `text` as one tab-separated field, with a space for a tab or a newline.

@@ -255,6 +255,33 @@ std::string without_percent_escapes(std::string_view name) {
   return plain;
 }
 
+std::vector<std::string> attribute_values(std::string_view attributes, std::string_view key) {
+  while (!(attributes = io::trim(attributes)).empty()) {
+    std::size_t at = 0;
+    while (at < attributes.size() && attributes[at] != '=' && attributes[at] != ';' &&
+           attributes[at] != '"' && !io::is_space(attributes[at]))
+      ++at;
+    const bool is_wanted = attributes.substr(0, at) == key;
+    std::string_view rest = io::trim(attributes.substr(at));
+    const bool is_gff3 = rest.starts_with('=');
+    if (is_gff3) rest = io::trim(rest.substr(1));
+    // Between quotes, a semicolon is part of the value.
+    const std::size_t closing = rest.starts_with('"') ? rest.find('"', 1) : std::string_view::npos;
+    const bool is_quoted = closing != std::string_view::npos;
+    const std::size_t end = std::min(rest.find(';', is_quoted ? closing : 0), rest.size());
+    attributes = rest.substr(std::min(end + 1, rest.size()));
+    const std::string_view value =
+        io::trim(is_quoted ? rest.substr(1, closing - 1) : rest.substr(0, end));
+    if (!is_wanted || value.empty()) continue;
+    if (!is_gff3 || is_quoted) return {std::string(value)};
+    std::vector<std::string> values;
+    for (const std::string_view each : io::split(value, ','))
+      if (!io::trim(each).empty()) values.push_back(without_percent_escapes(io::trim(each)));
+    return values;
+  }
+  return {};
+}
+
 bool marks_circular(const io::Row& feature) {
   return io::equal_ignoring_case(value_of("Is_circular", feature.trimmed(8)), "true");
 }

@@ -80,6 +80,11 @@ struct BlockLists {
 /// GFF3 spells a space as %20, and so on.
 [[nodiscard]] std::string without_percent_escapes(std::string_view name);
 
+/// The values of an attribute in column 9 of GTF or GFF. GFF3 may list several, as the parents of
+/// an exon. GTF has no more than one.
+[[nodiscard]] std::vector<std::string> attribute_values(std::string_view attributes,
+                                                        std::string_view key);
+
 /// Whether a GFF3 record says that its sequence is circular.
 [[nodiscard]] bool marks_circular(const io::Row& feature);
 

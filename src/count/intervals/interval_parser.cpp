@@ -1,6 +1,7 @@
 #include "count/intervals/interval_parser.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -63,6 +64,8 @@ bool IntervalParser::is_comment(std::string_view line) {
   if (line.front() == '#' || line.front() == '>') {
     past_records_ = line == "##FASTA" || (line.front() == '>' && format_ == Format::kGff);
     if (!has_records_ && line.starts_with("##fileformat=VCF")) format_ = Format::kVcf;
+    if (has_records_ && !comment_ && format_ == Format::kTable && line.front() == '#')
+      comment_ = io::trim(line.substr(1));
     return past_records_ || line.front() == '#';
   }
   if (line.front() == '@' && !is_strict() && is_sam_header(line)) {
@@ -91,7 +94,8 @@ bool IntervalParser::is_for_browser(std::string_view line) const {
 bool IntervalParser::take_heading(const io::Row& row) {
   auto heading = IntervalHeading::of(row, !is_strict());
   // "0 1 2" is a record where there is such a sequence.
-  if (!heading || (heading->is_numbered && is_sequence(row.trimmed(0)))) return false;
+  if (!heading || (heading->is_numbered && reference_.sequences.names().find(row.trimmed(0))))
+    return false;
   heading_ = std::move(heading);
   column_names_.clear();
   for (std::size_t column = 0; !heading_->is_numbered && column < row.size(); ++column)
@@ -105,7 +109,8 @@ IntervalColumns IntervalParser::named_columns() const {
 }
 
 bool IntervalParser::is_sequence(std::string_view name) const {
-  return reference_.sequences.names().find(name).has_value();
+  return is_strict() ? reference_.sequences.names().find(name).has_value()
+                     : reference_.sequences.match(name).has_value();
 }
 
 bool IntervalParser::take_record(const io::Row& row) {
@@ -117,9 +122,9 @@ bool IntervalParser::take_record(const io::Row& row) {
                                                  : IntervalColumns();
   }
   record_ = {};
-  warning_ = {};
+  warning_.clear();
   if (format == Format::kTable) require_aligned(row);
-  read_name(row, format == Format::kGff);
+  const bool is_respelled = read_name(row, format == Format::kGff);
   if (format == Format::kVcf) {
     read_variant(row);
   } else if (format == Format::kGff) {
@@ -131,6 +136,10 @@ bool IntervalParser::take_record(const io::Row& row) {
                    columns_.start_as_in_bed() ? "BED" : "this table");
     read_range(row, format == Format::kIntervalList || reading_ == Reading::kFromOne);
     if (format == Format::kTable && heading_ && !is_strict()) check_origin(row);
+  }
+  if (is_respelled && !std::exchange(has_respelled_, true)) {
+    warning_ = respelling(record_.name, reference_, *record_.sequence) +
+               (warning_.empty() ? "" : "; ") + warning_;
   }
   format_ = format;
   has_records_ = true;
@@ -221,19 +230,26 @@ void IntervalParser::check_origin(const io::Row& row) {
       });
 }
 
-void IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
+bool IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
   const StringTable& names = reference_.sequences.names();
   record_.name = row.trimmed(columns_.name);
   needs_normalizing_ = record_.name.size() != row[0].size();
   record_.sequence = names.find(record_.name);
+  bool is_respelled = false;
   if (!record_.sequence && !is_strict()) {
     std::string_view name = record_.name;
     if (may_be_escaped) name = unescaped_ = without_percent_escapes(name);
     record_.sequence = names.find(name);
     if (!record_.sequence) record_.sequence = finder_.find_by_field(name);
-    if (record_.sequence) record_.name = names.at(*record_.sequence);
+    if (record_.sequence) {
+      record_.name = names.at(*record_.sequence);
+    } else {
+      record_.sequence = finder_.find_respelled(name);
+      is_respelled = record_.sequence.has_value();
+    }
   }
   if (record_.sequence) record_.sequence_length = reference_.limit(*record_.sequence);
+  return is_respelled;
 }
 
 void IntervalParser::read_range(const io::Row& row, bool from_one) {
@@ -244,18 +260,99 @@ void IntervalParser::read_range(const io::Row& row, bool from_one) {
   record_.is_reversed = start > record_.end;
 }
 
-std::optional<Strand> IntervalParser::strand() const {
-  const std::string_view typed =
-      format_ == Format::kVcf ? "" : table_.row().trimmed(columns_.strand);
+std::string_view IntervalParser::typed_strand() const {
+  return format_ == Format::kVcf ? "" : table_.row().trimmed(columns_.strand);
+}
+
+std::optional<Strand> IntervalParser::stated_strand() const {
+  const std::string_view typed = typed_strand();
   if (typed == "-") return Strand::kReverse;
   if (is_strict() || typed == "+" || typed == "1" || typed == "+1") return Strand::kForward;
-  // These mean unstranded, the second in GRanges.
-  if (typed == "." || typed == "*") return std::nullopt;
   // BioMart writes numbers, and a word processor puts in the minus sign U+2212.
   if (typed == "-1" || typed == "\u2212" || typed == "\u22121") return Strand::kReverse;
+  return std::nullopt;
+}
+
+std::optional<Strand> IntervalParser::strand() const {
+  if (const auto stated = stated_strand()) return stated;
+  const std::string_view typed = typed_strand();
+  // These mean unstranded, the second in GRanges.
+  if (typed == "." || typed == "*") return std::nullopt;
   table_.text().fail(typed.empty() ? "this record has no strand, which BED has in column 6"
                                    : "the strand must be +, -, 1, -1, * or a full stop, not " +
                                          runtime::quoted(typed));
+}
+
+std::optional<std::size_t> IntervalParser::column_named(std::string_view name) const {
+  auto named = std::ranges::find(column_names_, name);
+  if (named == column_names_.end()) {
+    named = std::ranges::find_if(column_names_, [&](const std::string& each) {
+      return io::equal_ignoring_case(each, name);
+    });
+  }
+  if (named != column_names_.end()) return named - column_names_.begin();
+  if (name.starts_with("column")) {
+    const std::size_t number = io::parse_number<std::size_t>(name.substr(6)).value_or(0);
+    return number > 0 ? std::optional(number - 1) : std::nullopt;
+  }
+  if (name == "name" && format_ == Format::kVcf) return 2;
+  if (name == "name" && format_ == Format::kIntervalList) return 4;
+  if (format_ != Format::kTable || !column_names_.empty()) return std::nullopt;
+  return name == "name" ? std::optional(3U) : name == "score" ? std::optional(4U) : std::nullopt;
+}
+
+std::string_view IntervalParser::type() const {
+  if (is_gff()) return table_.row().trimmed(2);
+  for (const std::string_view name : {"type", "feature"}) {
+    if (const auto column = column_named(name)) return table_.row().trimmed(*column);
+  }
+  table_.text().fail("only GTF, GFF and a table with a column \"type\" have types of feature");
+}
+
+std::vector<std::string> IntervalParser::values_of(std::string_view key) const {
+  const io::Row& row = table_.row();
+  if (is_gff()) {
+    // A line that is split at spaces has its attributes in several fields.
+    const std::string_view attributes = row.trimmed(8);
+    if (row.separator() != ' ' || attributes.empty()) return attribute_values(attributes, key);
+    std::string_view rest = row.line();
+    for (int column = 0; column < 8; ++column) io::take_word(rest);
+    return attribute_values(rest, key);
+  }
+  const auto column = column_named(key);
+  const std::string_view value = column ? row.trimmed(*column) : "";
+  if (value.empty() || value == ".") return {};
+  return {std::string(value)};
+}
+
+std::string IntervalParser::why_no_value(std::string_view key) const {
+  if (is_gff()) {
+    return fmt::format("this record of type {} has no attribute {}", runtime::quoted(type()),
+                       runtime::quoted(key));
+  }
+  if (column_named(key)) return "this record has nothing in the column " + runtime::quoted(key);
+  return fmt::format(
+      "there is no column {}; {}", runtime::quoted(key),
+      column_names_.empty()
+          ? "without a heading, they are name, column5, column6 and so on"
+          : "there are " + runtime::printable(fmt::to_string(fmt::join(column_names_, ", "))));
+}
+
+std::string IntervalParser::title() const {
+  if (is_gff()) {
+    for (const std::string_view key : {"Name", "ID", "transcript_id", "gene_id", "Parent"}) {
+      if (auto values = values_of(key); !values.empty()) return std::move(values.front());
+    }
+    return "";
+  }
+  // Unless a column is called so, it is the first that holds no place or strand.
+  std::size_t first = 0;
+  while (!is_kept(first) || first == columns_.strand) ++first;
+  return std::string(table_.row().trimmed(column_named("name").value_or(first)));
+}
+
+std::string_view IntervalParser::score() const {
+  return table_.row().trimmed(is_gff() ? 5 : column_named("score").value_or(SIZE_MAX));
 }
 
 std::optional<BlockLists> IntervalParser::blocks() const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "count/genome/sequences.hpp"
@@ -45,6 +46,7 @@ class IntervalParser : private io::TableFormat {
   const Record* next(bool may_wait) { return table_.next(may_wait) ? &record_ : nullptr; }
 
   [[nodiscard]] const io::TableReader& table() const { return table_; }
+  [[nodiscard]] const Reference& reference() const { return reference_; }
   [[nodiscard]] const SequenceFinder& finder() const { return finder_; }
 
   /// Adds the last record's fields, joined by tabs, with name and coordinates in their plain form.
@@ -60,6 +62,22 @@ class IntervalParser : private io::TableFormat {
   /// That of the last record, unless it is unstranded. Throws InputError if it does not say, unless
   /// it is read as bedtools does.
   [[nodiscard]] std::optional<Strand> strand() const;
+  /// The same, but nothing unless it has a strand.
+  [[nodiscard]] std::optional<Strand> stated_strand() const;
+
+  [[nodiscard]] bool is_gff() const { return format_ == Format::kGff; }
+  /// The last record's type. Throws InputError if the format has none.
+  [[nodiscard]] std::string_view type() const;
+  /// What it has for an attribute of GTF or GFF, or else for a column, if anything.
+  [[nodiscard]] std::vector<std::string> values_of(std::string_view key) const;
+  /// Says that it has none, and what it does have.
+  [[nodiscard]] std::string why_no_value(std::string_view key) const;
+  /// As NamedRegion::name.
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] std::string_view score() const;
+  /// Gives, once, what followed the "#" of the first comment since the record before it.
+  [[nodiscard]] std::optional<std::string> take_comment() { return std::exchange(comment_, {}); }
+
   /// Those of the last record, if it is BED12.
   [[nodiscard]] std::optional<BlockLists> blocks() const;
   /// Whether the last record has a number above 1 where BED12 counts its blocks.
@@ -76,6 +94,9 @@ class IntervalParser : private io::TableFormat {
   bool take_record(const io::Row& row) override;
   [[nodiscard]] bool may_start_empty() const override { return named_columns().name > 0; }
 
+  /// By the heading, or as BED names its columns, or as `kept_heading` does.
+  [[nodiscard]] std::optional<std::size_t> column_named(std::string_view name) const;
+  [[nodiscard]] std::string_view typed_strand() const;
   [[nodiscard]] bool is_kept(std::size_t column) const;
   [[nodiscard]] bool is_strict() const { return reading_ == Reading::kAsBedtools; }
   [[nodiscard]] IntervalColumns named_columns() const;
@@ -87,7 +108,8 @@ class IntervalParser : private io::TableFormat {
   void require_aligned(const io::Row& row) const;
   void check_origin(const io::Row& row);
 
-  void read_name(const io::Row& row, bool may_be_escaped);
+  /// Returns whether it was matched with another spelling.
+  bool read_name(const io::Row& row, bool may_be_escaped);
   void read_range(const io::Row& row, bool from_one);
   void read_variant(const io::Row& row);
   void read_topology(const io::Row& row);
@@ -112,7 +134,10 @@ class IntervalParser : private io::TableFormat {
   Record record_;
   bool needs_normalizing_ = false;
   std::string unescaped_;
-  std::string_view warning_;
+  std::string warning_;
+  std::optional<std::string> comment_;
+  /// The first name that was matched with another spelling has had its warning.
+  bool has_respelled_ = false;
 };
 
 }  // namespace accrue::count

@@ -1,6 +1,7 @@
 #include "count/intervals/interval_source.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +10,7 @@
 #include "accrue/count/tables.hpp"
 #include "accrue/error.hpp"
 #include "count/intervals/columns.hpp"
-#include "count/track/track_data.hpp"
+#include "count/intervals/groups.hpp"
 #include "io/files/open_input.hpp"
 #include "io/text.hpp"
 #include "runtime/wording.hpp"
@@ -46,7 +47,7 @@ void RegionLines::add(const std::string& typed, const Reference& reference) {
   const std::size_t colon =
       reference.sequences.names().find(plain) ? std::string::npos : plain.rfind(':');
   const std::string_view name = io::trim(std::string_view(plain).substr(0, colon));
-  const auto sequence = reference.sequences.names().find(name);
+  const auto sequence = reference.sequences.match(name);
   const auto ends =
       io::split(colon == std::string::npos ? "1" : std::string_view(plain).substr(colon + 1), '-');
   const auto first = browser_position(ends.front());
@@ -91,34 +92,6 @@ class RegionIntervals final : private RegionLines, public FileIntervals {
   std::size_t done_ = 0;
 };
 
-/// `data` is a GenomeData or a TrackData.
-std::vector<Region> collect(const auto& data, const Intervals& intervals,
-                            const Execution& execution) {
-  runtime::Job job(execution, "holding these intervals");
-  const auto source = open_intervals(intervals, data, job);
-  const std::uint64_t expected = source->count();
-  std::vector<Region> regions;
-  const auto reserve = [&](std::uint64_t count) {
-    const std::uint64_t old_bytes = regions.capacity() * sizeof(Region);
-    job.budget().acquire(runtime::saturating_product(count, sizeof(Region)));
-    regions.reserve(count);
-    job.budget().release(old_bytes);
-  };
-  reserve(expected);
-  for (IntervalBatch batch; !source->at_end(); batch.clear()) {
-    job.report({"intervals", regions.size(), expected});
-    while_unchanged(data, [&] { source->fill(batch, true); });
-    batch.report_warnings(job);
-    const std::size_t needed = regions.size() + batch.intervals.size() + batch.blocks.size();
-    if (needed > regions.capacity()) reserve(std::max(needed, 2 * regions.size()));
-    for (const Interval& interval : batch.intervals) {
-      if (!interval.has_end) data.require_lengths("a region that runs to a sequence's end needs");
-      for (const Region& piece : batch.pieces(interval)) regions.push_back(piece);
-    }
-  }
-  return regions;
-}
-
 }  // namespace
 
 void IntervalBatch::clear() {
@@ -126,18 +99,31 @@ void IntervalBatch::clear() {
   blocks.clear();
   text.clear();
   warnings.clear();
+  section_ends.clear();
+}
+
+std::array<std::string_view, 2> IntervalBatch::name_and_score(const Interval& interval) const {
+  std::array<std::string_view, 2> fields;
+  std::string_view rest = kept(interval);
+  for (std::string_view& field : fields) {
+    if (rest.empty()) break;
+    field = rest.substr(1, rest.find('\t', 1) - 1);
+    rest.remove_prefix(1 + field.size());
+  }
+  return fields;
 }
 
 FileIntervals::FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
-                             runtime::Job& job, bool wants_names)
+                             runtime::Job& job, Kept kept)
     : parser_(std::move(input), reference,
               options.one_based ? IntervalParser::Reading::kFromOne
                                 : IntervalParser::Reading::kFromZero,
               job),
       budget_(job.budget()),
       on_invalid_(options.skip_bad ? OnInvalid::kKeep : OnInvalid::kRefuse),
-      keeps_columns_(options.keep),
-      wants_names_(wants_names),
+      keeps_columns_(options.keep && kept == Kept::kColumns),
+      kept_(kept),
+      feature_(options.feature),
       splits_(options.split),
       is_stranded_(options.stranded) {}
 
@@ -150,9 +136,43 @@ FileIntervals::FileIntervals(io::Input input, const Reference& reference, AsBedt
 void FileIntervals::fill(IntervalBatch& batch, bool may_wait) {
   while (!batch.is_full()) {
     const Record* record = parser_.next(may_wait && batch.is_empty());
-    if (record == nullptr) return;
-    add(*record, batch);
+    if (kept_ == Kept::kForMatrix) end_section(batch, record != nullptr);
+    if (record == nullptr) return require_feature_was_met();
+    if (is_of_feature()) {
+      add(*record, batch);
+    } else if (!parser_.warning().empty()) {
+      warn(parser_.warning(), batch);
+    }
   }
+}
+
+bool FileIntervals::is_of_feature() {
+  if (feature_.empty() && kept_ == Kept::kForMatrix && parser_.is_gff()) feature_ = "transcript";
+  if (feature_.empty()) return true;
+  const std::string_view type = parser_.type();
+  if (type == feature_) return has_met_feature_ = true;
+  constexpr std::size_t kMostListed = 20;
+  if (!has_met_feature_ && other_types_.size() < kMostListed)
+    other_types_.insert(runtime::quoted(type));
+  return false;
+}
+
+void FileIntervals::require_feature_was_met() const {
+  if (!at_end() || has_met_feature_ || other_types_.empty()) return;
+  throw InputError(fmt::format("{}: no record has the type {}; there are {}",
+                               parser_.table().text().name(), runtime::quoted(feature_),
+                               fmt::join(other_types_, ", ")));
+}
+
+/// deepTools names a section in a comment that follows it, or in a column of each record.
+void FileIntervals::end_section(IntervalBatch& batch, bool has_record) {
+  if (!has_record && !at_end()) return;
+  std::optional<std::string> name = parser_.take_comment();
+  auto values = has_record && !parser_.is_gff() ? parser_.values_of("deepTools_group")
+                                                : std::vector<std::string>();
+  const std::string last = std::exchange(section_, values.empty() ? "" : std::move(values.front()));
+  if (!last.empty()) name = last != section_ ? std::optional(last) : std::nullopt;
+  if (name) batch.section_ends.push_back({batch.intervals.size(), std::move(*name)});
 }
 
 /// The heading is printed before later records are seen, so they must fit the first.
@@ -182,7 +202,11 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   if (!parser_.warning().empty()) warn(parser_.warning(), batch);
   if (!is_valid) {
     const std::string problem = why_invalid(record);
-    if (on_invalid_ == OnInvalid::kRefuse) reader.fail(problem, Cause::kIntervalOffGenome);
+    // A track without lengths lacks the sequences on which it has no values.
+    const bool needs_sizes =
+        !record.sequence && !record.is_reversed && !parser_.reference().has_lengths;
+    if (on_invalid_ == OnInvalid::kRefuse)
+      reader.fail(problem, needs_sizes ? Cause::kNoLengths : Cause::kIntervalOffGenome);
     if (like_bedtools && record.is_reversed) reader.fail(problem);
     warn(like_bedtools ? problem + "; skipped" : problem, batch);
   }
@@ -190,23 +214,29 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
   if (!is_valid && like_bedtools) return;
 
   // A label is held by two batches and their rows, in arrays that double.
-  const std::size_t label_size =
-      like_bedtools || keeps_columns_ || wants_names_ ? row.line().size() : record.name.size();
+  const std::size_t label_size = like_bedtools || keeps_columns_ || kept_ >= Kept::kName
+                                     ? row.line().size()
+                                     : record.name.size();
   if (label_size > batch.capacity * IntervalBatch::kTextPerInterval)
     budget_.require(8 * label_size);
   const std::size_t label_begin = batch.text.size();
   like_bedtools ? parser_.append_fields(batch.text) : append_as_field(record.name, batch.text);
-  const std::optional<Strand> strand = is_stranded_ ? parser_.strand() : Strand::kForward;
+  const std::optional<Strand> strand = is_stranded_           ? parser_.strand()
+                                       : kept_ >= Kept::kName ? parser_.stated_strand()
+                                                              : std::nullopt;
   Interval interval{
       region,   label_begin, batch.text.size() - label_begin, strand.value_or(Strand::kForward),
       is_valid, !strand};
-  if (keeps_columns_ || wants_names_) {
-    constexpr std::size_t kColumnsUpToName = 4;
-    parser_.append_kept(wants_names_ ? kColumnsUpToName : field_count_, batch.text);
-    interval.kept_size = batch.text.size() - label_begin - interval.label_size;
-  }
+  add_kept(interval, batch);
   if (splits_ && !record.is_reversed) add_blocks(interval, batch);
   batch.intervals.push_back(interval);
+}
+
+void FileIntervals::add_kept(Interval& interval, IntervalBatch& batch) const {
+  if (keeps_columns_) parser_.append_kept(field_count_, batch.text);
+  if (kept_ >= Kept::kName) append_as_field(parser_.title(), batch.text += '\t');
+  if (kept_ == Kept::kForMatrix) append_as_field(parser_.score(), batch.text += '\t');
+  interval.kept_size = batch.text.size() - interval.label_begin - interval.label_size;
 }
 
 void FileIntervals::add_blocks(Interval& interval, IntervalBatch& batch) {
@@ -237,7 +267,11 @@ void FileIntervals::warn(std::string_view problem, IntervalBatch& batch) const {
 
 std::string FileIntervals::why_invalid(const Record& record) const {
   if (record.is_reversed) return "the start is after the end";
-  if (!record.sequence) return parser_.finder().why_unknown(record.name);
+  if (!record.sequence) {
+    return parser_.finder().why_unknown(record.name) +
+           (parser_.reference().has_lengths ? ""
+                                            : ", which lists only the sequences that have values");
+  }
   if (record.end <= record.sequence_length) return "the interval is empty";
   return fmt::format(
       "the interval ends at {}, {} {}, whose length is {}", record.end,
@@ -294,16 +328,24 @@ std::uint64_t WindowIntervals::count() const {
 }
 
 std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
-                                               runtime::Job& job, bool wants_names) {
+                                               runtime::Job& job, Kept kept) {
   reference.note_origins(job);
   const bool has_file = !chosen.file.empty();
-  if (int{has_file} + int{chosen.windows.has_value()} + int{!chosen.regions.empty()} > 1) {
+  if (int{has_file} + int{chosen.contents.has_value()} + int{chosen.windows.has_value()} +
+          int{!chosen.regions.empty()} >
+      1) {
     throw InputError(
         "the intervals are those of a file, or windows, or regions, but not several of these");
   }
-  if (has_file)
-    return std::make_unique<FileIntervals>(io::open_input(chosen.file, job.execution()), reference,
-                                           chosen, job, wants_names);
+  if (has_file || chosen.contents) {
+    io::Input input = has_file ? io::open_input(chosen.file, job.execution())
+                               : io::Input::from_memory(*chosen.contents, "regions");
+    if (!chosen.group_by.empty())
+      return open_groups(std::move(input), reference, chosen, job, kept);
+    return std::make_unique<FileIntervals>(std::move(input), reference, chosen, job, kept);
+  }
+  if (!chosen.feature.empty() || !chosen.group_by.empty())
+    throw InputError("only the intervals of a file have features and groups");
   if (chosen.one_based)
     throw InputError("only the intervals of a file can be said to count from 1");
   if (chosen.stranded) throw InputError("only the intervals of a file have strands");
@@ -313,16 +355,6 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
   RegionLines regions;
   for (const std::string& region : chosen.regions) regions.add(region, reference);
   return std::make_unique<RegionIntervals>(std::move(regions), reference, chosen, job);
-}
-
-std::vector<Region> read_regions(const Genome& genome, const Intervals& intervals,
-                                 const Execution& execution) {
-  return collect(data_of(genome), intervals, execution);
-}
-
-std::vector<Region> read_regions(const Track& track, const Intervals& intervals,
-                                 const Execution& execution) {
-  return collect(data_of(track), intervals, execution);
 }
 
 }  // namespace accrue::count

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,18 +15,32 @@
 
 namespace accrue::count {
 
+/// What an interval keeps of its record, besides its place.
+enum class Kept {
+  kColumns,  ///< The name of its group, or the columns that `Intervals::keep` asks for.
+  kNothing,
+  kName,  ///< Its name, which may be empty, and its strand, whether or not that was asked for.
+  /// Those and its score. As in deepTools, GTF means its transcripts unless a feature is chosen,
+  /// and a file may have sections.
+  kForMatrix,
+};
+
 /// An interval that is to get a row.
 struct Interval {
+  [[nodiscard]] std::optional<Strand> stated_strand() const {
+    return is_unstranded ? std::nullopt : std::optional(strand);
+  }
+
   /// On a circular sequence it may pass the end.
   Region region;
   /// Where in the batch's text its label lies: the sequence's name or, for bedtools, the record.
   std::size_t label_begin = 0;
   std::size_t label_size = 0;
-  /// Forward, unless strands were asked for or the file is read as bedtools does.
+  /// Forward, unless strands were asked for or kept, or the file is read as bedtools does.
   Strand strand = Strand::kForward;
   bool is_valid = true;
-  /// Strands were asked for, and it says that it has none.
-  bool is_unstranded = false;
+  /// False only where strands were asked for or kept, and it has one.
+  bool is_unstranded = true;
   /// False if it runs to the end of a sequence whose length is not known. The region then ends at
   /// the last value.
   bool has_end = true;
@@ -44,7 +60,9 @@ struct IntervalBatch {
     return intervals.size() + warnings.size() + blocks.size() >= capacity ||
            text.size() >= capacity * kTextPerInterval;
   }
-  [[nodiscard]] bool is_empty() const { return intervals.empty() && warnings.empty(); }
+  [[nodiscard]] bool is_empty() const {
+    return intervals.empty() && warnings.empty() && section_ends.empty();
+  }
   [[nodiscard]] std::string_view label(const Interval& interval) const {
     return {text.data() + interval.label_begin, interval.label_size};
   }
@@ -52,6 +70,8 @@ struct IntervalBatch {
   [[nodiscard]] std::string_view kept(const Interval& interval) const {
     return {text.data() + interval.label_begin + interval.label_size, interval.kept_size};
   }
+  /// The first of those columns, and the second.
+  [[nodiscard]] std::array<std::string_view, 2> name_and_score(const Interval& interval) const;
   /// Its blocks, or else the whole of it.
   [[nodiscard]] std::span<const Region> blocks_of(const Interval& interval) const {
     if (interval.block_count == 0)
@@ -72,6 +92,12 @@ struct IntervalBatch {
   std::vector<Region> blocks;
   std::string text;
   std::vector<std::string> warnings;
+  /// The intervals from the last end to this one, perhaps in earlier batches, are a named section.
+  struct SectionEnd {
+    std::size_t interval;
+    std::string name;
+  };
+  std::vector<SectionEnd> section_ends;
   /// Those of the input's first record; 0 until there has been one.
   std::size_t field_count = 0;
   /// The names of the columns that are kept, each after a tab.
@@ -95,10 +121,8 @@ class FileIntervals : public IntervalSource {
  public:
   /// A record that is not inside a sequence is an InputError or, with `skip_bad`, gets a warning
   /// and stays as invalid.
-  /// With `wants_names`, columns are kept only as far as BED's name, so records may differ in
-  /// length.
   FileIntervals(io::Input input, const Reference& reference, const Intervals& options,
-                runtime::Job& job, bool wants_names = false);
+                runtime::Job& job, Kept kept = Kept::kColumns);
 
   /// A record that is empty or not inside a sequence gets a warning and is dropped. But a reversed
   /// one is an InputError, and so is one with more or fewer fields than the first.
@@ -108,10 +132,17 @@ class FileIntervals : public IntervalSource {
   void fill(IntervalBatch& batch, bool may_wait) override;
   [[nodiscard]] bool at_end() const override { return parser_.table().at_end(); }
 
+  /// It stands at the last record that `fill` took.
+  [[nodiscard]] const IntervalParser& parser() const { return parser_; }
+
  private:
   enum class OnInvalid { kRefuse, kKeep, kDrop };
 
+  [[nodiscard]] bool is_of_feature();
+  void require_feature_was_met() const;
+  void end_section(IntervalBatch& batch, bool has_record);
   void add(const Record& record, IntervalBatch& batch);
+  void add_kept(Interval& interval, IntervalBatch& batch) const;
   void check_columns(IntervalBatch& batch);
   void add_blocks(Interval& interval, IntervalBatch& batch);
   void warn(std::string_view problem, IntervalBatch& batch) const;
@@ -121,7 +152,13 @@ class FileIntervals : public IntervalSource {
   const runtime::MemoryBudget& budget_;
   OnInvalid on_invalid_;
   bool keeps_columns_ = false;
-  bool wants_names_ = false;
+  Kept kept_ = Kept::kColumns;
+  std::string feature_;
+  /// Some of the types that were met, until one is the feature.
+  std::set<std::string, std::less<>> other_types_;
+  bool has_met_feature_ = false;
+  /// The last record's value in deepTools' column of groups.
+  std::string section_;
   bool splits_ = false;
   bool is_stranded_ = true;
   std::size_t field_count_ = 0;
@@ -152,11 +189,10 @@ class WindowIntervals : public IntervalSource {
 };
 
 /// Those that `chosen` asks for. It, `reference` and `job` must outlive them. Throws InputError if
-/// its parts have no meaning together, or a region is misspelled. `wants_names` is as for
-/// FileIntervals.
+/// its parts have no meaning together, or a region is misspelled.
 [[nodiscard]] std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen,
                                                              const Reference& reference,
                                                              runtime::Job& job,
-                                                             bool wants_names = false);
+                                                             Kept kept = Kept::kColumns);
 
 }  // namespace accrue::count

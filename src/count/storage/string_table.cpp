@@ -22,7 +22,7 @@ StringTable::Builder::Builder(runtime::MemoryBudget& budget)
 }
 
 std::uint32_t StringTable::Builder::add(std::string_view text) {
-  std::uint32_t& slot = slot_for(text);
+  std::uint32_t& slot = slots_[slot_for(text)];
   if (slot != 0) return slot - 1;
   if (size() == INT32_MAX) throw LimitError("there are more than 2^31 - 1 words or sequences");
   bytes_.append(text);
@@ -47,17 +47,23 @@ std::string_view StringTable::Builder::at(std::uint32_t number) const {
   return {bytes_.data() + offsets_.data()[number], bytes_.data() + offsets_.data()[number + 1]};
 }
 
-std::uint32_t& StringTable::Builder::slot_for(std::string_view text) {
-  for (std::uint64_t place = hash_of(text);; ++place) {
-    std::uint32_t& slot = slots_.data()[place & (slots_.size() - 1)];
-    if (slot == 0 || at(slot - 1) == text) return slot;
+std::optional<std::uint32_t> StringTable::Builder::find(std::string_view text) const {
+  const std::uint32_t slot = slots_[slot_for(text)];
+  return slot == 0 ? std::nullopt : std::optional(slot - 1);
+}
+
+std::size_t StringTable::Builder::slot_for(std::string_view text) const {
+  for (std::uint64_t hash = hash_of(text);; ++hash) {
+    const std::size_t place = hash & (slots_.size() - 1);
+    if (slots_[place] == 0 || at(slots_[place] - 1) == text) return place;
   }
 }
 
 void StringTable::Builder::double_slots() {
   slots_.extend(slots_.size());
   std::fill_n(slots_.data(), slots_.size(), 0);
-  for (std::uint32_t number = 0; number < size(); ++number) slot_for(at(number)) = number + 1;
+  for (std::uint32_t number = 0; number < size(); ++number)
+    slots_[slot_for(at(number))] = number + 1;
 }
 
 StringTable::StringTable(Section offsets, Section bytes, Section slots)

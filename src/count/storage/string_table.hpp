@@ -23,12 +23,13 @@ class StringTable {
     [[nodiscard]] std::uint64_t size() const { return offsets_.size() - 1; }
     /// The view lasts until the next `add`.
     [[nodiscard]] std::string_view at(std::uint32_t number) const;
+    [[nodiscard]] std::optional<std::uint32_t> find(std::string_view text) const;
     [[nodiscard]] StringTable finish() &&;
     /// Ends it, and gives its memory back to the budget.
     void discard() &&;
 
    private:
-    std::uint32_t& slot_for(std::string_view text);
+    [[nodiscard]] std::size_t slot_for(std::string_view text) const;
     void double_slots();
 
     runtime::GrowingArray<std::uint64_t> offsets_;

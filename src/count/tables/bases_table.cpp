@@ -184,7 +184,8 @@ void write_bases(const Genome& genome, const Intervals& intervals, std::ostream&
   if (intervals.keep && !options.bedgraph.empty())
     throw InputError("bedGraph has no room for other columns");
   runtime::Job job(execution, "making this table");
-  const auto source = open_intervals(intervals, data_of(genome), job);
+  const auto source = open_intervals(intervals, data_of(genome), job,
+                                     options.bedgraph.empty() ? Kept::kColumns : Kept::kNothing);
   const runtime::DefaultFloatMode float_mode;
   BasesTable table(genome, options, job);
   stream_table(table, *source, out, job);

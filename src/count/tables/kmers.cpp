@@ -210,19 +210,16 @@ class KmerTable : public GenomeTable {
 
   void put_rows(const IntervalBatch& batch, std::span<const Interval> intervals, RowBuffer& rows,
                 std::ostream* /*out*/) const override {
+    if (options_.total) return add_to_total(batch, intervals);
     std::vector<std::uint64_t> by_code(counter_.codes());
     std::vector<std::uint64_t> row(counter_.columns());
     for (const Interval& interval : intervals) {
       add_interval(batch, interval, by_code, row);
-      if (options_.total) continue;
       put_coordinates(batch, interval, rows);
       for (std::uint64_t& count : row)
         interval.is_valid ? rows.put_fields({std::exchange(count, 0)}) : rows.put("\tNA");
       rows.put('\n');
     }
-    if (!options_.total) return;
-    const std::scoped_lock lock(mutex_);
-    std::ranges::transform(total_, row, total_.begin(), std::plus());
   }
 
   void add_values(const IntervalBatch& batch, std::vector<std::uint64_t>& values,
@@ -241,6 +238,20 @@ class KmerTable : public GenomeTable {
   }
 
  private:
+  /// Only the sum of all the intervals on a strand goes through the 4^k codes.
+  void add_to_total(const IntervalBatch& batch, std::span<const Interval> intervals) const {
+    for (const Strand strand : {Strand::kForward, Strand::kReverse}) {
+      if (std::ranges::count(intervals, strand, &Interval::strand) == 0) continue;
+      std::vector<std::uint64_t> by_code(counter_.codes());
+      for (const Interval& interval : intervals) {
+        if (interval.strand != strand) continue;
+        for (const Region& piece : batch.pieces(interval)) counter_.add(piece, by_code);
+      }
+      const std::scoped_lock lock(mutex_);
+      counter_.add_to_columns(by_code, strand, total_);
+    }
+  }
+
   /// `by_code` is scratch.
   void add_interval(const IntervalBatch& batch, const Interval& interval,
                     std::span<std::uint64_t> by_code, std::span<std::uint64_t> row) const {
@@ -314,9 +325,9 @@ void write_kmers(const Genome& genome, const Intervals& intervals, std::ostream&
   const GenomeData& data = data_of(genome);
   runtime::Job job(execution, "making this table");
   KmerTable table(data, options, job);
-  Intervals chosen = intervals;
-  chosen.keep &= !options.total;
-  stream_table(table, *open_intervals(chosen, data, job), out, job);
+  stream_table(
+      table, *open_intervals(intervals, data, job, options.total ? Kept::kNothing : Kept::kColumns),
+      out, job);
   if (options.total) table.put_total(out);
 }
 

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "count/genome/genome_data.hpp"
+#include "count/tables/charts.hpp"
 #include "io/text.hpp"
 
 namespace accrue::count {
@@ -17,50 +18,6 @@ constexpr int kRight = 40;
 constexpr int kTop = 46;
 constexpr int kChartHeight = 90;
 constexpr int kPanelHeight = 140;
-
-/// The least of 1, 2 or 5 times a power of ten that cuts `span` into at most `parts`.
-double round_step(double span, int parts) {
-  const double power = std::pow(10.0, std::floor(std::log10(span / parts)));
-  for (const double factor : {1, 2, 5}) {
-    if (factor * power * parts >= span) return factor * power;
-  }
-  return 10 * power;
-}
-
-/// The vertical axis, which all panels share. It runs between two multiples of a round step.
-class ValueAxis {
- public:
-  ValueAxis(double least, double most) {
-    if (least > most) least = most = 0;
-    // Values that are the same but for rounding error get an axis around them.
-    const double margin = most - least < 1e-6 ? std::max(0.05, std::abs(most) / 10) : 0;
-    step_ = round_step(most - least + 2 * margin, 4);
-    first_ = std::llround(std::floor((least - margin) / step_ + 1e-6));
-    last_ = std::max(first_ + 1, std::llround(std::ceil((most + margin) / step_ - 1e-6)));
-  }
-
-  [[nodiscard]] double y(double value) const {
-    return kChartHeight * (static_cast<double>(last_) - value / step_) /
-           static_cast<double>(last_ - first_);
-  }
-
-  [[nodiscard]] std::string draw() const {
-    std::string svg;
-    for (auto tick = first_; tick <= last_; ++tick) {
-      const double value = static_cast<double>(tick) * step_;
-      svg += fmt::format(R"(<path d="M0 {0:.1f}h{1}" stroke="#ddd"/>)"
-                         R"(<text x="-6" y="{0:.1f}" dy="4" text-anchor="end">{2:.9g}</text>)"
-                         "\n",
-                         y(value), Plot::kColumns, value);
-    }
-    return svg;
-  }
-
- private:
-  double step_;
-  long long first_;
-  long long last_;
-};
 
 std::string draw_position_axis(std::uint64_t length) {
   const auto end = static_cast<double>(length);
@@ -147,26 +104,22 @@ std::string Plot::svg() const {
       most = std::max(most, mean.value_or(most));
     }
   }
-  const ValueAxis axis(least, most);
+  const ValueAxis axis(least, most, kChartHeight);
   const std::string note = panels_.empty()  ? ": no intervals"
                            : left_some_out_ ? fmt::format(": the {} longest sequences", kMostPanels)
                                             : "";
-  std::string svg = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-      R"(font-family="sans-serif" font-size="11" fill="#444">)"
-      "\n"
-      R"(<rect width="100%" height="100%" fill="white"/>)"
-      "\n"
-      R"(<text x="{2}" y="20" font-size="15" fill="black">{3} along {4}{5}</text>)"
-      "\n",
-      kLeft + kColumns + kRight, kTop + kPanelHeight * panels_.size() - 14, kLeft, quantity_,
-      io::escape_xml(std::filesystem::path(genome_.source()).filename().string()), note);
+  std::string svg = open_svg(kLeft + kColumns + kRight, kTop + kPanelHeight * panels_.size() - 14);
+  svg += fmt::format(R"(<text x="{}" y="20" font-size="15" fill="black">{} along {}{}</text>)"
+                     "\n",
+                     kLeft, quantity_,
+                     io::escape_xml(std::filesystem::path(genome_.source()).filename().string()),
+                     note);
   int top = kTop;
   for (const auto& [sequence, panel] : panels_) {
     svg += fmt::format(R"svg(<g transform="translate({} {})">)svg"
                        R"(<text y="-6" font-weight="bold">{}</text>)"
                        "\n{}{}{}</g>\n",
-                       kLeft, top, io::escape_xml(genome_.name(sequence)), axis.draw(),
+                       kLeft, top, io::escape_xml(genome_.name(sequence)), axis.draw(kColumns),
                        draw_position_axis(panel.length), draw_curve(means_of(panel), axis));
     top += kPanelHeight;
   }

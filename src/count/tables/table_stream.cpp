@@ -101,7 +101,7 @@ void GenomeTable::compose(const IntervalBatch& batch, std::span<const Interval> 
   for (std::size_t at = 0; !batch.blocks.empty() && at < intervals.size(); ++at) {
     if (intervals[at].block_count == 0) continue;
     of_blocks.resize(batch.pieces(intervals[at]).size());
-    genome_.compose(batch.pieces(intervals[at]), of_blocks, Topology::kLinear);
+    genome_.compose(batch.pieces(intervals[at]), of_blocks, Topology::kCircular);
     for (const Composition& block : of_blocks) counts[at] += block;
   }
 }
@@ -157,7 +157,7 @@ std::vector<RowInterval> gather_table(Table& table, const Intervals& intervals,
                                       const std::function<void(const IntervalBatch&)>& take) {
   if (intervals.keep) throw InputError("only a table that is written can keep the file's columns");
   const runtime::DefaultFloatMode float_mode;
-  const auto source = open_intervals(intervals, reference, job);
+  const auto source = open_intervals(intervals, reference, job, table.kept());
   std::vector<RowInterval> rows;
   // Most of the memory is left for the rows, whose arrays double.
   IntervalBatch batch{.capacity = batch_capacity(table, job) / 4 + 1};
@@ -172,9 +172,11 @@ std::vector<RowInterval> gather_table(Table& table, const Intervals& intervals,
     batch.report_warnings(job);
     for (const Interval& interval : batch.intervals) {
       if (!interval.has_end) reference.require_lengths("a row that runs to a sequence's end needs");
-      job.budget().acquire(interval.label_size);
+      job.budget().acquire(interval.label_size + interval.kept_size);
+      const std::string_view group =
+          intervals.group_by.empty() ? "" : batch.name_and_score(interval)[0];
       rows.push_back({std::string(batch.label(interval)), interval.region.begin,
-                      interval.region.end, interval.is_valid});
+                      interval.region.end, interval.is_valid, std::string(group)});
     }
   }
   return rows;

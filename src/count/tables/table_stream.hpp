@@ -32,6 +32,7 @@ class Table {
   /// What it holds that the job does not know of.
   [[nodiscard]] virtual std::uint64_t held_bytes() const { return 0; }
   [[nodiscard]] virtual std::size_t most_intervals() const { return IntervalBatch::kUsualCapacity; }
+  [[nodiscard]] virtual Kept kept() const { return Kept::kColumns; }
   [[nodiscard]] virtual bool rows_hold_bases() const { return false; }
   /// See Section::require_unchanged.
   virtual void require_unchanged() const {}

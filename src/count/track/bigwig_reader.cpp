@@ -116,7 +116,9 @@ class BigWig final : public TrackBlocks {
     return std::make_unique<Inflater>(*this);
   }
 
-  [[nodiscard]] std::uint64_t memory_size() const override { return file_.memory_size(); }
+  [[nodiscard]] std::uint64_t memory_size() const override {
+    return file_.memory_size() + ids_.size() * sizeof(ids_[0]);
+  }
 
  private:
   class Inflater final : public Reader {
@@ -226,6 +228,8 @@ Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
   };
   TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(names_offset_ + 32, on_entry);
   std::ranges::sort(std::span(listed.data(), listed.size()), {}, &Listed::id);
+  budget.acquire(listed.size() * sizeof(ids_[0]));
+  ids_.reserve(listed.size());
   for (const Listed& each : listed.span()) {
     if (!ids_.empty() && ids_.back() == each.id)
       file_.fail(names_offset_, "two sequences have one number");

@@ -16,17 +16,78 @@
 
 namespace accrue::count {
 
+/// A whole number in `kPlaces` signed digits of 32 bits, between which nothing is carried.
+template <std::size_t kPlaces>
+class WideDigits {
+ public:
+  /// Of two's complement. Lengths add up to less than 2^64, so it never wraps in truth.
+  using Digit = __uint128_t;
+
+  [[gnu::always_inline]] void add(std::size_t place, std::int64_t digit, std::uint64_t times) {
+    digits_[place] += static_cast<Digit>(__int128_t{digit} * times);
+    reach(place, place + 1);
+  }
+
+  /// Adds digits that were stored, or subtracts them. Returns where they end.
+  template <int kSign>
+  const std::uint64_t* add(const std::uint64_t* stored) {
+    const std::size_t first = *stored & UINT32_MAX;
+    const std::size_t places = *stored++ >> 32;
+    if (places > 0) reach(first, first + places);
+    for (std::size_t at = first; at < first + places; ++at, stored += 2)
+      digits_[at] += kSign * (Digit{stored[1]} << 64 | stored[0]);
+    return stored;
+  }
+
+  void store(std::vector<std::uint64_t>& words) const {
+    const std::uint64_t first = std::min(first_, last_);
+    words.push_back(first | (last_ - first) << 32);
+    for (std::size_t place = first; place < last_; ++place) {
+      words.push_back(static_cast<std::uint64_t>(digits_[place]));
+      words.push_back(static_cast<std::uint64_t>(digits_[place] >> 64));
+    }
+  }
+
+  void clear() {
+    for (std::size_t place = first_; place < last_; ++place) digits_[place] = 0;
+    first_ = kPlaces;
+    last_ = 0;
+  }
+
+  /// The digits outside these are 0.
+  [[nodiscard]] std::size_t first() const { return first_; }
+  [[nodiscard]] std::size_t last() const { return last_; }
+  [[nodiscard]] __int128_t operator[](std::size_t place) const {
+    return static_cast<__int128_t>(digits_[place]);
+  }
+
+ private:
+  void reach(std::size_t first, std::size_t last) {
+    first_ = std::min(first_, first);
+    last_ = std::max(last_, last);
+  }
+
+  std::array<Digit, kPlaces> digits_{};
+  std::size_t first_ = kPlaces;
+  std::size_t last_ = 0;
+};
+
 class ExactSum {
  public:
   using Words = std::span<const std::uint64_t>;
 
   static constexpr std::size_t kHeadWords = 4;
   static constexpr std::size_t kPlaces = 67;
+  static constexpr detail::Places kDigits{detail::kLeastExponent, 32};
 
   /// The words of the total that starts with `head`, or 0 if no total does.
   [[nodiscard]] static std::size_t size_of(Words head) {
     const std::uint64_t places = head[3] >> 32;
     return (head[3] & UINT32_MAX) + places <= kPlaces ? kHeadWords + 2 * places : 0;
+  }
+  /// Whether a stored total has neither a NaN nor an infinity.
+  [[nodiscard]] static bool is_finite(const std::uint64_t* total) {
+    return total[1] == 0 && total[2] == 0;
   }
 
   /// The sum of `signal` over so many bases, for a caller that is in the default float mode.
@@ -44,61 +105,51 @@ class ExactSum {
       counts_[2] += detail::falls(value) ? bases : 0;
       return;
     }
-    kDigits.split(value, [&](int place, std::int64_t digit) {
-      digits_[place] += static_cast<Digit>(__int128_t{digit} * bases);
-      reach(place, place + 1);
-    });
+    kDigits.split(value, [&](int place, std::int64_t digit) { digits_.add(place, digit, bases); });
   }
 
-  /// Adds a stored total, or subtracts it.
+  /// Adds a stored total, or subtracts it. Returns where it ends.
   template <int kSign>
-  void add(const std::uint64_t* total) {
-    for (std::size_t at = 0; at < counts_.size(); ++at) counts_[at] += kSign * total[at];
-    const std::size_t first = total[3] & UINT32_MAX;
-    const std::size_t places = total[3] >> 32;
-    if (places > 0) reach(first, first + places);
-    for (std::size_t at = 0; at < places; ++at) {
-      digits_[first + at] +=
-          kSign * (Digit{total[kHeadWords + 2 * at + 1]} << 64 | total[kHeadWords + 2 * at]);
-    }
+  const std::uint64_t* add(const std::uint64_t* total) {
+    for (std::uint64_t& count : counts_) count += kSign * *total++;
+    return digits_.add<kSign>(total);
   }
 
   /// Appends it, and returns where it starts.
   std::size_t store(std::vector<std::uint64_t>& words) const {
     const std::size_t start = words.size();
-    const std::size_t first = std::min(first_, last_);
-    words.insert(words.end(), {counts_[0], counts_[1], counts_[2], first | (last_ - first) << 32});
-    for (std::size_t place = first; place < last_; ++place) {
-      words.push_back(static_cast<std::uint64_t>(digits_[place]));
-      words.push_back(static_cast<std::uint64_t>(digits_[place] >> 64));
-    }
+    for (const std::uint64_t count : counts_) words.push_back(count);
+    digits_.store(words);
     return start;
   }
 
   void clear() {
-    for (std::size_t place = first_; place < last_; ++place) digits_[place] = 0;
     counts_ = {};
-    first_ = kPlaces;
-    last_ = 0;
+    digits_.clear();
   }
 
+  [[nodiscard]] std::uint64_t covered() const { return counts_[0]; }
+  [[nodiscard]] bool is_finite() const { return is_finite(counts_.data()); }
+  [[nodiscard]] const WideDigits<kPlaces>& digits() const { return digits_; }
+
   [[nodiscard]] Signal signal(std::uint64_t length) const {
-    if (counts_[1] > 0 || counts_[2] > 0) {
+    if (!is_finite()) {
       return {length, counts_[0], detail::beyond_finite<double>(counts_[1] > 0, counts_[2] > 0)};
     }
-    if (first_ >= last_) return {length, counts_[0]};
+    const std::size_t first = digits_.first();
+    if (first >= digits_.last()) return {length, counts_[0]};
     // Carrying makes three more digits, each of which fits a word.
     std::array<std::int64_t, kPlaces + 3>
         carried;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    const std::size_t count = last_ - first_ + 3;
+    const std::size_t count = digits_.last() - first + 3;
     __int128_t carry = 0;
     for (std::size_t at = 0; at < count; ++at, carry >>= kDigits.bits) {
-      if (first_ + at < last_) carry += static_cast<__int128_t>(digits_[first_ + at]);
+      if (first + at < digits_.last()) carry += digits_[first + at];
       carried[at] = static_cast<std::int64_t>(at + 1 < count ? carry & UINT32_MAX : carry);
     }
     // Rounding leaves the size of the sum in the digits, but not its sign.
     const auto digits = std::span(carried).first(count);
-    const int unit = kDigits.unit + kDigits.bits * static_cast<int>(first_);
+    const int unit = kDigits.unit + kDigits.bits * static_cast<int>(first);
     const auto sum = detail::Places{unit, kDigits.bits}.round<double>(digits);
     if (std::isfinite(sum)) [[likely]]
       return {length, counts_[0], sum};
@@ -107,23 +158,11 @@ class ExactSum {
   }
 
  private:
-  /// Of two's complement. Lengths add up to less than 2^64, so it never wraps in truth.
-  using Digit = __uint128_t;
-
-  static constexpr detail::Places kDigits{detail::kLeastExponent, 32};
   static constexpr int kScale = 64;  ///< The exponent of Signal::scaled_sum.
-
-  void reach(std::size_t first, std::size_t last) {
-    first_ = std::min(first_, first);
-    last_ = std::max(last_, last);
-  }
 
   /// The bases that are covered, that are +infinity or NaN, and that are -infinity or NaN.
   std::array<std::uint64_t, 3> counts_{};
-  std::array<Digit, kPlaces> digits_{};
-  /// The digits outside these are 0.
-  std::size_t first_ = kPlaces;
-  std::size_t last_ = 0;
+  WideDigits<kPlaces> digits_;
 };
 
 }  // namespace accrue::count

@@ -1,11 +1,14 @@
 // A piece's sum is the difference of the running totals at its two ends. Only the blocks that some
 // piece touches are counted in, which leaves every such difference as it is. The threads read those
 // blocks, each once, and note the total within the block at each end that lies in it.
+//
+// Extremes cannot be subtracted. The ends and the blocks' edges cut the sequence into stretches,
+// which are the leaves of a segment tree, so a piece costs the logarithm of the batch's size.
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
 
-#include "count/track/exact_sum.hpp"
 #include "count/track/track_data.hpp"
 
 namespace accrue::count {
@@ -14,45 +17,80 @@ namespace {
 constexpr std::size_t kBlocksPerTask = 16;
 constexpr std::size_t kPiecesPerTask = 4096;
 
+using Readers = std::span<std::unique_ptr<TrackBlocks::Reader>>;
+
+/// A stable sort by a whole number, with a pass for each 11 bits or so of the largest.
+template <class Item>
+void radix_sort(std::vector<Item>& items, const auto& key_of) {
+  if (std::ranges::is_sorted(items, {}, key_of)) return;
+  if (items.size() < 256) return static_cast<void>(std::ranges::stable_sort(items, {}, key_of));
+  std::uint64_t any = 0;
+  for (const Item& item : items) any |= key_of(item);
+  const int width = static_cast<int>(std::bit_width(any));
+  const int passes = (width + 10) / 11;
+  const int bits = (width + passes - 1) / passes;
+  std::vector<Item> sorted(items.size());
+  for (int shift = 0; shift < width; shift += bits) {
+    const auto digit_of = [&](const Item& item) {
+      return key_of(item) >> shift & ((1U << bits) - 1);
+    };
+    std::vector<std::size_t> starts(std::size_t{1} << bits);
+    for (const Item& item : items) ++starts[digit_of(item)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::size_t{0});
+    for (const Item& item : items) sorted[starts[digit_of(item)]++] = item;
+    items.swap(sorted);
+  }
+}
+
 class SequenceSums {
  public:
   /// End 2i is the begin of piece i, and end 2i + 1 its end.
-  SequenceSums(const TrackData& track, std::span<const SignalPiece> pieces, runtime::Job& job)
+  SequenceSums(const TrackData& track, std::span<const SignalPiece> pieces,
+               const Gathering& gathering, runtime::Job& job)
       : track_(track),
         pieces_(pieces),
+        gathering_(gathering),
         sequence_(track.stored_number(pieces.front().region.sequence)),
         job_(job),
         reserved_(job.budget()),
-        ends_(2 * pieces.size()) {
+        places_(2 * pieces.size()) {
     sort_ends();
     if (sequence_) blocks_ = track.blocks->touching(*sequence_, covered_ranges());
-    constexpr std::size_t kBytesPerBlock = 256;
-    reserved_.add(kBytesPerBlock * blocks_.size());
+    reserved_.add((gathering.squares ? 512 : 256) * blocks_.size());
     totals_.resize(blocks_.size());
-    places_.resize(ends_.size());
+    if (gathering.extremes) tree_.resize(2 * leaves());
     place_ends();
   }
 
-  void read_blocks(std::span<std::unique_ptr<TrackBlocks::Reader>> readers) {
+  void read_blocks(Readers readers) {
     stored_.resize((blocks_.size() + kBlocksPerTask - 1) / kBlocksPerTask);
     job_.workers().for_each(stored_.size(), [&](std::size_t task, unsigned worker) {
-      job_.report({"blocks", task * kBlocksPerTask, blocks_.size()});
+      const std::size_t first = task * kBlocksPerTask;
+      const std::size_t last = std::min(first + kBlocksPerTask, blocks_.size());
+      job_.report({"blocks", first, blocks_.size()});
       if (!readers[worker]) readers[worker] = track_.blocks->reader();
-      for (std::size_t block = task * kBlocksPerTask;
-           block < std::min((task + 1) * kBlocksPerTask, blocks_.size()); ++block) {
-        read_block(block, *readers[worker], stored_[task]);
-      }
+      constexpr std::size_t kUsualWords = ExactSum::kHeadWords + 4;
+      std::vector<std::uint64_t> stored;
+      stored.reserve(kUsualWords * (first_ends_[last] - first_ends_[first] + last - first));
+      Totals totals(gathering_);
+      for (std::size_t block = first; block < last; ++block, totals.clear())
+        read_block(block, *readers[worker], totals, stored);
+      stored_[task] = std::move(stored);
     });
-    ExactSum before;
+    Totals before(gathering_);
     for (std::size_t block = 0; block < blocks_.size(); ++block) {
       const std::size_t total = std::exchange(totals_[block], before.store(running_));
-      before.add<1>(total == kNotStored ? track_.blocks->total(blocks_[block])
+      before.add<1>(total == kNotStored ? known_total(block)
                                         : &stored_[block / kBlocksPerTask][total]);
     }
     totals_.push_back(before.store(running_));
+    for (std::size_t node = tree_.size() / 2; node-- > 1;) {
+      tree_[node] = tree_[2 * node];
+      tree_[node].add(tree_[2 * node + 1]);
+    }
   }
 
-  void answer(std::span<Signal> answers) const {
+  void answer(const TakeTotals& take) const {
     job_.workers().for_each(
         (pieces_.size() + kPiecesPerTask - 1) / kPiecesPerTask, [&](std::size_t task, unsigned) {
           const auto goes_on = [&](std::size_t at) {
@@ -60,60 +98,58 @@ class SequenceSums {
           };
           std::size_t at = task * kPiecesPerTask;
           while (goes_on(at)) ++at;
-          for (ExactSum sum; at < std::min((task + 1) * kPiecesPerTask, pieces_.size());
-               sum.clear()) {
-            std::uint64_t length = 0;
+          for (Totals totals(gathering_);
+               at < std::min((task + 1) * kPiecesPerTask, pieces_.size()); totals.clear()) {
             do {
-              length += pieces_[at].region.end - pieces_[at].region.begin;
-              add_up_to<-1>(2 * at, sum);
-              add_up_to<1>(2 * at + 1, sum);
+              add_piece(at, totals);
             } while (goes_on(++at));
-            answers[pieces_[at - 1].answer] = sum.signal(length);
+            take(pieces_[at - 1].answer, totals);
           }
         });
   }
 
  private:
-  static constexpr std::size_t kNotStored = SIZE_MAX;
+  static constexpr std::uint32_t kNotStored = UINT32_MAX;
 
   struct End {
     std::uint64_t position;
-    std::size_t number;
+    std::uint32_t number;
+    /// The pieces that begin here, less those that end.
+    std::int32_t opens;
   };
-  /// The first block that does not lie wholly before an end, and the total of its part that does.
   struct Place {
-    std::size_t block;
-    std::size_t part = kNotStored;
+    /// The first that does not lie wholly before the end.
+    std::uint32_t block;
+    /// Where the total of its part that does is stored.
+    std::uint32_t part = kNotStored;
+    /// The stretches that lie before the end.
+    std::uint32_t leaf;
   };
 
-  /// Positions are spread evenly enough that buckets leave little to sort.
+  /// Such a piece has no end of its own for its begin. The bins of a row are so.
+  [[nodiscard]] bool follows_last(std::size_t piece) const {
+    return piece > 0 && pieces_[piece].region.begin == pieces_[piece - 1].region.end;
+  }
+  [[nodiscard]] std::size_t leaves() const { return ends_.size() + blocks_.size() + 1; }
+
   void sort_ends() {
-    const auto position = [&](std::size_t end) {
-      return end % 2 == 0 ? pieces_[end / 2].region.begin : pieces_[end / 2].region.end;
-    };
-    std::uint64_t last = 0;
-    for (const SignalPiece& piece : pieces_) last = std::max(last, piece.region.end);
-    const int shift = static_cast<int>(std::bit_width(last / (ends_.size() / 64 + 1)));
-    std::vector<std::size_t> starts((last >> shift) + 3);
-    for (std::size_t end = 0; end < ends_.size(); ++end) ++starts[(position(end) >> shift) + 2];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (std::size_t end = 0; end < ends_.size(); ++end)
-      ends_[starts[(position(end) >> shift) + 1]++] = {position(end), end};
-    constexpr std::size_t kBucketsPerTask = 128;
-    job_.workers().for_each(starts.size() / kBucketsPerTask + 1, [&](std::size_t task, unsigned) {
-      for (std::size_t bucket = task * kBucketsPerTask;
-           bucket < std::min((task + 1) * kBucketsPerTask, starts.size() - 1); ++bucket) {
-        std::ranges::sort(std::span(ends_).first(starts[bucket + 1]).subspan(starts[bucket]), {},
-                          &End::position);
+    ends_.reserve(places_.size());
+    for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece) {
+      if (follows_last(piece)) {
+        ends_.back().opens = 0;
+      } else {
+        ends_.push_back({pieces_[piece].region.begin, 2 * piece, 1});
       }
-    });
+      ends_.push_back({pieces_[piece].region.end, 2 * piece + 1, -1});
+    }
+    radix_sort(ends_, [](const End& end) { return end.position; });
   }
 
   [[nodiscard]] std::vector<BaseRange> covered_ranges() const {
     std::vector<BaseRange> ranges;
     std::int64_t depth = 0;
     for (std::size_t at = 0; at + 1 < ends_.size(); ++at) {
-      depth += ends_[at].number % 2 == 0 ? 1 : -1;
+      depth += ends_[at].opens;
       const BaseRange next{ends_[at].position, ends_[at + 1].position};
       if (depth <= 0 || next.begin == next.end) continue;
       if (ranges.empty() || ranges.back().end < next.begin) ranges.push_back(next);
@@ -123,48 +159,75 @@ class SequenceSums {
   }
 
   void place_ends() {
-    std::size_t next = 0;
-    for (std::size_t block = 0; block <= blocks_.size(); ++block) {
+    first_ends_.reserve(blocks_.size() + 1);
+    std::uint32_t next = 0;
+    for (std::uint32_t block = 0; block <= blocks_.size(); ++block) {
       first_ends_.push_back(next);
       for (; next < ends_.size() &&
              (block == blocks_.size() || ends_[next].position < blocks_[block].bases.end);
            ++next) {
-        places_[ends_[next].number].block = block;
+        places_[ends_[next].number] = {.block = block, .leaf = next + block + 1};
       }
     }
   }
 
-  void read_block(std::size_t block, TrackBlocks::Reader& reader,
+  /// Null unless the track keeps all that is to be gathered of a block.
+  [[nodiscard]] const std::uint64_t* known_total(std::size_t block) const {
+    if (gathering_.extremes || gathering_.squares) return nullptr;
+    const std::uint64_t* total = track_.blocks->total(blocks_[block]);
+    return total == nullptr || (gathering_.only_finite && !ExactSum::is_finite(total)) ? nullptr
+                                                                                       : total;
+  }
+
+  void read_block(std::size_t block, TrackBlocks::Reader& reader, Totals& totals,
                   std::vector<std::uint64_t>& stored) {
     std::size_t next = first_ends_[block];
     const std::size_t last = first_ends_[block + 1];
     totals_[block] = kNotStored;
-    const bool has_total = track_.blocks->total(blocks_[block]) != nullptr;
+    const bool has_total = known_total(block) != nullptr;
     if (has_total && next == last) return;
-    ExactSum sum;
+    Extremes* const stretches = gathering_.extremes ? &tree_[leaves() + block] : nullptr;
+    const auto add = [&](double value, std::uint64_t bases) __attribute__((always_inline)) {
+      totals.add(value, bases);
+      if (stretches != nullptr && bases > 0) stretches[next].add({value, value});
+    };
     for (const TrackItem& item : reader.items(sequence_.value(), blocks_[block])) {
+      if (gathering_.only_finite && !std::isfinite(item.value)) continue;
       std::uint64_t done = item.begin;
       for (; next < last && ends_[next].position < item.end; ++next) {
         const std::uint64_t reached = std::max(ends_[next].position, done);
-        sum.add(item.value, reached - std::exchange(done, reached));
-        places_[ends_[next].number].part = sum.store(stored);
+        add(item.value, reached - std::exchange(done, reached));
+        places_[ends_[next].number].part = totals.store(stored);
       }
       if (has_total && next == last) return;
-      sum.add(item.value, item.end - done);
+      add(item.value, item.end - done);
     }
-    totals_[block] = sum.store(stored);
+    totals_[block] = totals.store(stored);
     for (; next < last; ++next) places_[ends_[next].number].part = totals_[block];
   }
 
-  template <int kSign>
-  void add_up_to(std::size_t end, ExactSum& sum) const {
-    const auto [block, part] = places_[end];
-    sum.add<kSign>(&running_[totals_[block]]);
-    if (part != kNotStored) sum.add<kSign>(&stored_[block / kBlocksPerTask][part]);
+  void add_piece(std::size_t piece, Totals& totals) const {
+    const Place& begin = places_[follows_last(piece) ? 2 * piece - 1 : 2 * piece];
+    const Place& end = places_[2 * piece + 1];
+    totals.length += pieces_[piece].region.end - pieces_[piece].region.begin;
+    if (begin.block != end.block) {
+      totals.add<-1>(&running_[totals_[begin.block]]);
+      totals.add<1>(&running_[totals_[end.block]]);
+    }
+    if (begin.part != kNotStored)
+      totals.add<-1>(&stored_[begin.block / kBlocksPerTask][begin.part]);
+    if (end.part != kNotStored) totals.add<1>(&stored_[end.block / kBlocksPerTask][end.part]);
+    if (!gathering_.extremes) return;
+    for (std::size_t left = leaves() + begin.leaf, right = leaves() + end.leaf; left < right;
+         left /= 2, right /= 2) {
+      if (left % 2 == 1) totals.extremes.add(tree_[left++]);
+      if (right % 2 == 1) totals.extremes.add(tree_[--right]);
+    }
   }
 
   const TrackData& track_;
   std::span<const SignalPiece> pieces_;
+  Gathering gathering_;
   std::optional<std::size_t> sequence_;
   runtime::Job& job_;
   runtime::Reservation reserved_;
@@ -180,30 +243,37 @@ class SequenceSums {
   std::vector<std::uint64_t> running_;
   /// For each block, where its own total is stored, and later where that of all before it is.
   std::vector<std::size_t> totals_;
+  /// Node n joins nodes 2n and 2n + 1, and the second half are the stretches.
+  std::vector<Extremes> tree_;
 };
 
 }  // namespace
 
-void sum_signal(const TrackData& track, std::span<const SignalPiece> pieces,
-                std::span<Signal> answers, runtime::Job& job) {
+void sum_signal(const TrackData& track, std::vector<SignalPiece>& pieces,
+                const Gathering& gathering, runtime::Job& job, const TakeTotals& take) {
   const auto sequence_of = [](const SignalPiece& piece) { return piece.region.sequence; };
-  std::vector<SignalPiece> sorted;
-  if (!std::ranges::is_sorted(pieces, {}, sequence_of)) {
-    sorted.assign(pieces.begin(), pieces.end());
-    std::ranges::stable_sort(sorted, {}, sequence_of);
-    pieces = sorted;
+  radix_sort(pieces, sequence_of);
+  const std::size_t workers = job.workers().count();
+  // The threads share a sequence that has many of the pieces, and take the others one each.
+  std::vector<std::span<const SignalPiece>> shared;
+  std::vector<std::span<const SignalPiece>> others;
+  for (std::span<const SignalPiece> left = pieces; !left.empty();) {
+    std::size_t count = 1;
+    while (count < left.size() && sequence_of(left[count]) == sequence_of(left.front())) ++count;
+    (count * 4 * workers >= pieces.size() ? shared : others).push_back(left.first(count));
+    left = left.subspan(count);
   }
-  std::vector<std::unique_ptr<TrackBlocks::Reader>> readers(job.workers().count());
+  std::vector<std::unique_ptr<TrackBlocks::Reader>> readers(workers);
+  const auto sum = [&](std::span<const SignalPiece> of_sequence, Readers own) {
+    SequenceSums sums(track, of_sequence, gathering, job);
+    sums.read_blocks(own);
+    sums.answer(take);
+  };
   while_unchanged(track, [&] {
-    while (!pieces.empty()) {
-      const auto count =
-          std::ranges::upper_bound(pieces, sequence_of(pieces.front()), {}, sequence_of) -
-          pieces.begin();
-      SequenceSums sums(track, pieces.first(count), job);
-      sums.read_blocks(readers);
-      sums.answer(answers);
-      pieces = pieces.subspan(count);
-    }
+    for (const auto of_sequence : shared) sum(of_sequence, readers);
+    job.workers().for_each(others.size(), [&](std::size_t at, unsigned worker) {
+      sum(others[at], Readers(readers).subspan(worker));
+    });
   });
 }
 

@@ -20,11 +20,11 @@ namespace {
 TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Job& job) {
   for (std::size_t at = 0; !track.has_lengths && at < track.sequences.size(); ++at) {
     const std::string_view name = track.sequences.names().at(at);
-    if (sizes.sequences.names().find(name)) continue;
+    if (track.sequences.counterpart(at, sizes.sequences)) continue;
     throw InputError(track.source + ": " + SequenceFinder(sizes, job.budget()).why_unknown(name));
   }
-  return {joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job.budget()),
-          track.blocks, track.sequences};
+  return {joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job), track.blocks,
+          track.sequences};
 }
 
 std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
@@ -137,13 +137,25 @@ std::optional<std::size_t> Track::find(std::string_view name) const {
   return found;
 }
 
+std::optional<std::size_t> Track::match(std::string_view name) const {
+  const auto found = data_->sequences.match(name);
+  data_->require_unchanged();
+  return found;
+}
+
 void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
                    const Execution& execution) const {
+  signal(regions, {}, answers, execution);
+}
+
+void Track::signal(std::span<const Region> regions, std::span<const Statistic> wanted,
+                   std::span<Signal> answers, const Execution& execution) const {
   require_room_for_answers(regions.size(), answers.size());
   const runtime::DefaultFloatMode float_mode;
   runtime::Job job(execution, "these regions");
+  const Gathering gathering = Gathering::of(wanted);
   const std::size_t most =
-      std::clamp<std::uint64_t>(job.budget().left() / 2 / kBytesPerSignalPiece, 128, 1 << 20);
+      std::clamp<std::uint64_t>(job.budget().left() / 2 / bytes_per_piece(gathering), 128, 1 << 20);
   std::vector<SignalPiece> pieces;
   for (std::size_t at = 0; at < regions.size(); ++at) {
     const auto& [sequence, begin, end] = regions[at];
@@ -151,7 +163,9 @@ void Track::signal(std::span<const Region> regions, std::span<Signal> answers,
     require_range(begin, end, data_->limit(sequence));
     pieces.push_back({regions[at], at});
     if (pieces.size() < most && at + 1 < regions.size()) continue;
-    sum_signal(*data_, pieces, answers, job);
+    sum_signal(*data_, pieces, gathering, job, [&](std::size_t answer, const Totals& totals) {
+      answers[answer] = totals.signal();
+    });
     pieces.clear();
   }
 }

@@ -11,6 +11,7 @@
 
 #include "accrue/count/track.hpp"
 #include "count/genome/sequences.hpp"
+#include "count/track/totals.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"
 
@@ -93,7 +94,7 @@ struct TrackData : Reference {
   /// The number that `blocks` know a sequence by, unless only the sizes have it.
   [[nodiscard]] std::optional<std::size_t> stored_number(std::size_t sequence) const {
     if (!stored_sequences) return sequence;
-    return stored_sequences->names().find(sequences.names().at(sequence));
+    return sequences.counterpart(sequence, *stored_sequences);
   }
 
   /// Calls `visit` with the items of each block of a sequence, in order.
@@ -128,11 +129,17 @@ struct SignalPiece {
 };
 
 /// About what `sum_signal` takes for each piece, with the piece itself.
-inline constexpr std::size_t kBytesPerSignalPiece = 320;
+[[nodiscard]] inline std::size_t bytes_per_piece(const Gathering& gathering) {
+  return 320 + (gathering.extremes ? 64 : 0) + (gathering.squares ? 192 : 0);
+}
 
-/// Sets the answers that have pieces. Those of one answer are together in the list, and on one
-/// sequence of the track, whose end they may pass. It goes a sequence at a time.
-void sum_signal(const TrackData& track, std::span<const SignalPiece> pieces,
-                std::span<Signal> answers, runtime::Job& job);
+/// Is called on several threads at once.
+using TakeTotals = std::function<void(std::size_t answer, const Totals& totals)>;
+
+/// Gives `take` the totals of each answer that has pieces. Those of one answer are together in the
+/// list, and on one sequence of the track, whose end they may pass. The list is left in another
+/// order.
+void sum_signal(const TrackData& track, std::vector<SignalPiece>& pieces,
+                const Gathering& gathering, runtime::Job& job, const TakeTotals& take);
 
 }  // namespace accrue::count

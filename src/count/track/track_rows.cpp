@@ -205,7 +205,11 @@ std::size_t TrackRows::sequence_named(std::string_view name, std::uint64_t line)
   if (name == last_name_) return last_named_;
   last_name_ = name;
   if (!known_) return last_named_ = met_.number_of(name);
-  if (const auto found = known_->sequences.names().find(name)) return last_named_ = *found;
+  if (const auto found = known_->sequences.match(name)) {
+    if (name != name_of(*found) && !std::exchange(has_respelled_, true))
+      job_.warn(fmt::format("{}:{}: {}", source_, line, respelling(name, *known_, *found)));
+    return last_named_ = *found;
+  }
   throw InputError(source_, line, SequenceFinder(*known_, job_.budget()).why_unknown(name));
 }
 

@@ -67,6 +67,7 @@ class TrackRows {
   SizeList met_;
   std::string last_name_;
   std::size_t last_named_ = 0;
+  bool has_respelled_ = false;
   /// The last sequence whose limit was asked for, and that limit.
   std::size_t limited_ = SIZE_MAX;
   std::uint64_t limit_ = INT64_MAX;
