@@ -42,8 +42,8 @@ TEST(Usage, ChoicesAreTakenInAnyCase) {
 TEST(Usage, EveryCommandTakesAnOutput) {
   const auto outcome = test::Scratch().run(R"(
     visit() {
-      local below=$("$@" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p')
-      [[ $below ]] || { "$@" --help | grep -q -e '-o, --output' && echo has || echo "$* lacks it"; }
+      local below=$("$@" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z-]*\).*/\1/p')
+      [[ $below ]] || { "$@" --help | grep -q -e '-o,.* --output' && echo has || echo "$* lacks it"; }
       for name in $below; do visit "$@" "$name"; done
     }
     visit accrue)");
