@@ -1,12 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { pathOf } from "./tests/programs";
 
 const port = process.env.PORT ?? "4174";
 /** Under a sub-path, as on most static hosts. */
 const path = "/some/where/";
 const url = `http://127.0.0.1:${port}${path}`;
-
-const chromium = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 
 export default defineConfig({
   projects: [
@@ -17,15 +15,17 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: Number(process.env.PATIENCE ?? 60_000) },
   reporter: "list",
   use: {
     baseURL: url,
-    actionTimeout: 60_000,
+    actionTimeout: Number(process.env.PATIENCE ?? 60_000),
     locale: "en-GB",
+    // Each new visitor would fetch the whole site. The tests of offline use allow it.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 860 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: chromium },
+    launchOptions: { executablePath: pathOf("chromium") },
   },
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${path}`,

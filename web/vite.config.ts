@@ -1,22 +1,25 @@
-import { appendFileSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { builtinModules, createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { build, defineConfig, type Plugin } from "vite";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Pyodide fetches its own files by name, so they are copied as they are. */
+const PYTHON_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python_stdlib.zip",
+];
+
+/** Pyodide asks for its own files by name, so they are copied as they are. */
 function pyodideFiles(): Plugin {
-  const names = [
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-  ];
   return {
     name: "pyodide-files",
     generateBundle() {
-      for (const name of names) {
+      for (const name of PYTHON_FILES) {
         const source = readFileSync(beside(`node_modules/pyodide/${name}`));
         this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source });
       }
@@ -29,7 +32,16 @@ const LICENCES = "licences.txt";
 /** Vite lists only what the page's own scripts import: not its workers, its font or its C++. */
 function otherLicences(): Plugin {
   const read = (folder: string) => readFileSync(beside(`${folder}/LICENSE`), "utf8");
-  const packages = ["fflate", "@noble/hashes", "@fontsource-variable/inter"];
+  const packages = [
+    "fflate",
+    "@noble/hashes",
+    "@fontsource-variable/inter",
+    "buffer",
+    "base64-js",
+    "ieee754",
+    "pathe",
+    "workbox-precaching",
+  ];
   const texts = {
     accrue: read(".."),
     ...Object.fromEntries(packages.map((name) => [name, read(`node_modules/${name}`)])),
@@ -49,10 +61,53 @@ function otherLicences(): Plugin {
   };
 }
 
+/** Builds it last, with the list of all the other files. */
+function serviceWorker(): Plugin {
+  const site = beside("dist");
+  const entryOf = (url: string) => {
+    const revision = createHash("sha256")
+      .update(readFileSync(`${site}/${url}`))
+      .digest("hex");
+    return { url, revision: revision.slice(0, 16) };
+  };
+  return {
+    name: "service-worker",
+    apply: "build",
+    async closeBundle() {
+      const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+        .filter((path) => statSync(`${site}/${path}`).isFile())
+        .sort();
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        publicDir: false,
+        define: { SITE_FILES: JSON.stringify(files.map(entryOf)) },
+        build: {
+          emptyOutDir: false,
+          rolldownOptions: {
+            input: beside("src/service-worker.ts"),
+            output: { format: "iife", entryFileNames: "service-worker.js" },
+          },
+        },
+      });
+    },
+  };
+}
+
+/** What Node.js has, so that the judge can tell what a browser lacks from a slip of the pen. */
+function namesInNode(): Record<string, string[]> {
+  const imitated = ["fs", "readline", "os", "util", "process", "console"];
+  const namesIn = (name: string) => Object.keys(createRequire(import.meta.url)(name) as object);
+  return Object.fromEntries(
+    builtinModules.map((name) => [name, imitated.includes(name) ? namesIn(name) : []]),
+  );
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [pyodideFiles(), otherLicences()],
-  resolve: { alias: { "accrue-engine": beside("../build-web/engine.mjs") } },
+  plugins: [pyodideFiles(), otherLicences(), serviceWorker()],
+  define: { PYTHON_FILES, NAMES_IN_NODE: namesInNode() },
+  resolve: { alias: { "accrue-modules": beside("../build-web") } },
   worker: { format: "es" },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 600, license: { fileName: LICENCES } },
 });

@@ -1,17 +1,52 @@
 // Prints the figures of docs/performance/web.md.
 
+import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, expect, test, unfold, visit } from "../tests/fixtures";
+import { button, enter, expect, nativeJson, number, test, unfold, visit } from "../tests/fixtures";
 import { PYTHON_SUMS } from "../tests/solutions";
 
 const SECONDS = 2;
-/** Majority keeps half the board alive, so that no part of it can be passed over. */
+/** The first two never settle, so that no part of the board can be passed over. */
 const RULES = {
+  "range 1, chaotic": "B34/S34",
+  "range 5, chaotic": "R5,C0,M1,S30..62,B30..45,NM",
   "range 1, Life": "B3/S23",
-  "range 1, majority": "B5678/S45678",
   "range 5, Bosco": "Bosco",
-  "range 5, majority": "R5,C0,M1,S61..121,B61..121,NM",
+};
+const SHAPED_RULES = { hexagons: "B24/S35H", triangles: "B45/S34567L" };
+
+/** The two problems whose textbook solutions come nearest to their limits. */
+const TEXTBOOK = {
+  chessboard: `n, m, k = map(int, input().split())
+S = [[0] * (m + 1) for _ in range(n + 1)]
+for r in range(n):
+    row = input()
+    for c in range(m):
+        S[r + 1][c + 1] = S[r][c + 1] + S[r + 1][c] - S[r][c] + ((row[c] == "B") != ((r + c) % 2 == 0))
+best = k * k
+for r in range(k, n + 1):
+    for c in range(k, m + 1):
+        marks = S[r][c] - S[r - k][c] - S[r][c - k] + S[r - k][c - k]
+        best = min(best, marks, k * k - marks)
+print(best)
+`,
+  life: `n, m, t = map(int, input().split())
+k, a, b = map(int, input().split())
+board = [[int(cell == "*") for cell in input()] for _ in range(n)]
+for _ in range(t):
+    S = [[0] * (m + 1) for _ in range(n + 1)]
+    for r in range(n):
+        for c in range(m):
+            S[r + 1][c + 1] = S[r][c + 1] + S[r + 1][c] - S[r][c] + board[r][c]
+    for r in range(n):
+        for c in range(m):
+            top, left, bottom, right = max(r - k, 0), max(c - k, 0), min(r + k + 1, n), min(c + k + 1, m)
+            count = S[bottom][right] - S[top][right] - S[bottom][left] + S[top][left] - board[r][c]
+            board[r][c] = int(a <= count <= b if board[r][c] else a < count <= b)
+for row in board:
+    print("".join(".*"[cell] for cell in row))
+`,
 };
 
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(" | ")} |`);
@@ -45,21 +80,26 @@ function watch(page: Page): Promise<Watched> {
   }, SECONDS);
 }
 
-/** From a press on a button until the page no longer shows the word that says it is at work. */
-function secondsAfter(page: Page, name: string, word: "Pause" | "Stop"): Promise<number> {
-  return button(page, name).evaluate(async (pressed: HTMLElement, word) => {
-    const start = performance.now();
+/** From a press on a button until `selector` shows something new, and no job is at work. */
+function secondsAfter(page: Page, name: string, selector: string): Promise<number> {
+  return button(page, name).evaluate(async (pressed: HTMLElement, selector) => {
+    const shown = () => document.querySelector(selector);
+    const [start, element, text] = [performance.now(), shown(), shown()?.textContent];
     const isAtWork = () =>
-      [...document.querySelectorAll("button")].some((each) => each.textContent === word);
+      !shown() ||
+      (shown() === element && shown()!.textContent === text) ||
+      [...document.querySelectorAll("button")].some((each) =>
+        /^(Pause|Stop)$/.test(each.textContent),
+      );
     pressed.click();
     do await new Promise(requestAnimationFrame);
     while (isAtWork());
     return (performance.now() - start) / 1000;
-  }, word);
+  }, selector);
 }
 
-async function pour(page: Page, rule: string, side: number) {
-  await visit(page, "life", { rule: `${rule}:T${side}`, side });
+async function pour(page: Page, rule: string, side: number, more = {}) {
+  await visit(page, "life", { rule: `${rule}:T${side}`, side, ...more });
   await expect(page.getByLabel("Rule", { exact: true })).toHaveValue(new RegExp(`T${side}`));
 }
 
@@ -84,15 +124,18 @@ for (const [range, rule] of Object.entries(RULES)) {
     await pour(page, rule, side);
     await unfold(page, "Run ahead");
     const run = async (steps: number) => {
-      await page.getByLabel("Steps").fill(String(steps));
-      return (steps * side * side) / (await secondsAfter(page, "Go", "Pause"));
+      await enter(number(page, "Steps"), steps);
+      return (steps * side * side) / (await secondsAfter(page, "Go", "dd"));
     };
     const steps = Math.round((SECONDS * (await run(1000))) / (side * side));
     row(`Run ahead, ${range}`, `${((await run(steps)) / 1e9).toFixed(1)} billion cells a second`);
   });
+}
 
+for (const [range, rule] of Object.entries({ ...RULES, ...SHAPED_RULES })) {
   test(`playing at ${range}`, async ({ page }) => {
-    await pour(page, rule, 512);
+    // Shapes cost most at the least size at which they are drawn.
+    await pour(page, rule, 512, range in SHAPED_RULES ? { view: "0,0,2.33" } : {});
     await page.getByLabel("Speed").selectOption("300");
     await button(page, "Play").click();
     const { frames, screenFrames } = await watch(page);
@@ -111,7 +154,7 @@ const JOBS: Record<string, (page: Page) => Promise<unknown>> = {
   "a count of tilings": (page) => visit(page, "tile", { tiles: "trominoes", board: "15x30" }),
   "a soup search": async (page) => {
     await pour(page, "B3/S23", 16);
-    await page.getByRole("spinbutton", { name: "Soups" }).fill("1000000");
+    await enter(number(page, "Soups"), 1_000_000);
     await button(page, "Search").click();
   },
 };
@@ -132,8 +175,21 @@ test("judging Python", async ({ page }) => {
     code: PYTHON_SUMS.replace("[i - 1]", "[i]"),
   });
   for (const turn of ["the first time", "again"]) {
-    const seconds = await secondsAfter(page, "Judge", "Stop");
+    const seconds = await secondsAfter(page, "Judge", ".report");
     await expect(page.locator(".hint")).toBeVisible();
     row(`a hint for wrong Python, ${turn}`, `${seconds.toFixed(2)} s`);
   }
 });
+
+for (const [problem, code] of Object.entries(TEXTBOOK)) {
+  test(`textbook Python for ${problem}`, async ({ page }, info) => {
+    await visit(page, `practise/${problem}`, { language: "python", code });
+    await button(page, "Judge").click();
+    const slowest = page.locator(".report.passed header .aside");
+    await slowest.waitFor({ timeout: 170_000 });
+    const file = info.outputPath("main.py");
+    writeFileSync(file, code);
+    const native = nativeJson<{ seconds: number }>(["practice", "stress", problem, file]);
+    row(`Python for ${problem}`, (await slowest.textContent())!, `python3: ${native.seconds} s`);
+  });
+}

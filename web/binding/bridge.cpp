@@ -36,9 +36,9 @@ val object(std::initializer_list<Field> fields) {
 val current_refusal() {
   const auto refusal = [](const char* kind, const std::exception& error) {
     const auto* translated = dynamic_cast<const practice::Translated*>(&error);
-    const auto words = translated != nullptr
-                           ? translated->words
-                           : practice::Words::verbatim(error.what(), error.what());
+    const Value words = translated != nullptr
+                            ? Value(translated->words)
+                            : object({{"en", error.what()}, {"ko", error.what()}});
     return object({{"refusal", object({{"kind", kind}, {"words", words}})}});
   };
   try {

@@ -11,9 +11,10 @@
 
 namespace accrue::web {
 
-practice::InstancePtr read_instance(const practice::Problem& problem, std::string_view input) {
+practice::InstancePtr read_instance(const practice::Problem& problem, std::string_view input,
+                                    practice::Bounds bounds) {
   io::TextReader reader(io::Input::from_memory(input), in_browser());
-  return problem.read(reader, practice::Bounds::kJudge, in_browser());
+  return problem.read(reader, bounds, in_browser());
 }
 
 practice::Words on_page(const std::function<void(practice::Page&)>& write) {

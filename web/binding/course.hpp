@@ -7,9 +7,10 @@
 
 namespace accrue::web {
 
-/// Throws InputError unless `input` keeps the judge's format and limits.
-[[nodiscard]] practice::InstancePtr read_instance(const practice::Problem& problem,
-                                                  std::string_view input);
+/// Throws InputError unless `input` keeps the judge's format, and `bounds`.
+[[nodiscard]] practice::InstancePtr read_instance(
+    const practice::Problem& problem, std::string_view input,
+    practice::Bounds bounds = practice::Bounds::kJudge);
 
 /// What `write` puts on a page, in both languages and with a terminal's colours.
 [[nodiscard]] practice::Words on_page(const std::function<void(practice::Page&)>& write);

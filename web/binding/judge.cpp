@@ -3,6 +3,7 @@
 #include <emscripten.h>
 
 #include <ctime>
+#include <tuple>
 
 #include "bridge.hpp"
 #include "course.hpp"
@@ -43,15 +44,19 @@ Value explanation_of(const Trial& trial) try {
   return val::null();
 }
 
+/// Null unless the run ended well and printed something else.
+val difference_of(const Trial& trial) {
+  if (!trial.run.usage.succeeded()) return val::null();
+  const auto [line, column] = practice::first_difference(trial.expected, trial.printed);
+  return object({{"line", line}, {"column", column}});
+}
+
 val failure_of(const Trial& trial, const StressPlan& plan) {
-  const std::size_t line = trial.run.usage.succeeded()
-                               ? practice::first_difference(trial.expected, trial.printed).line
-                               : 0;
   return object({{"detail", what_happened(trial, plan)},
-                 {"wholeInput", trial.input},
-                 {"input", practice::excerpt(trial.input, 0)},
-                 {"expected", practice::excerpt(trial.expected, line)},
-                 {"printed", practice::excerpt(trial.printed, line)},
+                 {"input", trial.input},
+                 {"expected", trial.expected},
+                 {"printed", trial.printed},
+                 {"difference", difference_of(trial)},
                  {"explanation", explanation_of(trial)}});
 }
 
@@ -87,7 +92,8 @@ val stress_test(const val& submission, const val& run, const val& on_progress) {
                   .seconds = submission["seconds"].as<double>()};
   if (!submission["input"].isUndefined()) {
     plan.cases = 0;
-    plan.given = {{"input", read_instance(problem, submission["input"].as<std::string>())}};
+    plan.given = {{"input", read_instance(problem, submission["input"].as<std::string>(),
+                                          practice::Bounds::kOurs)}};
   }
   const bool is_function = calls_function(problem, submission);
   const auto run_once = [&](std::string_view input, const practice::RunLimits& limits) {
@@ -111,6 +117,12 @@ val stress_test(const val& submission, const val& run, const val& on_progress) {
   } catch (const Suspended&) {
     return val::null();
   }
+}
+
+/// Refuses an input that the problem's own judge would not give.
+val check_input(const std::string& name, const std::string& input) {
+  std::ignore = read_instance(practice::find_problem(name), input);
+  return val::null();
 }
 
 val compile_error(const std::string& messages) {
@@ -147,6 +159,7 @@ val check_outputs(const std::string& name, const val& pasted) {
 
 EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("stressTest", guarded<stress_test>);
+  emscripten::function("checkInput", guarded<check_input>);
   emscripten::function("compileError", guarded<compile_error>);
   emscripten::function("checkOutputs", guarded<check_outputs>);
 }

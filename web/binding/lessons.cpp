@@ -52,7 +52,7 @@ val tables_of(const practice::window::Case& given) {
 
 val tables_of(const practice::letters::Case& given) {
   std::set<char> letters(given.text.begin(), given.text.end());
-  letters.insert(given.queries.front().letter);
+  for (const auto& query : given.queries) letters.insert(query.letter);
   return array(letters, [&](char letter) {
     return object({{"letter", std::string(1, letter)},
                    {"counts", entries_of(practice::letters::running_counts(given.text, letter))}});
@@ -176,11 +176,13 @@ val lesson(const std::string& name, const std::string& input) {
 }
 
 /// In a problem that has cells, it is about the first step of the one at `row` and `column`.
+/// In one that has queries, it is about the one at `row`.
 val explanation(const std::string& name, const std::string& input, unsigned row, unsigned column) {
   const practice::Problem& problem = practice::find_problem(name);
   const auto instance = read_instance(problem, input);
   practice::Focus focus;
   if (problem.focus.cell) focus.cell = instance->focus_on(row, column).cell;
+  if (problem.focus.query) focus.query = row + 1;
   return Value(on_page([&](practice::Page& page) { instance->explain(focus, page); })).js;
 }
 

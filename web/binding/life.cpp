@@ -7,6 +7,7 @@
 #include "accrue/life/files.hpp"
 #include "accrue/life/identify.hpp"
 #include "bridge.hpp"
+#include "io/text.hpp"
 #include "world.hpp"
 
 namespace accrue::web {
@@ -17,20 +18,20 @@ World& world() {
   return only;
 }
 
-void replace_world(life::Universe universe) {
-  world().remember();
-  world().show(std::move(universe));
-}
-
 /// Returns the warnings. `bytes` is a string, or a file's bytes.
-val load_pattern(const std::string& bytes) { return array(world().read(bytes)); }
+val load_pattern(const std::string& bytes) { return array(world().read(bytes, {})); }
+
+/// As `load_pattern`, but an apgcode that names no rule is for the one in use.
+val load_typed(const std::string& bytes) {
+  const bool is_bare = life::looks_like_apgcode(io::trim(bytes)) && bytes.find('/') >= bytes.size();
+  return is_bare ? array(world().read(bytes, world().universe().rule())) : load_pattern(bytes);
+}
 
 val load_soup(const std::string& rule, int width, int height, double density, double seed) {
   const Execution& execution = world().execution();
   const life::Box area = life::centred(width, height);
-  replace_world({life::Rule(rule),
-                 life::soup(area, density, static_cast<std::uint64_t>(seed), execution),
-                 execution});
+  world().show({life::Rule(rule),
+                life::soup(area, density, static_cast<std::uint64_t>(seed), execution), execution});
   return val::null();
 }
 
@@ -39,12 +40,12 @@ val set_rule(const std::string& rule) {
   life::Universe changed(life::Rule(rule), old.pattern(), world().execution());
   changed.set_generation(old.generation());
   changed.set_notes(old.notes());
-  replace_world(std::move(changed));
+  world().show(std::move(changed));
   return val::null();
 }
 
 val clear_cells() {
-  replace_world({world().universe().rule(), {}, world().execution()});
+  world().show({world().universe().rule(), {}, world().execution()});
   return val::null();
 }
 
@@ -57,15 +58,12 @@ val advance_world(double steps, double milliseconds) {
   return Value(world().advance(static_cast<std::uint64_t>(steps), milliseconds)).js;
 }
 
-val remember_world() {
-  world().remember();
+val remember_world(const std::string& name) {
+  world().remember(name);
   return val::null();
 }
 
-val undo_change() {
-  world().undo();
-  return val::null();
-}
+val recall_world(const std::string& name) { return val(world().recall(name)); }
 
 val world_status() { return world().status(); }
 val world_pixels(const val& view) { return world().pixels(view); }
@@ -75,11 +73,10 @@ constexpr double kMostCellsAsText = 5e7;
 
 val text_of(const life::Universe& universe, life::Format format) {
   const double population = std::stod(universe.population_digits());
-  const bool is_as_held = format == life::Format::kMacrocell && universe.is_tree();
   const double size = format == life::Format::kPlainText ? area(universe.box())
                       : format == life::Format::kLife106 ? 10 * population
                                                          : population;
-  if (size > kMostCellsAsText && !is_as_held)
+  if (size > kMostCellsAsText && format != life::Format::kMacrocell)
     throw LimitError("this pattern is too large for that format");
   std::ostringstream text;
   write_universe(text, universe, format);
@@ -97,8 +94,9 @@ val write_pattern(const std::string& extension) {
 /// In a format that loses nothing, and is not much longer than need be.
 val world_text() {
   const life::Universe& universe = world().universe();
-  const bool is_tree = universe.is_tree() && std::stod(universe.population_digits()) > 1000;
-  return text_of(universe, is_tree ? life::Format::kMacrocell : life::Format::kRle);
+  const double most_cells = universe.is_tree() ? 1000 : kMostCellsAsText;
+  const bool is_vast = std::stod(universe.population_digits()) > most_cells;
+  return text_of(universe, is_vast ? life::Format::kMacrocell : life::Format::kRle);
 }
 
 val identify_pattern(const std::string& text, unsigned most_generations, const val& on_progress) {
@@ -125,13 +123,14 @@ val identify_pattern(const std::string& text, unsigned most_generations, const v
 
 EMSCRIPTEN_BINDINGS(life) {
   emscripten::function("loadPattern", guarded<load_pattern>);
+  emscripten::function("loadTyped", guarded<load_typed>);
   emscripten::function("loadSoup", guarded<load_soup>);
   emscripten::function("setRule", guarded<set_rule>);
   emscripten::function("clearCells", guarded<clear_cells>);
   emscripten::function("paintCells", guarded<paint_cells>);
   emscripten::function("advance", guarded<advance_world>);
   emscripten::function("remember", guarded<remember_world>);
-  emscripten::function("undo", guarded<undo_change>);
+  emscripten::function("recall", guarded<recall_world>);
   emscripten::function("status", guarded<world_status>);
   emscripten::function("pixels", guarded<world_pixels>);
   emscripten::function("windowAt", guarded<world_window>);

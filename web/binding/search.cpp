@@ -31,8 +31,8 @@ life::Sha256Function hash_by(const val& sha256) {
 }
 
 /// Null for an object that is too large for its code to spell it.
-val picture_of(const std::string& apgcode, const life::Rule& rule) try {
-  const life::Pattern pattern = life::pattern_of_apgcode(apgcode, rule);
+val picture_of(const std::string& apgcode, const std::string& rule) try {
+  const life::Pattern pattern = life::pattern_of_apgcode(apgcode, life::Rule(rule));
   std::vector<life::Run> runs;
   pattern.for_each_run([&](const life::Run& run) { runs.push_back(run); });
   const auto describe = [](const life::Run& run) {
@@ -45,23 +45,19 @@ val picture_of(const std::string& apgcode, const life::Rule& rule) try {
   return val::null();
 }
 
-val describe_census(const life::Census& census, const life::Rule& rule) {
-  constexpr std::size_t kMostShown = 500;
+val describe_census(const life::Census& census) {
   const std::uint64_t rare = census.rare_count();
   const auto describe = [&](const std::string& apgcode) {
     const life::Census::Entry& entry = census.entries.at(apgcode);
     return object({{"apgcode", apgcode},
                    {"count", entry.count},
                    {"isRare", entry.count <= rare},
-                   {"firstSoup", entry.samples.front()},
-                   {"picture", picture_of(apgcode, rule)}});
+                   {"firstSoup", entry.samples.front()}});
   };
-  const std::vector<std::string> ranking = census.ranking();
   return object({{"soups", census.soups},
                  {"unfinished", census.unfinished.size()},
                  {"objects", census.objects()},
-                 {"kinds", ranking.size()},
-                 {"finds", array(ranking | std::views::take(kMostShown), describe)}});
+                 {"finds", array(census.ranking(), describe)}});
 }
 
 /// `on_census` is given what has been counted so far, so that a search that is stopped loses
@@ -73,11 +69,11 @@ val search_soups(const val& given, const val& sha256, const val& on_census) {
   Execution execution = in_browser();
   execution.on_progress = [&, last = emscripten_get_now()](const Progress&) mutable {
     if (emscripten_get_now() - last < kMillisecondsBetweenCensuses) return;
-    on_census(describe_census(census, plan.rule));
+    on_census(describe_census(census));
     last = emscripten_get_now();
   };
   search_with_hash(hash_by(sha256), plan, census, execution);
-  return describe_census(census, plan.rule);
+  return describe_census(census);
 }
 
 /// As RLE.
@@ -101,6 +97,7 @@ val symmetries() { return array(life::soup_symmetries()); }
 
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("searchSoups", guarded<search_soups>);
+  emscripten::function("pictureOf", guarded<picture_of>);
   emscripten::function("soupOf", guarded<soup_of>);
   emscripten::function("objectOf", guarded<object_of>);
   emscripten::function("symmetries", guarded<symmetries>);

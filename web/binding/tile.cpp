@@ -47,7 +47,9 @@ Puzzle puzzle_of(const val& given) {
           board_in(given["board"].as<std::string>(), lattice).wrapped(wrap),
           {.tatami = given["tatami"].as<bool>(),
            .fault_free = given["faultFree"].as<bool>(),
-           .up_to_symmetry = given["upToSymmetry"].as<bool>()}};
+           .up_to_symmetry = given["upToSymmetry"].as<bool>(),
+           .no_horizontal_faults = given["noHorizontalFaults"].as<bool>(),
+           .no_vertical_faults = given["noVerticalFaults"].as<bool>()}};
 }
 
 /// Row by row, every place of a mask's first layer.

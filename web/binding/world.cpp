@@ -3,6 +3,7 @@
 #include <emscripten.h>
 
 #include <algorithm>
+#include <array>
 
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
@@ -32,11 +33,10 @@ World::World() : execution_(in_browser()), universe_(life::Rule(), {}) {
   show({life::Rule(), {}, execution_});
 }
 
-std::vector<std::string> World::read(std::string_view bytes) {
+std::vector<std::string> World::read(std::string_view bytes,
+                                     const std::optional<life::Rule>& rule) {
   warnings_.clear();
-  life::Universe read = life::parse_universe(bytes, {}, execution_);
-  remember();
-  show(std::move(read));
+  show(life::parse_universe(bytes, rule, execution_));
   return std::move(warnings_);
 }
 
@@ -72,34 +72,35 @@ std::uint64_t World::advance(std::uint64_t steps, double milliseconds) {
   return universe_.generation() - before;
 }
 
-void World::remember() {
-  earlier_.push_back(universe_);
+void World::remember(const std::string& name) {
+  copies_.remove_if([&](const auto& copy) { return copy.first == name; });
+  copies_.emplace_back(name, universe_);
   const auto held = [this] {
     std::uint64_t bytes = 0;
-    for (const life::Universe& kept : earlier_)
+    for (const life::Universe& kept : copies_ | std::views::values)
       bytes += kept.is_tree() ? kUndoMemory / 4 : kept.bytes();
     return bytes;
   };
-  while (earlier_.size() > kMostUndos || held() > kUndoMemory) earlier_.erase(earlier_.begin());
+  while (copies_.size() > kMostUndos || held() > kUndoMemory) copies_.pop_front();
 }
 
-void World::undo() {
-  if (earlier_.empty()) return;
-  show(std::move(earlier_.back()));
-  earlier_.pop_back();
+bool World::recall(const std::string& name) {
+  const auto copy = std::ranges::find(copies_, name, &decltype(copies_)::value_type::first);
+  if (copy != copies_.end()) show(copy->second);
+  return copy != copies_.end();
 }
 
 val World::status() const {
+  constexpr std::array kLattices{"square", "hexagon", "triangle"};
   const life::Rule& rule = universe_.rule();
   const bool is_bounded = rule.topology() != life::Topology::kUnbounded;
   return object({{"rule", rule.text()},
                  {"states", rule.states()},
+                 {"lattice", kLattices.at(static_cast<std::size_t>(rule.lattice()))},
                  {"grid", is_bounded ? box_of(rule.grid()) : val::null()},
                  {"generation", std::to_string(universe_.generation())},
                  {"population", universe_.population_digits()},
-                 {"box", box_of(universe_.box())},
-                 {"isTree", universe_.is_tree()},
-                 {"canUndo", !earlier_.empty()}});
+                 {"box", box_of(universe_.box())}});
 }
 
 val World::pixels(const val& view) const {

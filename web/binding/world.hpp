@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,8 +21,8 @@ class World {
   [[nodiscard]] const Execution& execution() const { return execution_; }
   [[nodiscard]] const life::Universe& universe() const { return universe_; }
 
-  /// Shows a pattern file, as a change that can be undone. Returns the warnings.
-  std::vector<std::string> read(std::string_view bytes);
+  /// Shows a pattern file, in `rule` if that is given. Returns the warnings.
+  std::vector<std::string> read(std::string_view bytes, const std::optional<life::Rule>& rule);
   /// Replaces the universe, and moves the origin if the new one is far from it.
   void show(life::Universe universe);
   /// `cells` holds x and y by turns. Those off the grid are passed over.
@@ -29,9 +30,10 @@ class World {
   /// Takes at least one of the steps, and stops early once the time is up. Returns those taken.
   std::uint64_t advance(std::uint64_t steps, double milliseconds);
 
-  /// A point in time to come back to. Only the latest few are kept.
-  void remember();
-  void undo();
+  /// Keeps a copy under a name, so that Undo need not run it again. Only the latest few are kept.
+  void remember(const std::string& name);
+  /// Shows that copy. False if it is gone.
+  bool recall(const std::string& name);
 
   [[nodiscard]] val status() const;
   /// `view` is {x, y, width, height, shrink}, in pixels of 2^shrink cells a side. Gives a state
@@ -49,7 +51,7 @@ class World {
   std::vector<std::string> warnings_;
   Execution execution_;
   life::Universe universe_;
-  std::vector<life::Universe> earlier_;
+  std::list<std::pair<std::string, life::Universe>> copies_;
   life::Offset origin_;
 };
 

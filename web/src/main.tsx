@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { language } from "./shell/language";
+import { keepOffline } from "./shell/offline";
 import { isDark } from "./shell/theme";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -20,3 +21,6 @@ for (const type of ["dragover", "drop"] as const) {
 }
 
 render(<App />, document.getElementById("app")!);
+
+// It fetches the whole site, so the first page goes first.
+setTimeout(() => void keepOffline().catch(console.warn), 2000);

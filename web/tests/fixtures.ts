@@ -14,7 +14,7 @@ export const test = plain.extend({
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(baseURL!) && !url.startsWith("blob:")) faults.push(url);
+      if (!url.startsWith(baseURL!) && !/^(blob|data):/.test(url)) faults.push(url);
     });
     await use(context);
     expect(faults).toEqual([]);
@@ -51,6 +51,11 @@ export function visit(page: Page, path: string, params: Record<string, string | 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const number = (page: Page, name: string) =>
   page.getByRole("spinbutton", { name, exact: true });
+/** Types a text in a field, and commits it. */
+export async function enter(field: Locator, text: string | number) {
+  await field.fill(String(text));
+  await field.press("Enter");
+}
 export const unfold = (page: Page, summary: string) =>
   page.locator("summary", { hasText: summary }).click();
 export const shownText = (within: Page | Locator, name: string) =>
@@ -88,6 +93,47 @@ export async function dropFile(target: Locator, name: string, contents: string |
   );
   await target.dispatchEvent("drop", { dataTransfer });
 }
+
+export const goTo = (page: Page, name: string) =>
+  page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name }).click();
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export async function middleOf(target: Locator): Promise<Point> {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** With the mouse, and with no event between the two places. */
+export async function flick(from: Locator, to: Locator) {
+  const { mouse } = from.page();
+  await to.scrollIntoViewIfNeeded();
+  await from.hover();
+  const { x, y } = await middleOf(to);
+  await mouse.down();
+  await mouse.move(x, y);
+  await mouse.up();
+}
+
+/** Puts fingers down at the first places, moves them through the others, and lifts them. */
+export async function touch(page: Page, places: Point[][], onDown?: () => Promise<unknown>) {
+  const screen = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", fingers: Point[]) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map((finger, id) => ({ ...finger, id })),
+    });
+  // Sent together, so that no delay of the test can be taken for a resting finger.
+  const down = send("touchStart", places[0]);
+  if (onDown) await down.then(onDown);
+  await Promise.all([down, ...places.slice(1).map((fingers) => send("touchMove", fingers))]);
+  await send("touchEnd", []);
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 export const MARKUP = '<img id="injected" src="/injected">';
 export const PROBLEMS = [

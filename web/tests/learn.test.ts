@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
 import {
   button,
+  enter,
   expect,
   expectExactly,
+  flick,
   MARKUP,
   native,
   number,
@@ -12,11 +14,7 @@ import {
   unfold,
   visit,
 } from "./fixtures";
-
-const input = (page: Page) => page.getByRole("textbox", { name: "Input" });
-const cell = (page: Page, row: number, column: number) =>
-  page.getByRole("grid").first().locator(`[data-row="${row}"][data-column="${column}"]`);
-const terms = (page: Page) => page.locator(".equation .value");
+import { cell, inAddress, lessonInput as input, terms } from "./parts";
 
 async function paint(page: Page) {
   await page.getByRole("radio", { name: "Paint cells" }).check();
@@ -26,13 +24,13 @@ async function paint(page: Page) {
 const EDITS: Record<string, (page: Page) => Promise<unknown>> = {
   sums: (page) => cell(page, 0, 0).dragTo(cell(page, 0, 4)),
   window: (page) => button(page, "Increase K").click(),
-  letters: (page) => page.getByRole("textbox", { name: "S", exact: true }).fill("assassins"),
-  remainders: (page) => number(page, "A[2]").fill("38"),
+  letters: (page) => enter(page.getByRole("textbox", { name: "S", exact: true }), "assassins"),
+  remainders: (page) => enter(number(page, "A[2]"), "38"),
   rectangles: (page) => cell(page, 4, 3).dragTo(cell(page, 1, 0)),
   chessboard: paint,
   life: paint,
   buildings: (page) => cell(page, 0, 0).dragTo(cell(page, 3, 3)),
-  trominoes: (page) => number(page, "n").fill("9"),
+  trominoes: (page) => enter(number(page, "n"), "9"),
 };
 
 for (const [problem, edit] of Object.entries(EDITS)) {
@@ -75,9 +73,105 @@ test("bad input is named, and the figure stays", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("This link could not be opened.");
   await expect(terms(page)).toHaveText(["23", "4", "19"]);
   await unfold(page, "as the judge writes it");
+  await expect(page.locator("details").first()).toContainText("100,000");
   await input(page).fill("2 1\n4 5\n1 3\n");
   await expect(page.getByRole("alert")).toContainText('not "3"');
   await input(page).fill(`20 1\n${"1 ".repeat(20)}\n1 3\n`);
-  await expect(page.getByRole("alert")).toContainText("too large to draw");
+  await expect(page.getByRole("alert")).toContainText("holds a row of 12");
   await expect(terms(page)).toHaveText(["23", "4", "19"]);
+});
+
+test("a number applies when it is committed, and a bad one changes nothing", async ({ page }) => {
+  await visit(page, "learn/remainders");
+  await unfold(page, "as the judge writes it");
+  const before = await input(page).inputValue();
+  await number(page, "N").click();
+  await page.keyboard.type("10");
+  await expect(input(page)).toHaveValue(before);
+  await page.keyboard.press("Enter");
+  await expect(input(page)).toHaveValue(/^10 4\n3 1 4 2 6 5 2 7 \d \d\n/);
+
+  const ten = await input(page).inputValue();
+  await enter(number(page, "N"), 2);
+  await expect(input(page)).toHaveValue("2 4\n3 1\n");
+  await enter(number(page, "N"), 10);
+  await expect(input(page)).toHaveValue(ten);
+
+  await number(page, "A[1]").click();
+  await page.keyboard.type("2500");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("alert")).toHaveText("Use a whole number from 0 to 999");
+  await expect(number(page, "A[1]")).toHaveValue("3");
+  await expect(input(page)).toHaveValue(ten);
+});
+
+test("a quick stroke paints every cell, and is one step", async ({ page }) => {
+  const cases = {
+    chessboard: ["2 6 2\nWWBWWW\nWWWWWW\n", "2 6 2\nBBBBBB\nWWWWWW\n"],
+    life: ["2 6 3\n1 2 3\n..*...\n......\n", "2 6 3\n1 2 3\n******\n......\n"],
+  };
+  for (const [name, [before, after]] of Object.entries(cases)) {
+    await visit(page, `learn/${name}`, { input: before });
+    await expect(page).toHaveTitle(name === "life" ? /life/ : /hessboard/);
+    await page.getByRole("radio", { name: "Paint cells" }).check();
+    await flick(cell(page, 0, 0), cell(page, 0, 5));
+    await inAddress(page, "input").toBe(after);
+    await button(page, "Undo").click();
+    await inAddress(page, "input").toBe(before);
+  }
+});
+
+test("every query of a case is kept, and can be picked", async ({ page }) => {
+  const cases = {
+    sums: ["3 3\n5 7 9\n1 3\n2 3\n3 3\n", "16", "3 3\n5 7 9\n1 3\n1 1\n3 3\n"],
+    letters: ["abb\n2\na 0 2\nz 1 2\n", "0", "abb\n2\na 0 2\nz 0 0\n"],
+    rectangles: ["2 2\n1 2\n3 4\n1 1 2 2\n2 1 2 2\n", "7", "2 2\n1 2\n3 4\n1 1 2 2\n1 1 1 1\n"],
+  };
+  for (const [name, [before, second, after]] of Object.entries(cases)) {
+    await page.goto("about:blank");
+    await visit(page, `learn/${name}`, { input: before });
+    await button(page, "Increase Query").click();
+    await expect(terms(page).last()).toHaveText(second);
+    await cell(page, 0, 0).click();
+    await inAddress(page, "input").toBe(after);
+  }
+});
+
+test("an edited lesson is kept, with a way back to the example", async ({ page }) => {
+  await visit(page, "learn/sums/");
+  await cell(page, 0, 0).click();
+  const lessons = page.getByRole("navigation", { name: "Problems" }).getByRole("link");
+  await lessons.nth(1).click();
+  await expect(number(page, "K")).toBeVisible();
+  await lessons.nth(0).click();
+  await expect(terms(page)).toHaveText(["3", "0", "3"]);
+  await button(page, "Back to the example").click();
+  await expect(terms(page)).toHaveText(["23", "4", "19"]);
+  await page.keyboard.press("Control+z");
+  await expect(terms(page)).toHaveText(["3", "0", "3"]);
+});
+
+test("a link has the skill and the stage, and that skill is explained", async ({ page }) => {
+  await visit(page, "learn/buildings");
+  await page.getByRole("radio", { name: "Skill 2" }).check();
+  await page.getByRole("radio", { name: "3. Add down" }).check();
+  const stranger = await sharedWithStranger(page);
+  await expect(stranger.getByRole("radio", { name: "Skill 2" })).toBeChecked();
+  await expect(stranger.getByRole("radio", { name: "3. Add down" })).toBeChecked();
+  await unfold(stranger, "worked through");
+  await expect(stranger.locator(".explanation")).toContainText(/skill 2/i);
+});
+
+test("each lesson has its title, and names what it shows", async ({ page }) => {
+  const shown = {
+    sums: ["prefix sum", "Each bar is one number"],
+    window: ["The greatest is W[5] = 9"],
+    trominoes: ["The running totals, R(n)"],
+  };
+  for (const [name, texts] of Object.entries(shown)) {
+    await visit(page, `learn/${name}`);
+    for (const text of texts) await expect(page.locator(".lesson")).toContainText(text);
+    const heading = await page.getByRole("heading", { level: 2 }).textContent();
+    await expect(page).toHaveTitle(`${heading} · Learn · accrue`);
+  }
 });

@@ -6,7 +6,9 @@ import {
   button,
   downloaded,
   dropFile,
+  enter,
   expect,
+  goTo,
   MARKUP,
   native,
   nativeJson,
@@ -17,11 +19,7 @@ import {
   unfold,
   visit,
 } from "./fixtures";
-
-const board = (page: Page) => page.getByRole("application");
-const generation = (page: Page) => page.getByRole("definition").nth(0);
-const population = (page: Page) => page.getByRole("definition").nth(1);
-const rule = (page: Page) => page.getByLabel("Rule", { exact: true });
+import { board, generation, inAddress, population, rule } from "./parts";
 
 /** The address is written once the world is at rest. */
 const EMPTY = /pattern=[^&]*x\+%3D\+0/;
@@ -85,7 +83,7 @@ test("every format of file is read as the native program reads it", async ({ pag
 test("every example opens, and is drawn", async ({ page }) => {
   await visit(page, "life", { pattern: "!" });
   const examples = page.getByLabel("Examples");
-  await expect(page).toHaveURL(EMPTY);
+  await inAddress(page, "view").not.toBeNull();
   const blank = await board(page).screenshot();
   for (let index = 1; index < (await examples.locator("option").count()); ++index) {
     await examples.selectOption({ index });
@@ -152,7 +150,7 @@ test("the pointer and the keyboard draw, and the drawing outlasts the tab", asyn
 test("identify agrees with the native program, and can be stopped", async ({ page }) => {
   for (const pattern of [BOSCO, GLIDER, "2o$o!"]) {
     await visit(page, "life", { pattern });
-    await expect(population(page)).not.toHaveText("…");
+    await inAddress(page, "view").not.toBeNull();
     await button(page, "Identify").click();
     const wanted = nativeJson<Record<string, string | number | null>>(
       ["life", "identify", "-"],
@@ -167,7 +165,8 @@ test("identify agrees with the native program, and can be stopped", async ({ pag
       await expect(told).toContainText(`(${wanted.dx}, ${wanted.dy}), speed ${wanted.speed}`);
   }
   await visit(page, "life", { rule: "B1357/S02468:T1001", side: 1000 });
-  await number(page, "within").fill("9999999");
+  await expect(rule(page)).toHaveValue(/T1001/);
+  await enter(number(page, "within"), "9999999");
   await button(page, "Identify").click();
   await button(page, "One step").click();
   await expect(generation(page)).toHaveText("1");
@@ -181,7 +180,7 @@ test("HashLife runs a gun far ahead, and a link holds the result", async ({ page
   await expect(generation(page)).toHaveText("120");
   const gun = await saved(page);
   await unfold(page, "Run ahead");
-  await number(page, "Steps").fill("999999000");
+  await enter(number(page, "Steps"), "999999000");
   await button(page, "Go").click();
   await expect(generation(page)).toHaveText("999,999,120");
   const wanted = nativeJson<{ population: number }>(["life", "run", "-", "-g", 999_999_000], gun);
@@ -194,7 +193,7 @@ test("HashLife runs a gun far ahead, and a link holds the result", async ({ page
 test("a soup search takes the native census", async ({ page }) => {
   await visit(page, "life", { rule: "238/3" });
   await expect(rule(page)).toHaveValue("B3/S238");
-  await number(page, "Soups").fill("150");
+  await enter(number(page, "Soups"), "150");
   await page.getByLabel("Symmetry").selectOption("C2_4");
   await page.getByLabel("Root").fill("뿌리");
   await button(page, "Search").click();
@@ -202,6 +201,14 @@ test("a soup search takes the native census", async ({ page }) => {
   const { census } = nativeJson<{ census: Record<string, number> }>(["life", "search", ...flags]);
   await expect(page.locator(".find")).toHaveText(
     Object.entries(census).map(([apgcode, count]) => `${count.toLocaleString("en")}${apgcode}`),
+  );
+  await goTo(page, "Tile");
+  await page.reload();
+  await goTo(page, "Life");
+  await expect(page.locator(".census")).toContainText("Rule B3/S238, symmetry C2_4");
+  const table = (await downloaded(page, button(page, "Save the census"))).toString();
+  expect(table).toMatch(
+    new RegExp(`^xs4_33,${census.xs4_33},\\d+,"B3/S238",C2_4,"뿌리",150$`, "m"),
   );
   await page.getByTitle("xq4_153", { exact: true }).click();
   await expect(population(page)).toHaveText("5");
@@ -228,34 +235,14 @@ test("a step that takes too long can be stopped, and the cells come back", async
   await expect(population(page)).toHaveText(before!);
 });
 
-test("a finger draws, and a pinch only zooms", async ({ page, context }) => {
-  await visit(page, "life", { pattern: "!", view: "0,0,4" });
-  await expect(page).toHaveURL(EMPTY);
-  await page.getByRole("radio", { name: "Draw" }).check();
-  const { x, y } = (await board(page).boundingBox())!;
-  const screen = await context.newCDPSession(page);
-  const swipe = async (from: number[], to: number[]) => {
-    for (const [type, xs] of [
-      ["touchStart", from],
-      ["touchMove", to],
-      ["touchEnd", []],
-    ] as const) {
-      const touchPoints = xs.map((across, id) => ({ x: x + across, y: y + 99, id }));
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-  };
-  await swipe([100], [164]);
-  await expect(population(page)).toHaveText("5");
-  await swipe([300, 350], [275, 375]);
-  await expect(page).toHaveURL(/5o%21.*view=.*%2C4\.9/);
-});
-
 test("bad input is named beside its cause, and the cells stay", async ({ page }) => {
   await visit(page, "life", { pattern: GLIDER });
   await expect(population(page)).toHaveText("5");
   await rule(page).fill(MARKUP);
   await rule(page).press("Enter");
-  await expect(page.locator("form").getByRole("alert")).toContainText("<img");
+  await expect(page.getByRole("region", { name: "What runs" }).getByRole("alert")).toContainText(
+    "<img",
+  );
   await rule(page).fill("HighLife");
   await rule(page).press("Enter");
   await expect(rule(page)).toHaveValue("B36/S23");
@@ -271,4 +258,110 @@ test("bad input is named beside its cause, and the cells stay", async ({ page })
   await visit(page, "life", { side: -4 });
   await expect(page.getByRole("alert").first()).toContainText("“side” is malformed");
   await expect(population(page)).toHaveText("5");
+});
+
+test("the start outlasts playing, a reload and Undo", async ({ page }) => {
+  await visit(page, "life", { pattern: "!", view: "0,0,4" });
+  await expect(population(page)).toHaveText("0");
+  for (const key of ["Enter", "ArrowDown", "Enter", "ArrowDown", "Enter"])
+    await board(page).press(key);
+  await button(page, "Play").click();
+  await expect(generation(page)).toHaveText(/\d\d/);
+  await button(page, "Pause").click();
+  await inAddress(page, "steps").not.toBeNull();
+  await page.reload();
+  await expect(generation(page)).toHaveText(/\d\d/);
+  await button(page, "Back to the start").click();
+  await expect(generation(page)).toHaveText("0");
+  for (const [name, wanted] of [
+    ["One step", "1"],
+    ["One step", "2"],
+    ["Undo", "1"],
+    ["Redo", "2"],
+    ["Back to the start", "0"],
+  ]) {
+    await button(page, name).click();
+    await expect(generation(page)).toHaveText(wanted);
+  }
+  expect(await saved(page)).toContain("o$o$o!");
+});
+
+test("a pattern that is too long for a link is kept too", async ({ page }) => {
+  const file = native(["life", "run", "--soup", "500x500", "-g", 0, "-o", "-"]);
+  await visit(page, "life", { pattern: GLIDER });
+  await expect(population(page)).toHaveText("5");
+  await dropFile(board(page), "soup.rle.gz", gzipSync(file));
+  await expect(page.getByText("too long for a link")).toBeVisible();
+  await button(page, "Clear").click();
+  await expect(population(page)).toHaveText("0");
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(population(page)).toHaveText(/^12\d,/);
+  expect(await saved(page)).toBe(file);
+});
+
+test("the rule that is shown is the one that runs", async ({ page }) => {
+  await visit(page, "life", { pattern: BOSCO });
+  await expect(rule(page)).toHaveValue(/^R5/);
+  await rule(page).fill("B3/S");
+  await rule(page).pressSequentially("x");
+  await rule(page).blur();
+  await expect(page.getByRole("alert")).toContainText("The rule was not changed.");
+  await expect(rule(page)).toHaveValue(/^R5/);
+
+  await unfold(page, "Type a pattern");
+  await page.locator("textarea").fill("xq4_153");
+  await button(page, "Load").click();
+  await expect(population(page)).toHaveText("5");
+  await expect(rule(page)).toHaveValue(/^R5/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await page.getByRole("radio", { name: "Draw" }).click();
+  await page.evaluate(() => navigator.clipboard.writeText("3o!"));
+  await page.keyboard.press("Control+v");
+  await expect(population(page)).toHaveText("3");
+  await expect(page.getByRole("status")).toHaveText("The pattern has changed the rule to B3/S23.");
+  await rule(page).fill("HighLife");
+  await button(page, "One step").click();
+  await expect(generation(page)).toHaveText("1");
+  await expect(rule(page)).toHaveValue("B36/S23");
+});
+
+test("Draw zooms in from afar, and the view follows a ship", async ({ page }) => {
+  await visit(page, "life", { pattern: GLIDER, view: "0,0,-9" });
+  await expect(population(page)).toHaveText("5");
+  await page.getByRole("radio", { name: "Draw" }).check();
+  await board(page).click();
+  await inAddress(page, "view").toMatch(/,3$/);
+
+  await visit(page, "life", { pattern: GLIDER, view: "0,0,4", steps: 4000 });
+  await expect(generation(page)).toHaveText("4,000");
+  await inAddress(page, "view").toMatch(/^9[789]\d[.\d]*,9[789]\d[.\d]*,4$/);
+});
+
+test("a press finds the hexagon or the triangle that is drawn there", async ({ page }) => {
+  // From the middle of the cell (0, 0), in rows, to a point that a square would not hold.
+  const cases = [
+    ["B2/S34H", 3.46, 2, "4,2"],
+    ["B45/S34567L", 0.4, 0.3, "1,0"],
+    ["B45/S34567L", 0.4, -0.3, "0,0"],
+  ] as const;
+  for (const [name, across, down, wanted] of cases) {
+    await page.goto("about:blank");
+    await visit(page, "life", { pattern: `x = 0, y = 0, rule = ${name}\n!`, view: "0.5,0.5,5" });
+    await expect(population(page)).toHaveText("0");
+    await expect(rule(page)).toHaveValue(/[HL]$/);
+    await page.getByRole("radio", { name: "Draw" }).check();
+    const { width, height } = (await board(page).boundingBox())!;
+    const position = { x: width / 2 + 32 * across, y: height / 2 + 32 * down };
+    await board(page).click({ position });
+    await inAddress(page, "pattern").toContain(`Pos=${wanted}`);
+    const colourThere = () =>
+      board(page).evaluate(
+        (canvas: HTMLCanvasElement, { x, y }) =>
+          canvas.getContext("2d")!.getImageData(x, y, 1, 1).data.join(),
+        position,
+      );
+    await expect.poll(colourThere).toBe("13,115,112,255");
+  }
 });

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import {
   button,
@@ -7,10 +6,10 @@ import {
   dropFile,
   expect,
   expectExactly,
+  goTo,
   MARKUP,
   native,
   nativeJson,
-  number,
   PROBLEMS,
   sharedWithStranger,
   shownText,
@@ -19,25 +18,8 @@ import {
   visit,
 } from "./fixtures";
 import * as solutions from "./solutions";
-
-const editor = (page: Page) => page.getByRole("textbox", { name: "Your code" });
-const report = (page: Page) => page.locator(".report");
-const verdict = (page: Page) => report(page).getByRole("heading");
-
-async function type(page: Page, source: string) {
-  await editor(page).press("Control+a");
-  await page.keyboard.insertText(source);
-}
-
-async function judge(page: Page, source: string, start = "Judge") {
-  await type(page, source);
-  await button(page, start).click();
-}
-
-async function setLimit(page: Page, seconds: number) {
-  await unfold(page, "time limit");
-  await number(page, "Seconds for each run").fill(String(seconds));
-}
+import { JAVASCRIPT_HABITS } from "./habits";
+import { editor, judge, report, runInput, setLimit, type, verdict } from "./parts";
 
 interface NativeReport {
   verdict: string;
@@ -57,8 +39,7 @@ const SUBMISSIONS = [
     "waiting, wrong",
     "window",
     "javascript",
-    solutions.JAVASCRIPT_WINDOW.replace("-Infinity", "0") +
-      solutions.JAVASCRIPT_HABITS["for await"],
+    solutions.JAVASCRIPT_WINDOW.replace("-Infinity", "0") + JAVASCRIPT_HABITS["for await"],
   ],
 ];
 
@@ -79,37 +60,28 @@ for (const [name, problem, language, source] of SUBMISSIONS) {
   });
 }
 
-test("Python may read and write in any usual way", async ({ page }) => {
-  await visit(page, "practise/window", { language: "python" });
-  await unfold(page, "case of your own");
-  for (const [name, habit] of Object.entries(solutions.PYTHON_HABITS)) {
-    await judge(page, habit + solutions.PYTHON_WINDOW, "Run this case");
-    await expect(verdict(page), name).toHaveText("passed");
-  }
-});
-
-test("JavaScript may read and write in any usual way", async ({ page }) => {
-  await visit(page, "practise/window", { language: "javascript" });
-  for (const [name, habit] of Object.entries(solutions.JAVASCRIPT_HABITS)) {
-    await judge(page, solutions.JAVASCRIPT_WINDOW + habit);
-    await expect(verdict(page), name).toHaveText("passed");
-  }
-});
-
 const MISHAPS = {
   python: [
     ["x = 1\nif x\n", "compile error", 'main.py", line 2'],
-    ["while True: pass", "time limit", "did not finish in 1 s"],
+    ["print(6 * 7000)\nwhile True: pass", "time limit", "Your output42000"],
     ["while True: print('y' * 999)", "wrong answer", "output limit"],
     ["table = [0] * 10 ** 9", "memory limit", "MemoryError"],
     ["def f(): f()\nf()", "crash", "RecursionError"],
-    [solutions.PYTHON_DEEP_RECURSION, "crash", "The recursion goes too deep"],
+    [solutions.PYTHON_DEEP_RECURSION, "beyond the browser", "no fault of your code"],
+    [
+      "import threading\nthreading.Thread(target=print).start()",
+      "beyond the browser",
+      "such as threads",
+    ],
     ["import os\nos._exit(3)", "crash", "status 3"],
     [`print('${MARKUP}')`, "wrong answer", MARKUP],
   ],
   javascript: [
     ["let x = 1;\nlet y = (;\n", "compile error", "main.js:2"],
-    ["for (;;);", "time limit", "did not finish in 1 s"],
+    ["console.log(6 * 7000); for (;;);", "time limit", "Your output42000"],
+    ["Math.max(...Array(500000).fill(1))", "beyond the browser", "very many arguments"],
+    ["require('crypto')", "beyond the browser", "the module crypto"],
+    ["require('fs').readFileSynk(0)", "crash", "not a function"],
     ["(async () => { for (;;) await 0; })();", "time limit", "did not finish in 1 s"],
     ["for (;;) console.log('y'.repeat(999));", "wrong answer", "output limit"],
     ["1;\n2;\nnull.x;", "crash", "main.js:3"],
@@ -121,11 +93,9 @@ const MISHAPS = {
 for (const [language, mishaps] of Object.entries(MISHAPS)) {
   test(`the judge outlives every mishap in ${language}`, async ({ page }) => {
     await visit(page, "practise/sums", { language });
-    await setLimit(page, 1);
-    await unfold(page, "case of your own");
     for (const [source, wanted, told] of mishaps) {
-      await number(page, "Seconds for each run").fill(wanted === "time limit" ? "1" : "60");
-      await judge(page, source, "Run this case");
+      await setLimit(page, wanted === "time limit" ? 1 : 60);
+      await judge(page, source, "Run");
       await expect(verdict(page), source).toHaveText(wanted);
       await expect(report(page), source).toContainText(told);
     }
@@ -158,7 +128,13 @@ test("code from a link waits, and leaves the visitor's own alone", async ({ page
   await page.reload();
   await expect(editor(page)).toHaveText("console.log(2)");
   await expect(page.locator(".working, .report")).toHaveCount(0);
+  for (const name of ["Python", "JavaScript"]) await page.getByRole("radio", { name }).check();
+  await expect(editor(page)).toHaveText("console.log(2)");
   await button(page, "Back to my code").click();
+  await expect(editor(page)).toHaveText("// mine");
+  await button(page, "Back to the link's code").click();
+  await button(page, "Replace my code with it").click();
+  await editor(page).press("Control+z");
   await expect(editor(page)).toHaveText("// mine");
 });
 
@@ -176,7 +152,7 @@ test("a dropped source opens, and a bad one is named", async ({ page }) => {
 test("every problem's kit has the bytes that export writes", async ({ page }, info) => {
   for (const problem of PROBLEMS) {
     await visit(page, `practise/${problem}`, { language: "other" });
-    await expect(page.locator(`[aria-current][href$="/${problem}"]`)).toBeVisible();
+    await expect(page.locator(`.course [aria-current][href$="/${problem}"]`)).toBeVisible();
     const files = unzipSync(await downloaded(page, button(page, "Download the kit")));
     native(["practice", "export", problem, "-o", `${problem}-kit`]);
     const names = Object.keys(files).filter((name) => !name.endsWith("/"));
@@ -200,7 +176,77 @@ test("a pasted output is checked", async ({ page }) => {
   await expect(verdict(page)).toHaveText("passed");
   await check("99");
   await expect(report(page)).toContainText("first differs at line 1");
+  const answer = native(["solve", "letters"], await input.inputValue());
+  for (let turn = 0; turn < 3; ++turn) {
+    await check(answer.replace(/\d+/g, (right) => String(Number(right) + 1)));
+    await expect(verdict(page)).toHaveText("wrong answer");
+    await expect(report(page)).not.toContainText(/every answer/i);
+  }
   await input.fill("abc\n1\na 0 3\n");
   await check("1");
   await expect(page.getByRole("alert")).toContainText('not "3"');
+});
+
+const JAVASCRIPT_WINDOW = solutions.JAVASCRIPT_WINDOW + JAVASCRIPT_HABITS["/dev/stdin"];
+
+test("Run shows both streams, and a pass is marked for good", async ({ page }) => {
+  await visit(page, "practise/window", { language: "javascript" });
+  await setLimit(page, 60);
+  await runInput(page).fill("3 2\n4 5 6\n");
+  await judge(page, `console.error("look");${JAVASCRIPT_WINDOW}`, "Run");
+  await expectExactly(shownText(report(page), "Your output"), "11");
+  await expectExactly(shownText(report(page), "Standard error"), "look");
+  await runInput(page).fill("2 1\n4000 5\n");
+  await button(page, "Run").click();
+  await expect(report(page)).toContainText("outside the problem's limits");
+  const marks = page.getByRole("link").getByRole("img", { name: "solved" });
+  await expect(marks).toHaveCount(0);
+
+  await button(page, "Judge").click();
+  await expect(marks).toHaveCount(1);
+  await type(page, "console.log(-1000)");
+  await expect(report(page)).toContainText("The code has changed since.");
+  await button(page, "Judge").click();
+  await expect(verdict(page)).toHaveText("wrong answer");
+  await expect(runInput(page)).toHaveValue("2 1\n4000 5\n");
+  await page.getByRole("radio", { name: "The failing case" }).check();
+  expect(await runInput(page).inputValue()).toBe(
+    `${await shownText(report(page), "Input").textContent()}\n`,
+  );
+
+  await page.reload();
+  await unfold(page, "last passed");
+  await expect(page.locator("details pre")).toContainText("function answer");
+  await goTo(page, "Learn");
+  await page.locator(".figure").waitFor();
+  await expect(marks).toHaveCount(1);
+});
+
+test("a wrong cell far to the right is marked, and in view", async ({ page }) => {
+  await visit(page, "practise/life", { language: "javascript" });
+  await runInput(page).fill(`1 100 1\n1 2 3\n${".".repeat(100)}\n`);
+  await judge(page, 'console.log(".".repeat(72) + "*" + ".".repeat(27))', "Run");
+  await report(page).scrollIntoViewIfNeeded();
+  await expect(page.locator("mark")).toHaveText([".", "*"]);
+  for (const mark of await page.locator("mark").all()) await expect(mark).toBeInViewport();
+});
+
+test("a slow device gets more time", async ({ page }) => {
+  await visit(page, "practise/window", { language: "javascript" });
+  // By the clock that it leaves, its run takes 8 s of the 5, and timing the device goes slowly.
+  const slowly = `const clock = performance.now.bind(performance), start = clock();
+    let readings = 0;
+    performance.now = () => start + 8000 + 15 * readings++;`;
+  await judge(page, slowly + JAVASCRIPT_WINDOW, "Run");
+  await expect(verdict(page)).toHaveText("passed");
+  await expect(report(page)).toContainText("This device is slow or busy");
+});
+
+test("a failed download of Python can be tried again", async ({ page, context }) => {
+  await context.route("**/pyodide.asm.wasm", (route) => route.abort(), { times: 1 });
+  await visit(page, "practise/sums", { language: "python", code: solutions.PYTHON_SUMS });
+  await button(page, "Run").click();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await button(page, "Try again").click();
+  await expect(verdict(page)).toHaveText("passed");
 });

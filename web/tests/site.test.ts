@@ -1,8 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, expect, MARKUP, PROBLEMS, test, visit } from "./fixtures";
-
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+import { button, enter, expect, MARKUP, PHONE, PROBLEMS, test, visit } from "./fixtures";
 
 /** Between them, each width meets each theme and each language. */
 const SETTINGS = {
@@ -47,7 +45,7 @@ for (const [at, [name, setting]] of Object.entries(SETTINGS).entries()) {
 
       await visit(page, "life", { pattern: "xq4_153" });
       await expect(page.getByRole("definition").nth(1)).toHaveText("5");
-      await page.locator(".search input").first().fill("5");
+      await enter(page.locator(".search input").first(), 5);
       await page.locator(".search button").first().click();
       await page.locator(".finds").waitFor();
       await expectAccessible(page);
@@ -90,4 +88,18 @@ test("a link to nothing says so, as text", async ({ page }) => {
   await visit(page, "practise/17232", { language: "python", code: MARKUP });
   await expect(page.getByRole("heading", { level: 1 })).toContainText("game of life");
   await expect(page.getByRole("textbox", { name: "Your code" })).toHaveText(MARKUP);
+});
+
+test("Back returns to where the page was scrolled", async ({ page }) => {
+  await visit(page, "learn/life");
+  const onward = page.getByRole("link", { name: "Solve it yourself" });
+  await onward.scrollIntoViewIfNeeded();
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(200);
+  await onward.click();
+  await page.locator(".cm-editor").waitFor();
+  expect(await scrolled()).toBe(0);
+  await page.goBack();
+  await expect.poll(scrolled).toBe(before);
 });

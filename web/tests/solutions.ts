@@ -11,37 +11,11 @@ for _ in range(m):
     print(totals[j] - totals[i - 1])
 `;
 
-/** Each defines `text`, the whole input, and `write`. */
-export const PYTHON_HABITS = {
-  "open(0)": "text = open(0).read()\nwrite = print",
-  "os.read":
-    "import os\ntext = os.read(0, os.fstat(0).st_size)\nwrite = lambda n: os.write(1, b'%d' % n)",
-  buffers:
-    "import sys\ntext = sys.stdin.buffer.read()\nwrite = lambda n: sys.stdout.buffer.write(b'%d' % n)",
-  "input() and exit()": "text = input() + ' ' + input()\nwrite = lambda n: (print(n), exit())",
-  "an unclosed open(1)":
-    "text = open(0).read()\nout = open(1, 'w')\nwrite = lambda n: out.write(str(n))",
-};
 export const PYTHON_WINDOW = `
 n, k, *values = map(int, text.split())
 write(max(sum(values[i:i + k]) for i in range(n - k + 1)))
 `;
 
-/** Each calls `answer(text)`, and prints what that gives. */
-export const JAVASCRIPT_HABITS = {
-  "/dev/stdin": 'console.log(answer(require("fs").readFileSync("/dev/stdin").toString()));',
-  "line events": `const lines = [];
-    require("readline").createInterface({ input: process.stdin })
-      .on("line", (line) => lines.push(line))
-      .on("close", () => { console.log("%d", answer(lines.join(" "))); process.exit(); });`,
-  "data events": `text = ""; process.stdin.on("data", (part) => (text += part));
-    process.stdin.on("end", () => process.stdout.write(String(answer(text))));`,
-  "for await": `(async () => {
-      const lines = [];
-      for await (const line of require("node:readline").createInterface(process.stdin)) lines.push(line);
-      console.log(answer(lines.join(" ")));
-    })();`,
-};
 export const JAVASCRIPT_WINDOW = `
 function answer(text) {
   const [n, k, ...values] = text.trim().split(/\\s+/).map(Number);

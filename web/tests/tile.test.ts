@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import {
   button,
   downloaded,
+  enter,
   expect,
+  flick,
+  goTo,
   MARKUP,
   native,
   number,
@@ -12,16 +14,7 @@ import {
   unfold,
   visit,
 } from "./fixtures";
-
-const count = (page: Page) => page.locator("output");
-const list = (page: Page) => page.getByLabel("The list of pieces");
-const place = (page: Page, name: string, row: number, column: number) =>
-  page.getByRole("application", { name }).locator(`[data-row="${row}"][data-column="${column}"]`);
-
-async function expectCount(page: Page, wanted: string) {
-  const digits = async () => (await count(page).textContent())?.replace(/\D/g, "");
-  await expect.poll(digits).toBe(wanted.trim());
-}
+import { count, expectCount, inAddress, list, place } from "./parts";
 
 const PUZZLES: Record<string, string>[] = [
   { tiles: "trominoes", board: "9x12" },
@@ -32,6 +25,7 @@ const PUZZLES: Record<string, string>[] = [
   { tiles: "lozenge", board: "4x6", lattice: "triangle", wrap: "torus" },
   { tiles: "trihexes", board: "triangle:5", lattice: "hexagon" },
   { tiles: "domino", board: "2x3x4" },
+  { tiles: "rectangles,-squares", board: "4x5" },
 ];
 
 test("counts and samples are the native ones, on every lattice", async ({ page }, info) => {
@@ -54,6 +48,8 @@ test("the controls ask what the flags do", async ({ page }) => {
   const flags = ["--tiles", "domino,monomino", "--board", "6x5", "--wrap", "width"];
   for (const [name, ...more] of [
     ["Tatami", "--rule", "tatami"],
+    ["No vertical faults", "--rule", "no-vertical-faults"],
+    ["No horizontal faults", "--rule", "no-horizontal-faults"],
     ["Fault-free", "--rule", "fault-free"],
     ["Up to symmetry", "--up-to-symmetry"],
   ]) {
@@ -72,7 +68,8 @@ test("every example is counted", async ({ page }) => {
     const last = await count(page).textContent();
     await examples.selectOption({ index });
     await expect(count(page)).not.toHaveText(last!);
-    if ((await count(page).textContent()) !== "0") await page.getByAltText("One tiling").waitFor();
+    if ((await examples.inputValue()) !== "cutChessboard")
+      await page.getByAltText("One tiling").waitFor();
   }
 });
 
@@ -98,7 +95,7 @@ test("a painted board and a drawn piece", async ({ page, context }) => {
   await expectCount(page, wanted);
 
   await page.getByRole("radio", { name: "Triangles" }).check();
-  await button(page, "Bring back the painted board").click();
+  await button(page, "Undo").click();
   await expectCount(page, wanted);
   const later = await context.newPage();
   await visit(later, "tile", { wrap: "knot" });
@@ -127,16 +124,66 @@ test("triangles are painted pointing the right way", async ({ page }) => {
 test("bad pieces are named, and a job that is too large gives its command", async ({ page }) => {
   await visit(page, "tile", { tiles: "domino", board: "40x40" });
   await expectCount(page, native(["tile", "count", "--tiles", "domino", "--board", "40x40"]));
-  await list(page).fill(MARKUP);
+  await enter(list(page), MARKUP);
   await expect(page.getByRole("alert")).toContainText("<img");
-  await number(page, "Rows").fill("12");
-  await number(page, "Columns").fill("999");
-  await list(page).fill("trominoes");
+  await enter(number(page, "Rows"), "12");
+  await enter(number(page, "Columns"), "999");
+  await enter(list(page), "trominoes");
+  await page.getByRole("radio", { name: "Paint the board" }).check();
   await button(page, "Stop").click();
   await button(page, "Just find one tiling").click();
   await page.getByAltText("One tiling").waitFor();
   await visit(page, "tile", { tiles: "##/#.", board: "3000x3000" });
   await expect(page.getByRole("alert")).toContainText(
-    "accrue tile count --tiles '##/#.' --board 3000x3000",
+    "accrue tile find --tiles '##/#.' --board 3000x3000",
   );
+});
+
+const PAINTED = "..##/####/#.##";
+
+test("a painted board outlasts its size, its pieces and other pages", async ({ page }) => {
+  await visit(page, "tile", { tiles: "domino", board: PAINTED });
+  await number(page, "Rows").click();
+  await page.keyboard.type("10\n");
+  await inAddress(page, "board").toBe(PAINTED + "/....".repeat(7));
+  await enter(number(page, "Rows"), 1);
+  await enter(number(page, "Columns"), 3);
+  await inAddress(page, "board").toBe("..#");
+  await enter(number(page, "Rows"), 3);
+  await enter(number(page, "Columns"), 4);
+  await inAddress(page, "board").toBe(PAINTED);
+
+  await number(page, "Columns").click();
+  await page.keyboard.type("1000");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("alert")).toHaveText("Use a whole number from 1 to 999");
+  await expect(number(page, "Columns")).toHaveValue("4");
+
+  await button(page, "domino").click();
+  await goTo(page, "Life");
+  await goTo(page, "Tile");
+  await expect(page.getByRole("status")).toHaveText("Pick or draw at least one piece.");
+  await inAddress(page, "board").toBe(PAINTED);
+  await page.getByLabel("Examples").selectOption("heart");
+  await inAddress(page, "board").not.toBe(PAINTED);
+  await button(page, "Undo").click();
+  await inAddress(page, "board").toBe(PAINTED);
+});
+
+test("a drawn piece is shown, can be removed, and outlasts another lattice", async ({ page }) => {
+  await visit(page, "tile", { tiles: "domino", board: "4x4" });
+  await unfold(page, "Draw a piece");
+  await flick(place(page, "new piece", 2, 1), place(page, "new piece", 2, 4));
+  await page.getByRole("radio", { name: "Hexagons" }).check();
+  await button(page, "Undo").click();
+  await button(page, "Add it").click();
+  await expect(list(page)).toHaveValue("domino,####");
+  await button(page, "Remove the piece ####").click();
+  await expect(list(page)).toHaveValue("domino");
+});
+
+test("a refusal of only the picture says so", async ({ page }) => {
+  await visit(page, "tile", { tiles: "monomino", board: "2x30000" });
+  await expectCount(page, "1");
+  await expect(page.getByRole("alert")).toContainText("Only the picture is too large.");
 });

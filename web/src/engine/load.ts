@@ -1,6 +1,7 @@
-import instantiate from "accrue-engine";
 import { Refusal, type RefusalData } from "./refusal";
 import type { Engine } from "./types";
+
+export type Exports = Record<string, (...args: unknown[]) => unknown>;
 
 function unlessRefused(result: unknown): unknown {
   const refusal = (result as { refusal?: RefusalData } | null)?.refusal;
@@ -8,9 +9,9 @@ function unlessRefused(result: unknown): unknown {
   return result;
 }
 
-/** The library, whose functions throw a Refusal. Only for a worker. */
-export async function loadEngine(): Promise<Engine> {
-  const calls = Object.entries(await instantiate()).map(([name, call]) => [
+/** A module of the library, with functions that throw a Refusal. Only for a worker. */
+export function engineOf(module: Exports): Engine {
+  const calls = Object.entries(module).map(([name, call]) => [
     name,
     (...args: unknown[]) => unlessRefused(call(...args)),
   ]);

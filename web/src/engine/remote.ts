@@ -1,7 +1,7 @@
 // Calls to the functions of a worker. One argument of a call may be a callback.
 
 import { signal } from "@preact/signals";
-import { Refusal, type RefusalData } from "./refusal";
+import { NOT_FETCHED, Refusal, STOPPED, type RefusalData } from "./refusal";
 
 export interface Request {
   id: number;
@@ -24,6 +24,13 @@ interface Waiting {
 type Arguments<Call> = Call extends (...args: infer List) => unknown ? List : never;
 type Result<Call> = Call extends (...args: never[]) => infer Value ? Awaited<Value> : never;
 
+export interface WorkerLike {
+  postMessage(request: Request): void;
+  terminate(): void;
+  onmessage: ((event: MessageEvent<Reply>) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+}
+
 const SLOW_MILLISECONDS = 1500;
 
 /** The page's side. The worker starts when it is first called, and again after `stop`. */
@@ -31,11 +38,11 @@ export class Remote<Calls> {
   /** Whether a call has long been waiting for any reply. */
   readonly isSlow = signal(false);
   private slowTimer = 0;
-  private worker?: Worker;
+  private worker?: WorkerLike;
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
 
-  constructor(private readonly start: () => Worker) {}
+  constructor(private readonly start: () => WorkerLike) {}
 
   /** Rejects with a Refusal. Calls are started in the order in which they are made. */
   call<Name extends keyof Calls & string>(
@@ -58,7 +65,7 @@ export class Remote<Calls> {
     if (this.waiting.size > 0) this.stop();
   }
 
-  stop(refusal = new Refusal("stopped", { en: "Stopped.", ko: "중지했습니다." })): void {
+  stop(refusal = STOPPED): void {
     this.worker?.terminate();
     this.worker = undefined;
     for (const call of this.waiting.values()) call.reject(refusal);
@@ -73,12 +80,12 @@ export class Remote<Calls> {
     this.slowTimer = window.setTimeout(() => (this.isSlow.value = true), SLOW_MILLISECONDS);
   }
 
-  private running(): Worker {
+  private running(): WorkerLike {
     if (this.worker) return this.worker;
     this.worker = this.start();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.worker.onerror = (event) =>
-      this.stop(Refusal.of(event.message ?? "no worker would start"));
+      this.stop(event.message ? Refusal.of(event.message) : NOT_FETCHED);
     return this.worker;
   }
 
@@ -90,8 +97,8 @@ export class Remote<Calls> {
       call.resolve(reply.result);
     } else {
       const refusal = new Refusal(reply.refusal.kind, reply.refusal.words);
-      // After a fault the worker's memory cannot be trusted.
-      if (refusal.kind === "fault") return this.stop(refusal);
+      // The worker's memory cannot be trusted, or its module never came.
+      if (refusal.kind === "fault" || refusal.kind === "network") return this.stop(refusal);
       call.reject(refusal);
     }
     this.waiting.delete(reply.id);

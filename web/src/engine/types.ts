@@ -58,7 +58,9 @@ export interface Submission {
   seed: number;
   /** The limit of one run. */
   seconds: number;
-  /** Runs this case alone. */
+  /** The limit is the problem's own, and so stretches on a slow device. */
+  isPaced: boolean;
+  /** Runs this case alone, even if it is past the problem's limits. */
   input?: string;
 }
 
@@ -72,9 +74,12 @@ export interface RunRequest {
 }
 
 export interface Run {
-  ending: "exited" | "time" | "output";
+  ending: "exited" | "time" | "output" | "unsupported";
   status: number;
+  /** Divided by `pace`. */
   seconds: number;
+  /** That of the device, if the run passed its limit by the clock. Otherwise 1. */
+  pace: number;
   /** Spent before it on starting the test again. They count against the time for shrinking. */
   lostSeconds: number;
   output: string;
@@ -83,11 +88,11 @@ export interface Run {
 
 export interface Failure {
   detail: Words;
-  wholeInput: string;
-  /** These three are cut down to what can be read. */
   input: string;
   expected: string;
   printed: string;
+  /** Where those two first differ, counted from 0. Null if the run did not end well. */
+  difference: { line: number; column: number } | null;
   explanation: Words | null;
 }
 
@@ -126,14 +131,12 @@ export interface View extends Box {
 export interface WorldStatus {
   rule: string;
   states: number;
+  lattice: Lattice;
   /** Null if it is unbounded. */
   grid: Box | null;
   generation: string;
   population: string;
   box: Box;
-  /** HashLife holds it, so its text may be short however many cells it has. */
-  isTree: boolean;
-  canUndo: boolean;
 }
 
 export interface CellWindow {
@@ -176,16 +179,19 @@ export interface Find {
   count: number;
   isRare: boolean;
   firstSoup: number;
-  /** Null if the code does not spell the cells. */
-  picture: { width: number; height: number; runs: (Point & { length: number })[] } | null;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  runs: (Point & { length: number })[];
 }
 
 export interface Census {
   soups: number;
   unfinished: number;
   objects: number;
-  kinds: number;
-  /** The commonest kinds. */
+  /** The commonest first. */
   finds: Find[];
 }
 
@@ -201,6 +207,8 @@ export interface Puzzle {
   wrap: Wrap;
   tatami: boolean;
   faultFree: boolean;
+  noVerticalFaults: boolean;
+  noHorizontalFaults: boolean;
   upToSymmetry: boolean;
 }
 
@@ -237,19 +245,24 @@ export interface Engine {
     run: (request: RunRequest) => Run | null,
     onProgress: OnProgress,
   ): Report | null;
+  /** Refuses an input that the problem's own judge would not give. */
+  checkInput(problem: string, input: string): null;
   compileError(messages: string): Report;
   checkOutputs(problem: string, pasted: PastedOutput[]): Report;
 
   /** Gives the warnings. */
   loadPattern(bytes: string | Uint8Array): string[];
+  /** The same, but an apgcode that names no rule is for the one in use. */
+  loadTyped(text: string): string[];
   loadSoup(rule: string, width: number, height: number, density: number, seed: number): null;
   setRule(rule: string): null;
   clearCells(): null;
   paintCells(coordinates: number[], state: number): null;
   /** Gives the steps taken before the time was up. */
   advance(steps: number, milliseconds: number): number;
-  remember(): null;
-  undo(): null;
+  /** Keeps a copy of the world for a while. `recall` is false if it is gone. */
+  remember(name: string): null;
+  recall(name: string): boolean;
   status(): WorldStatus;
   pixels(view: View): Uint8Array;
   windowAt(x: number, y: number): CellWindow | null;
@@ -266,6 +279,8 @@ export interface Engine {
   /** These two give RLE. */
   soupOf(search: SoupSearch, soup: number, sha256: (text: string) => Uint8Array): string;
   objectOf(apgcode: string, rule: string): string;
+  /** Null if the code does not spell the cells. */
+  pictureOf(apgcode: string, rule: string): Picture | null;
   symmetries(): string[];
 
   describePieces(tiles: string, lattice: Lattice): Pieces;

@@ -1,8 +1,14 @@
 // The library in a worker, with the few calls that join several of its own.
 
 import { sha256 } from "@noble/hashes/sha2.js";
+import course from "accrue-modules/course.mjs";
+import life from "accrue-modules/life.mjs";
+import tile from "accrue-modules/tile.mjs";
 import { zipSync } from "fflate";
-import { loadEngine } from "./load";
+import { following, viewOf, type Camera, type Screen } from "../life/camera";
+import { engineOf } from "./load";
+import { paceOfDevice } from "./pace";
+import { notFetched } from "./refusal";
 import { serve } from "./serve";
 import type {
   CellWindow,
@@ -18,6 +24,8 @@ import type {
 export interface Frame {
   stepsTaken: number;
   status: WorldStatus;
+  /** It has moved, if the pattern was leaving its view. */
+  camera: Camera;
   view: View;
   pixels: Uint8Array;
   window: CellWindow | null;
@@ -29,18 +37,24 @@ function callsOf(engine: Engine) {
   return {
     ...engine,
 
-    frame: (steps: number, milliseconds: number, view: View, cell: Point | null): Frame => ({
-      stepsTaken: steps > 0 ? engine.advance(steps, milliseconds) : 0,
-      status: engine.status(),
-      view,
-      pixels: engine.pixels(view),
-      window: cell && engine.windowAt(cell.x, cell.y),
-    }),
+    paceOfDevice,
 
-    snapshot: () => ({
-      pattern: engine.worldText(),
-      generation: engine.status().generation,
-    }),
+    frame(
+      steps: number,
+      milliseconds: number,
+      from: Camera,
+      screen: Screen,
+      cell: Point | null,
+    ): Frame {
+      const before = steps > 0 ? engine.status().box : null;
+      const stepsTaken = before ? engine.advance(steps, milliseconds) : 0;
+      const status = engine.status();
+      const shown = { ...screen, lattice: status.lattice };
+      const camera = before && !status.grid ? following(from, shown, before, status.box) : from;
+      const view = viewOf(camera, shown);
+      const window = cell && engine.windowAt(cell.x, cell.y);
+      return { stepsTaken, status, camera, view, pixels: engine.pixels(view), window };
+    },
 
     rootedSearch: (search: SoupSearch, onCensus: (sofar: Census) => void): Census =>
       engine.searchSoups(search, hash, onCensus),
@@ -60,4 +74,7 @@ function callsOf(engine: Engine) {
 
 export type EngineCalls = ReturnType<typeof callsOf>;
 
-serve(loadEngine().then(callsOf));
+const MODULES = { course, life, tile };
+export type ModuleName = keyof typeof MODULES;
+
+serve(MODULES[self.name as ModuleName]().then(engineOf, notFetched).then(callsOf));

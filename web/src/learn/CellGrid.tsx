@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Area, Range } from "../engine/types";
 import { ARROWS } from "../ui/keys";
 import { clamp, inArea, tabulate } from "../ui/lists";
-import type { Cell } from "./lesson";
+import { cellOf, overCells, useStrokes, type Cell } from "../ui/useStrokes";
 
 export interface Look {
   content: ComponentChildren;
@@ -28,20 +28,14 @@ export interface GridProps {
   onSelect?: (area: Area) => void;
   /** For each cell that is pressed, dragged over, or reached by an arrow key. */
   onPoint?: (cell: Cell) => void;
-  /** As `onPoint`, but a keyboard needs Space or Enter. */
-  onPress?: (cell: Cell) => void;
+  /** Begins a stroke on a cell. What it gives is called with the cells that the stroke enters. */
+  onPaint?: (first: Cell) => (cells: Cell[]) => void;
 }
 
 const between = (a: number, b: number): Range => ({
   begin: Math.min(a, b),
   end: Math.max(a, b) + 1,
 });
-
-function cellOf(target: Element | null, table: HTMLElement): Cell | undefined {
-  const cell = target?.closest<HTMLElement>("td[data-row]");
-  if (!cell || !table.contains(cell)) return undefined;
-  return { row: Number(cell.dataset.row), column: Number(cell.dataset.column) };
-}
 
 function edgesOf(row: number, column: number, { rows, columns }: Area): string {
   return [
@@ -56,10 +50,11 @@ function edgesOf(row: number, column: number, { rows, columns }: Area): string {
 }
 
 /** The pointer and keyboard handlers of a grid, and the cell that Tab stops at. */
-function useGestures({ rows, columns, onSelect, onPoint, onPress }: GridProps) {
+function useGestures({ rows, columns, onSelect, onPoint, onPaint }: GridProps) {
+  const table = useRef<HTMLTableElement>(null);
+  const isLive = Boolean(onSelect ?? onPoint ?? onPaint);
   const [cursor, setCursor] = useState<Cell>({ row: 0, column: 0 });
   const anchor = useRef(cursor);
-  const dragged = useRef<Cell | undefined>(undefined);
   const within = ({ row, column }: Cell): Cell => ({
     row: clamp(row, 0, rows - 1),
     column: clamp(column, 0, columns - 1),
@@ -70,46 +65,37 @@ function useGestures({ rows, columns, onSelect, onPoint, onPress }: GridProps) {
     onSelect?.({ rows: between(from.row, cell.row), columns: between(from.column, cell.column) });
     onPoint?.(cell);
   };
-  const drag = (event: PointerEvent, extend: boolean) => {
-    const under = document.elementFromPoint(event.clientX, event.clientY);
-    const cell = cellOf(under, event.currentTarget as HTMLElement);
-    const last = dragged.current;
-    if (!cell || (cell.row === last?.row && cell.column === last.column)) return;
-    dragged.current = cell;
-    reach(cell, extend);
-    onPress?.(cell);
+  const begin = (_: unknown, { button, shiftKey }: PointerEvent) => {
+    if (button !== 0) return;
+    let paint: ((cells: Cell[]) => void) | undefined;
+    let isBegun = false;
+    return overCells(table.current!, (cells) => {
+      if (!isBegun && !shiftKey) anchor.current = cells[0];
+      isBegun = true;
+      reach(cells.at(-1)!, true);
+      (paint ??= onPaint?.(cells[0]))?.(cells);
+    });
   };
-  const handlers = {
-    onPointerDown(event: PointerEvent) {
-      dragged.current = undefined;
-      if (event.button === 0) drag(event, event.shiftKey);
-    },
-    onPointerMove(event: PointerEvent) {
-      if (event.buttons !== 1) dragged.current = undefined;
-      if (dragged.current) drag(event, true);
-    },
-    onKeyDown(event: KeyboardEvent) {
-      const table = event.currentTarget as HTMLElement;
-      const from = cellOf(event.target as Element, table);
-      const arrow = ARROWS[event.key];
-      if (!from || !(arrow || event.key === " " || event.key === "Enter")) return;
-      event.preventDefault();
-      if (!arrow) return onPress ? onPress(from) : reach(from, false);
-      const to = within({ row: from.row + arrow[0], column: from.column + arrow[1] });
-      table
-        .querySelector<HTMLElement>(`[data-row="${to.row}"][data-column="${to.column}"]`)
-        ?.focus();
-      reach(to, event.shiftKey);
-    },
+  useStrokes(table, isLive ? { begin } : undefined);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const from = cellOf(event.target as Element, table.current!);
+    const arrow = ARROWS[event.key];
+    if (!isLive || !from || !(arrow || event.key === " " || event.key === "Enter")) return;
+    event.preventDefault();
+    if (!arrow) return onPaint ? onPaint(from)([from]) : reach(from, false);
+    const to = within({ row: from.row + arrow[0], column: from.column + arrow[1] });
+    table
+      .current!.querySelector<HTMLElement>(`[data-row="${to.row}"][data-column="${to.column}"]`)
+      ?.focus();
+    reach(to, event.shiftKey);
   };
-  return { cursor: within(cursor), handlers };
+  return { table, isLive, cursor: within(cursor), onKeyDown };
 }
 
 /** A table of cells, which is a widget if it has any of the three handlers. */
 export function CellGrid(props: GridProps) {
   const { label, rows, columns, look, first = 1, area } = props;
-  const isLive = Boolean(props.onSelect ?? props.onPoint ?? props.onPress);
-  const { cursor, handlers } = useGestures(props);
+  const { table, isLive, cursor, onKeyDown } = useGestures(props);
   const cell = (row: number, column: number) => {
     const { content, tone = "", sign, label } = look(row, column);
     const isInside = area !== undefined && inArea(row, column, area);
@@ -126,7 +112,7 @@ export function CellGrid(props: GridProps) {
       >
         <span class={`cell ${tone} ${sign ? (sign > 0 ? "plus" : "minus") : ""}`}>
           {sign && <span class="badge">{sign > 0 ? "+" : "−"}</span>}
-          <span style={length > 3 ? { fontSize: `${3.2 / length}em` } : undefined}>{content}</span>
+          <span style={{ "--length": length || undefined }}>{content}</span>
           {label && <span class="unseen">{label}</span>}
         </span>
       </td>
@@ -134,10 +120,11 @@ export function CellGrid(props: GridProps) {
   };
   return (
     <table
-      class={`cells ${isLive ? "live" : ""} ${rows === 1 ? "one-row" : ""}`}
+      ref={table}
+      class={`cells ${isLive ? "live strokes" : ""}`}
       role={isLive ? "grid" : undefined}
       aria-label={label}
-      {...(isLive && handlers)}
+      onKeyDown={onKeyDown}
     >
       <thead>
         <tr>

@@ -15,7 +15,7 @@ export function LearnPage({ route }: { route: Route }) {
       </div>
       <Course page="learn" topic={route.topic}>
         {(problem, course) => (
-          <LessonView key={route.visit} problem={problem} course={course} params={route.params} />
+          <LessonView key={route.visit} problem={problem} course={course} route={route} />
         )}
       </Course>
     </>

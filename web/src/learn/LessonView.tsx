@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { quickEngine } from "../engine/client";
-import { Refusal } from "../engine/refusal";
+import { useState } from "preact/hooks";
+import { courseEngine } from "../engine/client";
 import type { Statement } from "../engine/types";
-import { addressOf, record, wholeIn } from "../shell/address";
+import { addressOf, type Route } from "../shell/address";
 import { inLanguage } from "../shell/language";
 import { say as common } from "../shell/words";
 import { ShareButton } from "../ui/CopyButton";
@@ -11,68 +10,37 @@ import { Icon } from "../ui/Icon";
 import { ShownText, TypedText } from "../ui/Labelled";
 import { Refused } from "../ui/Notice";
 import { Explanation, Prose } from "../ui/Prose";
+import { UndoButtons } from "../ui/UndoButtons";
 import { useAnswer } from "../ui/useAnswer";
 import { Waiting } from "../ui/Waiting";
 import type { Cell } from "./lesson";
 import { lessonFor, type LessonName } from "./lessons";
+import { useLesson } from "./useLesson";
 import { say } from "./words";
-
-/** Far more than any figure has room for, and little enough to solve at once. */
-const LONGEST_INPUT = 800;
-
-async function solve(name: LessonName, input: string) {
-  const tooLarge = new Refusal("input", say.words("tooLargeToDraw"));
-  if (input.length > LONGEST_INPUT) throw tooLarge;
-  const solved = await quickEngine.call("lesson", name, input);
-  const lines = solved.input.trimEnd().split("\n");
-  const given = lessonFor(name).read(lines.map((line) => line.split(" ")));
-  if (!lessonFor(name).fits(given)) throw tooLarge;
-  return { ...solved, given };
-}
 
 function Worked({ name, input, focus }: { name: string; input: string; focus: Cell }) {
   const { value, refusal } = useAnswer(
-    () => quickEngine.call("explanation", name, input, focus.row, focus.column),
-    [name, input, focus],
+    () => courseEngine.call("explanation", name, input, focus.row, focus.column),
+    [name, input, focus.row, focus.column],
   );
   return value ? <Explanation words={value} /> : <Waiting refusal={refusal} />;
-}
-
-function focusIn(params: URLSearchParams): Cell | undefined {
-  const [row, column] = (params.get("at") ?? "").split(",").map((part) => wholeIn(part, 0, 999));
-  return row === undefined || column === undefined ? undefined : { row, column };
 }
 
 interface Props {
   problem: Statement;
   course: Statement[];
-  params: URLSearchParams;
+  route: Route;
 }
 
-export function LessonView({ problem, course, params }: Props) {
+export function LessonView({ problem, course, route }: Props) {
   const name = problem.name as LessonName;
   const lesson = lessonFor(name);
-  const linked = params.get("input");
-  const startFocus = lesson.startFocus ?? { row: 0, column: 0 };
-  const [input, setInput] = useState(linked ?? lesson.start);
-  const [focus, setFocus] = useState(focusIn(params) ?? startFocus);
+  const { doc, input, solved, type, refusals, ...figure } = useLesson(name, route);
   const [isWorkedOpen, setWorkedOpen] = useState(false);
-  const typed = useAnswer(() => solve(name, input), [input]);
-  const fallback = useAnswer(() => solve(name, lesson.start), []);
-  const solved = typed.value ?? (typed.refusal && fallback.value);
+  const [firstText] = useState(doc.text);
+  if (!solved) return <Waiting refusal={refusals.example} />;
 
-  useEffect(() => {
-    if (!typed.value) return;
-    const { input } = typed.value;
-    const at = lesson.startFocus && `${focus.row},${focus.column}`;
-    record("learn", name, input === lesson.start && focus === startFocus ? {} : { input, at });
-  }, [typed.value, focus]);
-
-  if (!solved) return <Waiting refusal={fallback.refusal} />;
-  const change = (changes: object) => {
-    const lines = lesson.write({ ...solved.given, ...changes });
-    setInput(lines.map((line) => `${line.join(" ")}\n`).join(""));
-  };
+  const answers = solved.answer.trimEnd().split("\n");
   const place = course.indexOf(problem);
   const next = course.at(place + 1);
   return (
@@ -88,34 +56,43 @@ export function LessonView({ problem, course, params }: Props) {
       </header>
       <Prose words={problem.task} />
       <p>{say(`${name}Idea`)}</p>
-      {input === linked && <Refused refusal={typed.refusal} lead={common("badLink")} />}
+      {doc.text === firstText && <Refused refusal={refusals.link} lead={common("badLink")} />}
       <section class="card figure" aria-label={say("figure")}>
         <lesson.Figure
           given={solved.given}
           tables={solved.tables}
-          answer={solved.answer.split("\n")[0]}
-          {...{ change, focus, setFocus }}
+          answer={(lesson.queriesIn && answers[figure.focus.row]) ?? answers[0]}
+          {...figure}
         />
+        <div class="controls history">
+          <UndoButtons doc={doc} />
+          <button class="quiet" disabled={input === lesson.start} onClick={() => doc.edit("")}>
+            {say("toExample")}
+          </button>
+        </div>
       </section>
       <p class="try">
         <b>{say("try")}</b> {say(`${name}Try`)}
       </p>
+      <p class="aside touch">{common("touchHelp")}</p>
       <details>
         <summary>{say("asJudged")}</summary>
+        <Prose words={problem.input} />
+        <Prose words={problem.output} />
         <div class="side-by-side">
           <TypedText
             label={say("input")}
             rows={Math.min(input.split("\n").length, 12)}
             value={input}
-            onChange={setInput}
+            onChange={type}
           />
-          <ShownText label={say("output")} text={typed.refusal ? "" : solved.answer} />
+          <ShownText label={say("output")} text={refusals.typed ? "" : solved.answer} />
         </div>
-        {input !== linked && <Refused refusal={typed.refusal} />}
+        <Refused refusal={refusals.typed} />
       </details>
       <details onToggle={({ currentTarget }) => setWorkedOpen(currentTarget.open)}>
         <summary>{say("worked")}</summary>
-        {isWorkedOpen && <Worked name={name} input={solved.input} focus={focus} />}
+        {isWorkedOpen && <Worked name={name} input={solved.input} focus={figure.focus} />}
       </details>
       <div class="onward">
         <a class="button primary" href={addressOf("practise", name)}>

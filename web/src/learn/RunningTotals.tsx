@@ -23,20 +23,23 @@ export function Staircase({ totals, range }: { totals: number[]; range: Range })
     </g>
   );
   return (
-    <svg class="staircase" aria-hidden="true">
-      {tabulate(count, (at) => (
-        <rect
-          class={at >= range.begin && at < range.end ? "inside" : undefined}
-          x={x(at + 0.08)}
-          width={`${84 / (count + 1)}%`}
-          y={y(Math.max(totals[at], totals[at + 1]))}
-          height={`${(92 * Math.abs(totals[at + 1] - totals[at])) / (high - low || 1) + 0.5}%`}
-          rx="3"
-        />
-      ))}
-      {level(range.begin, "minus")}
-      {level(range.end, "plus")}
-    </svg>
+    <>
+      <p class="caption">{say("staircase")}</p>
+      <svg class="staircase" aria-hidden="true">
+        {tabulate(count, (at) => (
+          <rect
+            class={at >= range.begin && at < range.end ? "inside" : undefined}
+            x={x(at + 0.08)}
+            width={`${84 / (count + 1)}%`}
+            y={y(Math.max(totals[at], totals[at + 1]))}
+            height={`${(92 * Math.abs(totals[at + 1] - totals[at])) / (high - low || 1) + 0.5}%`}
+            rx="3"
+          />
+        ))}
+        {level(range.begin, "minus")}
+        {level(range.end, "plus")}
+      </svg>
+    </>
   );
 }
 

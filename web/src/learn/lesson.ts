@@ -1,18 +1,19 @@
 import type { ComponentType } from "preact";
 import type { Area, Range } from "../engine/types";
+import type { Cell } from "../ui/useStrokes";
 
-export interface Cell {
-  row: number;
-  column: number;
-}
+export type { Cell };
 
 export interface FigureProps<Case, Tables> {
   given: Case;
   /** What the library worked out for `given`. */
   tables: Tables;
-  /** The first line of the answer. */
+  /** The line of the answer that is about the focus. */
   answer: string;
-  change: (changes: Partial<Case>) => void;
+  /** A function is given the newest case, which `given` may lag behind. */
+  change: (changes: Partial<Case> | ((newest: Case) => Partial<Case>)) => void;
+  /** `numbers` at another size. It gets back what an earlier call cut off, and then random ones. */
+  resized: (numbers: number[][], rows: number, columns: number, random: () => number) => number[][];
   /** What the visitor is looking at. It may lie outside the figure. */
   focus: Cell;
   setFocus: (cell: Cell) => void;
@@ -27,6 +28,10 @@ export interface Lesson<Case, Tables> {
   write(given: Case): (string | number)[][];
   /** Whether there is room to draw it. */
   fits(given: Case): boolean;
+  /** What there is room for, as a key of words.ts. */
+  room: "rowRoom" | "remaindersRoom" | "gridRoom" | "buildingsRoom" | "trominoesRoom";
+  /** For a lesson in which the row of the focus picks one of several queries. */
+  queriesIn?(given: Case): number;
   Figure: ComponentType<FigureProps<Case, Tables>>;
 }
 

@@ -6,9 +6,9 @@ import type { Area } from "../engine/types";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { inArea, tabulateGrid, withCell } from "../ui/lists";
-import { NumberInput } from "../ui/NumberField";
+import { NumberInput, Stepper } from "../ui/NumberField";
 import { CellGrid, type GridProps } from "./CellGrid";
-import { shown } from "./lesson";
+import { shown, type Cell, type FigureProps } from "./lesson";
 import { say } from "./words";
 
 /** Its cells are sized so that `across` of them fit. */
@@ -29,6 +29,32 @@ export function useEditing(pointing: string, editing: string) {
   const options = { point: pointing, edit: editing };
   const control = <Choice label={say("mode")} options={options} value={mode} onChange={setMode} />;
   return [mode === "edit", control] as const;
+}
+
+/** Picks one of a case's queries, if it has several. */
+export function QueryPicker(props: { count: number; focus: Cell; setFocus: (cell: Cell) => void }) {
+  if (props.count < 2) return null;
+  return (
+    <Stepper
+      label={say("query")}
+      value={props.focus.row + 1}
+      least={1}
+      most={props.count}
+      onChange={(query) => props.setFocus({ row: query - 1, column: 0 })}
+    />
+  );
+}
+
+/** An `onPaint` that gives a whole stroke the mark which its first cell lacked. */
+export function painting<Case extends { board: string[][] }>(
+  { given, change }: FigureProps<Case, unknown>,
+  marks: string,
+): GridProps["onPaint"] {
+  return (first) => {
+    const ink = marks.replace(given.board[first.row][first.column], "");
+    const paint = (board: string[][], { row, column }: Cell) => withCell(board, row, column, ink);
+    return (cells) => change((newest) => ({ ...newest, board: cells.reduce(paint, newest.board) }));
+  };
 }
 
 export function ShuffleButton({ onClick }: { onClick: () => void }) {

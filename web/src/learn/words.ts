@@ -17,7 +17,27 @@ export const say = phrases({
   practise: ["Solve it yourself", "직접 풀어 보기"],
   next: ["Next: {0}", "다음: {0}"],
   toTile: ["Count other tilings", "다른 타일링 세어 보기"],
-  tooLargeToDraw: ["That case is too large to draw here.", "여기에 그리기에는 너무 큰 입력입니다."],
+  toExample: ["Back to the example", "예제로 돌아가기"],
+  rowRoom: [
+    "That case is too large to draw. This figure holds a row of 12, in an input of up to {0} characters.",
+    "그리기에는 너무 큰 입력입니다. 이 그림에는 한 줄에 12칸까지, 입력은 {0}자까지 들어갑니다.",
+  ],
+  remaindersRoom: [
+    "That case is too large to draw. This figure holds 12 numbers and M up to 9, in an input of up to {0} characters.",
+    "그리기에는 너무 큰 입력입니다. 이 그림에는 수는 12개, M은 9까지, 입력은 {0}자까지 들어갑니다.",
+  ],
+  gridRoom: [
+    "That case is too large to draw. This figure holds a grid of 8 × 8, in an input of up to {0} characters.",
+    "그리기에는 너무 큰 입력입니다. 이 그림에는 8 × 8 격자까지, 입력은 {0}자까지 들어갑니다.",
+  ],
+  buildingsRoom: [
+    "That case is too large to draw. This figure holds a grid of 8 × 8 and 5 skills, in an input of up to {0} characters.",
+    "그리기에는 너무 큰 입력입니다. 이 그림에는 8 × 8 격자와 스킬 5개까지, 입력은 {0}자까지 들어갑니다.",
+  ],
+  trominoesRoom: [
+    "That case is too large to draw. This figure holds n up to 9, in an input of up to {0} characters.",
+    "그리기에는 너무 큰 입력입니다. 이 그림에는 n = 9까지, 입력은 {0}자까지 들어갑니다.",
+  ],
 
   mode: ["What a press does", "눌렀을 때의 동작"],
   selectRange: ["Select a range", "구간 고르기"],
@@ -33,13 +53,18 @@ export const say = phrases({
   pause: ["Pause", "일시 정지"],
   filled: ["Entries filled", "채운 칸의 수"],
   numbers: ["The numbers, A", "주어진 수 A"],
-  totals: ["Their running totals, P", "누적 합 P"],
+  totals: ["Their prefix sums, P", "누적 합 P"],
   summedTable: ["The summed-area table, S", "2차원 누적 합 S"],
+  query: ["Query", "질문"],
+  staircase: [
+    "Each bar is one number, stacked on the total before it.",
+    "막대는 각 수를 그 앞까지의 합 위에 쌓은 것입니다.",
+  ],
   sum: ["sum", "합"],
 
   sumsIdea: [
-    "Adding a range up for every question is slow. So add up once: let P[i] be the total of the first i numbers. Any range is then a long total less a short one, however wide it is.",
-    "질문마다 구간을 더하면 느립니다. 그래서 한 번만 더해 둡니다. 처음 i개의 합을 P[i]라고 하면, 아무리 넓은 구간도 긴 합에서 짧은 합을 뺀 값입니다.",
+    "Adding a range up for every question is slow. So add up once: let P[i] be the total of the first i numbers, which is called a prefix sum. Any range is then a long total less a short one, however wide it is.",
+    "질문마다 구간을 더하면 느립니다. 그래서 한 번만 더해 둡니다. 처음 i개의 합 P[i]를 누적 합(prefix sum)이라고 합니다. 그러면 아무리 넓은 구간도 긴 합에서 짧은 합을 뺀 값입니다.",
   ],
   sumsTry: [
     "Drag across the numbers, or use Shift and the arrow keys. Start a range at the first number, and see why P needs its 0.",
@@ -54,11 +79,8 @@ export const say = phrases({
     "Make every number negative. A program that starts its best at 0 would now be wrong.",
     "모든 수를 음수로 바꿔 보세요. 최댓값을 0으로 시작하는 프로그램은 여기서 틀립니다.",
   ],
-  windowSums: ["The sum of the window that starts at each place", "각 위치에서 시작하는 구간의 합"],
-  bestWindow: [
-    "The greatest is {0}, for the window that starts at {1}.",
-    "가장 큰 합은 {1}번째에서 시작하는 구간의 {0}입니다.",
-  ],
+  windowSums: ["W[i], the sum of the window that ends at i", "i번째에서 끝나는 구간의 합 W[i]"],
+  bestWindow: ["The greatest is W[{1}] = {0}.", "가장 큰 합은 W[{1}] = {0}입니다."],
 
   lettersIdea: [
     "Counting is adding ones. Give each letter a row of its own, which goes up by one wherever that letter stands. A question then reads two entries of one row.",
@@ -192,6 +214,7 @@ export const say = phrases({
     "n을 9까지 올리며 너비별 블록의 수를 세어 보세요. 1, 2, 5 다음에는 2, 2, 4가 되풀이됩니다.",
   ],
   terms: ["The terms, a(n)", "수열 a(n)"],
+  runningTerms: ["The running totals, R(n)", "누적 합 R(n)"],
   blocksOfWidth: ["Last block of width {0}", "마지막 블록의 너비 {0}"],
   everyThird: [
     "That sum grows with n. But its tail repeats every three widths, so keep the running totals R(n) = a(n) + a(n − 3) + a(n − 6) + …, and six terms are enough:",

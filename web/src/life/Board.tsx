@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isDark } from "../shell/theme";
-import { cursor, gestures, tool } from "./gestures";
+import { useStrokes } from "../ui/useStrokes";
+import { cursor, handlers, strokes, tool } from "./gestures";
 import { Painter } from "./painter";
 import { say } from "./words";
 import { player } from "./world";
@@ -11,13 +12,14 @@ const MOST_PIXEL_RATIO = 2;
 
 export function Board() {
   const canvas = useRef<HTMLCanvasElement>(null);
+  useStrokes(canvas, strokes);
   useLayoutEffect(() => {
     const element = canvas.current!;
     const measure = () => {
       const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
       const inPixels = (length: number) => Math.max(Math.round(length * ratio), 1);
       const [width, height] = [element.clientWidth, element.clientHeight].map(inPixels);
-      player.screen.value = { width, height, ratio };
+      player.size.value = { width, height, ratio };
     };
     measure();
     const observer = new ResizeObserver(measure);
@@ -39,12 +41,12 @@ export function Board() {
   return (
     <canvas
       ref={canvas}
-      class={`board ${tool.value}`}
+      class={`board strokes ${tool.value}`}
       role="application"
       tabIndex={0}
       aria-label={say("board")}
       aria-describedby="life-keys"
-      {...gestures}
+      {...handlers}
     />
   );
 }

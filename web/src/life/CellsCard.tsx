@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { PatternFormat } from "../engine/types";
+import { keep } from "../shell/doc";
+import { stored } from "../shell/storage";
 import { download } from "../shell/files";
 import { say as common } from "../shell/words";
 import { Choice } from "../ui/Choice";
@@ -11,8 +13,8 @@ import { Icon } from "../ui/Icon";
 import { TypedText } from "../ui/Labelled";
 import { Refused } from "../ui/Notice";
 import { NumberField } from "../ui/NumberField";
-import { useAttempt } from "../ui/useAttempt";
 import { commandFor, MOST_SOUP_SIDE, MOST_STEPS, type Soup } from "./opening";
+import { useLoading } from "./useLoading";
 import { say } from "./words";
 import { bareRule, clear, engine, open, openFile, step } from "./world";
 
@@ -28,7 +30,7 @@ function SoupForm() {
   const [percent, setPercent] = useState(50);
   const [grid, setGrid] = useState<"T" | "P" | "none">("T");
   const [soup, setSoup] = useState<Soup | null>(null);
-  const { refusal, attempt } = useAttempt();
+  const { refusal, attempt } = useLoading();
   const pour = async () => {
     const rule = await bareRule();
     const source = {
@@ -74,8 +76,8 @@ function SoupForm() {
 }
 
 function PasteForm() {
-  const [text, setText] = useState("");
-  const { refusal, attempt } = useAttempt();
+  const text = stored("typed") ?? "";
+  const { refusal, attempt } = useLoading();
   return (
     <div class="stack">
       <TypedText
@@ -83,7 +85,7 @@ function PasteForm() {
         rows={4}
         placeholder="bo$2bo$3o!"
         value={text}
-        onChange={setText}
+        onChange={(typed) => keep("typed", typed)}
       />
       <button onClick={() => void attempt(() => openFile(text))}>{say("load")}</button>
       <Refused refusal={refusal} lead={say("badPattern")} command={commandFor(null)} />
@@ -93,7 +95,7 @@ function PasteForm() {
 
 function SaveForm() {
   const [format, setFormat] = useState<PatternFormat>("rle");
-  const { refusal, attempt } = useAttempt();
+  const { refusal, attempt } = useLoading();
   const written = () => attempt(() => engine.call("writePattern", format));
   const save = async () => {
     const text = await written();

@@ -9,7 +9,7 @@ import { Working } from "../ui/Waiting";
 import { say } from "./words";
 import { engine, start } from "./world";
 
-const identifier = newEngine();
+const identifier = newEngine("life");
 
 function Profile({ identity }: { identity: Identity }) {
   const { period, apgcode, minPopulation, maxPopulation, heat, minRule, maxRule, growth } =
@@ -56,10 +56,10 @@ function Verdict({ identity, most }: { identity: Identity; most: number }) {
 export function IdentifyCard() {
   const [most, setMost] = useState(10_000);
   const job = useJob<{ identity: Identity; most: number }>(() => identifier.interrupt());
-  useEffect(() => job.clear(), [start.value]);
+  useEffect(() => start.subscribe(() => job.clear()), []);
   const identify = () =>
     job.start(async (onProgress) => {
-      const { pattern } = await engine.call("snapshot");
+      const pattern = await engine.call("worldText");
       return { identity: await identifier.call("identify", pattern, most, onProgress), most };
     });
   return (

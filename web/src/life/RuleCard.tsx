@@ -1,9 +1,9 @@
 import { useComputed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
 import { Examples } from "../ui/Examples";
 import { Refused } from "../ui/Notice";
-import { useAttempt } from "../ui/useAttempt";
+import { useField } from "../ui/useField";
 import { EXAMPLES, type ExampleName } from "./examples";
+import { useLoading } from "./useLoading";
 import { say } from "./words";
 import { open, player, setRule } from "./world";
 
@@ -20,15 +20,10 @@ const NAMED_RULES = [
 
 export function RuleCard() {
   const rule = useComputed(() => player.frame.value?.status.rule ?? "").value;
-  const [draft, setDraft] = useState<string>();
-  const { refusal, attempt, forget } = useAttempt();
-  useEffect(() => (setDraft(undefined), forget()), [rule]);
-  const apply = (event: Event) => {
-    event.preventDefault();
-    void attempt(() => setRule(draft ?? rule).then(() => setDraft(undefined)));
-  };
+  const { refusal, attempt } = useLoading();
+  const field = useField(rule, async (text) => (await attempt(() => setRule(text))) !== null);
   return (
-    <form class="card stack" onSubmit={apply}>
+    <section class="card stack" aria-label={say("whatRuns")}>
       <Examples
         names={Object.keys(EXAMPLES) as ExampleName[]}
         titleOf={say}
@@ -36,21 +31,14 @@ export function RuleCard() {
       />
       <div class="labelled">
         <label for="rule">{say("rule")}</label>
-        <div class="controls">
-          <input
-            id="rule"
-            type="text"
-            class="code grows"
-            list="named-rules"
-            spellcheck={false}
-            autocapitalize="none"
-            autocomplete="off"
-            aria-invalid={refusal?.kind === "input"}
-            value={draft ?? rule}
-            onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-          />
-          {draft !== undefined && <button>{say("apply")}</button>}
-        </div>
+        <input
+          {...field}
+          id="rule"
+          type="text"
+          class="code"
+          list="named-rules"
+          aria-invalid={refusal?.kind === "input" && field.value !== rule}
+        />
         <datalist id="named-rules">
           {NAMED_RULES.map((name) => (
             <option value={name} />
@@ -59,6 +47,6 @@ export function RuleCard() {
       </div>
       <Refused refusal={refusal} lead={say("badRule")} />
       <p class="aside">{say("ruleHelp")}</p>
-    </form>
+    </section>
   );
 }

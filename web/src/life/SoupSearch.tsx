@@ -1,20 +1,48 @@
-import { useState } from "preact/hooks";
-import { newEngine, quickEngine } from "../engine/client";
-import type { Census, Find, SoupSearch as Search } from "../engine/types";
-import { quoted } from "../shell/files";
+import { useMemo, useState } from "preact/hooks";
+import { newEngine } from "../engine/client";
+import type { Census, SoupSearch as Search } from "../engine/types";
+import { Job } from "../engine/job";
+import { parsed, store, stored } from "../shell/storage";
+import { Icon } from "../ui/Icon";
+import { download, quoted } from "../shell/files";
 import { grouped } from "../shell/language";
 import { Refused } from "../ui/Notice";
 import { NumberField } from "../ui/NumberField";
 import { useAnswer } from "../ui/useAnswer";
 import { useAttempt } from "../ui/useAttempt";
-import { useJob } from "../ui/useJob";
 import { Working } from "../ui/Waiting";
 import { say } from "./words";
 import { bareRule, open } from "./world";
 
-const searcher = newEngine();
+const MOST_SHOWN = 500;
 
-function Picture({ picture }: Pick<Find, "picture">) {
+const searcher = newEngine("life");
+const speller = newEngine("life");
+/** It goes on while the visitor is on another page. */
+const job = new Job<void>(() => searcher.interrupt());
+
+interface Found {
+  search: Search;
+  census: Census;
+}
+
+function foundIn(text: string | null): Found | undefined {
+  const { search, census } = Object(parsed(text)) as Partial<Found>;
+  const isWhole = search?.rule && Array.isArray(census?.finds);
+  return isWhole ? { search, census } : undefined;
+}
+
+function tableOf({ search: { rule, symmetry, root }, census }: Found): string {
+  const field = (text: string) => `"${text.replaceAll('"', '""')}"`;
+  const common = [field(rule), symmetry, field(root), census.soups].join();
+  const rows = census.finds.map(
+    (find) => `${find.apgcode},${find.count},${find.firstSoup},${common}\n`,
+  );
+  return `apgcode,count,first_soup,rule,symmetry,root,soups\n${rows.join("")}`;
+}
+
+function Picture({ apgcode, rule }: { apgcode: string; rule: string }) {
+  const picture = useAnswer(() => speller.call("pictureOf", apgcode, rule), [apgcode, rule]).value;
   const { width = 0, height = 0 } = picture ?? {};
   const side = Math.max(width, height, 6);
   return (
@@ -29,38 +57,45 @@ function Picture({ picture }: Pick<Find, "picture">) {
   );
 }
 
-function Finds({ search, census }: { search: Search; census: Census }) {
+function Finds({ search, census }: Found) {
   const { refusal, attempt } = useAttempt();
   const show = (written: Promise<string>) =>
     void attempt(async () => {
       await open({ source: { pattern: await written } });
       scrollTo(0, 0);
     });
-  const { soups, objects, kinds, unfinished, finds } = census;
+  const { soups, objects, unfinished, finds } = census;
   return (
     <>
       <p class="census">
-        {say("census", grouped(soups), grouped(objects), grouped(kinds))}{" "}
+        {say("censusOf", search.rule, search.symmetry, search.root)}{" "}
+        {say("census", grouped(soups), grouped(objects), grouped(finds.length))}{" "}
         {unfinished > 0 && say("unfinished", grouped(unfinished))}{" "}
-        {kinds > finds.length && say("commonest", finds.length)}
+        {finds.length > MOST_SHOWN && say("commonest", MOST_SHOWN)}
       </p>
+      <div class="controls">
+        <button onClick={() => download("census.csv", tableOf({ search, census }), "text/csv")}>
+          <Icon name="download" />
+          {say("saveCensus")}
+        </button>
+      </div>
       <Refused refusal={refusal} />
       <ol class="finds">
-        {finds.map(({ apgcode, count, isRare, firstSoup, picture }) => (
+        {finds.slice(0, MOST_SHOWN).map(({ apgcode, count, isRare, firstSoup }) => (
           <li key={apgcode}>
             <button
               class="find"
               title={apgcode}
-              disabled={!picture}
-              onClick={() => show(quickEngine.call("objectOf", apgcode, search.rule))}
+              disabled={!/^x[spq]\d+_/.test(apgcode)}
+              onClick={() => show(speller.call("objectOf", apgcode, search.rule))}
             >
-              <Picture picture={picture} />
+              <Picture apgcode={apgcode} rule={search.rule} />
               <b>{grouped(count)}</b>
               <span>{apgcode}</span>
             </button>
             <button
               class="quiet"
-              onClick={() => show(quickEngine.call("rootedSoup", search, firstSoup))}
+              onClick={() => show(speller.call("rootedSoup", search, firstSoup))}
             >
               {isRare && <em>{say("rare")}</em>} {say("soupNumber", firstSoup)}
             </button>
@@ -72,24 +107,25 @@ function Finds({ search, census }: { search: Search; census: Census }) {
 }
 
 export function SoupSearch() {
-  const [soups, setSoups] = useState(2000);
-  const [symmetry, setSymmetry] = useState("C1");
-  const [root, setRoot] = useState("accrue");
-  const [found, setFound] = useState<{ search: Search; census?: Census }>();
-  const symmetries = useAnswer(() => quickEngine.call("symmetries"), []).value ?? [symmetry];
-  const job = useJob<void>(() => searcher.interrupt());
+  const text = stored("census");
+  const found = useMemo(() => foundIn(text), [text]);
+  const [soups, setSoups] = useState(found?.search.soups ?? 2000);
+  const [symmetry, setSymmetry] = useState(found?.search.symmetry ?? "C1");
+  const [root, setRoot] = useState(found?.search.root ?? "accrue");
+  const [rule, setRule] = useState("");
+  const symmetries = useAnswer(() => speller.call("symmetries"), []).value ?? [symmetry];
   const start = () =>
     job.start(async (onProgress) => {
       const rule = await bareRule();
       const search = { rule, soups, symmetry, root };
       const show = (census: Census) => {
-        setFound({ search, census });
+        store("census", JSON.stringify({ search, census } satisfies Found));
         onProgress({ task: "soup", done: census.soups, total: soups, states: 0 });
       };
-      setFound({ search });
+      setRule(rule);
       show(await searcher.call("rootedSearch", search, show));
     });
-  const command = `accrue life search --rule ${quoted(found?.search.rule ?? "")} --soups ${soups} --symmetry ${quoted(symmetry)} --root ${quoted(root)}`;
+  const command = `accrue life search --rule ${quoted(rule)} --soups ${soups} --symmetry ${quoted(symmetry)} --root ${quoted(root)}`;
   return (
     <section class="card stack search">
       <h2>{say("search")}</h2>
@@ -126,7 +162,7 @@ export function SoupSearch() {
       </div>
       <Working job={job} label={say("searching")} />
       <Refused refusal={job.refusal.value} lead={say("badSearch")} command={command} />
-      {found?.census && <Finds search={found.search} census={found.census} />}
+      {found && <Finds {...found} />}
     </section>
   );
 }

@@ -5,18 +5,18 @@ import { grouped } from "../shell/language";
 import { Choice } from "../ui/Choice";
 import { Icon, IconButton } from "../ui/Icon";
 import { NumberField } from "../ui/NumberField";
+import { UndoButtons } from "../ui/UndoButtons";
 import { Busy } from "../ui/Waiting";
 import { Board } from "./Board";
 import { brush, tool, zoom, type Tool } from "./gestures";
 import { say } from "./words";
-import { engine, fit, player, rewind, start, step, togglePlay, undo } from "./world";
+import { engine, fit, history, player, rewind, step, togglePlay } from "./world";
 
 /** Generations a second. No pattern reaches the last. */
 const SPEEDS = [2, 10, 30, 60, 300, 1e8];
 
 function Transport() {
   const isRunning = useComputed(() => player.isRunning).value;
-  const canUndo = useComputed(() => player.frame.value?.status.canUndo).value;
   return (
     <div class="controls">
       <div class="together">
@@ -25,9 +25,9 @@ function Transport() {
           {say(isRunning ? "pause" : "play")}
         </button>
         <IconButton icon="step" label={say("step")} onClick={() => step(1)} />
-        <IconButton icon="reset" label={say("rewind")} disabled={!start.value} onClick={rewind} />
-        <IconButton icon="undo" label={say("undo")} disabled={!canUndo} onClick={undo} />
+        <IconButton icon="reset" label={say("rewind")} onClick={rewind} />
       </div>
+      <UndoButtons doc={history} />
       <select
         aria-label={say("speed")}
         value={player.speed.value}

@@ -25,6 +25,9 @@ export const EXAMPLES = {
   gun: drawn(GUN, 120),
   conway: soup("B3/S23:T512,512", 512, 0.35, 0),
   starWars: soup("345/2/4:T256,256", 256, 0.35, 200),
+  snowflake: drawn("x = 1, y = 1, rule = B1/S0123456H\no!", 23),
+  triangles: soup("B45/S34567L:T64", 64, 0.35, 12),
+  friends: soup("B2-a/S12:T128,128", 128, 0.2, 30),
   brain: soup("/2/3:T256,256", 256, 0.3, 100),
 };
 

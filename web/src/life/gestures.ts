@@ -2,10 +2,12 @@
 
 import { signal } from "@preact/signals";
 import type { Point } from "../engine/types";
-import { ARROWS } from "../ui/keys";
+import { ARROWS, keyOf } from "../ui/keys";
 import { tabulate } from "../ui/lists";
+import type { Strokes } from "../ui/useStrokes";
 import { dragged, scaleOf, toScreen, toWorld } from "./camera";
-import { finishPainting, fit, paint, player, remember, step, togglePlay, undo } from "./world";
+import { cellAround } from "./lattice";
+import { beginPainting, fit, player, step, togglePlay } from "./world";
 
 export type Tool = "move" | "draw" | "inspect";
 
@@ -25,14 +27,14 @@ function moveCamera(from: Point, to: Point, zoomBy = 0): void {
 
 export const zoom = (by: number): void => moveCamera(middle(), middle(), by);
 
-function pixelOf({ offsetX, offsetY }: MouseEvent): Point {
-  return { x: offsetX * screen.value.ratio, y: offsetY * screen.value.ratio };
+/** From a point of the window. */
+function pixelOf({ x, y }: Point): Point {
+  const { left, top } = document.querySelector(".board")!.getBoundingClientRect();
+  return { x: (x - left) * screen.value.ratio, y: (y - top) * screen.value.ratio };
 }
 
-function cellAt(pixel: Point): Point {
-  const { x, y } = toWorld(pixel, camera.value, screen.value);
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
+const cellAt = (pixel: Point): Point =>
+  cellAround(toWorld(pixel, camera.value, screen.value), frame.value!.status);
 
 /** A stroke that starts on a cell of the brush's own state erases. */
 function inkFor({ x, y }: Point): number {
@@ -49,28 +51,35 @@ function lineBetween(from: Point, to: Point): Point[] {
   }));
 }
 
-const canDraw = (): boolean => frame.value !== null && scaleOf(camera.value, screen.value) >= 1;
+const DRAWING_ZOOM = 3;
 
-const pointers = new Map<number, Point>();
-/** What the pointers that are down are doing. A number is the state being painted. */
-let action: number | "move" | "inspect" = "move";
-
-function pinch(from: Point, to: Point, other: Point): void {
-  const gap = ({ x, y }: Point) => Math.hypot(x - other.x, y - other.y) + 1;
-  const between = ({ x, y }: Point) => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
-  moveCamera(between(from), between(to), Math.log2(gap(to) / gap(from)));
+/** If cells are too small to draw, it zooms in on `pixel` instead. */
+function canDrawAt(pixel: Point): boolean {
+  const isLargeEnough = scaleOf(camera.value, screen.value) >= 1;
+  if (!isLargeEnough) moveCamera(pixel, pixel, DRAWING_ZOOM - camera.value.zoom);
+  return isLargeEnough;
 }
 
-function drag(from: Point, to: Point): void {
-  if (action === "move") moveCamera(from, to);
-  else if (action === "inspect") inspected.value = cellAt(to);
-  else if (canDraw()) paint(lineBetween(cellAt(from), cellAt(to)), action);
-}
-
-function endAction(): void {
-  if (typeof action === "number") void finishPainting();
-  action = "move";
-}
+export const strokes: Strokes = {
+  begin(at, { button, shiftKey }) {
+    cursor.value = null;
+    if (!frame.value) return;
+    const cellUnder = (point: Point) => cellAt(pixelOf(point));
+    if (tool.value === "move" || button !== 0 || shiftKey) {
+      return { move: (from, to) => moveCamera(pixelOf(from), pixelOf(to)) };
+    }
+    if (tool.value === "inspect") return { move: (_, to) => (inspected.value = cellUnder(to)) };
+    if (!canDrawAt(pixelOf(at))) return;
+    const { paint, end } = beginPainting(inkFor(cellUnder(at)));
+    return { move: (from, to) => paint(lineBetween(cellUnder(from), cellUnder(to))), end };
+  },
+  pinch(...points) {
+    const [from, to, other] = points.map(pixelOf);
+    const gap = ({ x, y }: Point) => Math.hypot(x - other.x, y - other.y) + 1;
+    const between = ({ x, y }: Point) => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
+    moveCamera(between(from), between(to), Math.log2(gap(to) / gap(from)));
+  },
+};
 
 function moveCursor([down, right]: [number, number], isFar: boolean): void {
   const stride = isFar
@@ -86,11 +95,11 @@ function moveCursor([down, right]: [number, number], isFar: boolean): void {
 }
 
 function toggleCell(): void {
-  if (!canDraw()) return;
+  if (!canDrawAt(middle())) return;
   cursor.value ??= cellAt(middle());
-  remember();
-  paint([cursor.value], inkFor(cursor.value));
-  void finishPainting();
+  const { paint, end } = beginPainting(inkFor(cursor.value));
+  paint([cursor.value]);
+  end();
 }
 
 const KEYS: Record<string, (() => unknown) | undefined> = {
@@ -103,46 +112,17 @@ const KEYS: Record<string, (() => unknown) | undefined> = {
   "-": () => zoom(-1),
 };
 
-function release(event: PointerEvent): void {
-  pointers.delete(event.pointerId);
-  endAction();
-}
-
-export const gestures = {
-  onPointerDown(event: PointerEvent) {
-    const pixel = pixelOf(event);
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pixel);
-    cursor.value = null;
-    // The first finger of a pinch was not meant to draw.
-    if (pointers.size > 1 && typeof action === "number") undo();
-    endAction();
-    if (pointers.size > 1 || event.button !== 0 || event.shiftKey) return;
-    if (tool.value === "inspect") action = "inspect";
-    if (tool.value === "draw" && canDraw()) {
-      remember();
-      action = inkFor(cellAt(pixel));
-    }
-    drag(pixel, pixel);
-  },
-  onPointerMove(event: PointerEvent) {
-    const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
-    if (!from) return;
-    pointers.set(event.pointerId, to);
-    const other = [...pointers.values()].find((pixel) => pixel !== to);
-    if (other) pinch(from, to, other);
-    else drag(from, to);
-  },
-  onPointerUp: release,
-  onPointerCancel: release,
+export const handlers = {
   onWheel(event: WheelEvent) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    moveCamera(pixelOf(event), pixelOf(event), -pixels / (event.ctrlKey ? 60 : 240));
+    const pixel = pixelOf({ x: event.clientX, y: event.clientY });
+    moveCamera(pixel, pixel, -pixels / (event.ctrlKey ? 60 : 240));
   },
   onKeyDown(event: KeyboardEvent) {
-    const [arrow, command] = [ARROWS[event.key], KEYS[event.key]];
+    const [arrow, command] = [ARROWS[event.key], KEYS[keyOf(event)]];
     if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || command)) return;
+    if (!frame.value) return;
     event.preventDefault();
     if (arrow) moveCursor(arrow, event.shiftKey);
     else command?.();

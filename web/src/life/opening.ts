@@ -11,7 +11,8 @@ export interface Soup {
   seed: number;
 }
 
-export type Source = Soup | { pattern: string };
+/** A pattern that is too long for a link is `kept` on the shelf, under that name. */
+export type Source = Soup | { pattern: string } | { kept: string };
 
 export interface Opening {
   source: Source;
@@ -36,21 +37,26 @@ function cameraIn(text: string): Camera {
   };
 }
 
+function sourceIn(params: URLSearchParams): Source | null {
+  const [pattern, kept] = [params.get("pattern"), params.get("kept")];
+  if (pattern !== null) return { pattern };
+  if (kept !== null) return { kept };
+  if (!params.has("rule") && !params.has("side")) return null;
+  return {
+    rule: params.get("rule") ?? "B3/S23",
+    side: required("side", wholeIn(params.get("side") ?? "64", 1, MOST_SOUP_SIDE)),
+    density: required("density", numberIn(params.get("density") ?? "0.5", 0, 1)),
+    seed: required("seed", wholeIn(params.get("seed") ?? "1", 0, Number.MAX_SAFE_INTEGER)),
+  };
+}
+
 /** Null if the link names no cells. Throws a Refusal if it is malformed. */
 export function openingIn(params: URLSearchParams): Opening | null {
-  const [pattern, view] = [params.get("pattern"), params.get("view")];
-  if (pattern === null && !params.has("rule") && !params.has("side")) return null;
+  const [source, view] = [sourceIn(params), params.get("view")];
+  if (!source) return null;
   return {
-    source:
-      pattern !== null
-        ? { pattern }
-        : {
-            rule: params.get("rule") ?? "B3/S23",
-            side: required("side", wholeIn(params.get("side") ?? "64", 1, MOST_SOUP_SIDE)),
-            density: required("density", numberIn(params.get("density") ?? "0.5", 0, 1)),
-            seed: required("seed", wholeIn(params.get("seed") ?? "1", 0, Number.MAX_SAFE_INTEGER)),
-          },
-    steps: required("steps", wholeIn(params.get("steps") ?? "0", 0, MOST_STEPS)),
+    source,
+    steps: required("steps", wholeIn(params.get("steps") ?? "0", 0, Number.MAX_SAFE_INTEGER)),
     camera: view === null ? undefined : cameraIn(view),
   };
 }

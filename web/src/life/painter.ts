@@ -1,8 +1,9 @@
 // Draws a frame of the world on a canvas.
 
-import type { Box, CellWindow, Point } from "../engine/types";
+import type { Box, CellWindow, Point, View } from "../engine/types";
 import type { Frame } from "../engine/worker";
 import { scaleOf, toScreen, type Camera, type Screen } from "./camera";
+import { cornersOf, STRIDES, toPlane } from "./lattice";
 
 type Colour = [red: number, green: number, blue: number];
 
@@ -41,6 +42,8 @@ const DARK: Theme = {
 
 /** In CSS pixels. Smaller cells have no lines between them. */
 const LEAST_RULED_CELL = 7;
+/** Smaller hexagons and triangles are drawn as the slanted boxes of the same place and area. */
+const LEAST_SHAPED_CELL = 5;
 
 const packed = ([red, green, blue]: number[], alpha: number): number =>
   red | (green << 8) | (blue << 16) | (alpha << 24);
@@ -97,73 +100,143 @@ export class Painter {
     if (canvas.height !== screen.height) canvas.height = screen.height;
     pen.imageSmoothingEnabled = false;
 
-    const whole = [0, 0, screen.width, screen.height] as const;
-    const grid = frame.status.grid ? placeOnScreen(frame.status.grid, scene) : whole;
-    pen.fillStyle = theme.outside;
-    pen.fillRect(...whole);
+    pen.fillStyle = frame.status.grid ? theme.outside : theme.ground;
+    pen.fillRect(0, 0, screen.width, screen.height);
+    const seen = seenPartOfGrid(frame);
     pen.fillStyle = theme.ground;
-    pen.fillRect(...grid);
-    this.paintCells(scene, theme);
-    this.paintLines(scene, theme, grid);
-    if (frame.window) this.paintWindow(frame.window, scene, theme);
+    if (frame.status.grid) this.over(seen, scene, () => pen.fillRect(0, 0, 1, 1));
+
+    const size = scaleOf(scene.camera, screen) / screen.ratio;
+    const isShaped = screen.lattice !== "square" && size >= LEAST_SHAPED_CELL;
+    const palette = paletteOf(theme, frame);
+    if (isShaped) {
+      const { view, pixels } = frame;
+      const dead = size >= 2 * LEAST_RULED_CELL ? theme.lines : undefined;
+      const styles = [dead, ...Array.from(palette.subarray(1), styleOf)];
+      this.paintShapes(
+        seen,
+        scene,
+        (x, y) => styles[pixels[(y - view.y) * view.width + x - view.x]],
+      );
+    } else {
+      this.paintCells(scene, palette);
+      if (size >= LEAST_RULED_CELL) this.paintLines(seen, scene, theme);
+    }
+    if (frame.window) this.paintWindow(frame.window, scene, theme, isShaped);
     if (!cursor) return;
     pen.strokeStyle = theme.ink;
     pen.lineWidth = 2 * screen.ratio;
-    pen.strokeRect(...place({ ...cursor, width: 1, height: 1 }, scene));
+    const outline = new Path2D();
+    addCell(outline, cursor.x, cursor.y, scene, 1);
+    outline.closePath();
+    pen.stroke(outline);
   }
 
-  private paintCells(scene: Scene, theme: Theme): void {
+  /** Lets `draw` draw in the square from (0, 0) to (1, 1), which is laid over a box of cells. */
+  private over(box: Box, { camera, screen }: Scene, draw: () => void): void {
+    const { x, y } = toScreen(box, camera, screen);
+    const { across, down } = STRIDES[screen.lattice];
+    const [width, height] = [box.width, box.height].map((side) => side * scaleOf(camera, screen));
+    this.pen.setTransform(width * across, 0, height * down, height, x, y);
+    draw();
+    this.pen.resetTransform();
+  }
+
+  private paintCells(scene: Scene, palette: Uint32Array): void {
     const { view, pixels: levels } = scene.frame;
-    const palette = paletteOf(theme, scene.frame);
     this.cells.fill(view, (pixels) => {
       for (let at = 0; at < levels.length; ++at) pixels[at] = palette[levels[at]];
     });
-    const side = 2 ** view.shrink;
-    const [x, y, width, height] = [view.x, view.y, view.width, view.height].map((n) => n * side);
-    this.pen.drawImage(this.cells.canvas, ...place({ x, y, width, height }, scene));
+    this.over(cellsIn(view), scene, () => this.pen.drawImage(this.cells.canvas, 0, 0, 1, 1));
   }
 
-  private paintLines({ camera, screen }: Scene, theme: Theme, [x, y, width, height]: Place): void {
+  /** Row by row, since a canvas fills many small paths sooner than one large one. */
+  private paintShapes(box: Box, scene: Scene, style: (x: number, y: number) => string | undefined) {
+    for (let y = box.y; y < box.y + box.height; ++y) {
+      const paths = new Map<string, Path2D>();
+      for (let x = box.x; x < box.x + box.width; ++x) {
+        const wanted = style(x, y);
+        if (!wanted) continue;
+        if (!paths.has(wanted)) paths.set(wanted, new Path2D());
+        addCell(paths.get(wanted)!, x, y, scene, 0.92);
+      }
+      for (const [wanted, path] of paths) {
+        this.pen.fillStyle = wanted;
+        this.pen.fill(path);
+      }
+    }
+  }
+
+  private paintLines(box: Box, { camera, screen }: Scene, theme: Theme): void {
     const scale = scaleOf(camera, screen);
-    if (scale < LEAST_RULED_CELL * screen.ratio) return;
-    const corner = toScreen({ x: Math.floor(camera.x), y: Math.floor(camera.y) }, camera, screen);
-    const first = (from: number, line: number) => line - Math.floor((line - from) / scale) * scale;
+    const { x, y } = toScreen(box, camera, screen);
     this.pen.fillStyle = theme.lines;
-    for (let at = first(x, corner.x); at <= x + width; at += scale)
-      this.pen.fillRect(at, y, 1, height);
-    for (let at = first(y, corner.y); at <= y + height; at += scale)
-      this.pen.fillRect(x, at, width, 1);
+    for (let at = 0; at <= box.width; ++at)
+      this.pen.fillRect(x + at * scale, y, 1, box.height * scale);
+    for (let at = 0; at <= box.height; ++at)
+      this.pen.fillRect(x, y + at * scale, box.width * scale, 1);
   }
 
-  private paintWindow({ box, weights }: CellWindow, scene: Scene, theme: Theme): void {
+  private paintWindow({ box, weights }: CellWindow, scene: Scene, theme: Theme, isShaped: boolean) {
     const heaviest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
+    const shadeOf = (weight: number) =>
+      packed(
+        weight < 0 ? theme.old : theme.window,
+        weight && 30 + (60 * Math.abs(weight)) / heaviest,
+      );
+    if (isShaped) {
+      const weightAt = (x: number, y: number) => weights[(y - box.y) * box.width + x - box.x];
+      const seen = intersection(box, scene.frame.view);
+      return this.paintShapes(seen, scene, (x, y) => styleOf(shadeOf(weightAt(x, y))));
+    }
     this.weights.fill(box, (pixels) =>
-      weights.forEach((weight, at) => {
-        const alpha = weight === 0 ? 0 : 30 + (60 * Math.abs(weight)) / heaviest;
-        pixels[at] = packed(weight < 0 ? theme.old : theme.window, alpha);
-      }),
+      weights.forEach((weight, at) => (pixels[at] = shadeOf(weight))),
     );
-    this.pen.drawImage(this.weights.canvas, ...place(box, scene));
+    this.over(box, scene, () => {
+      this.pen.drawImage(this.weights.canvas, 0, 0, 1, 1);
+      this.pen.beginPath();
+      this.pen.rect(0, 0, 1, 1);
+    });
     this.pen.strokeStyle = `rgb(${theme.window.join(" ")})`;
     this.pen.lineWidth = scene.screen.ratio;
-    this.pen.strokeRect(...place(box, scene));
+    this.pen.stroke();
   }
 }
 
-type Place = readonly [x: number, y: number, width: number, height: number];
+const styleOf = (colour: number): string =>
+  `rgb(${colour & 255} ${(colour >> 8) & 255} ${(colour >> 16) & 255} / ${(colour >>> 24) / 255})`;
 
-function place(box: Box, { camera, screen }: Scene): Place {
-  const { x, y } = toScreen(box, camera, screen);
+/** Adds a cell's outline, at `part` of its size. */
+function addCell(
+  path: Path2D,
+  x: number,
+  y: number,
+  { camera, screen, frame }: Scene,
+  part: number,
+) {
   const scale = scaleOf(camera, screen);
-  return [x, y, box.width * scale, box.height * scale];
+  const middle = toPlane({ x: x + 0.5 - camera.x, y: y + 0.5 - camera.y }, screen.lattice);
+  cornersOf(x, y, frame.status).forEach((corner, at) =>
+    path[at === 0 ? "moveTo" : "lineTo"](
+      screen.width / 2 + (middle.x + corner.x * part) * scale,
+      screen.height / 2 + (middle.y + corner.y * part) * scale,
+    ),
+  );
 }
 
-/** Cut to the screen, since a canvas draws a vast rectangle inexactly. */
-function placeOnScreen(box: Box, scene: Scene): Place {
-  const { camera, screen } = scene;
-  const from = toScreen(box, camera, screen);
-  const to = toScreen({ x: box.x + box.width, y: box.y + box.height }, camera, screen);
-  const [x, y] = [Math.max(from.x, 0), Math.max(from.y, 0)];
-  const [right, bottom] = [Math.min(to.x, screen.width), Math.min(to.y, screen.height)];
-  return [x, y, Math.max(right - x, 0), Math.max(bottom - y, 0)];
+function cellsIn(view: View): Box {
+  const [x, y, width, height] = [view.x, view.y, view.width, view.height].map(
+    (n) => n * 2 ** view.shrink,
+  );
+  return { x, y, width, height };
 }
+
+function intersection(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.max(Math.min(a.x + a.width, b.x + b.width) - x, 0);
+  return { x, y, width, height: Math.max(Math.min(a.y + a.height, b.y + b.height) - y, 0) };
+}
+
+/** Cut to the view, since a canvas draws a vast rectangle inexactly. */
+const seenPartOfGrid = ({ view, status }: Frame): Box =>
+  intersection(cellsIn(view), status.grid ?? cellsIn(view));

@@ -1,12 +1,12 @@
 // Asks the world's worker for frames: when something has changed, and while steps are due.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { EngineClient } from "../engine/client";
 import { Refusal } from "../engine/refusal";
 import type { Point } from "../engine/types";
 import type { Frame } from "../engine/worker";
 import { clamp } from "../ui/lists";
-import { viewOf, type Camera, type Screen } from "./camera";
+import type { Camera, Screen } from "./camera";
 
 /** Short enough for a frame, so that a slow pattern takes fewer steps and stays in hand. */
 const PLAYING_MILLISECONDS = 10;
@@ -17,7 +17,11 @@ const MOST_SKIPPING_MILLISECONDS = 1000;
 export class Player {
   readonly frame = signal<Frame | null>(null);
   readonly camera = signal<Camera>({ x: 0, y: 0, zoom: 3 });
-  readonly screen = signal<Screen>({ width: 1, height: 1, ratio: 1 });
+  readonly size = signal({ width: 1, height: 1, ratio: 1 });
+  readonly screen = computed<Screen>(() => ({
+    ...this.size.value,
+    lattice: this.frame.value?.status.lattice ?? "square",
+  }));
   /** The cell whose window is wanted. */
   readonly inspected = signal<Point | null>(null);
   readonly isPlaying = signal(false);
@@ -37,8 +41,11 @@ export class Player {
     private readonly onRefusal: (refusal: Refusal) => void,
   ) {
     effect(() => {
-      void [this.camera.value, this.screen.value, this.inspected.value, this.isPlaying.value];
+      void [this.size.value, this.inspected.value, this.isPlaying.value];
       void this.refresh();
+    });
+    effect(() => {
+      if (this.camera.value !== this.frame.peek()?.camera) void this.refresh();
     });
   }
 
@@ -93,17 +100,20 @@ export class Player {
       MOST_SKIPPING_MILLISECONDS,
     );
     const milliseconds = (this.milliseconds = owed ? longer : PLAYING_MILLISECONDS);
-    const view = viewOf(this.camera.value, this.screen.value);
+    const camera = this.camera.value;
     try {
       const frame = await this.engine.call(
         "frame",
         steps,
         milliseconds,
-        view,
+        camera,
+        this.screen.value,
         this.inspected.value,
       );
       batch(() => {
         this.frame.value = frame;
+        const hasFollowed = frame.camera.x !== camera.x || frame.camera.y !== camera.y;
+        if (hasFollowed && camera === this.camera.value) this.camera.value = frame.camera;
         if (owed) this.owed.value = Math.max(this.owed.value - frame.stepsTaken, 0);
       });
     } catch (thrown) {

@@ -15,7 +15,6 @@ export const say = phrases({
   pause: ["Pause", "멈춤"],
   step: ["One step", "한 단계"],
   rewind: ["Back to the start", "처음으로"],
-  undo: ["Undo", "되돌리기"],
   speed: ["Speed", "속도"],
   perSecond: ["{0} a second", "초당 {0}세대"],
   fastest: ["Fastest", "최고 속도"],
@@ -47,7 +46,15 @@ export const say = phrases({
   ],
 
   rule: ["Rule", "규칙"],
-  apply: ["Apply", "적용"],
+  whatRuns: ["What runs", "실행할 것"],
+  newRule: [
+    "The pattern has changed the rule to {0}.",
+    "패턴에 따라 규칙이 {0}(으)로 바뀌었습니다.",
+  ],
+  notKept: [
+    "This browser does not have that large pattern.",
+    "그 큰 패턴은 이 브라우저에 보관되어 있지 않습니다.",
+  ],
   badRule: ["The rule was not changed.", "규칙을 바꾸지 못했습니다."],
   ruleHelp: [
     "In any of Golly's notations, or by name. End it in :T256 for a torus, or :P256 for walls.",
@@ -65,7 +72,10 @@ export const say = phrases({
   unbounded: ["Unbounded", "무한"],
   pour: ["New soup", "새 수프"],
   paste: ["Type a pattern", "패턴 입력"],
-  formats: ["RLE, an apgcode, or any other format", "RLE, apgcode 등 어떤 형식이든"],
+  formats: [
+    "Any format. An apgcode takes the board's rule.",
+    "어떤 형식이든 됩니다. apgcode는 판의 규칙을 따릅니다.",
+  ],
   load: ["Load", "불러오기"],
   badPattern: ["The pattern could not be read.", "패턴을 읽을 수 없습니다."],
   skip: ["Run ahead", "앞으로 건너뛰기"],
@@ -109,6 +119,8 @@ export const say = phrases({
   root: ["Root", "루트"],
   searching: ["Searching…", "탐색하는 중…"],
   badSearch: ["This search cannot be run.", "탐색할 수 없습니다."],
+  censusOf: ["Rule {0}, symmetry {1}, root “{2}”.", "규칙 {0}, 대칭 {1}, 루트 “{2}”."],
+  saveCensus: ["Save the census", "집계 저장"],
   census: [
     "Soups: {0}. Objects: {1}. Kinds: {2}.",
     "수프 {0}개에서 물체 {1}개, {2}종이 나왔습니다.",
@@ -129,5 +141,8 @@ export const say = phrases({
   gun: ["Gosper's glider gun", "고스퍼의 글라이더 건"],
   conway: ["A soup of Conway's Life", "콘웨이의 생명 게임 수프"],
   starWars: ["Star Wars (4 states)", "스타워즈 (상태 4개)"],
+  snowflake: ["A snowflake, on hexagons", "정육각형 위의 눈송이"],
+  triangles: ["A soup on triangles", "정삼각형 위의 수프"],
+  friends: ["Just Friends (non-totalistic)", "Just Friends (이웃의 배치를 보는 규칙)"],
   brain: ["Brian's Brain (3 states)", "브라이언의 뇌 (상태 3개)"],
 });

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -7,10 +7,12 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ScriptLanguage } from "../engine/types";
+import { difference, type Doc } from "../shell/doc";
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
 
@@ -25,47 +27,76 @@ export function lineOfSyntaxError(language: ScriptLanguage, source: string): num
 interface Props {
   label: string;
   language: ScriptLanguage;
-  source: string;
-  onChange: (source: string) => void;
+  doc: Doc;
   onSubmit: () => void;
 }
 
-/** A new `source` is an edit like any other, so the visitor can undo it. */
+/** A paste, or anything that takes a selection away, is a step of its own for Undo. */
+function isTyping(change: Transaction): boolean {
+  const isKey = !["input.paste", "input.drop", "delete.cut"].some((kind) =>
+    change.isUserEvent(kind),
+  );
+  return isKey && change.startState.selection.main.empty;
+}
+
+/** It has no history of its own, but uses that of `doc`. */
 export function Editor(props: Props) {
-  const { label, language, source } = props;
+  const { label, language, doc } = props;
+  const source = doc.text.replace(/\r\n?/g, "\n");
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const latest = useRef(props);
   latest.current = props;
 
   useLayoutEffect(() => {
-    const submit = { key: "Mod-Enter", run: () => (latest.current.onSubmit(), true) };
+    const bound = (key: string, run: () => void) => ({ key, run: () => (run(), true) });
+    const keys = [
+      bound("Mod-Enter", () => latest.current.onSubmit()),
+      bound("Mod-z", () => doc.undo()),
+      bound("Mod-y", () => doc.redo()),
+      bound("Mod-Shift-z", () => doc.redo()),
+    ];
     const made = new EditorView({
       parent: parent.current!,
       doc: source,
       extensions: [
         GRAMMARS[language],
         indentUnit.of(language === "python" ? "    " : "  "),
-        [history(), lineNumbers(), highlightActiveLine(), bracketMatching(), indentOnInput()],
+        [lineNumbers(), highlightActiveLine(), bracketMatching(), indentOnInput()],
         syntaxHighlighting(classHighlighter),
-        keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        keymap.of([...keys, indentWithTab, ...defaultKeymap]),
         EditorView.contentAttributes.of(() => ({
           "aria-label": latest.current.label,
           tabindex: "0",
         })),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) latest.current.onChange(state.doc.toString());
+        EditorView.domEventHandlers({
+          // From a menu, or a phone's gesture.
+          beforeinput({ inputType }) {
+            if (inputType === "historyUndo") doc.undo();
+            if (inputType === "historyRedo") doc.redo();
+            return inputType.startsWith("history");
+          },
+        }),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (!docChanged || transactions.some((one) => one.annotation(Transaction.remote))) return;
+          doc.edit(state.doc.toString(), transactions.every(isTyping));
         }),
       ],
     });
     view.current = made;
     return () => made.destroy();
-  }, [language]);
+  }, [doc]);
 
   useLayoutEffect(() => {
-    const { doc } = view.current!.state;
-    if (doc.toString() === source) return;
-    view.current!.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+    const shown = view.current!.state.doc.toString();
+    if (shown === source) return;
+    const [from, insert, tail] = difference(shown, source);
+    view.current!.dispatch({
+      changes: { from, to: shown.length - tail, insert },
+      selection: { anchor: from + insert.length },
+      scrollIntoView: view.current!.hasFocus,
+      annotations: Transaction.remote.of(true),
+    });
   }, [source]);
 
   useEffect(() => view.current!.dispatch(), [label]);

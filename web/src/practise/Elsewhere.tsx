@@ -1,9 +1,11 @@
 // For languages that a browser cannot run.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { newEngine, quickEngine } from "../engine/client";
+import { courseEngine, newEngine } from "../engine/client";
 import type { PastedOutput, Report, Statement } from "../engine/types";
-import { record } from "../shell/address";
+import { mirror } from "../shell/address";
+import { keep } from "../shell/doc";
+import { stored } from "../shell/storage";
 import { download } from "../shell/files";
 import { inLanguage, language } from "../shell/language";
 import { CopyButton } from "../ui/CopyButton";
@@ -18,8 +20,8 @@ import { Working } from "../ui/Waiting";
 import { ReportView } from "./ReportView";
 import { say } from "./words";
 
-const kitEngine = newEngine();
-const checkEngine = newEngine();
+const kitEngine = newEngine("course");
+const checkEngine = newEngine("course");
 
 function Kit({ problem }: { problem: Statement }) {
   const job = useJob<Uint8Array>(() => kitEngine.interrupt());
@@ -49,22 +51,28 @@ function Kit({ problem }: { problem: Statement }) {
   );
 }
 
+const wordsOf = (text: string): string => text.trim().split(/\s+/).join(" ");
+const isSame = (a: string, b: string): boolean => wordsOf(a) === wordsOf(b);
+
 function PastedCheck({ problem, cases }: { problem: Statement; cases: string[] }) {
   const [ordinal, setOrdinal] = useState(1);
-  const [input, setInput] = useState(cases[0]);
-  const [output, setOutput] = useState("");
+  const [inputKey, outputKey] = ["input", "output"].map(
+    (part) => `pasted.${problem.name}.${ordinal}.${part}`,
+  );
+  const [input, output] = [stored(inputKey) ?? cases[ordinal - 1], stored(outputKey) ?? ""];
   const earlier = useRef<PastedOutput[]>([]);
   const job = useJob<Report>(() => checkEngine.interrupt());
   const choose = (ordinal: number) => {
     setOrdinal(ordinal);
-    setInput(cases[ordinal - 1]);
-    setOutput("");
     job.clear();
   };
   const check = async () => {
     // A second output for one input comes from a changed program, of which the others say nothing.
-    const isChanged = earlier.current.some((one) => one.input === input && one.output !== output);
-    const pasted = [...(isChanged ? [] : earlier.current), { input, output }];
+    const isChanged = earlier.current.some(
+      (one) => isSame(one.input, input) && !isSame(one.output, output),
+    );
+    const others = isChanged ? [] : earlier.current.filter((one) => !isSame(one.input, input));
+    const pasted = [...others, { input, output }];
     const report = await job.start(() => checkEngine.call("checkOutputs", problem.name, pasted));
     if (report) earlier.current = pasted;
   };
@@ -84,8 +92,18 @@ function PastedCheck({ problem, cases }: { problem: Statement; cases: string[] }
           <CopyButton label={say("copyInput")} text={() => input} />
         </div>
         <div class="side-by-side">
-          <TypedText label={say("input")} rows={7} value={input} onChange={setInput} />
-          <TypedText label={say("printed")} rows={7} value={output} onChange={setOutput} />
+          <TypedText
+            label={say("input")}
+            rows={7}
+            value={input}
+            onChange={(text) => keep(inputKey, text)}
+          />
+          <TypedText
+            label={say("printed")}
+            rows={7}
+            value={output}
+            onChange={(text) => keep(outputKey, text)}
+          />
         </div>
         <Refused refusal={job.refusal.value} />
         <div class="controls">
@@ -93,14 +111,16 @@ function PastedCheck({ problem, cases }: { problem: Statement; cases: string[] }
         </div>
         <Working job={job} label={say("checking")} />
       </section>
-      <ReportView report={job.result.value} />
+      <div class="outcome" aria-live="polite">
+        {job.result.value && <ReportView report={job.result.value} />}
+      </div>
     </>
   );
 }
 
 export function Elsewhere({ problem }: { problem: Statement }) {
-  const cases = useAnswer(() => quickEngine.call("smallCases", problem.name), []);
-  useEffect(() => record("practise", problem.name, { language: "other" }), []);
+  const cases = useAnswer(() => courseEngine.call("smallCases", problem.name), []);
+  useEffect(() => mirror("practise", problem.name, { language: "other" }), []);
   return (
     <>
       <Kit problem={problem} />

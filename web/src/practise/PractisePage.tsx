@@ -22,8 +22,9 @@ const languageNamed = (name: string | null) =>
 
 function Exercise({ problem, route }: { problem: Statement; route: Route }) {
   const linked = languageNamed(route.params.get("language"));
+  const [first] = useState(linked ?? languageNamed(stored("solving")) ?? "python");
   const [chosen, setChosen] = useState<Language>();
-  const language = chosen ?? linked ?? languageNamed(stored("solving")) ?? "python";
+  const language = chosen ?? first;
   const languages = (
     <Choice
       label={say("language")}

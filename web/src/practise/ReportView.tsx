@@ -1,22 +1,18 @@
-import { useEffect } from "preact/hooks";
-import type { Failure, Report } from "../engine/types";
+import type { ComponentChildren } from "preact";
+import type { Failure, Report, Run } from "../engine/types";
 import { inLanguage } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import { ShownText } from "../ui/Labelled";
 import { Explanation, Prose } from "../ui/Prose";
+import { Excerpt } from "./Excerpt";
 import { say } from "./words";
 
-const LONGEST_EDITABLE = 20_000;
-
-function FailureView({ failure }: { failure: Failure }) {
-  const shown = (label: string, text: string) => (
-    <ShownText label={label} text={text.trim() ? text : say("nothing")} />
-  );
+function FailureView({ failure: { input, expected, printed, difference } }: { failure: Failure }) {
   return (
     <div class="side-by-side">
-      {shown(say("input"), failure.input)}
-      {shown(say("expected"), failure.expected)}
-      {shown(say("printed"), failure.printed)}
+      <Excerpt label={say("input")} text={input} />
+      <Excerpt label={say("expected")} text={expected} place={difference} />
+      <Excerpt label={say("printed")} text={printed} place={difference} />
     </div>
   );
 }
@@ -34,47 +30,86 @@ function summaryOf({ passed, cases, total, shrinkRuns, failure, subtaskPoints }:
     .join(" ");
 }
 
-interface Props {
-  report: Report | null;
-  /** Is given the failing input, if it is short enough to edit. */
-  onKeepInput?: (input: string) => void;
+interface CardProps {
+  tone: "passed" | "failed" | "undecided";
+  verdict: string;
+  aside?: string | false;
+  /** The code has changed since. */
+  isOld?: boolean;
+  children: ComponentChildren;
 }
 
-export function ReportView({ report, onKeepInput }: Props) {
-  const failure = report?.failure;
-  useEffect(() => {
-    if (failure && failure.wholeInput.length <= LONGEST_EDITABLE) onKeepInput?.(failure.wholeInput);
-  }, [failure]);
+function Card({ tone, verdict, aside, isOld, children }: CardProps) {
+  const icon = ({ passed: "check", failed: "cross", undecided: "minus" } as const)[tone];
   return (
-    <div class="outcome" aria-live="polite">
-      {report && (
-        <section class={`card stack report ${report.passed ? "passed" : "failed"}`}>
-          <header>
-            <h2>
-              <Icon name={report.passed ? "check" : "cross"} />
-              <span>{inLanguage(report.verdict)}</span>
-            </h2>
-            {report.slowest > 0 && (
-              <span class="aside">{say("slowest", report.slowest.toFixed(2), report.limit)}</span>
-            )}
-          </header>
-          {report.hint && (
-            <div class="hint">
-              <b>{say("hint")}</b>
-              <Prose words={report.hint} />
-            </div>
-          )}
-          {summaryOf(report) && <p>{summaryOf(report)}</p>}
-          {failure && <FailureView failure={failure} />}
-          {report.messages && <ShownText label={say("messages")} text={report.messages} />}
-          {failure?.explanation && (
-            <details>
-              <summary>{say("explain")}</summary>
-              <Explanation words={failure.explanation} />
-            </details>
-          )}
-        </section>
+    <section class={`card stack report ${isOld ? "old" : tone}`}>
+      <header>
+        <h2>
+          <Icon name={icon} />
+          <span>{verdict}</span>
+        </h2>
+        {aside && <span class="aside">{aside}</span>}
+      </header>
+      {isOld && <p class="aside">{say("old")}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** For a solution that needs something which a browser lacks. */
+export function UnsupportedView({ run, isOld }: { run: Run; isOld: boolean }) {
+  const isStack = /stack|recursion|arguments/i.test(run.errors) && !/thread/.test(run.errors);
+  return (
+    <Card tone="undecided" verdict={say("unsupported")} isOld={isOld}>
+      <p>
+        {say(isStack ? "smallStack" : "lacking")} {say("useProgram")}
+      </p>
+      <Excerpt label={say("messages")} text={run.errors} />
+    </Card>
+  );
+}
+
+interface Props {
+  report: Report;
+  /** That of one input, whose streams are shown even if it is right. */
+  run?: Run;
+  notes?: (string | false)[];
+  isOld?: boolean;
+}
+
+export function ReportView({ report, run, notes = [], isOld }: Props) {
+  const { failure, passed, hint, slowest, limit } = report;
+  return (
+    <Card
+      tone={passed ? "passed" : "failed"}
+      verdict={inLanguage(report.verdict)}
+      aside={slowest > 0 && say("slowest", slowest.toFixed(2), limit)}
+      isOld={isOld}
+    >
+      {hint && (
+        <div class="hint">
+          <b>{say("hint")}</b>
+          <Prose words={hint} />
+        </div>
       )}
-    </div>
+      {summaryOf(report) && <p>{summaryOf(report)}</p>}
+      {notes.map((note) => note && <p class="aside">{note}</p>)}
+      {failure ? (
+        <FailureView failure={failure} />
+      ) : (
+        run && <Excerpt label={say("printed")} text={run.output} />
+      )}
+      {run?.errors ? (
+        <Excerpt label={say("errors")} text={run.errors} />
+      ) : (
+        report.messages && <ShownText label={say("messages")} text={report.messages} />
+      )}
+      {failure?.explanation && (
+        <details>
+          <summary>{say("explain")}</summary>
+          <Explanation words={failure.explanation} />
+        </details>
+      )}
+    </Card>
   );
 }

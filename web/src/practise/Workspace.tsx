@@ -1,51 +1,39 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Progress, Report, ScriptLanguage, Statement } from "../engine/types";
-import { LONGEST_PARAM, record, type Route } from "../shell/address";
+import { useState } from "preact/hooks";
+import { courseEngine } from "../engine/client";
+import type { OnProgress, Progress, ScriptLanguage, Statement, Submission } from "../engine/types";
+import { LONGEST_PARAM, type Route } from "../shell/address";
+import { keep } from "../shell/doc";
 import { download } from "../shell/files";
+import { stored } from "../shell/storage";
 import { say as common } from "../shell/words";
+import { Choice } from "../ui/Choice";
+import { solvedKey } from "../ui/Course";
 import { DropTarget } from "../ui/DropTarget";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { TypedText } from "../ui/Labelled";
 import { Notice, Refused } from "../ui/Notice";
 import { NumberField } from "../ui/NumberField";
+import { UndoButtons } from "../ui/UndoButtons";
 import { useAttempt } from "../ui/useAttempt";
 import { useJob } from "../ui/useJob";
+import { Verbatim } from "../ui/Verbatim";
 import { Working } from "../ui/Waiting";
-import { draftOf, EXTENSIONS, keepDraft, readSource } from "./drafts";
+import { EXTENSIONS, readSource } from "./drafts";
 import { Editor, lineOfSyntaxError } from "./Editor";
-import { judge, stopJudge } from "./judge/judge";
-import { ReportView } from "./ReportView";
+import { judge, stopJudge, type Judgement } from "./judge/judge";
+import { ReportView, UnsupportedView } from "./ReportView";
+import { useDraft } from "./useDraft";
 import { say } from "./words";
 
 /** Python takes about twice as long in a browser. */
 const SLOWDOWN: Record<ScriptLanguage, number> = { python: 2, javascript: 1 };
+const LONGEST_EDITABLE = 20_000;
 
-interface Props {
-  problem: Statement;
-  language: ScriptLanguage;
-  link?: Route;
-}
-
-/** The code in the editor. Code from a link is a guest, which leaves the visitor's own alone. */
-function useSource({ problem, language, link }: Props) {
-  const own = () => ({ source: draftOf(problem, language), isGuest: false });
-  const [{ source, isGuest }, setState] = useState(() => {
-    const linked = link?.params.get("code") ?? null;
-    const isForeign = link && (!link.isOwn || link.params.has("guest"));
-    return isForeign && linked !== null && linked !== own().source
-      ? { source: linked, isGuest: true }
-      : own();
-  });
-  const edit = (source: string, staysGuest = isGuest) => {
-    if (!staysGuest) keepDraft(problem, language, source);
-    setState({ source, isGuest: staysGuest });
-  };
-  useEffect(() => {
-    const code = source.length <= LONGEST_PARAM ? source : undefined;
-    record("practise", problem.name, { language, code, guest: isGuest ? 1 : undefined });
-  }, [source, isGuest]);
-  return { source, isGuest, edit, dismiss: () => setState(own()) };
+interface Judged extends Judgement {
+  submission: Submission;
+  /** Its one input is larger than the problem allows. */
+  isPastLimits: boolean;
 }
 
 function stageOf(progress: Progress | null): string {
@@ -54,29 +42,94 @@ function stageOf(progress: Progress | null): string {
   return say("running", progress.done + 1, progress.total);
 }
 
-async function judgeAndLocate(...[submission, onProgress]: Parameters<typeof judge>) {
-  const report = await judge(submission, onProgress);
-  const { language, source } = submission;
-  const isRejected = !report.passed && !report.failure && language === "javascript";
-  const line = isRejected && lineOfSyntaxError(language, source);
-  return line ? { ...report, messages: `${report.messages}    at main.js:${line}\n` } : report;
+async function judgeFully(submission: Submission, onProgress: OnProgress): Promise<Judged> {
+  const { problem, language, source, input } = submission;
+  const isPastLimits =
+    input !== undefined &&
+    courseEngine.call("checkInput", problem, input).then(
+      () => false,
+      () => true,
+    );
+  const { report, runs } = await judge(submission, onProgress);
+  if (report && !report.passed && !report.failure && language === "javascript") {
+    const line = lineOfSyntaxError(language, source);
+    if (line) report.messages += `    at main.js:${line}\n`;
+  }
+  return { report, runs, submission, isPastLimits: await isPastLimits };
 }
 
-export function Workspace(props: Props) {
-  const { problem, language } = props;
-  const { source, isGuest, edit, dismiss } = useSource(props);
-  const [seed, setSeed] = useState(1);
-  const [seconds, setSeconds] = useState(problem.scriptSeconds * SLOWDOWN[language]);
-  const [ownInput, setOwnInput] = useState(problem.sample);
-  const opening = useAttempt();
-  const job = useJob<Report>(stopJudge);
+function Outcome({ judged, source }: { judged: Judged; source: string }) {
+  const { report, runs, submission, isPastLimits } = judged;
+  const isOld = submission.source !== source;
+  if (!report) return <UnsupportedView run={runs.at(-1)!} isOld={isOld} />;
+  const pace = Math.max(...runs.map((run) => run.pace));
+  return (
+    <ReportView
+      {...{ report, isOld }}
+      run={submission.input === undefined ? undefined : runs[0]}
+      notes={[isPastLimits && say("pastLimits"), pace > 1.05 && say("paced", pace.toFixed(1))]}
+    />
+  );
+}
 
-  const start = (input?: string) => {
-    const submission = { problem: problem.name, language, source, seed, seconds, input };
-    void job.start((onProgress) => judgeAndLocate(submission, onProgress));
+/** What Run runs: the visitor's own input, or beside it the case that last failed. */
+function useInputs({ name, sample }: Statement) {
+  const [chosen, setChosen] = useState<"input" | "failing">("input");
+  const text = stored(`${chosen}.${name}`) ?? sample;
+  const field = (
+    <>
+      {stored(`failing.${name}`) !== null && (
+        <div class="controls">
+          <Choice
+            label={say("toRun")}
+            options={{ input: say("ownInput"), failing: say("failingInput") }}
+            value={chosen}
+            onChange={setChosen}
+          />
+        </div>
+      )}
+      <TypedText
+        label={say("toRun")}
+        rows={4}
+        value={text}
+        onChange={(typed) => keep(`${chosen}.${name}`, typed)}
+      />
+    </>
+  );
+  const keepFailing = (input: string) =>
+    input.length <= LONGEST_EDITABLE && keep(`failing.${name}`, input);
+  return { text, field, keepFailing };
+}
+
+interface Props {
+  problem: Statement;
+  language: ScriptLanguage;
+  link?: Route;
+}
+
+export function Workspace({ problem, language, link }: Props) {
+  const { doc, isGuest, hasGuest, show, adopt } = useDraft(problem, language, link);
+  const inputs = useInputs(problem);
+  const [seed, setSeed] = useState(1);
+  const [ownSeconds, setOwnSeconds] = useState<number>();
+  const [lastInput, setLastInput] = useState<string>();
+  const seconds = ownSeconds ?? problem.scriptSeconds * SLOWDOWN[language];
+  const opening = useAttempt();
+  const job = useJob<Judged>(stopJudge);
+  const source = doc.text;
+  const passed = stored(solvedKey(problem));
+
+  const start = async (input?: string) => {
+    setLastInput(input);
+    const limits = { seconds, isPaced: ownSeconds === undefined };
+    const submission = { problem: problem.name, language, source, seed, input, ...limits };
+    const report = (await job.start((onProgress) => judgeFully(submission, onProgress)))?.report;
+    if (!report || input !== undefined) return;
+    if (report.passed) keep(solvedKey(problem), source);
+    if (report.failure) inputs.keepFailing(report.failure.input);
   };
-  const open = (file: File) => opening.attempt(async () => edit(await readSource(file, language)));
-  const isBadInput = job.refusal.value?.kind === "input";
+  const open = (file: File) =>
+    opening.attempt(async () => doc.edit(await readSource(file, language)));
 
   return (
     <DropTarget class="stack" onFile={open}>
@@ -84,44 +137,52 @@ export function Workspace(props: Props) {
         <Notice>
           <p>{say("guest")}</p>
           <div class="controls">
-            <button onClick={dismiss}>{say("backToOwn")}</button>
-            <button onClick={() => edit(source, false)}>{say("adopt")}</button>
+            <button onClick={() => show("own")}>{say("backToOwn")}</button>
+            <button onClick={adopt}>{say("adopt")}</button>
           </div>
         </Notice>
       )}
-      <Editor
-        label={say("editor")}
-        {...{ language, source }}
-        onChange={edit}
-        onSubmit={() => start()}
-      />
+      <Editor label={say("editor")} {...{ language, doc }} onSubmit={() => void start()} />
       <div class="controls">
-        <button class="primary" onClick={() => start()}>
-          <Icon name="play" />
+        <button class="primary" onClick={() => void start()}>
+          <Icon name="check" />
           {say("judge")}
         </button>
+        <button onClick={() => void start(inputs.text)}>
+          <Icon name="play" />
+          {say("run")}
+        </button>
+        <UndoButtons doc={doc} />
         <FileButton label={common("open")} onFile={open} />
         <button onClick={() => download(`${problem.name}${EXTENSIONS[language]}`, source)}>
           {common("save")}
         </button>
+        {hasGuest && !isGuest && (
+          <button class="quiet" onClick={() => show("guest")}>
+            {say("backToGuest")}
+          </button>
+        )}
         <span class="aside last keys">{say("keys")}</span>
       </div>
       <Refused refusal={opening.refusal} />
       {source.length > LONGEST_PARAM && <Notice>{common("tooLongToLink")}</Notice>}
       <Working job={job} label={stageOf(job.progress.value)} />
-      {!isBadInput && <Refused refusal={job.refusal.value} />}
-      <ReportView report={job.result.value} onKeepInput={setOwnInput} />
+      <Refused
+        refusal={job.refusal.value}
+        lead={say("badInput")}
+        onRetry={() => void start(lastInput)}
+      />
+      <div class="outcome" aria-live="polite">
+        {job.result.value && <Outcome judged={job.result.value} source={source} />}
+      </div>
+      {inputs.field}
       <div>
-        <details>
-          <summary>{say("ownCase")}</summary>
-          <div class="stack">
-            <TypedText label={say("input")} rows={5} value={ownInput} onChange={setOwnInput} />
-            {isBadInput && <Refused refusal={job.refusal.value} />}
-            <div class="controls">
-              <button onClick={() => start(ownInput)}>{say("runOwnCase")}</button>
-            </div>
-          </div>
-        </details>
+        {passed && (
+          <details>
+            <summary>{say("passedCode")}</summary>
+            <Verbatim text={passed} />
+          </details>
+        )}
         <details>
           <summary>{say("settings")}</summary>
           <div class="controls">
@@ -137,7 +198,7 @@ export function Workspace(props: Props) {
               value={seconds}
               least={1}
               most={60}
-              onChange={setSeconds}
+              onChange={setOwnSeconds}
             />
           </div>
         </details>

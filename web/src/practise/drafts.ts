@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/refusal";
 import type { ScriptLanguage, Statement } from "../engine/types";
 import { readBytes } from "../shell/files";
-import { store, stored } from "../shell/storage";
+import { Doc } from "../shell/doc";
 import { say } from "./words";
 
 const PROGRAMS: Record<ScriptLanguage, string> = {
@@ -18,13 +18,16 @@ function blank({ signatures }: Statement, language: ScriptLanguage): string {
     : `${/function .*/.exec(signatures.en)![0]} {\n  return 0;\n}\n`;
 }
 
-const keyOf = (problem: Statement, language: ScriptLanguage) => `code.${problem.name}.${language}`;
-
-export const draftOf = (problem: Statement, language: ScriptLanguage): string =>
-  stored(keyOf(problem, language)) ?? blank(problem, language);
-
-export const keepDraft = (problem: Statement, language: ScriptLanguage, source: string): void =>
-  store(keyOf(problem, language), source);
+/** The visitor's own code, and apart from it the code that last came in a link. */
+export function draftsOf(problem: Statement, language: ScriptLanguage) {
+  const name = `${problem.name}.${language}`;
+  const own = new Doc(`code.${name}`, blank(problem, language));
+  return {
+    own,
+    guest: new Doc(`guest.${name}`, blank(problem, language)),
+    shownKey: `shown.${name}`,
+  };
+}
 
 export const EXTENSIONS: Record<ScriptLanguage, string> = { python: ".py", javascript: ".js" };
 
@@ -36,7 +39,7 @@ export async function readSource(file: File, language: ScriptLanguage): Promise<
   const bytes = await readBytes(file, 1);
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
+    if (!text.includes("\0")) return text.replace(/\r\n?/g, "\n");
   } catch {
     // It is refused below.
   }

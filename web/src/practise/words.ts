@@ -16,11 +16,13 @@ export const say = phrases({
   editor: ["Your code", "내 코드"],
   keys: ["Ctrl+Enter judges · Esc, Tab leaves", "Ctrl+Enter 채점 · Esc, Tab 나가기"],
   judge: ["Judge", "채점"],
+  run: ["Run", "실행"],
   guest: [
-    "This code came with the link, and runs only if you start it. Read it first. Your own code is kept.",
-    "링크에 담겨 온 코드이며, 직접 시작해야만 실행됩니다. 먼저 읽어 보세요. 내 코드는 그대로 남아 있습니다.",
+    "This code came with the link, and runs only if you start it. Your own code is kept, and so are your changes to this.",
+    "링크에 담겨 온 코드이며, 직접 시작해야만 실행됩니다. 내 코드도, 여기서 고친 내용도 그대로 남습니다.",
   ],
   backToOwn: ["Back to my code", "내 코드로 돌아가기"],
+  backToGuest: ["Back to the link's code", "링크의 코드로 돌아가기"],
   adopt: ["Replace my code with it", "내 코드를 이것으로 바꾸기"],
   otherLanguage: [
     "{0} does not end in {1}. Choose its language first.",
@@ -30,8 +32,11 @@ export const say = phrases({
     "{0} is not UTF-8 text. Save it as UTF-8, or paste its code.",
     "{0}: UTF-8 텍스트가 아닙니다. UTF-8로 저장하거나 코드를 붙여 넣으세요.",
   ],
-  ownCase: ["One case of your own", "입력 하나만 돌려 보기"],
-  runOwnCase: ["Run this case", "이 입력으로 실행"],
+  toRun: ["Input for Run", "실행에 쓸 입력"],
+  ownInput: ["My input", "내 입력"],
+  failingInput: ["The failing case", "실패한 입력"],
+  badInput: ["This input is not in the problem's format.", "문제의 입력 형식에 맞지 않습니다."],
+  passedCode: ["The code that last passed", "마지막으로 통과한 코드"],
   settings: ["Seed and time limit", "시드와 시간 제한"],
   limit: ["Seconds for each run", "실행당 제한(초)"],
   starting: ["Starting…", "준비하는 중…"],
@@ -52,6 +57,32 @@ export const say = phrases({
   printed: ["Your output", "실제 출력"],
   nothing: ["(nothing)", "(없음)"],
   messages: ["Messages", "오류 메시지"],
+  errors: ["Standard error", "표준 오류"],
+  old: [
+    "This is an old result. The code has changed since.",
+    "이전 결과입니다. 그 뒤로 코드가 바뀌었습니다.",
+  ],
+  pastLimits: [
+    "This input is outside the problem's limits, so no judge would give it.",
+    "문제의 제한을 벗어난 입력이므로 실제 채점에는 나오지 않습니다.",
+  ],
+  paced: [
+    "This device is slow or busy, so a run was given {0} times as long, and its time is scaled to match.",
+    "기기가 느리거나 바빠서 실행 시간을 {0}배까지 허용했고, 시간도 그만큼 환산해 표시했습니다.",
+  ],
+  unsupported: ["beyond the browser", "브라우저의 한계"],
+  smallStack: [
+    "The browser's stack is far smaller than a judge's, and a deep recursion or a call with very many arguments has filled it. Unless the recursion never ends, that is the browser's limit and no fault of your code.",
+    "브라우저의 스택은 채점기보다 훨씬 작아서, 깊은 재귀나 인자가 아주 많은 호출로 가득 찼습니다. 끝나지 않는 재귀가 아니라면 코드의 잘못이 아니라 브라우저의 한계입니다.",
+  ],
+  lacking: [
+    "This solution uses something that cannot run here, such as threads or a module. That is the browser's limit and no fault of your code.",
+    "스레드나 모듈처럼 여기서는 실행할 수 없는 기능을 쓰는 풀이입니다. 코드의 잘못이 아니라 브라우저의 한계입니다.",
+  ],
+  useProgram: [
+    "To get a verdict, do without it, or save the file and give it to accrue practice stress.",
+    "채점하려면 그 부분을 빼거나, 파일로 저장해 accrue practice stress로 채점하세요.",
+  ],
   explain: ["Show the method on this case", "이 입력으로 풀이 과정 보기"],
 
   kit: ["Judge it on your computer", "내 컴퓨터에서 채점하기"],

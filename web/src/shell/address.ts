@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Refusal } from "../engine/refusal";
+import { store, stored } from "./storage";
 import { say } from "./words";
 
 export const PAGES = ["learn", "practise", "life", "tile"] as const;
@@ -11,31 +12,56 @@ export interface Route {
   page: string;
   topic: string;
   params: URLSearchParams;
-  /** The page wrote this address itself, so it is a reload or a step back and no stranger's link. */
+  /** The page has shown this address before, so it is a reload or a step back, and no new link. */
   isOwn: boolean;
+  /** How far down the visitor had scrolled then. */
+  scroll: number;
   /** Counts up, so that a page can start afresh from each link. */
   visit: number;
+}
+
+const WAS_MIRRORED = "accrue.mirrored";
+
+function tabStorage(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A write of the address while a reload is under way makes the browser drop `history.state`. */
+function isReloadOfMirror(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload" && tabStorage()?.getItem(WAS_MIRRORED) === "true";
 }
 
 let visits = 0;
 
 function readRoute(): Route {
-  const [, page, topic = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)/s.exec(location.hash)!;
-  const isOwn = history.state === "own";
+  const [, path, query] = /^#?([^?]*)\??(.*)/s.exec(location.hash)!;
+  const [page = "learn", ...topic] = path.split("/").filter(Boolean);
+  const seen = history.state as { scroll?: number } | null;
   return {
-    page: page || "learn",
-    topic,
+    page,
+    topic: topic.join("/"),
     params: new URLSearchParams(query),
-    isOwn,
+    isOwn: seen !== null || (visits === 0 && isReloadOfMirror()),
+    scroll: seen?.scroll ?? 0,
     visit: ++visits,
   };
 }
 
-/** Changes when a link is followed, and not when a page records its state. */
+/** Changes when a link is followed, and not when a page mirrors its document. */
 export const route = signal(readRoute());
 
-/** Where each page was left. */
-export const lastAddress = signal<Partial<Record<Page, string>>>({});
+/** The problem at which a page was left. */
+export const lastTopic = (page: Page): string => stored(`topic.${page}`) ?? "";
+
+/** Whether a route brings something in. An address that only mirrors `doc` may be out of date. */
+export function isLink({ params, isOwn }: Route, doc: { exists: boolean }): boolean {
+  return params.size > 0 && !(isOwn && doc.exists);
+}
 
 /** Browsers differ in how long an address may be. All take a value of this many characters. */
 export const LONGEST_PARAM = 60_000;
@@ -55,30 +81,47 @@ export function addressOf(page: Page, topic = "", params: Params = {}): string {
   return `#/${page}${topic && "/"}${topic}${query && "?"}${query}`;
 }
 
-let unwritten: { address: string; from: string } | undefined;
-let timer = 0;
+/** Browsers limit how often an address may be written. */
+const MILLISECONDS_BETWEEN_WRITES = 200;
 
-/** Puts what a page shows in the address. Browsers limit how often, so it waits for a pause. */
-export function record(page: Page, topic: string, params: Params): void {
-  const address = addressOf(page, topic, params);
-  lastAddress.value = { ...lastAddress.peek(), [page]: address };
-  if (route.peek().page !== page) return;
-  unwritten = { address, from: location.hash };
-  clearTimeout(timer);
-  timer = window.setTimeout(currentAddress, 200);
-}
+/** The address that the page has mirrored in this visit, and the one that it wrote last. */
+let mirrored: { wanted: string; written: string } | undefined;
+let arrivedAt = location.hash;
+let timer: number | undefined;
 
 /** In full, and up to date. */
 export function currentAddress(): string {
-  if (unwritten?.from === location.hash) history.replaceState("own", "", unwritten.address);
-  unwritten = undefined;
+  if (mirrored?.written === location.hash) {
+    history.replaceState({ scroll: scrollY }, "", mirrored.wanted);
+    mirrored.written = location.hash;
+  }
   return location.href;
 }
 
+function writeSoon(): void {
+  timer ??= window.setTimeout(() => {
+    timer = undefined;
+    currentAddress();
+  }, MILLISECONDS_BETWEEN_WRITES);
+}
+
+/** Puts what a page shows in the address. From then on, that address is no link to take in. */
+export function mirror(page: Page, topic: string, params: Params): void {
+  if (route.peek().page !== page) return;
+  if (topic !== lastTopic(page)) store(`topic.${page}`, topic);
+  mirrored = { wanted: addressOf(page, topic, params), written: mirrored?.written ?? arrivedAt };
+  if (timer === undefined || history.state === null) currentAddress();
+  writeSoon();
+}
+
 addEventListener("hashchange", () => {
-  unwritten = undefined;
+  mirrored = undefined;
+  arrivedAt = location.hash;
   route.value = readRoute();
 });
+addEventListener("scroll", writeSoon);
+addEventListener("pagehide", () => tabStorage()?.setItem(WAS_MIRRORED, String(!!mirrored)));
+addEventListener("click", ({ target }) => (target as Element).closest("a") && currentAddress());
 
 /** A number of a link. Undefined if it is missing, malformed or out of range. */
 export function numberIn(text: string | null | undefined, least: number, most: number) {

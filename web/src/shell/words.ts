@@ -14,6 +14,34 @@ export const say = phrases({
     "accrue is a C++ library, here compiled to WebAssembly. Everything runs on your device, and nothing leaves it.",
     "accrue는 C++ 라이브러리이며, 여기서는 WebAssembly로 동작합니다. 모든 계산은 내 기기에서 이루어지고 밖으로 보내지 않습니다.",
   ],
+  export: ["Export all my work", "내 작업 모두 내보내기"],
+  import: ["Import work", "작업 가져오기"],
+  imported: [
+    "The file's work is here. Where it replaced yours, Undo on that page brings yours back.",
+    "파일의 작업을 가져왔습니다. 내 작업이 바뀐 곳은 그 페이지에서 되돌리기를 누르면 돌아옵니다.",
+  ],
+  notWork: [
+    "{0} is not a whole file made by “Export all my work”. Nothing was changed.",
+    "{0}: “내 작업 모두 내보내기”로 만든 온전한 파일이 아닙니다. 아무것도 바꾸지 않았습니다.",
+  ],
+  unsaved: [
+    "This browser is not keeping your work, since its storage is full or switched off. Export it, at the foot of the page, before you close the tab.",
+    "저장 공간이 가득 찼거나 꺼져 있어 브라우저가 작업을 보관하지 못합니다. 탭을 닫기 전에 페이지 맨 아래에서 내보내세요.",
+  ],
+  offline: ["Ready to work offline.", "오프라인에서도 쓸 수 있습니다."],
+  newVersion: [
+    "A new version is ready. Your work stays.",
+    "새 버전이 준비되었습니다. 작업은 그대로 남습니다.",
+  ],
+  update: ["Update", "업데이트"],
+  retry: ["Try again", "다시 시도"],
+  undo: ["Undo", "되돌리기"],
+  redo: ["Redo", "다시 실행"],
+  touchHelp: [
+    "A swipe up or down scrolls. To drag, start sideways, or first rest your finger for a moment.",
+    "위아래로 밀면 스크롤됩니다. 드래그하려면 옆으로 밀기 시작하거나 잠깐 누른 뒤 움직이세요.",
+  ],
+  solved: ["solved", "해결"],
   licences: ["Licences", "라이선스"],
   noPage: ["This link names no page: “{0}”.", "링크에 적힌 페이지가 없습니다: “{0}”"],
   noProblem: ["This link names no problem: “{0}”.", "링크에 적힌 문제가 없습니다: “{0}”"],
@@ -53,5 +81,5 @@ export const say = phrases({
   stop: ["Stop", "중지"],
   less: ["Decrease {0}", "{0} 줄이기"],
   more: ["Increase {0}", "{0} 늘리기"],
-  between: ["From {0} to {1}", "{0} 이상 {1} 이하"],
+  between: ["Use a whole number from {0} to {1}", "{0} 이상 {1} 이하의 정수를 쓰세요"],
 });

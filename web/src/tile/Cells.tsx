@@ -3,7 +3,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Place } from "../engine/types";
 import { ARROWS } from "../ui/keys";
-import { clamp, withCell } from "../ui/lists";
+import { clamp } from "../ui/lists";
+import { overCells, useStrokes, type Cell } from "../ui/useStrokes";
 import { isDrawn } from "./puzzle";
 import { say } from "./words";
 
@@ -49,49 +50,49 @@ interface Props {
 
 export function Paintable({ label, places, value, onChange }: Props) {
   const [cursor, setCursor] = useState<[number, number] | null>(null);
-  /** What the stroke under way paints. */
-  const ink = useRef<boolean | null>(null);
+  const picture = useRef<SVGSVGElement>(null);
   const cells = cellsOf(places, value);
   const at = cursor && [
     clamp(cursor[0], 0, cells.length - 1),
     clamp(cursor[1], 0, cells[0].length - 1),
   ];
 
-  const paint = (row: number, column: number, isCell: boolean) => {
-    if (cells[row][column] === isCell) return;
-    const marks = withCell(cells, row, column, isCell).map((line, row) =>
+  const paint = (touched: Cell[], isCell: boolean) => {
+    if (touched.every(({ row, column }) => cells[row][column] === isCell)) return;
+    for (const { row, column } of touched) cells[row][column] = isCell;
+    const marks = cells.map((line, row) =>
       line.map((isCell, column) => (isCell ? places[row][column].mark : ".")).join(""),
     );
     onChange(marks.join("/"));
   };
-  const stroke = (event: PointerEvent) => {
-    if (event.type === "pointerdown" || event.buttons !== 1) ink.current = null;
-    if (event.buttons !== 1 || (event.type !== "pointerdown" && ink.current === null)) return;
-    const under = document.elementFromPoint(event.clientX, event.clientY);
-    if (!(under instanceof SVGPolygonElement) || under.parentNode !== event.currentTarget) return;
-    const [row, column] = [under.dataset.row, under.dataset.column].map(Number);
-    setCursor(null);
-    paint(row, column, (ink.current ??= !cells[row][column]));
-  };
+  useStrokes(picture, {
+    begin(_, { button }) {
+      if (button !== 0) return;
+      setCursor(null);
+      let ink: boolean | undefined;
+      return overCells(picture.current!, (touched) =>
+        paint(touched, (ink ??= !cells[touched[0].row][touched[0].column])),
+      );
+    },
+  });
   const press = (event: KeyboardEvent) => {
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
     if (!at) setCursor([0, 0]);
     else if (arrow) setCursor([at[0] + arrow[0], at[1] + arrow[1]]);
-    else paint(at[0], at[1], !cells[at[0]][at[1]]);
+    else paint([{ row: at[0], column: at[1] }], !cells[at[0]][at[1]]);
   };
 
   return (
     <>
       <svg
-        class="paintable"
+        ref={picture}
+        class="paintable strokes"
         role="application"
         aria-label={`${label}. ${say("paintHelp")}`}
         tabindex={0}
         {...frameOf(places.flat())}
-        onPointerDown={stroke}
-        onPointerMove={stroke}
         onKeyDown={press}
         onBlur={() => setCursor(null)}
       >

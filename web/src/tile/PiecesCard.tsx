@@ -1,76 +1,125 @@
-import { useState } from "preact/hooks";
-import { quickEngine } from "../engine/client";
+import type { EngineClient } from "../engine/client";
 import type { Refusal } from "../engine/refusal";
 import type { Lattice, Pieces } from "../engine/types";
 import { grouped } from "../shell/language";
+import { Icon } from "../ui/Icon";
 import { Refused } from "../ui/Notice";
 import { useAnswer } from "../ui/useAnswer";
+import { useField } from "../ui/useField";
 import { Paintable, Shape } from "./Cells";
 import { FAMILIES } from "./examples";
+import type { Change, Question } from "./puzzle";
 import { say } from "./words";
 
 const EASELS: Record<Lattice, string> = { square: "5x5", triangle: "4x9", hexagon: "5x5" };
-const BLANK = ".";
 
-function Easel({ lattice, onAdd }: { lattice: Lattice; onAdd: (drawing: string) => void }) {
-  const [drawing, setDrawing] = useState(BLANK);
-  const easel = useAnswer(() => quickEngine.call("describeBoard", EASELS[lattice], lattice), []);
+interface Props {
+  question: Question;
+  describer: EngineClient;
+  pieces?: Pieces;
+  refusal?: Refusal;
+  onChange: Change;
+}
+
+const itemsOf = (tiles: string): string[] =>
+  tiles
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** Without the empty rows and columns around it. */
+function trimmed(drawing: string): string {
+  const rows = drawing.replace(/^(\.*\/)+|(\/\.*)+$/g, "").split("/");
+  const left = Math.min(...rows.map((row) => row.search(/[^.]/)).filter((at) => at >= 0));
+  const right = Math.max(...rows.map((row) => row.replace(/\.+$/, "").length));
+  return rows.map((row) => row.slice(left, right)).join("/");
+}
+
+function Easel({ question: { puzzle, easel = "." }, describer, onChange }: Props) {
+  const { lattice, tiles } = puzzle;
+  const outline = useAnswer(() => describer.call("describeBoard", EASELS[lattice], lattice), []);
+  const add = () =>
+    onChange({ tiles: [...itemsOf(tiles), trimmed(easel)].join() }, { easel: undefined });
   return (
     <div class="stack easel">
-      {easel.value?.places && (
+      {outline.value?.places && (
         <Paintable
           label={say("newPiece")}
-          places={easel.value.places}
-          value={drawing}
-          onChange={setDrawing}
+          places={outline.value.places}
+          value={easel}
+          onChange={(easel) => onChange({}, { easel })}
         />
       )}
-      <button disabled={!/[^./]/.test(drawing)} onClick={() => (onAdd(drawing), setDrawing(BLANK))}>
+      <button disabled={!/[^./]/.test(easel)} onClick={add}>
         {say("addPiece")}
       </button>
     </div>
   );
 }
 
-interface Props {
-  lattice: Lattice;
-  tiles: string;
-  pieces?: Pieces;
-  refusal?: Refusal;
-  onChange: (tiles: string) => void;
+function DrawnPiece(props: Props & { item: string; onRemove: () => void }) {
+  const { describer, item, onRemove } = props;
+  const { lattice } = props.question.puzzle;
+  const { value } = useAnswer(
+    () => describer.call("describePieces", item, lattice),
+    [item, lattice],
+  );
+  return (
+    <button
+      aria-label={say("removePiece", item)}
+      title={say("removePiece", item)}
+      onClick={onRemove}
+    >
+      {value ? <Shape label={item} places={value.shown[0].places} /> : item}
+      <Icon name="cross" />
+    </button>
+  );
 }
 
-export function PiecesCard({ lattice, tiles, pieces, refusal, onChange }: Props) {
-  const items = tiles
-    .split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
+export function PiecesCard(props: Props) {
+  const { pieces, refusal, onChange } = props;
+  const { lattice, tiles } = props.question.puzzle;
+  const items = itemsOf(tiles);
+  const setItems = (items: string[]) => onChange({ tiles: items.join() });
   const isOf = (family: string) => (item: string) => item.split(":")[0] === family;
   const toggle = (family: string) => {
     const others = items.filter((item) => !isOf(family)(item));
-    onChange((others.length < items.length ? others : [...items, family]).join());
+    setItems(others.length < items.length ? others : [...items, family]);
   };
+  const field = useField(tiles, (tiles) => (onChange({ tiles }), true));
   return (
     <section class="card stack sections">
       <h2>{say("pieces")}</h2>
-      <div class="chips" lang="en">
+      <div class="chips">
         {FAMILIES[lattice].map((family) => (
-          <button aria-pressed={items.some(isOf(family))} onClick={() => toggle(family)}>
+          <button lang="en" aria-pressed={items.some(isOf(family))} onClick={() => toggle(family)}>
             {family}
           </button>
         ))}
+        {items.map(
+          (item, at) =>
+            /^[#.^v/]+(:|$)/.test(item) && (
+              <DrawnPiece
+                key={item + at}
+                {...props}
+                item={item}
+                onRemove={() => setItems(items.toSpliced(at, 1))}
+              />
+            ),
+        )}
       </div>
       <input
+        {...field}
         type="text"
         class="code"
         aria-label={say("list")}
         aria-invalid={!!refusal}
-        spellcheck={false}
-        autocapitalize="none"
-        value={tiles}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
-      <Refused refusal={refusal} lead={say("badPieces")} />
+      {items.length > 0 ? (
+        <Refused refusal={refusal} lead={say("badPieces")} />
+      ) : (
+        <p role="status">{say("noPieces")}</p>
+      )}
       {pieces && !refusal && (
         <div class="pieces">
           {pieces.shown.map(({ name, places }) => (
@@ -84,11 +133,7 @@ export function PiecesCard({ lattice, tiles, pieces, refusal, onChange }: Props)
       <div>
         <details>
           <summary>{say("drawPiece")}</summary>
-          <Easel
-            key={lattice}
-            lattice={lattice}
-            onAdd={(drawing) => onChange([...items, drawing].join())}
-          />
+          <Easel key={lattice} {...props} />
         </details>
         <details>
           <summary>{say("listHelpTitle")}</summary>

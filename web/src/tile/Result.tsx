@@ -1,5 +1,6 @@
 // The count, above a tiling or the board.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardOutline } from "../engine/types";
 import { download } from "../shell/files";
@@ -12,7 +13,7 @@ import { Refused } from "../ui/Notice";
 import { NumberField } from "../ui/NumberField";
 import { Working } from "../ui/Waiting";
 import { Paintable } from "./Cells";
-import { commandFor, MOST_SEED, type Question } from "./puzzle";
+import { commandFor, MOST_SEED, type Change, type Question } from "./puzzle";
 import { useAnswers, type Answers } from "./useAnswers";
 import { say } from "./words";
 
@@ -46,24 +47,37 @@ function Tiling({ svg }: { svg: string }) {
   return <img src={address} alt={say("aTiling")} />;
 }
 
-function Troubles({ answers, question }: { answers: Answers; question: Question }) {
-  const { counting, drawing, recount, isFinding, find } = answers;
+function Troubles({
+  answers,
+  question,
+  onFind,
+}: {
+  answers: Answers;
+  question: Question;
+  onFind: () => void;
+}) {
+  const { counting, drawing, recount, isFinding } = answers;
   const refusal = drawing.refusal.value ?? counting.refusal.value;
-  const verb = drawing.refusal.value ? "sample" : "count";
   if (!refusal) return null;
+  // Memory grows by a factor with each row, so the program can seldom count what the page cannot.
+  const isCounted = counting.result.value !== null;
   return (
     <>
       <Refused
         refusal={refusal}
         lead={say("badPuzzle")}
-        command={commandFor(verb, question.puzzle)}
+        tooLarge={say(
+          drawing.refusal.value ? (isCounted ? "onlyPicture" : "noPicture") : "noCount",
+        )}
+        advice={say("useFind")}
+        command={commandFor(question.puzzle)}
       />
       {refusal.kind !== "input" && (
         <div class="controls">
           {refusal.kind === "stopped" && (
             <button onClick={() => void recount()}>{say("again")}</button>
           )}
-          {!isFinding && <button onClick={find}>{say("find")}</button>}
+          {!isFinding && <button onClick={onFind}>{say("find")}</button>}
         </div>
       )}
     </>
@@ -74,18 +88,21 @@ interface Props {
   question: Question;
   isValid: boolean;
   outline?: BoardOutline;
-  onPaint: (board: string) => void;
-  onSeed: (seed: number) => void;
+  onChange: Change;
+  /** Controls that stand beside the choice of view. */
+  children: ComponentChildren;
 }
 
-export function Result({ question, isValid, outline, onPaint, onSeed }: Props) {
+export function Result({ question, isValid, outline, onChange, children }: Props) {
   const { puzzle, seed } = question;
   const answers = useAnswers(question, isValid);
   const { counting, drawing, isFinding } = answers;
   const [mode, setMode] = useState<"tiling" | "paint">("tiling");
   const count = counting.result.value;
   const svg = drawing.shown.value;
-  const paint = (board: string) => (setMode("paint"), onPaint(board));
+  const paint = (board: string) => (setMode("paint"), onChange({ board }));
+  const onSeed = (seed: number) => onChange({}, { seed });
+  const find = () => (setMode("tiling"), answers.find());
   const isNoneFound = isFinding && !svg && !drawing.running.value && !drawing.refusal.value;
   return (
     <section class="card stack" aria-label={say("answer")}>
@@ -93,7 +110,7 @@ export function Result({ question, isValid, outline, onPaint, onSeed }: Props) {
         {count !== null && <Count count={count} isUpToSymmetry={puzzle.upToSymmetry} />}
         <Working job={counting} label={say("counting")} />
       </div>
-      <Troubles answers={answers} question={question} />
+      <Troubles answers={answers} question={question} onFind={find} />
       {isNoneFound && <p role="status">{say("noneFound")}</p>}
       <div class="tiling">
         {mode === "tiling" && svg ? (
@@ -117,7 +134,9 @@ export function Result({ question, isValid, outline, onPaint, onSeed }: Props) {
           value={mode}
           onChange={setMode}
         />
-        {mode === "paint" && <span class="aside">{say("paintHelp")}</span>}
+        {children}
+        {mode === "paint" && <span class="aside keys">{say("paintHelp")}</span>}
+        {mode === "paint" && <span class="aside touch">{common("touchHelp")}</span>}
         {mode === "tiling" && svg && (
           <div class="controls last">
             <NumberField

@@ -1,47 +1,57 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { newEngine } from "../engine/client";
-import type { Puzzle } from "../engine/types";
-import { queryOf, record, type Route } from "../shell/address";
-import { store, stored } from "../shell/storage";
+import { isLink, mirror, queryOf, type Route } from "../shell/address";
+import { Doc } from "../shell/doc";
 import { say as common } from "../shell/words";
 import "../styles/tile.css";
 import { ShareButton } from "../ui/CopyButton";
-import { Notice, Refused } from "../ui/Notice";
+import { Refused } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
+import { UndoButtons } from "../ui/UndoButtons";
 import { useAnswer } from "../ui/useAnswer";
 import { useAttempt } from "../ui/useAttempt";
 import { Waiting } from "../ui/Waiting";
 import { BoardCard } from "./BoardCard";
 import { EXAMPLES } from "./examples";
 import { PiecesCard } from "./PiecesCard";
-import { isDrawn, paramsOf, questionIn, type Question } from "./puzzle";
+import { paramsOf, questionIn, type Change, type Question } from "./puzzle";
 import { Result } from "./Result";
 import { say } from "./words";
 
-const describer = newEngine();
+const FIRST: Question = { puzzle: EXAMPLES.tetrominoes, seed: 1 };
+
+const textOf = (question: Question): string =>
+  queryOf({ ...paramsOf(question), uncut: question.uncut, easel: question.easel });
+
+const doc = new Doc("tile", textOf(FIRST));
+const describer = newEngine("tile");
+
+function asked(): Question {
+  try {
+    return questionIn(doc.params) ?? FIRST;
+  } catch {
+    return FIRST;
+  }
+}
 
 /** Rejects with a Refusal if the link is bad. */
-async function checked(params: URLSearchParams): Promise<Question | null> {
-  const question = questionIn(params);
-  if (!question) return null;
+async function arrive(route: Route): Promise<void> {
+  const question = isLink(route, doc) && questionIn(route.params);
+  if (!question) return;
   const { tiles, board, lattice } = question.puzzle;
   await describer.call("describeBoard", board, lattice);
   await describer.call("describePieces", tiles, lattice);
-  return question;
+  if (queryOf(paramsOf(question)) !== queryOf(paramsOf(asked()))) doc.edit(textOf(question));
 }
 
-async function usualQuestion(): Promise<Question> {
-  const own = await checked(new URLSearchParams(stored("tile") ?? "")).catch(() => null);
-  return own ?? { puzzle: EXAMPLES.tetrominoes, seed: 1 };
-}
+const change: Change = (changes, more) => {
+  const question = asked();
+  doc.edit(textOf({ ...question, ...more, puzzle: { ...question.puzzle, ...changes } }));
+};
 
-interface BenchProps {
-  question: Question;
-  onChange: (question: Question) => void;
-}
-
-function Bench({ question, onChange }: BenchProps) {
-  const { puzzle } = question;
+function Bench({ route }: { route: Route }) {
+  const question = asked();
+  const puzzle = useMemo(() => question.puzzle, [JSON.stringify(question.puzzle)]);
   const { tiles, board, lattice } = puzzle;
   const pieces = useAnswer(
     () => describer.call("describePieces", tiles, lattice),
@@ -51,30 +61,29 @@ function Bench({ question, onChange }: BenchProps) {
     () => describer.call("describeBoard", board, lattice),
     [board, lattice],
   );
-  const change = (changes: Partial<Puzzle>) =>
-    onChange({ ...question, puzzle: { ...puzzle, ...changes } });
-  useEffect(() => record("tile", "", paramsOf(question)), [question]);
+  useEffect(() => mirror("tile", "", paramsOf(question)), [doc.text, route]);
   return (
     <div class="workbench">
       <Result
-        question={question}
+        question={{ ...question, puzzle }}
         isValid={!pieces.refusal && !outline.refusal}
         outline={outline.value}
-        onPaint={(board) => change({ board })}
-        onSeed={(seed) => onChange({ puzzle, seed })}
-      />
+        onChange={change}
+      >
+        <UndoButtons doc={doc} />
+      </Result>
       <div class="stack">
         <BoardCard
-          puzzle={puzzle}
+          question={question}
           outline={outline.value}
           refusal={outline.refusal}
           onChange={change}
         />
         <PiecesCard
-          {...{ lattice, tiles }}
+          {...{ question, describer }}
           pieces={pieces.value}
           refusal={pieces.refusal}
-          onChange={(tiles) => change({ tiles })}
+          onChange={change}
         />
       </div>
     </div>
@@ -82,35 +91,18 @@ function Bench({ question, onChange }: BenchProps) {
 }
 
 export function TilePage({ route }: { route: Route }) {
-  const [question, setQuestion] = useState<Question>();
-  const [earlier, setEarlier] = useState<Question>();
-  const link = useAttempt();
+  const [reached, setReached] = useState<{ route: Route; text: string }>();
+  const { refusal, attempt } = useAttempt();
   useEffect(() => {
-    void link
-      .attempt(() => checked(route.params))
-      .then(async (linked) => setQuestion(linked ?? question ?? (await usualQuestion())));
+    void attempt(() => arrive(route)).then(() => setReached({ route, text: doc.text }));
   }, [route]);
-
-  const edit = (next: Question) => {
-    store("tile", queryOf(paramsOf(next)));
-    link.forget();
-    const losesPainting = question && isDrawn(question.puzzle.board) && !isDrawn(next.puzzle.board);
-    if (losesPainting || isDrawn(next.puzzle.board))
-      setEarlier(losesPainting ? question : undefined);
-    setQuestion(next);
-  };
   return (
     <>
       <PageHeading title={say("title")} about={say("about")}>
         <ShareButton />
       </PageHeading>
-      <Refused refusal={link.refusal} lead={common("badLink")} />
-      {earlier && (
-        <Notice>
-          <button onClick={() => edit(earlier)}>{say("backToPainted")}</button>
-        </Notice>
-      )}
-      {question ? <Bench question={question} onChange={edit} /> : <Waiting />}
+      {reached?.text === doc.text && <Refused refusal={refusal} lead={common("badLink")} />}
+      {reached ? <Bench route={reached.route} /> : <Waiting />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Lattice, Puzzle } from "../engine/types";
 import { PLAIN } from "./puzzle";
 
 const HEART =
-  "..###..###../.##########./############/############/############/.##########./..########../...######.../....####..../.....##.....";
+  "..##....##../.####..####./############/############/############/.##########./..########../...######.../....####..../.....##.....";
 
 const of = (tiles: string, board: string, more: Partial<Puzzle> = {}): Puzzle => ({
   ...PLAIN,
@@ -20,6 +20,7 @@ export const EXAMPLES = {
   pentominoes: of("pentominoes:once", "5x12"),
   heart: of("trominoes", HEART),
   mats: of("domino,monomino", "8x12", { tatami: true }),
+  quilt: of("rectangles,-squares", "6x7", { faultFree: true }),
   doughnut: of("L3", "6x6", { wrap: "torus" }),
   lozenges: of("lozenge", "hexagon:6", { lattice: "triangle" }),
   honeycomb: of("trihexes,dihex", "hexagon:4", { lattice: "hexagon" }),
@@ -36,7 +37,17 @@ export const FIRST_ON: Record<Lattice, Puzzle> = {
 
 /** Their names are those of the list of pieces, in either language. */
 export const FAMILIES: Record<Lattice, string[]> = {
-  square: ["monomino", "domino", "trominoes", "tetrominoes", "pentominoes"],
-  triangle: ["moniamond", "lozenge", "triamonds", "tetriamonds", "hexiamonds"],
-  hexagon: ["monohex", "dihex", "trihexes", "tetrahexes"],
+  square: [
+    "monomino",
+    "domino",
+    "trominoes",
+    "tetrominoes",
+    "pentominoes",
+    "hexominoes",
+    "squares",
+    "rectangles",
+    "bars",
+  ],
+  triangle: ["moniamond", "lozenge", "triamonds", "tetriamonds", "pentiamonds", "hexiamonds"],
+  hexagon: ["monohex", "dihex", "trihexes", "tetrahexes", "pentahexes"],
 };

@@ -6,7 +6,13 @@ import { quoted } from "../shell/files";
 
 export const LATTICES: Lattice[] = ["square", "triangle", "hexagon"];
 export const WRAPS: Wrap[] = ["none", "width", "height", "torus", "moebius", "klein"];
-export const RULES = ["tatami", "faultFree", "upToSymmetry"] as const;
+export const RULES = [
+  "tatami",
+  "faultFree",
+  "noVerticalFaults",
+  "noHorizontalFaults",
+  "upToSymmetry",
+] as const;
 export const MOST_SEED = 999_999;
 
 export const PLAIN: Puzzle = {
@@ -16,13 +22,22 @@ export const PLAIN: Puzzle = {
   wrap: "none",
   tatami: false,
   faultFree: false,
+  noVerticalFaults: false,
+  noHorizontalFaults: false,
   upToSymmetry: false,
 };
 
 export interface Question {
   puzzle: Puzzle;
   seed: number;
+  /** A painted board as it was before it was made smaller. No link has this or the next. */
+  uncut?: string;
+  /** The piece that is being drawn. */
+  easel?: string;
 }
+
+/** Makes one step of the page's document. */
+export type Change = (changes: Partial<Puzzle>, more?: Partial<Omit<Question, "puzzle">>) => void;
 
 export const isDrawn = (board: string): boolean => !/\d/.test(board);
 
@@ -44,7 +59,8 @@ export function questionIn(params: URLSearchParams): Question | null {
     lattice: oneOf("lattice", LATTICES),
     wrap: oneOf("wrap", WRAPS),
   };
-  return { puzzle, seed };
+  const [uncut, easel] = ["uncut", "easel"].map((key) => params.get(key) ?? undefined);
+  return { puzzle, seed, uncut, easel };
 }
 
 export function paramsOf({ puzzle, seed }: Question): Params {
@@ -59,17 +75,19 @@ export function paramsOf({ puzzle, seed }: Question): Params {
   };
 }
 
-export function commandFor(verb: "count" | "sample", puzzle: Puzzle): string {
-  const { tiles, board, lattice, wrap, tatami, faultFree, upToSymmetry } = puzzle;
+/** What would find one tiling outside a browser. */
+export function commandFor(puzzle: Puzzle): string {
+  const { tiles, board, lattice, wrap, tatami, faultFree } = puzzle;
   return [
     isDrawn(board) && `echo ${quoted(board)} | tr / '\\n' |`,
-    `accrue tile ${verb} --tiles ${quoted(tiles)}`,
+    `accrue tile find --tiles ${quoted(tiles)}`,
     isDrawn(board) ? "--region -" : `--board ${quoted(board)}`,
     lattice !== PLAIN.lattice && `--lattice ${lattice}`,
     wrap !== PLAIN.wrap && `--wrap ${wrap}`,
     tatami && "--rule tatami",
     faultFree && "--rule fault-free",
-    upToSymmetry && "--up-to-symmetry",
+    puzzle.noVerticalFaults && "--rule no-vertical-faults",
+    puzzle.noHorizontalFaults && "--rule no-horizontal-faults",
   ]
     .filter(Boolean)
     .join(" ");

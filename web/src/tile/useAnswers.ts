@@ -6,7 +6,7 @@ import type { Question } from "./puzzle";
 /** Long enough for a visitor who is typing or painting to go on. */
 const PAUSE_MILLISECONDS = 120;
 
-const engine = newEngine();
+const engine = newEngine("tile");
 const stop = () => engine.interrupt();
 
 /** Counts the tilings, and then draws one. A new question ends the work on the last. */

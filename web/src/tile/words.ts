@@ -15,6 +15,16 @@ export const say = phrases({
   drawing: ["Picking a tiling…", "타일링을 뽑는 중…"],
   again: ["Count again", "다시 세기"],
   find: ["Just find one tiling", "타일링 하나만 찾기"],
+  noCount: ["This board is too large to count here.", "여기서 세기에는 너무 큰 판입니다."],
+  onlyPicture: [
+    "The count is exact. Only the picture is too large.",
+    "센 값은 정확합니다. 그림만 너무 커서 만들지 못했습니다.",
+  ],
+  noPicture: ["This board is too large for a picture here.", "여기서 그리기에는 너무 큰 판입니다."],
+  useFind: [
+    "With more memory, accrue tile count and sample reach only a few rows further. But the program can look for one tiling of a far larger board:",
+    "메모리가 더 있어도 accrue tile count와 sample은 몇 행 더 큰 판까지만 처리합니다. 하지만 타일링 하나를 찾는 일은 훨씬 큰 판에서도 할 수 있습니다.",
+  ],
   noneFound: ["There is no tiling.", "덮는 방법이 없습니다."],
   badPuzzle: ["These settings do not go together.", "함께 쓸 수 없는 설정입니다."],
   view: ["What is shown", "표시할 것"],
@@ -32,7 +42,6 @@ export const say = phrases({
     "Only a flat board of up to 2,500 cells can be painted.",
     "2,500칸 이하의 평면 판만 칠할 수 있습니다.",
   ],
-  backToPainted: ["Bring back the painted board", "칠했던 판 되살리기"],
   another: ["Another", "다시 뽑기"],
   saveSvg: ["Save as SVG", "SVG로 저장"],
 
@@ -63,6 +72,16 @@ export const say = phrases({
   tatamiAbout: ["No four tiles meet at a point.", "타일 네 개가 한 점에서 만나지 않습니다."],
   faultFree: ["Fault-free", "절단선 없음"],
   faultFreeAbout: ["Every line of the grid cuts a tile.", "모든 격자선이 타일을 가로지릅니다."],
+  noVerticalFaults: ["No vertical faults", "세로 절단선 없음"],
+  noVerticalFaultsAbout: [
+    "Every line between columns cuts a tile.",
+    "열 사이의 모든 선이 타일을 가로지릅니다.",
+  ],
+  noHorizontalFaults: ["No horizontal faults", "가로 절단선 없음"],
+  noHorizontalFaultsAbout: [
+    "Every line between rows cuts a tile.",
+    "행 사이의 모든 선이 타일을 가로지릅니다.",
+  ],
   upToSymmetry: ["Up to symmetry", "대칭은 하나로"],
   upToSymmetryAbout: [
     "Turns and mirror images count as one.",
@@ -72,14 +91,16 @@ export const say = phrases({
   pieces: ["Pieces", "조각"],
   list: ["The list of pieces", "조각 목록"],
   badPieces: ["This list cannot be read.", "조각 목록을 읽을 수 없습니다."],
+  noPieces: ["Pick or draw at least one piece.", "조각을 하나 이상 고르거나 그리세요."],
+  removePiece: ["Remove the piece {0}", "조각 {0} 빼기"],
   inAll: ["{0} in all", "모두 {0}개"],
   drawPiece: ["Draw a piece", "조각 그리기"],
   newPiece: ["The new piece", "새 조각"],
   addPiece: ["Add it", "추가"],
   listHelpTitle: ["What a list may hold", "목록에 쓸 수 있는 것"],
   listHelp: [
-    "Between commas: a family, a piece such as L3, T4 or 2x3, or a drawing such as ##/#. with / between its rows. End one in :once, :3 or :0-2 to limit its copies, in :one-sided to forbid flips, or in :fixed to forbid turns too.",
-    "쉼표로 나누어 적습니다. 조각 모음의 이름, L3·T4·2x3 같은 조각, 또는 ##/#. 처럼 행을 /로 나눈 그림을 쓸 수 있습니다. 끝에 :once, :3, :0-2를 붙이면 개수를 제한하고, :one-sided는 뒤집기를, :fixed는 돌리기까지 금지합니다.",
+    "Between commas: a family, a piece such as L3, T4 or 2x3, or a drawing such as ##/#. with / between its rows. End one in :once, :3 or :0-2 to limit its copies, in :one-sided to forbid flips, or in :fixed to forbid turns too. A minus sign takes pieces away, as in pentominoes,-X5.",
+    "쉼표로 나누어 적습니다. 조각 모음의 이름, L3·T4·2x3 같은 조각, 또는 ##/#. 처럼 행을 /로 나눈 그림을 쓸 수 있습니다. 끝에 :once, :3, :0-2를 붙이면 개수를 제한하고, :one-sided는 뒤집기를, :fixed는 돌리기까지 금지합니다. pentominoes,-X5처럼 앞에 -를 붙이면 그 조각을 뺍니다.",
   ],
 
   tetrominoes: ["Tetrominoes", "테트로미노"],
@@ -89,6 +110,7 @@ export const say = phrases({
   pentominoes: ["The twelve pentominoes", "펜토미노 열두 조각"],
   heart: ["A painted heart", "직접 칠한 하트"],
   mats: ["Tatami mats", "다다미 깔기"],
+  quilt: ["A quilt of oblongs, with no fault", "절단선 없는 직사각형 조각보"],
   doughnut: ["Trominoes on a torus", "토러스 위의 트로미노"],
   lozenges: ["Lozenges, or stacked cubes", "마름모로 쌓은 정육면체"],
   honeycomb: ["A honeycomb", "벌집"],

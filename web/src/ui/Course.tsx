@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { quickEngine } from "../engine/client";
+import { courseEngine } from "../engine/client";
 import type { Statement } from "../engine/types";
 import { addressOf, type Page } from "../shell/address";
 import { inLanguage } from "../shell/language";
+import { stored } from "../shell/storage";
 import { say } from "../shell/words";
+import { Icon } from "./Icon";
 import { Notice } from "./Notice";
 import { useAnswer } from "./useAnswer";
 import { Waiting } from "./Waiting";
@@ -14,6 +16,9 @@ export function titleOf(problem: Statement): string {
   return title[0].toUpperCase() + title.slice(1);
 }
 
+/** Under this key the store has the last code that passed. */
+export const solvedKey = (problem: Statement): string => `solved.${problem.name}`;
+
 interface Props {
   page: Page;
   topic: string;
@@ -22,15 +27,17 @@ interface Props {
 
 /** The list of the problems, beside the one that `topic` names. */
 export function Course({ page, topic, children }: Props) {
-  const { value: course, refusal } = useAnswer(() => quickEngine.call("statements"), []);
+  const { value: course, refusal } = useAnswer(() => courseEngine.call("statements"), []);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current]");
     if (current) list.current!.scrollLeft = current.offsetLeft - 48;
   }, [course, topic]);
+  const named = course?.find(({ name, number }) => topic === name || topic === number);
+  const title = named ? `${titleOf(named)} · ${say(page)}` : say(page);
+  useEffect(() => void (document.title = `${title} · accrue`), [title]);
   if (!course) return <Waiting refusal={refusal} />;
 
-  const named = course.find(({ name, number }) => topic === name || topic === number);
   const problem = named ?? course[0];
   return (
     <div class={`course ${page}`}>
@@ -41,6 +48,11 @@ export function Course({ page, topic, children }: Props) {
               <a href={addressOf(page, entry.name)} aria-current={entry === problem || undefined}>
                 <span class="ordinal">{at + 1}</span>
                 {titleOf(entry)}
+                {stored(solvedKey(entry)) && (
+                  <span class="solved" role="img" aria-label={say("solved")}>
+                    <Icon name="check" />
+                  </span>
+                )}
               </a>
             </li>
           ))}

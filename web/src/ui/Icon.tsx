@@ -5,6 +5,7 @@ const PATHS = {
   stop: "M6.5 6.5h11v11h-11z",
   reset: "M18 5.5v13l-9-6.5zM5 5v14",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   left: "m14 6-6 6 6 6",

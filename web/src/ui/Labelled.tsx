@@ -1,7 +1,7 @@
-import type { TextareaHTMLAttributes } from "preact";
+import type { ComponentChildren, TextareaHTMLAttributes } from "preact";
 import { Verbatim } from "./Verbatim";
 
-export function ShownText({ label, text }: { label: string; text: string }) {
+export function ShownText({ label, text }: { label: string; text: ComponentChildren }) {
   return (
     <div class="labelled" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Refusal } from "../engine/refusal";
 import { badParam } from "../shell/address";
-import { inLanguage } from "../shell/language";
+import { inLanguage, language } from "../shell/language";
 import { say } from "../shell/words";
+import { useAnswer } from "./useAnswer";
 import { Verbatim } from "./Verbatim";
 
 export function Notice({ tone, children }: { tone?: "bad"; children: ComponentChildren }) {
@@ -13,34 +14,51 @@ export function Notice({ tone, children }: { tone?: "bad"; children: ComponentCh
   );
 }
 
+/** What an engine has said in English, in the page's language. */
+export function EngineMessage({ text }: { text: string }) {
+  const isKorean = language.value === "ko";
+  const { value } = useAnswer(
+    async () => (isKorean ? import("../engine/korean") : null),
+    [isKorean],
+  );
+  const korean = isKorean ? value?.inKorean(text) : undefined;
+  return <p lang={korean ? undefined : "en"}>{korean ?? text}</p>;
+}
+
 export function BadParam({ name }: { name: string }) {
   return <Refused refusal={badParam(name)} lead={say("badLink")} />;
 }
 
 interface RefusedProps {
   refusal?: Refusal | null;
-  /** What was wrong with the input. The engines give the details only in English. */
+  /** What was wrong with the input. */
   lead?: string;
-  /** What would do a job that is too large. */
+  /** For a job that is too large: which part is, and the command that would do it. */
+  tooLarge?: string;
+  advice?: string;
   command?: string;
-  children?: ComponentChildren;
+  /** After a failed download. By default it reloads the page. */
+  onRetry?: () => void;
 }
 
-export function Refused({ refusal, lead, command, children }: RefusedProps) {
+export function Refused({ refusal, lead, tooLarge, advice, command, onRetry }: RefusedProps) {
   if (!refusal) return null;
   const { kind, words } = refusal;
   if (kind === "stopped") return <Notice>{inLanguage(words)}</Notice>;
-  const heading = kind === "input" ? lead : say(kind === "limit" ? "tooLarge" : "fault");
+  const headings = { input: lead, limit: tooLarge ?? say("tooLarge"), fault: say("fault") };
+  const heading = kind !== "network" && headings[kind];
   return (
     <Notice tone="bad">
       {heading && <strong>{heading}</strong>}
-      <p lang={words.ko === words.en ? "en" : undefined}>{inLanguage(words)}</p>
+      {words.ko === words.en ? <EngineMessage text={words.en} /> : <p>{inLanguage(words)}</p>}
       {kind === "limit" && command && (
         <>
-          <p>{say("useCommand")}</p>
+          <p>{advice ?? say("useCommand")}</p>
           <Verbatim text={command} wraps />
-          {children}
         </>
+      )}
+      {kind === "network" && (
+        <button onClick={onRetry ?? (() => location.reload())}>{say("retry")}</button>
       )}
     </Notice>
   );

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { wholeIn } from "../shell/address";
 import { grouped } from "../shell/language";
 import { say } from "../shell/words";
 import { Icon } from "./Icon";
+import { useField } from "./useField";
 
 export interface NumberProps {
   label: string;
@@ -12,32 +13,47 @@ export interface NumberProps {
   onChange: (value: number) => void;
 }
 
-/** Passes on each valid number as it is typed, and shows the limits while it holds another. */
+const REASON_MILLISECONDS = 5000;
+
+/** Passes on a valid number when it is committed. For any other it gives the limits. */
 export function NumberInput({ label, value, least, most, onChange }: NumberProps) {
-  const [draft, setDraft] = useState<string>();
-  const isBad = draft !== undefined && wholeIn(draft, least, most) === undefined;
-  const type = (text: string) => {
-    setDraft(text);
+  const [refused, setRefused] = useState<{ text: string }>();
+  const field = useField(String(value), (text) => {
     const number = wholeIn(text, least, most);
-    if (number !== undefined) onChange(number);
-  };
+    setRefused(number === undefined ? { text } : undefined);
+    if (number !== undefined && number !== value) onChange(number);
+    return number !== undefined;
+  });
+  useEffect(() => {
+    const timer = refused && setTimeout(() => setRefused(undefined), REASON_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [refused]);
   return (
     <span class="number">
       <input
+        {...field}
         type="number"
         aria-label={label}
-        aria-invalid={isBad}
+        aria-invalid={refused?.text === field.value}
         min={least}
         max={most}
-        value={draft ?? value}
-        style={{ "--digits": String(most).length }}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+        style={{ "--digits": String(most).length, "--typed": field.value.length || 1 }}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onBlur={() => setDraft(undefined)}
       />
-      {isBad && <span role="alert">{say("between", grouped(least), grouped(most))}</span>}
+      {refused && (
+        <span role="alert" ref={keepOnScreen}>
+          {say("between", grouped(least), grouped(most))}
+        </span>
+      )}
     </span>
   );
+}
+
+function keepOnScreen(bubble: HTMLElement | null): void {
+  if (!bubble) return;
+  const { left, right } = bubble.getBoundingClientRect();
+  const room = document.documentElement.clientWidth;
+  bubble.style.marginLeft = `${Math.max(8 - left, 0) + Math.min(room - 8 - right, 0)}px`;
 }
 
 export function NumberField(props: NumberProps) {

@@ -33,7 +33,13 @@ export function Explanation({ words }: { words: Words }) {
     <div class="explanation">
       {blocks.map((block) => {
         if (block.startsWith("    ")) {
-          return <Verbatim text={withTints(block.replace(/^ {4}/gm, ""))} />;
+          // A table must keep its columns, but a formula that is cut off can look whole.
+          return (
+            <Verbatim
+              text={withTints(block.replace(/^ {4}/gm, ""))}
+              wraps={block.includes(" = ")}
+            />
+          );
         }
         return <p>{block.startsWith(BOLD) ? withTints(block) : withCode(block)}</p>;
       })}

@@ -16,6 +16,14 @@ export function withCell<Item>(grid: Item[][], row: number, column: number, item
   return grid.with(row, grid[row].with(column, item));
 }
 
+/** `grid`, and where it ends, what `larger` has beyond it. */
+export function overlaid<Item>(grid: Item[][], larger: Item[][]): Item[][] {
+  return tabulate(Math.max(grid.length, larger.length), (row) => {
+    const [over = [], under = []] = [grid[row], larger[row]];
+    return [...over, ...under.slice(over.length)];
+  });
+}
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 

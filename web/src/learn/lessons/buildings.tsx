@@ -1,8 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Area } from "../../engine/types";
 import { Choice } from "../../ui/Choice";
 import { Icon, IconButton } from "../../ui/Icon";
-import { clamp } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { CellGrid, type Look } from "../CellGrid";
 import { MOST_SIDE, numbersIn, shown, type FigureProps, type Lesson } from "../lesson";
@@ -19,7 +17,9 @@ interface Case {
   board: number[][];
   skills: Skill[];
 }
-type Stage = "marks" | "across" | "down";
+/** The column of the focus picks one. */
+const STAGES = ["marks", "across", "down"] as const;
+type Stage = (typeof STAGES)[number];
 type Tables = Record<Stage | "strengths", number[][]>;
 
 const MOST_SKILLS = 5;
@@ -37,10 +37,11 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
   const { board, skills } = given;
   const [rows, columns] = [board.length, board[0].length];
   const [isEditing, mode] = useEditing(say("aimSkill"), say("editNumbers"));
-  const [stage, setStage] = useState<Stage>("marks");
-  const at = clamp(focus.row, 0, skills.length - 1);
+  const stage = STAGES.at(focus.column) ?? "marks";
+  const setStage = (stage: Stage) => setFocus({ ...focus, column: STAGES.indexOf(stage) });
+  const at = focus.row;
   const skill = skills[at];
-  const choose = (row: number) => setFocus({ row, column: 0 });
+  const choose = (row: number) => setFocus({ ...focus, row });
   const edit = (changes: Partial<Skill>) =>
     change({ skills: skills.with(at, { ...skill, ...changes }) });
   return (
@@ -150,6 +151,8 @@ export const buildings: Lesson<Case, Tables> = {
       return [isRepair ? 2 : 1, rows.begin, columns.begin, rows.end - 1, columns.end - 1, degree];
     }),
   ],
+  room: "buildingsRoom",
+  queriesIn: ({ skills }) => skills.length,
   fits: ({ board, skills }) =>
     board.length <= MOST_SIDE && board[0].length <= MOST_SIDE && skills.length <= MOST_SKILLS,
   Figure,

@@ -1,9 +1,9 @@
 import type { Area } from "../../engine/types";
-import { clamp, tabulateGrid, withCell } from "../../ui/lists";
+import { clamp, tabulateGrid } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { CellGrid } from "../CellGrid";
-import { MOST_SIDE, randomWhole, type Cell, type FigureProps, type Lesson } from "../lesson";
-import { Panel, ShuffleButton, useEditing } from "../parts";
+import { MOST_SIDE, randomWhole, type FigureProps, type Lesson } from "../lesson";
+import { painting, Panel, ShuffleButton, useEditing } from "../parts";
 import { FourCorners, squareAt, SummedTable } from "../SummedArea";
 import { say } from "../words";
 
@@ -19,7 +19,8 @@ interface Tables {
   best: Area;
 }
 
-function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<Case, Tables>) {
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, focus, setFocus } = props;
   const { board, side } = given;
   const { differs, table, squares, best } = tables;
   const [rows, columns] = [board.length, board[0].length];
@@ -30,8 +31,6 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
   };
   const area = squareAt(corner, side);
   const { marks, others } = squares[corner.row][corner.column];
-  const flip = ({ row, column }: Cell) =>
-    change({ board: withCell(board, row, column, board[row][column] === "B" ? "W" : "B") });
   const shuffle = () =>
     change({ board: tabulateGrid(rows, columns, () => "BW"[randomWhole(0, 1)]) });
   return (
@@ -62,7 +61,7 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
               tone: board[row][column] === "B" ? "black" : "white",
               label: say(board[row][column] === "B" ? "black" : "white"),
             })}
-            {...(isEditing ? { onPress: flip } : { onPoint: setFocus })}
+            {...(isEditing ? { onPaint: painting(props, "BW") } : { onPoint: setFocus })}
           />
         </Panel>
         <SummedTable table={table} area={area} />
@@ -81,6 +80,7 @@ export const chessboard: Lesson<Case, Tables> = {
     [board.length, board[0].length, side],
     ...board.map((row) => [row.join("")]),
   ],
+  room: "gridRoom",
   fits: ({ board }) => board.length <= MOST_SIDE && board[0].length <= MOST_SIDE,
   Figure,
 };

@@ -1,29 +1,42 @@
 import { useState } from "preact/hooks";
 import type { Range } from "../../engine/types";
 import { Choice } from "../../ui/Choice";
+import { useField } from "../../ui/useField";
 import { CellGrid } from "../CellGrid";
 import { cutTo, inOneRow, MOST_IN_A_ROW, type FigureProps, type Lesson } from "../lesson";
-import { Panel } from "../parts";
+import { Panel, QueryPicker } from "../parts";
 import { Difference, Totals } from "../RunningTotals";
 import { say } from "../words";
 
-interface Case {
-  text: string;
+interface Query {
   letter: string;
   range: Range;
+}
+interface Case {
+  text: string;
+  queries: Query[];
 }
 type Tables = { letter: string; counts: number[] }[];
 
 const WORD = new RegExp(`^[a-z]{1,${MOST_IN_A_ROW}}$`);
 
-function Figure({ given, tables, answer, change }: FigureProps<Case, Tables>) {
-  const { text, letter, range } = given;
-  const [draft, setDraft] = useState<string>();
-  const isBad = draft !== undefined && !WORD.test(draft);
-  const type = (text: string) => {
-    setDraft(text);
-    if (WORD.test(text)) change({ text, range: cutTo(range, text.length) });
-  };
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, focus } = props;
+  const { text, queries } = given;
+  const { letter, range } = queries[focus.row];
+  const ask = (changes: Partial<Query>) =>
+    change({ queries: queries.with(focus.row, { letter, range, ...changes }) });
+  const [isBad, setBad] = useState(false);
+  const field = useField(text, (typed) => {
+    const text = typed.trim().toLowerCase();
+    setBad(!WORD.test(text));
+    if (!WORD.test(text)) return false;
+    change({
+      text,
+      queries: queries.map((one) => ({ ...one, range: cutTo(one.range, text.length) })),
+    });
+    return true;
+  });
   const chosen = tables.find((row) => row.letter === letter)!;
   return (
     <>
@@ -31,22 +44,19 @@ function Figure({ given, tables, answer, change }: FigureProps<Case, Tables>) {
         <label class="field">
           <span>S</span>
           <input
+            {...field}
             type="text"
-            value={draft ?? text}
             size={MOST_IN_A_ROW}
-            autocapitalize="none"
-            spellcheck={false}
-            aria-invalid={isBad}
-            onInput={({ currentTarget }) => type(currentTarget.value.toLowerCase())}
-            onBlur={() => setDraft(undefined)}
+            aria-invalid={isBad && field.value !== text}
           />
         </label>
         <Choice
           label={say("letter")}
           options={Object.fromEntries(tables.map((row) => [row.letter, row.letter]))}
           value={letter}
-          onChange={(letter) => change({ letter })}
+          onChange={(letter) => ask({ letter })}
         />
+        <QueryPicker {...props} count={queries.length} />
         {isBad && <span role="alert">{say("onlyLetters", MOST_IN_A_ROW)}</span>}
       </div>
       <Panel title={say("text")} across={text.length + 2}>
@@ -57,7 +67,7 @@ function Figure({ given, tables, answer, change }: FigureProps<Case, Tables>) {
           first={0}
           area={inOneRow(range)}
           look={(_, at) => ({ content: text[at], tone: text[at] === letter ? "solid" : "" })}
-          onSelect={({ columns }) => change({ range: columns })}
+          onSelect={({ columns }) => ask({ range: columns })}
         />
         <h3>{say("runningCounts")}</h3>
         {tables.map((row) => (
@@ -78,12 +88,20 @@ function Figure({ given, tables, answer, change }: FigureProps<Case, Tables>) {
 
 export const letters: Lesson<Case, Tables> = {
   start: "mississippi\n1\ns 3 8\n",
-  read: ([[text], , [letter, left, right]]) => ({
+  read: ([[text], , ...queries]) => ({
     text,
-    letter,
-    range: { begin: Number(left), end: Number(right) + 1 },
+    queries: queries.map(([letter, left, right]) => ({
+      letter,
+      range: { begin: Number(left), end: Number(right) + 1 },
+    })),
   }),
-  write: ({ text, letter, range }) => [[text], [1], [letter, range.begin, range.end - 1]],
+  write: ({ text, queries }) => [
+    [text],
+    [queries.length],
+    ...queries.map(({ letter, range }) => [letter, range.begin, range.end - 1]),
+  ],
+  room: "rowRoom",
+  queriesIn: ({ queries }) => queries.length,
   fits: ({ text }) => text.length <= MOST_IN_A_ROW,
   Figure,
 };

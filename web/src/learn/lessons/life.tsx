@@ -1,16 +1,18 @@
 import type { Area } from "../../engine/types";
 import { Icon } from "../../ui/Icon";
-import { clamp, tabulateGrid, withCell } from "../../ui/lists";
+import { clamp, tabulateGrid } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { CellGrid, type Look } from "../CellGrid";
 import { MOST_SIDE, numbersIn, randomWhole } from "../lesson";
-import type { Cell, FigureProps, Lesson } from "../lesson";
-import { Panel, ShuffleButton, useEditing } from "../parts";
+import type { FigureProps, Lesson } from "../lesson";
+import { painting, Panel, ShuffleButton, useEditing } from "../parts";
 import { FourCorners, squareAt, SummedTable } from "../SummedArea";
 import { say } from "../words";
 
 interface Case {
   board: string[][];
+  /** The figure shows only the first. */
+  steps: number;
   range: number;
   a: number;
   b: number;
@@ -31,7 +33,8 @@ function lookOf(cell: string, isCentre: boolean): Look {
   return { content: "", tone, label: say(cell === ALIVE ? "alive" : "empty") };
 }
 
-function Figure({ given, tables, change, focus, setFocus }: FigureProps<Case, Tables>) {
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, change, focus, setFocus } = props;
   const { board, range, a, b } = given;
   const { table, cells, next } = tables;
   const [rows, columns] = [board.length, board[0].length];
@@ -40,8 +43,6 @@ function Figure({ given, tables, change, focus, setFocus }: FigureProps<Case, Ta
   const { window, sum, neighbours } = cells[at.row][at.column];
   const [isAlive, willLive] = [board, next].map((grid) => grid[at.row][at.column] === ALIVE);
   const fate = isAlive ? (willLive ? "stays" : "dies") : willLive ? "born" : "staysEmpty";
-  const flip = ({ row, column }: Cell) =>
-    change({ board: withCell(board, row, column, board[row][column] === ALIVE ? "." : ALIVE) });
   const setRange = (range: number) =>
     change({ range, a: Math.min(a, mostFor(range)), b: Math.min(b, mostFor(range)) });
   const shuffle = () =>
@@ -82,7 +83,7 @@ function Figure({ given, tables, change, focus, setFocus }: FigureProps<Case, Ta
             look={(row, column) =>
               lookOf(board[row][column], row === at.row && column === at.column)
             }
-            {...(isEditing ? { onPress: flip } : { onPoint: setFocus })}
+            {...(isEditing ? { onPaint: painting(props, `${ALIVE}.`) } : { onPoint: setFocus })}
           />
         </Panel>
         <SummedTable table={table} area={window} />
@@ -113,15 +114,16 @@ function Figure({ given, tables, change, focus, setFocus }: FigureProps<Case, Ta
 export const life: Lesson<Case, Tables> = {
   start: "6 6 1\n1 2 3\n.*...*\n..**..\n.**..*\n...*..\n*...**\n..*...\n",
   startFocus: { row: 3, column: 2 },
-  read([, rule, ...rows]) {
+  read([[, , steps], rule, ...rows]) {
     const [range, a, b] = numbersIn(rule);
-    return { board: rows.map(([row]) => [...row]), range, a, b };
+    return { board: rows.map(([row]) => [...row]), steps: Number(steps), range, a, b };
   },
-  write: ({ board, range, a, b }) => [
-    [board.length, board[0].length, 1],
+  write: ({ board, steps, range, a, b }) => [
+    [board.length, board[0].length, steps],
     [range, a, b],
     ...board.map((row) => [row.join("")]),
   ],
+  room: "gridRoom",
   fits: ({ board }) => board.length <= MOST_SIDE && board[0].length <= MOST_SIDE,
   Figure,
 };

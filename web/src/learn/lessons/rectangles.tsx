@@ -2,28 +2,34 @@ import type { Area } from "../../engine/types";
 import { tabulateGrid } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { cutTo, MOST_SIDE, numbersIn, randomWhole, type FigureProps, type Lesson } from "../lesson";
-import { Numbers, Panel, ShuffleButton, useEditing, useFilling } from "../parts";
+import { Numbers, Panel, QueryPicker, ShuffleButton, useEditing, useFilling } from "../parts";
 import { FourCorners, NextEntry, squareAt, SummedTable } from "../SummedArea";
 import { say } from "../words";
 
 interface Case {
   grid: number[][];
-  area: Area;
+  areas: Area[];
 }
 interface Tables {
   table: number[][];
 }
 
-function Figure({ given, tables: { table }, answer, change }: FigureProps<Case, Tables>) {
-  const { grid, area } = given;
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, resized, focus } = props;
+  const { grid, areas } = given;
+  const { table } = tables;
+  const area = areas[focus.row];
   const side = grid.length;
   const [isEditing, mode] = useEditing(say("selectRectangle"), say("editNumbers"));
   const { at, control, finish } = useFilling(side * side);
   const cell = at === null ? null : { row: Math.floor(at / side), column: at % side };
   const resize = (n: number) =>
     change({
-      grid: tabulateGrid(n, n, (row, column) => grid[row]?.[column] ?? randomWhole(1, 9)),
-      area: { rows: cutTo(area.rows, n), columns: cutTo(area.columns, n) },
+      grid: resized(grid, n, n, () => randomWhole(1, 9)),
+      areas: areas.map(({ rows, columns }) => ({
+        rows: cutTo(rows, n),
+        columns: cutTo(columns, n),
+      })),
     });
   const shuffle = () => change({ grid: tabulateGrid(side, side, () => randomWhole(1, 9)) });
   return (
@@ -31,6 +37,7 @@ function Figure({ given, tables: { table }, answer, change }: FigureProps<Case, 
       <div class="controls">
         {mode}
         <Stepper label="N" value={side} least={2} most={MOST_SIDE} onChange={resize} />
+        <QueryPicker {...props} count={areas.length} />
         <ShuffleButton onClick={shuffle} />
       </div>
       <div class="panels">
@@ -42,7 +49,7 @@ function Figure({ given, tables: { table }, answer, change }: FigureProps<Case, 
             isEditing={isEditing}
             area={cell ? squareAt(cell) : area}
             onEdit={(grid) => change({ grid })}
-            onSelect={(area) => (finish(), change({ area }))}
+            onSelect={(area) => (finish(), change({ areas: areas.with(focus.row, area) }))}
           />
         </Panel>
         <SummedTable table={table} area={area} filling={cell} />
@@ -61,18 +68,19 @@ export const rectangles: Lesson<Case, Tables> = {
   start: "5 1\n3 1 4 1 5\n9 2 6 5 3\n5 8 9 7 9\n3 2 3 8 4\n6 2 6 4 3\n2 3 4 4\n",
   read(lines) {
     const [[side], ...rest] = lines.map(numbersIn);
-    const [top, left, bottom, right] = rest[side];
-    const area = {
+    const areas = rest.slice(side).map(([top, left, bottom, right]) => ({
       rows: { begin: top - 1, end: bottom },
       columns: { begin: left - 1, end: right },
-    };
-    return { grid: rest.slice(0, side), area };
+    }));
+    return { grid: rest.slice(0, side), areas };
   },
-  write: ({ grid, area: { rows, columns } }) => [
-    [grid.length, 1],
+  write: ({ grid, areas }) => [
+    [grid.length, areas.length],
     ...grid,
-    [rows.begin + 1, columns.begin + 1, rows.end, columns.end],
+    ...areas.map(({ rows, columns }) => [rows.begin + 1, columns.begin + 1, rows.end, columns.end]),
   ],
+  room: "gridRoom",
+  queriesIn: ({ areas }) => areas.length,
   fits: ({ grid }) => grid.length <= MOST_SIDE,
   Figure,
 };

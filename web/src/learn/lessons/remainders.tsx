@@ -1,5 +1,5 @@
 import type { Range } from "../../engine/types";
-import { clamp, tabulate } from "../../ui/lists";
+import { clamp } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { CellGrid } from "../CellGrid";
 import { inOneRow, MOST_IN_A_ROW, numbersIn, randomWhole } from "../lesson";
@@ -60,7 +60,8 @@ function Pairs({ tables: { counts, pairs }, answer }: { tables: Tables; answer: 
   );
 }
 
-function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<Case, Tables>) {
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, resized, focus, setFocus } = props;
   const { values, modulus } = given;
   const { totals, remainders, ranges } = tables;
   const at = clamp(focus.column, 0, ranges.length - 1);
@@ -73,7 +74,7 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
           value={values.length}
           least={1}
           most={MOST_IN_A_ROW}
-          onChange={(n) => change({ values: tabulate(n, (at) => values[at] ?? randomWhole(0, 9)) })}
+          onChange={(n) => change({ values: resized([values], 1, n, () => randomWhole(0, 9))[0] })}
         />
         <Stepper
           label="M"
@@ -135,6 +136,7 @@ export const remainders: Lesson<Case, Tables> = {
   startFocus: { row: 0, column: 3 },
   read: ([[, modulus], values]) => ({ values: numbersIn(values), modulus: Number(modulus) }),
   write: ({ values, modulus }) => [[values.length, modulus], values],
+  room: "remaindersRoom",
   fits: ({ values, modulus }) => values.length <= MOST_IN_A_ROW && modulus <= MOST_MODULUS,
   Figure,
 };

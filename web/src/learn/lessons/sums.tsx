@@ -1,35 +1,37 @@
 import type { Range } from "../../engine/types";
-import { tabulate } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { cutTo, inOneRow, MOST_IN_A_ROW, numbersIn, randomWhole } from "../lesson";
 import type { FigureProps, Lesson } from "../lesson";
-import { Numbers, Panel, ShuffleButton, useEditing, useFilling } from "../parts";
+import { Numbers, Panel, QueryPicker, ShuffleButton, useEditing, useFilling } from "../parts";
 import { Difference, NextTotal, Staircase, Totals } from "../RunningTotals";
 import { say } from "../words";
 
 interface Case {
   values: number[];
-  range: Range;
+  ranges: Range[];
 }
 interface Tables {
   totals: number[];
 }
 
-function Figure({ given, tables: { totals }, answer, change }: FigureProps<Case, Tables>) {
-  const { values } = given;
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, resized, focus } = props;
+  const { values, ranges } = given;
+  const { totals } = tables;
   const [isEditing, mode] = useEditing(say("selectRange"), say("editNumbers"));
   const { at, control, finish } = useFilling(values.length);
-  const range = at === null ? given.range : { begin: at, end: at + 1 };
+  const range = at === null ? ranges[focus.row] : { begin: at, end: at + 1 };
   const resize = (count: number) =>
     change({
-      values: tabulate(count, (at) => values[at] ?? randomWhole(1, 9)),
-      range: cutTo(given.range, count),
+      values: resized([values], 1, count, () => randomWhole(1, 9))[0],
+      ranges: ranges.map((range) => cutTo(range, count)),
     });
   return (
     <>
       <div class="controls">
         {mode}
         <Stepper label="N" value={values.length} least={2} most={MOST_IN_A_ROW} onChange={resize} />
+        <QueryPicker {...props} count={ranges.length} />
         <ShuffleButton onClick={() => change({ values: values.map(() => randomWhole(1, 9)) })} />
       </div>
       <Panel across={totals.length}>
@@ -41,7 +43,10 @@ function Figure({ given, tables: { totals }, answer, change }: FigureProps<Case,
           isEditing={isEditing}
           area={inOneRow(range)}
           onEdit={([values]) => change({ values })}
-          onSelect={({ columns }) => (finish(), change({ range: columns }))}
+          onSelect={({ columns }) => (
+            finish(),
+            change({ ranges: ranges.with(focus.row, columns) })
+          )}
         />
         <Staircase totals={totals} range={range} />
         <Totals label={say("totals")} totals={totals} range={range} filling={at} />
@@ -59,11 +64,17 @@ function Figure({ given, tables: { totals }, answer, change }: FigureProps<Case,
 
 export const sums: Lesson<Case, Tables> = {
   start: "8 1\n3 1 4 1 5 9 2 6\n3 6\n",
-  read([, values, query]) {
-    const [first, last] = numbersIn(query);
-    return { values: numbersIn(values), range: { begin: first - 1, end: last } };
-  },
-  write: ({ values, range }) => [[values.length, 1], values, [range.begin + 1, range.end]],
+  read: ([, values, ...queries]) => ({
+    values: numbersIn(values),
+    ranges: queries.map(numbersIn).map(([first, last]) => ({ begin: first - 1, end: last })),
+  }),
+  write: ({ values, ranges }) => [
+    [values.length, ranges.length],
+    values,
+    ...ranges.map(({ begin, end }) => [begin + 1, end]),
+  ],
+  room: "rowRoom",
+  queriesIn: ({ ranges }) => ranges.length,
   fits: ({ values }) => values.length <= MOST_IN_A_ROW,
   Figure,
 };

@@ -99,6 +99,18 @@ function Figure({ given: { width: n }, tables, answer, change }: FigureProps<Cas
         a({n}) = {endings.map(({ product }) => product).join(" + ")} = <b>{answer}</b>
       </p>
       <p>{say("everyThird")}</p>
+      <Panel title={say("runningTerms")} across={Math.max(n + 1, 7)}>
+        <CellGrid
+          label={say("runningTerms")}
+          rows={1}
+          columns={n + 1}
+          first={0}
+          look={(_, at) => ({
+            content: everyThird[at],
+            tone: at >= n - 6 && at <= n - 4 ? "plus" : "",
+          })}
+        />
+      </Panel>
       <Verbatim
         wraps
         text={
@@ -114,6 +126,7 @@ export const trominoes: Lesson<Case, Tables> = {
   start: "5\n",
   read: ([[width]]) => ({ width: Number(width) }),
   write: ({ width }) => [[width]],
+  room: "trominoesRoom",
   fits: ({ width }) => width <= MOST_WIDTH,
   Figure,
 };

@@ -1,4 +1,4 @@
-import { clamp, tabulate } from "../../ui/lists";
+import { clamp } from "../../ui/lists";
 import { Stepper } from "../../ui/NumberField";
 import { CellGrid } from "../CellGrid";
 import { inOneRow, MOST_IN_A_ROW, numbersIn, randomWhole, shown } from "../lesson";
@@ -18,7 +18,8 @@ interface Tables {
   best: number;
 }
 
-function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<Case, Tables>) {
+function Figure(props: FigureProps<Case, Tables>) {
+  const { given, tables, answer, change, resized, focus, setFocus } = props;
   const { values, width } = given;
   const { totals, windows, best } = tables;
   const [isEditing, mode] = useEditing(say("slideWindow"), say("editNumbers"));
@@ -26,7 +27,7 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
   const range = { begin, end: begin + width };
   const resize = (count: number) =>
     change({
-      values: tabulate(count, (at) => values[at] ?? randomWhole(-9, 9)),
+      values: resized([values], 1, count, () => randomWhole(-9, 9))[0],
       width: Math.min(width, count),
     });
   return (
@@ -58,18 +59,19 @@ function Figure({ given, tables, answer, change, focus, setFocus }: FigureProps<
         <Totals label={say("totals")} totals={totals} range={range} />
         <h3>{say("totals")}</h3>
       </Panel>
-      <Difference totals={totals} range={range} value={windows[begin]} />
+      <Difference totals={totals} range={range} value={windows[begin]} name={`W[${range.end}]`} />
       <Panel title={say("windowSums")} across={totals.length}>
         <CellGrid
           label={say("windowSums")}
           rows={1}
           columns={windows.length}
+          first={width}
           area={inOneRow({ begin, end: begin + 1 })}
           look={(_, at) => ({ content: shown(windows[at]), tone: at === best ? "best" : "" })}
           onPoint={setFocus}
         />
       </Panel>
-      <p class="conclusion">{say("bestWindow", shown(Number(answer)), best + 1)}</p>
+      <p class="conclusion">{say("bestWindow", shown(Number(answer)), best + width)}</p>
     </>
   );
 }
@@ -79,6 +81,7 @@ export const window: Lesson<Case, Tables> = {
   startFocus: { row: 0, column: 2 },
   read: ([[, width], values]) => ({ values: numbersIn(values), width: Number(width) }),
   write: ({ values, width }) => [[values.length, width], values],
+  room: "rowRoom",
   fits: ({ values }) => values.length <= MOST_IN_A_ROW,
   Figure,
 };

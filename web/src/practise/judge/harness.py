@@ -3,21 +3,27 @@
 import atexit
 import builtins
 import contextlib
+import errno
 import gc
 import linecache
 import os
 import sys
 import traceback
-from types import CodeType
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import NoReturn
 
 SOLUTION = "main.py"
 DRIVER = "driver.py"
-INPUT = "input.txt"
+INPUT = "/dev/stdin"
+UNSUPPORTED = -1
 
 OUTPUT_COPIES = {1: os.dup(1), 2: os.dup(2)}
 RECURSION_LIMIT = sys.getrecursionlimit()
 BUILTINS = dict(vars(builtins))
 PATH = list(sys.path)
+MOST_DIGITS = sys.get_int_max_str_digits()
+FOLDER = os.getcwd()
 
 
 def compiled(path: str) -> CodeType:
@@ -35,16 +41,47 @@ def complaint() -> str | None:
     return None
 
 
-def open_streams() -> None:
+def open_streams(announce: Callable[[str], bool]) -> None:
     """By their numbers, since solutions use open(0) and os.write(1), and may have closed them."""
     for number, copy in OUTPUT_COPIES.items():
         os.dup2(copy, number)
     with contextlib.suppress(OSError):
         os.close(0)
     os.open(INPUT, os.O_RDONLY)
-    sys.stdin, sys.stdout, sys.stderr = (
-        os.fdopen(number, mode, closefd=False) for number, mode in enumerate("rww")
-    )
+    stdout = os.fdopen(1, "w", buffering=8192, closefd=False)
+    stdin, stderr = os.fdopen(0, closefd=False), os.fdopen(2, "w", buffering=1, closefd=False)
+    for name, stream in {"stdin": stdin, "stdout": stdout, "stderr": stderr}.items():
+        vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+    write = stdout.write
+    is_wanted = True
+
+    def write_and_announce(text: str) -> int:
+        nonlocal is_wanted
+        length = write(text)
+        if is_wanted and not announce(text):
+            is_wanted = False
+            del vars(stdout)["write"]
+        return length
+
+    vars(stdout)["write"] = write_and_announce
+
+
+def exit_at_once(status: int) -> NoReturn:
+    """For os._exit, which would end the interpreter. What has not been flushed is lost."""
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
+    sys.exit(status)
+
+
+def is_lack_of_browser(error: BaseException) -> bool:
+    if isinstance(error, ImportError):
+        package = (error.name or "").partition(".")[0]
+        is_missing = isinstance(error, ModuleNotFoundError) and package not in sys.modules
+        return is_missing and package in {*sys.stdlib_module_names, "numpy", "scipy"}
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    signs = ("can't start new thread", "Stack overflow", "setting stack size not supported")
+    return isinstance(error, RuntimeError) and any(sign in str(error) for sign in signs)
 
 
 def status_of(script: str, names: dict[str, object]) -> int:
@@ -61,16 +98,18 @@ def status_of(script: str, names: dict[str, object]) -> int:
             frames = frames.tb_next
         sys.setrecursionlimit(RECURSION_LIMIT)
         traceback.print_exception(type(error), error, frames)
-        return 1
+        return UNSUPPORTED if is_lack_of_browser(error) else 1
     return 0
 
 
-def run(is_function: bool) -> int:
-    """Gives the exit status."""
-    open_streams()
+def run(is_function: bool, announce: Callable[[str], bool]) -> int:
+    """Gives the exit status. `announce` is shown what is printed, until it returns false."""
+    open_streams(announce)
     streams = [sys.stdout, sys.stderr]
     sys.argv = [DRIVER, SOLUTION] if is_function else [SOLUTION]
-    names: dict[str, object] = {"__name__": "__main__", "__file__": sys.argv[0]}
+    sys.modules["__main__"] = ModuleType("__main__")
+    names = vars(sys.modules["__main__"])
+    names["__file__"] = sys.argv[0]
     status = status_of(sys.argv[0], names)
 
     atexit._run_exitfuncs()
@@ -78,15 +117,24 @@ def run(is_function: bool) -> int:
         with contextlib.suppress(OSError, ValueError):
             stream.flush()
     names.clear()
+    # These modules remember what a run did with them.
+    if "fileinput" in sys.modules:
+        sys.modules["fileinput"].close()
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(decimal.Context())
     # A file that the solution left open must not close its number during the next run.
     gc.collect()
     gc.enable()
     vars(builtins).update(BUILTINS)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.set_int_max_str_digits(MOST_DIGITS)
     sys.path[:] = PATH
+    os.chdir(FOLDER)
     return status
 
 
-# The real one would end the interpreter, which takes seconds to start.
-vars(os)["_exit"] = sys.exit
+vars(os)["_exit"] = exit_at_once
+# The input becomes a file there. Common templates leave out the first slash.
+os.remove(INPUT)
+os.symlink("/dev", "dev")
 gc.freeze()

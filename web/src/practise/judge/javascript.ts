@@ -1,7 +1,8 @@
 import driver from "../../../../src/practice/judge/drivers/accrue_driver.js?raw";
 import type { RunRequest } from "../../engine/types";
-import { Exit, nodeGlobals } from "./node";
-import { Streams, type Outcome, type Runtime } from "./runtime";
+import { Tasks } from "./node/events";
+import { nodeGlobals, Unsupported } from "./node/globals";
+import { UNSUPPORTED, type Outcome, type Runtime, type Streams } from "./runtime";
 
 const FILE = "main.js";
 const globals = globalThis as unknown as Record<string, unknown>;
@@ -12,6 +13,8 @@ const evaluate = (source: string, filename: string): unknown =>
 /** It shares its first line with the source, so that line numbers stay true. */
 const asModule = (source: string): string =>
   `(function (require, module, exports) {${source.replace(/^#!/, "//")}\n})`;
+
+const isModule = (source: string): boolean => /^import\s[^(]/m.test(source);
 
 /** The message, and the places in the visitor's own file. */
 function describe(thrown: unknown): string {
@@ -37,24 +40,40 @@ function afterPromises(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
+/** Node.js is given a stack that is many times the browser's. */
+const isLackOfBrowser = (thrown: unknown): boolean =>
+  thrown instanceof Unsupported ||
+  (thrown instanceof Error &&
+    /call stack size|too much recursion|too many.* arguments/.test(thrown.message));
+
 /** One run, as the steps of its event loop. */
-function* eventLoop(source: string, request: RunRequest): Generator<void, Outcome> {
-  const streams = new Streams(request.outputBytes);
-  const tasks: (() => unknown)[] = [];
-  const node = nodeGlobals({
-    input: request.input,
-    file: { name: FILE, text: source },
-    streams,
-    later: (task) => tasks.push(task),
-    evaluate,
-  });
-  let status: number | undefined;
+function* eventLoop(
+  source: string,
+  request: RunRequest,
+  streams: Streams,
+): Generator<void, Outcome> {
+  const tasks = new Tasks();
+  /** Settled by the first ending, even if the solution catches it and goes on. */
+  let outcome: Outcome | undefined;
+  const exit = (status: number): never => {
+    if (!isExiting) {
+      isExiting = true;
+      node.process.emit("exit", status);
+    }
+    outcome ??= streams.outcome(status & 255);
+    throw new Error("the process has ended");
+  };
+  let isExiting = false;
+  const file = { name: FILE, text: source };
+  const node = nodeGlobals({ input: request.input, file, streams, tasks, evaluate, exit });
   const end = (thrown: unknown) => {
-    if (status === undefined && !(thrown instanceof Exit)) streams.writeError(describe(thrown));
-    status ??= thrown instanceof Exit ? thrown.status : 1;
+    if (outcome) return;
+    streams.writeError(describe(thrown));
+    outcome = streams.outcome(isLackOfBrowser(thrown) ? UNSUPPORTED : 1);
   };
   const onRejection = (event: PromiseRejectionEvent) => (event.preventDefault(), end(event.reason));
-  tasks.unshift(() => {
+  tasks.add(() => {
+    if (isModule(source)) throw new Unsupported("import; this page has only require");
     const [script, name] = request.isFunction ? [driver, "driver.js"] : [source, FILE];
     const main = evaluate(asModule(script), name) as (...given: unknown[]) => void;
     main(node.require, node.module, node.module.exports);
@@ -64,23 +83,24 @@ function* eventLoop(source: string, request: RunRequest): Generator<void, Outcom
   const giveBack = lend(node);
   for (const task of tasks) {
     try {
-      if (status === undefined) task();
+      task();
     } catch (thrown) {
       end(thrown);
     }
     yield;
+    if (outcome) break;
   }
   // A rejection is reported a turn late.
   yield;
   yield;
   try {
-    node.process.emit("exit", status ?? 0);
+    if (!outcome) node.process.exit();
   } catch (thrown) {
     end(thrown);
   }
   giveBack();
   removeEventListener("unhandledrejection", onRejection);
-  return streams.outcome(status ?? 0);
+  return outcome!;
 }
 
 export function javascriptRuntime(): Runtime {
@@ -89,16 +109,16 @@ export function javascriptRuntime(): Runtime {
     compile(given) {
       source = given;
       try {
-        evaluate(asModule(source), FILE);
+        if (!isModule(source)) evaluate(asModule(source), FILE);
         return null;
       } catch (thrown) {
         return `${String(thrown)}\n`;
       }
     },
-    run(request) {
-      const loop = eventLoop(source, request);
+    run(request, streams) {
+      const loop = eventLoop(source, request, streams);
       // Waiting makes the judge start over, so only a source that may use promises is waited for.
-      const mayWait = /async|promise|queueMicrotask/i.test(source);
+      const mayWait = /async|promise|queueMicrotask|\.then\b/i.test(source);
       const finish = (): Outcome | Promise<Outcome> => {
         for (;;) {
           const step = loop.next();

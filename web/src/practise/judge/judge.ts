@@ -1,60 +1,82 @@
 // The page's side of the judge: it keeps the time, and ends a worker whose run passes the limit.
 
+import { courseEngine } from "../../engine/client";
+import { STOPPED } from "../../engine/refusal";
 import { Remote } from "../../engine/remote";
-import type { OnProgress, Report, Submission } from "../../engine/types";
-import type { JudgeCalls, JudgeEvent, Runs } from "./worker";
+import type { OnProgress, Report, Run, Submission } from "../../engine/types";
+import { prepare, startWorker, type Files } from "./sandbox";
+import type { JudgeCalls, JudgeEvent, Runs, Started } from "./worker";
 
 const GRACE_MILLISECONDS = 100;
 
-const worker = new Remote<JudgeCalls>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export interface Judgement {
+  /** Null if the browser cannot run this solution. The last run then tells why. */
+  report: Report | null;
+  /** In the order in which they were made. */
+  runs: Run[];
+}
 
-export const stopJudge = (): void => worker.interrupt();
+const worker = new Remote<JudgeCalls>(startWorker);
+let stopPreparing = () => {};
+
+export function stopJudge(): void {
+  stopPreparing();
+  worker.interrupt();
+}
+
+/** Calls `onLate` with the device's pace once a run is out of time. Gives a function that ends it. */
+function watch(limit: number, isPaced: boolean, onLate: (pace: number) => void): () => void {
+  const start = performance.now();
+  let isWatched = true;
+  const wait = (pace: number, then: () => unknown) =>
+    setTimeout(then, start + 1000 * limit * pace + GRACE_MILLISECONDS - performance.now());
+  const stretch = async () => {
+    const pace = isPaced ? await courseEngine.call("paceOfDevice").catch(() => 1) : 1;
+    if (isWatched) timer = wait(pace, () => onLate(pace));
+  };
+  let timer = wait(1, stretch);
+  return () => ((isWatched = false), clearTimeout(timer));
+}
 
 /** Null if the worker had to be ended. What it learnt is then in `runs`. */
-async function attempt(submission: Submission, runs: Runs, onProgress: OnProgress) {
-  let timer = 0;
+async function attempt(submission: Submission, runs: Runs, files: Files, onProgress: OnProgress) {
+  let stopWatching = () => {};
   let isLate = false;
+  let written = { output: "", errors: "" };
+  const start = ({ key, limit, lostSeconds }: Started) => {
+    written = { output: "", errors: "" };
+    stopWatching = watch(limit, submission.isPaced, (pace) => {
+      isLate = true;
+      runs.set(key, { ...written, ending: "time", status: 0, seconds: limit, pace, lostSeconds });
+      worker.stop();
+    });
+  };
   const hear = (event: JudgeEvent) => {
     if (event.kind === "progress") return onProgress(event.progress);
-    clearTimeout(timer);
-    if (event.kind === "finished") return void runs.set(event.key, event.run);
-    const { key, limit, lostSeconds } = event;
-    timer = window.setTimeout(
-      () => {
-        isLate = true;
-        runs.set(key, {
-          ending: "time",
-          status: 0,
-          seconds: limit,
-          lostSeconds,
-          output: "",
-          errors: "",
-        });
-        worker.stop();
-      },
-      1000 * limit + GRACE_MILLISECONDS,
-    );
+    if (event.kind === "wrote") return void (written[event.stream] += event.text);
+    stopWatching();
+    if (event.kind === "finished") runs.set(event.key, event.run);
+    else start(event);
   };
   try {
-    const pythonFolder = new URL("pyodide/", document.baseURI).href;
-    const report = await worker.call("judge", submission, runs, pythonFolder, hear);
-    if (!report) worker.stop();
-    return report;
+    const { report, isBroken } = await worker.call("judge", submission, runs, files, hear);
+    if (isBroken) worker.stop();
+    return { report };
   } catch (thrown) {
     if (isLate) return null;
     throw thrown;
   } finally {
-    clearTimeout(timer);
+    stopWatching();
   }
 }
 
-/** Rejects with a Refusal for a bad input of the visitor's own, or after `stopJudge`. */
-export async function judge(submission: Submission, onProgress: OnProgress): Promise<Report> {
+/** Rejects with a Refusal for a bad input of the visitor's own, a failed download, or `stopJudge`. */
+export async function judge(submission: Submission, onProgress: OnProgress): Promise<Judgement> {
+  const stopped = new Promise<never>((_, reject) => (stopPreparing = () => reject(STOPPED)));
+  const files = await Promise.race([prepare(submission.language), stopped]);
   const runs: Runs = new Map();
   for (;;) {
-    const report = await attempt(submission, runs, onProgress);
-    if (report) return report;
+    const ended = await attempt(submission, runs, files, onProgress);
+    if (ended) return { report: ended.report, runs: [...runs.values()] };
   }
 }

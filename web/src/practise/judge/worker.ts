@@ -3,48 +3,64 @@
 // The test cannot wait for a run, nor outlive the end of its worker. But it is deterministic, so it
 // is simply started again, and the runs made so far are answered from a list.
 
-import { loadEngine } from "../../engine/load";
+import course from "accrue-modules/course.mjs";
+import { engineOf } from "../../engine/load";
+import { paceOfDevice } from "../../engine/pace";
 import { serve } from "../../engine/serve";
-import type { Progress, Report, Run, RunRequest, Submission } from "../../engine/types";
+import type { Engine, Progress, Report, Run, RunRequest, Submission } from "../../engine/types";
 import { javascriptRuntime } from "./javascript";
 import { loadPython } from "./python";
-import type { Outcome, Runtime } from "./runtime";
+import { Streams, type Outcome, type Runtime, type Writing } from "./runtime";
+import type { Files } from "./sandbox";
 
 export type Runs = Map<string, Run>;
 
+export interface Started {
+  key: string;
+  limit: number;
+  lostSeconds: number;
+}
+
 export type JudgeEvent =
   | { kind: "progress"; progress: Progress }
-  | { kind: "started"; key: string; limit: number; lostSeconds: number }
+  | ({ kind: "started" } & Started)
+  | ({ kind: "wrote" } & Writing)
   | { kind: "finished"; key: string; run: Run };
 
 const now = (): number => performance.now() / 1000;
 
-const engineReady = loadEngine();
+let engineReady: Promise<Engine> | undefined;
 let python: Promise<Runtime> | undefined;
 
-/** Null if the runtime broke, and a new worker must go on. */
+async function loadEngine(file: Blob): Promise<Engine> {
+  return engineOf(await course({ wasmBinary: await file.arrayBuffer(), locateFile: String }));
+}
+
+/** The report is null if the browser cannot run the solution. A broken worker must be ended. */
 async function judge(
   submission: Submission,
   runs: Runs,
-  pythonFolder: string,
+  files: Files,
   tell: (event: JudgeEvent) => void,
-): Promise<Report | null> {
+): Promise<{ report: Report | null; isBroken?: boolean }> {
+  engineReady ??= loadEngine(files.engine);
   let resumedAt = runs.size > 0 ? now() : undefined;
   let runtime: Runtime | undefined;
   const compile = async () => {
     const isPython = submission.language === "python";
-    runtime = isPython ? await (python ??= loadPython(pythonFolder)) : javascriptRuntime();
+    runtime = isPython ? await (python ??= loadPython(files)) : javascriptRuntime();
     return runtime.compile(submission.source);
   };
   // A test that goes on in a new worker may need no more runs, and so no runtime.
   const complaint = runs.size === 0 ? await compile() : null;
   const engine = await engineReady;
-  if (complaint !== null) return engine.compileError(complaint);
+  if (complaint !== null) return { report: engine.compileError(complaint) };
 
   let awaited: Promise<unknown> | undefined;
+  let isUnsupported = false;
   const runOnce = (request: RunRequest): Run | null => {
     const { key, seconds: limit } = request;
-    if (runs.has(key) || runtime?.isBroken) return runs.get(key) ?? null;
+    if (runs.has(key)) return runs.get(key)!;
     if (!runtime) {
       awaited = compile();
       return null;
@@ -52,20 +68,19 @@ async function judge(
     const start = now();
     const lostSeconds = start - (resumedAt ?? start);
     resumedAt = undefined;
-    const finish = (outcome: Outcome): Run => {
-      const seconds = now() - start;
-      const run: Run = {
-        ...outcome,
-        seconds,
-        lostSeconds,
-        ...(seconds > limit && { ending: "time" }),
-      };
+    const finish = (outcome: Outcome): Run | null => {
+      const taken = now() - start;
+      const pace = taken > limit && submission.isPaced ? paceOfDevice() : 1;
+      const run: Run = { ...outcome, seconds: taken / pace, pace, lostSeconds };
+      isUnsupported = run.ending === "unsupported";
+      if (run.seconds > limit) run.ending = "time";
       runs.set(key, run);
       tell({ kind: "finished", key, run });
-      return run;
+      return isUnsupported ? null : run;
     };
     tell({ kind: "started", key, limit, lostSeconds });
-    const outcome = runtime.run(request);
+    const streams = new Streams(request.outputBytes, (text) => tell({ kind: "wrote", ...text }));
+    const outcome = runtime.run(request, streams);
     if (!(outcome instanceof Promise)) return finish(outcome);
     awaited = outcome.then(finish);
     return null;
@@ -75,9 +90,8 @@ async function judge(
     const report = engine.stressTest(submission, runOnce, (progress) =>
       tell({ kind: "progress", progress }),
     );
-    if (runtime?.isBroken && report) python = undefined;
-    if (report || runtime?.isBroken) return report;
     await awaited;
+    if (report || isUnsupported) return { report, isBroken: runtime?.isBroken };
     resumedAt ??= now();
   }
 }
@@ -85,4 +99,4 @@ async function judge(
 const calls = { judge };
 export type JudgeCalls = typeof calls;
 
-serve(Promise.resolve(calls));
+self.onmessage = ({ ports }) => serve(Promise.resolve(calls), ports[0]);
