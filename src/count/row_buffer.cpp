@@ -1,5 +1,6 @@
 #include "count/row_buffer.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <ostream>
@@ -17,6 +18,13 @@ char* RowBuffer::write_long_number(char* out, std::uint64_t number) {
   return write_triple(write_triple(out, thousands % 1000), number % 1000);
 }
 
+void RowBuffer::grow(std::size_t capacity) {
+  auto larger = std::make_unique_for_overwrite<char[]>(capacity);
+  std::copy_n(bytes_.get(), size_, larger.get());
+  bytes_ = std::move(larger);
+  capacity_ = capacity;
+}
+
 void RowBuffer::put_ratio_slowly(double ratio) { put(fmt::format("{:.6f}", ratio)); }
 
 void RowBuffer::put_rounded(double number, std::size_t digits) {
@@ -24,17 +32,14 @@ void RowBuffer::put_rounded(double number, std::size_t digits) {
   const double size = std::abs(number);
   const double least = kScales[digits - 1];
   std::size_t decimals = 0;
-  while (decimals < digits + 3 && size * kScales[decimals] < least) ++decimals;
+  for (std::size_t tried = 0; tried < digits + 3; ++tried)
+    decimals += size * kScales[tried] < least ? 1 : 0;
   const double scaled = size * kScales[decimals];
-  const double rounded = std::floor(scaled + 0.5);
-  // fmt decides near a tie, as in `put_ratio`, and wherever there is an exponent.
-  const bool is_plain =
-      scaled >= least && rounded < 10 * least && std::abs(scaled - rounded) < 0.4999;
-  if (!is_plain) {
+  // fmt decides wherever there may be an exponent.
+  if (!(scaled >= least && scaled < 10 * least - 1))
     return number == 0 ? put('0') : put(fmt::format("{:.{}g}", number, digits));
-  }
   std::array<char, 16> padded{'0', '0', '0', '0'};
-  const auto whole = static_cast<std::uint64_t>(rounded);
+  const auto whole = rounded_product(size, kScales[decimals]);
   const std::string_view all(padded.data(),
                              write_triple(write_triple(&padded[4], whole / 1000), whole % 1000));
   const std::size_t point = all.size() - decimals;
@@ -49,11 +54,11 @@ void RowBuffer::put_rounded(double number, std::size_t digits) {
 
 void RowBuffer::put_shortest(double number) {
   char* const start = room_for(2 * kLongestNumber);
-  size_ += fmt::format_to(start, "{}", number) - start;
+  size_ += fmt::format_to(start, FMT_COMPILE("{}"), number) - start;
 }
 
 void RowBuffer::send_to(std::ostream& out) {
-  if (!out.write(bytes_.data(), static_cast<std::streamsize>(std::exchange(size_, 0)))) {
+  if (!out.write(bytes_.get(), static_cast<std::streamsize>(std::exchange(size_, 0)))) {
     throw IoError("cannot write the results", std::make_error_code(std::errc::io_error));
   }
 }

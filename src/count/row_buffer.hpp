@@ -7,7 +7,7 @@
 #include <cstring>
 #include <initializer_list>
 #include <iosfwd>
-#include <string>
+#include <memory>
 #include <string_view>
 
 namespace accrue::count {
@@ -39,11 +39,8 @@ class alignas(64) RowBuffer {
 
   /// What printf's "%.6f" gives.
   void put_ratio(double ratio) {
-    const double scaled = std::abs(ratio) * 1e6;
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): lround is a call, and ties are handled below.
-    const auto millionths = static_cast<std::int64_t>(std::min(scaled, kMostScaled) + 0.5);
-    // Close to a tie, the rounding error in `scaled` could decide the last digit.
-    if (std::abs(scaled - static_cast<double>(millionths)) > 0.4999) return put_ratio_slowly(ratio);
+    if (!(std::abs(ratio) < kLargestPlainRatio)) return put_ratio_slowly(ratio);
+    const std::int64_t millionths = rounded_product(std::abs(ratio), 1e6);
     char* const start = room_for(2 * kLongestNumber);
     *start = '-';
     char* out = write_number(start + (ratio < 0 ? 1 : 0), millionths / 1'000'000);
@@ -51,14 +48,14 @@ class alignas(64) RowBuffer {
     size_ += write_triple(write_triple(out, millionths / 1000 % 1000), millionths % 1000) - start;
   }
 
-  [[nodiscard]] std::string_view text() const { return {bytes_.data(), size_}; }
+  [[nodiscard]] std::string_view text() const { return {bytes_.get(), size_}; }
   void clear() { size_ = 0; }
   /// Writes and forgets the rows.
   void send_to(std::ostream& out);
 
  private:
   static constexpr std::size_t kLongestNumber = 24;
-  static constexpr double kMostScaled = 1e11;
+  static constexpr double kLargestPlainRatio = 1e9;
 
   /// The three digits of each number below 1000, as they lie in memory.
   static constexpr auto kTriples = [] {
@@ -68,6 +65,18 @@ class alignas(64) RowBuffer {
     }
     return triples;
   }();
+
+  /// The whole number nearest to the exact product, which is below 2^52. A tie goes to the even
+  /// one.
+  static std::int64_t rounded_product(double size, double scale) {
+    const double product = size * scale;
+    const auto below = static_cast<std::int64_t>(product);
+    const double rest = product - static_cast<double>(below);
+    if (rest != 0.5) [[likely]]
+      return below + (rest > 0.5 ? 1 : 0);
+    const double error = std::fma(size, scale, -product);
+    return below + (error > 0 || (error == 0 && below % 2 == 1) ? 1 : 0);
+  }
 
   static char* write_triple(char* out, std::uint64_t number, unsigned skipped = 0) {
     const std::uint32_t digits = kTriples[number] >> (8 * skipped);
@@ -81,11 +90,12 @@ class alignas(64) RowBuffer {
   }
 
   static char* write_long_number(char* out, std::uint64_t number);
+  void grow(std::size_t capacity);
   void put_ratio_slowly(double ratio);
 
   char* room_for(std::size_t bytes) {
-    if (bytes > bytes_.size() - size_) bytes_.resize(2 * (size_ + bytes));
-    return bytes_.data() + size_;
+    if (bytes > capacity_ - size_) grow(2 * (size_ + bytes));
+    return bytes_.get() + size_;
   }
   char* take(std::size_t bytes) {
     char* start = room_for(bytes);
@@ -93,7 +103,9 @@ class alignas(64) RowBuffer {
     return start;
   }
 
-  std::string bytes_;
+  /// Not a string, which would touch the pages that are never used.
+  std::unique_ptr<char[]> bytes_;
+  std::size_t capacity_ = 0;
   std::size_t size_ = 0;
 };
 

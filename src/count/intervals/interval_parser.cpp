@@ -142,7 +142,11 @@ bool IntervalParser::take_record(const io::Row& row) {
                (warning_.empty() ? "" : "; ") + warning_;
   }
   format_ = format;
-  has_records_ = true;
+  if (!std::exchange(has_records_, true)) {
+    // Unless a column is called so, the name is in the first that holds no place or strand.
+    while (!is_kept(title_column_) || title_column_ == columns_.strand) ++title_column_;
+    title_column_ = column_named("name").value_or(title_column_);
+  }
   return record_.sequence.has_value();
 }
 
@@ -234,7 +238,18 @@ bool IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
   const StringTable& names = reference_.sequences.names();
   record_.name = row.trimmed(columns_.name);
   needs_normalizing_ = record_.name.size() != row[0].size();
+  // Most often it is the sequence of the record before.
+  if (last_sequence_ && record_.name == last_name_) {
+    record_.sequence = last_sequence_;
+    record_.sequence_length = last_length_;
+    return false;
+  }
   record_.sequence = names.find(record_.name);
+  if (record_.sequence) {
+    last_name_ = record_.name;
+    last_sequence_ = record_.sequence;
+    last_length_ = reference_.limit(*record_.sequence);
+  }
   bool is_respelled = false;
   if (!record_.sequence && !is_strict()) {
     std::string_view name = record_.name;
@@ -338,17 +353,12 @@ std::string IntervalParser::why_no_value(std::string_view key) const {
           : "there are " + runtime::printable(fmt::to_string(fmt::join(column_names_, ", "))));
 }
 
-std::string IntervalParser::title() const {
-  if (is_gff()) {
-    for (const std::string_view key : {"Name", "ID", "transcript_id", "gene_id", "Parent"}) {
-      if (auto values = values_of(key); !values.empty()) return std::move(values.front());
-    }
-    return "";
+void IntervalParser::append_title(std::string& text) const {
+  if (!is_gff()) return append_as_field(table_.row().trimmed(title_column_), text);
+  for (const std::string_view key : {"Name", "ID", "transcript_id", "gene_id", "Parent"}) {
+    if (const auto values = values_of(key); !values.empty())
+      return append_as_field(values.front(), text);
   }
-  // Unless a column is called so, it is the first that holds no place or strand.
-  std::size_t first = 0;
-  while (!is_kept(first) || first == columns_.strand) ++first;
-  return std::string(table_.row().trimmed(column_named("name").value_or(first)));
 }
 
 std::string_view IntervalParser::score() const {

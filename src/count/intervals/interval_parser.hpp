@@ -72,8 +72,8 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] std::vector<std::string> values_of(std::string_view key) const;
   /// Says that it has none, and what it does have.
   [[nodiscard]] std::string why_no_value(std::string_view key) const;
-  /// As NamedRegion::name.
-  [[nodiscard]] std::string title() const;
+  /// Adds its NamedRegion::name, as one field.
+  void append_title(std::string& text) const;
   [[nodiscard]] std::string_view score() const;
   /// Gives, once, what followed the "#" of the first comment since the record before it.
   [[nodiscard]] std::optional<std::string> take_comment() { return std::exchange(comment_, {}); }
@@ -125,6 +125,7 @@ class IntervalParser : private io::TableFormat {
   std::vector<std::string> column_names_;
   Format format_ = Format::kUnknown;
   IntervalColumns columns_;
+  std::size_t title_column_ = 0;
   bool has_records_ = false;
   bool past_records_ = false;
   bool origin_is_checked_ = false;
@@ -132,6 +133,10 @@ class IntervalParser : private io::TableFormat {
   std::map<std::size_t, std::uint64_t> circular_;
 
   Record record_;
+  /// The last sequence that was found under its own name.
+  std::string last_name_;
+  std::optional<std::size_t> last_sequence_;
+  std::uint64_t last_length_ = 0;
   bool needs_normalizing_ = false;
   std::string unescaped_;
   std::string warning_;

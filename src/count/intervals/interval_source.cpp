@@ -229,12 +229,15 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
       is_valid, !strand};
   add_kept(interval, batch);
   if (splits_ && !record.is_reversed) add_blocks(interval, batch);
+  // A batch that has outgrown the usual size is likely to fill, and doubling would copy it often.
+  if (batch.intervals.size() == IntervalBatch::kUsualCapacity)
+    batch.intervals.reserve(batch.capacity);
   batch.intervals.push_back(interval);
 }
 
 void FileIntervals::add_kept(Interval& interval, IntervalBatch& batch) const {
   if (keeps_columns_) parser_.append_kept(field_count_, batch.text);
-  if (kept_ >= Kept::kName) append_as_field(parser_.title(), batch.text += '\t');
+  if (kept_ >= Kept::kName) parser_.append_title(batch.text += '\t');
   if (kept_ == Kept::kForMatrix) append_as_field(parser_.score(), batch.text += '\t');
   interval.kept_size = batch.text.size() - interval.label_begin - interval.label_size;
 }

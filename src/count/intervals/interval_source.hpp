@@ -12,6 +12,7 @@
 #include "accrue/count/tables.hpp"
 #include "count/genome/genome_data.hpp"
 #include "count/intervals/interval_parser.hpp"
+#include "count/paged_vector.hpp"
 
 namespace accrue::count {
 
@@ -88,7 +89,7 @@ struct IntervalBatch {
   }
 
   std::size_t capacity = kUsualCapacity;
-  std::vector<Interval> intervals;
+  PagedVector<Interval> intervals;
   std::vector<Region> blocks;
   std::string text;
   std::vector<std::string> warnings;

@@ -171,7 +171,7 @@ void BinnedRows::take_medians(const TrackData& track) {
     std::vector<TrackItem> items;
     if (const auto sequence = track.stored_number(pieces.front().region.sequence)) {
       const std::array wanted{BaseRange{pieces.front().region.begin, pieces.back().region.end}};
-      for (const auto& block : track.blocks->touching(*sequence, wanted)) {
+      for (const auto& block : readers[worker]->touching(*sequence, wanted)) {
         const auto found = readers[worker]->items(*sequence, block);
         reserved.add(4 * found.size_bytes());
         std::ranges::copy_if(found, std::back_inserter(items),

@@ -44,7 +44,7 @@ class BinnedRows : public Table {
   std::size_t per_track_;
   Gathering gathering_;
   runtime::Job& job_;
-  std::vector<SignalPiece> pieces_;
+  PagedVector<SignalPiece> pieces_;
   std::vector<double> values_;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,9 +56,13 @@ class Fields {
 
   template <class Number>
   Number take() {
+    const char* const start = text(sizeof(Number)).data();
     std::array<char, sizeof(Number)> bytes{};
-    std::copy_n(text(sizeof(Number)).data(), sizeof(Number), bytes.data());
-    if (is_swapped_) std::ranges::reverse(bytes);
+    if (is_swapped_) [[unlikely]] {
+      std::reverse_copy(start, start + sizeof(Number), bytes.data());
+      return std::bit_cast<Number>(bytes);
+    }
+    std::memcpy(bytes.data(), start, sizeof(Number));
     return std::bit_cast<Number>(bytes);
   }
   std::uint64_t u16() { return take<std::uint16_t>(); }

@@ -52,7 +52,9 @@ class Ranker {
   using Line = DigitLine<Bits>;
 
   HWY_INLINE explicit Ranker(const DigitLevel& level)
-      : lines_(level.lines.unchecked<Line>()), starts_(level.starts.unchecked<std::uint64_t>()) {}
+      : lines_(level.lines.unchecked<Line>()),
+        starts_(level.starts.unchecked<std::uint64_t>()),
+        starts_end_(starts_ + level.starts.size<std::uint64_t>()) {}
 
   // Into the L2 cache only, which can wait for about twice as many lines at once as the L1.
   HWY_INLINE void prefetch(const Query& query) const {
@@ -82,9 +84,29 @@ class Ranker {
     descend(query, shift);
   }
 
+  /// Where `descend` would lead if the digits of the superblock were spread evenly, which is known
+  /// without waiting for a line.
+  [[nodiscard]] HWY_INLINE std::uint64_t guess(std::size_t digit, std::uint64_t position) const {
+    constexpr std::uint64_t kSuperblock = Line::kDigits * Line::kPerSuperblock;
+    const std::uint64_t* start = &starts_[position / kSuperblock * Line::kRadix + digit];
+    const std::uint64_t* next = starts_end_ - start > Line::kRadix ? start + Line::kRadix : start;
+    return *start + (*next - *start) * (position % kSuperblock) / kSuperblock;
+  }
+
+  /// Asks for the two lines that are nearest to a guess.
+  HWY_INLINE void prefetch_around(std::uint64_t position) const {
+    const auto address =
+        reinterpret_cast<std::uintptr_t>(lines_) + position * sizeof(Line) / Line::kDigits;
+    // NOLINTBEGIN(performance-no-int-to-ptr): the first may lie before the array.
+    __builtin_prefetch(reinterpret_cast<const void*>(address - sizeof(Line) / 2));
+    __builtin_prefetch(reinterpret_cast<const void*>(address + sizeof(Line) / 2));
+    // NOLINTEND(performance-no-int-to-ptr)
+  }
+
  private:
   const Line* lines_;
   const std::uint64_t* starts_;
+  const std::uint64_t* starts_end_;
 };
 
 std::uint64_t descend(const DigitLevel& level, unsigned digit, std::uint64_t position) {
@@ -114,22 +136,35 @@ std::uint64_t count_one(const DigitLevel* levels, std::uint32_t code, std::uint6
   return query.end - query.begin;
 }
 
-/// For levels in memory that have digits of these widths. The fewer instructions a query takes,
-/// the more of its misses overlap the next's.
-template <unsigned... Bits>
-std::uint64_t count_unrolled(const DigitLevel* levels, std::uint32_t code, std::uint64_t begin,
-                             std::uint64_t end) {
+/// These two are for levels in memory that have digits of these widths. The fewer instructions a
+/// query takes, the more of its misses overlap the next's.
+template <unsigned Bits>
+std::uint64_t count_in_one(const DigitLevel* levels, std::uint32_t code, std::uint64_t begin,
+                           std::uint64_t end) {
   Query query{code, begin, end};
-  unsigned shift = (Bits + ...);
-  (Ranker<Bits>(*levels++).descend_alone(query, shift -= Bits), ...);
+  Ranker<Bits>(*levels).descend_alone(query, 0);
+  return query.end - query.begin;
+}
+
+/// The lines of the second level are guessed, so that they come together with those of the first.
+template <unsigned High, unsigned Low>
+std::uint64_t count_in_two(const DigitLevel* levels, std::uint32_t code, std::uint64_t begin,
+                           std::uint64_t end) {
+  const Ranker<High> first(levels[0]);
+  const Ranker<Low> second(levels[1]);
+  second.prefetch_around(first.guess(code >> Low, begin));
+  second.prefetch_around(first.guess(code >> Low, end));
+  Query query{code, begin, end};
+  first.descend(query, Low);
+  second.descend(query, 0);
   return query.end - query.begin;
 }
 
 DigitKernels::Counter counter_for(std::span<const DigitLevel> levels) {
   const unsigned code_bits = levels.front().field.bits + levels.front().field.shift;
   constexpr std::array<DigitKernels::Counter, 7> kByCodeBits{
-      count_unrolled<2>,    count_unrolled<3>,    count_unrolled<4>,   count_unrolled<3, 2>,
-      count_unrolled<3, 3>, count_unrolled<4, 3>, count_unrolled<4, 4>};
+      count_in_one<2>,    count_in_one<3>,    count_in_one<4>,   count_in_two<3, 2>,
+      count_in_two<3, 3>, count_in_two<4, 3>, count_in_two<4, 4>};
   return code_bits > 8 || levels.front().lines.is_saved() ? count_one : kByCodeBits[code_bits - 2];
 }
 

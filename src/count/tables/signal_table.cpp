@@ -72,10 +72,10 @@ class SignalTable : public Table {
     rows_without_end_ += std::ranges::count(batch.intervals, false, &Interval::has_end);
     if ((options_.as_ucsc || is_one_column()) && rows_without_end_ > 0)
       set_.reference.require_lengths("in this form, a row that runs to a sequence's end needs");
-    std::vector<SignalPiece> pieces;
+    PagedVector<SignalPiece> pieces;
     pieces.reserve(batch.intervals.size() + batch.blocks.size());
     for (std::size_t track = 0; track < answers_.size(); ++track, pieces.clear()) {
-      std::vector<Signal>& answers = answers_[track];
+      PagedVector<Signal>& answers = answers_[track];
       answers.assign(batch.intervals.size(), {});
       for (std::size_t at = 0; at < answers.size(); ++at) {
         const Interval& interval = batch.intervals[at];
@@ -192,7 +192,7 @@ class SignalTable : public Table {
   runtime::Job& job_;
   std::optional<TrackRows> bigwig_;
   /// For each track, those of the batch in hand.
-  std::vector<std::vector<Signal>> answers_;
+  std::vector<PagedVector<Signal>> answers_;
   std::uint64_t rows_without_end_ = 0;
 };
 

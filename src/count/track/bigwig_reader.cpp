@@ -1,7 +1,7 @@
 #include <libdeflate.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 #include <new>
 #include <utility>
 
@@ -17,37 +17,73 @@ constexpr std::uint64_t kLongestSection = kSectionHeaderBytes + 12 * std::uint64
 /// Goes through one of the two trees. A node is a flag for leaves, a count, and so many entries.
 class TreeWalk {
  public:
-  /// Takes the fields of an entry, and returns the offset of a child that is to be visited.
-  using OnEntry = std::function<std::optional<std::uint64_t>(Fields&, bool is_leaf)>;
-
   TreeWalk(const BinaryFile& file, std::string_view what, std::uint64_t branch_bytes,
            std::uint64_t leaf_bytes)
-      : file_(file), what_(what), branch_bytes_(branch_bytes), leaf_bytes_(leaf_bytes) {}
+      : file_(file), what_(what), entry_bytes_{branch_bytes, leaf_bytes} {}
 
-  void visit(std::uint64_t offset, const OnEntry& on_entry, int depth = 0) {
-    constexpr int kDeepest = 64;
-    std::string bytes;
-    Fields head = fields_at(file_, offset, 4, what_, bytes);
-    const std::uint8_t is_leaf = head.take<std::uint8_t>();
-    head.text(1);
-    const std::uint64_t entry_bytes = is_leaf != 0 ? leaf_bytes_ : branch_bytes_;
-    const std::uint64_t size = head.u16() * entry_bytes;
-    bytes_read_ += 4 + size;
-    if (is_leaf > 1 || depth > kDeepest || bytes_read_ > file_.size()) {
-      file_.fail(offset, std::string(what_) + " is damaged");
-    }
-    for (Fields entries = fields_at(file_, offset + 4, size, what_, bytes); entries.left() > 0;) {
-      Fields entry(entries.text(entry_bytes), file_.is_swapped());
-      if (const auto child = on_entry(entry, is_leaf != 0)) visit(*child, on_entry, depth + 1);
+  /// The walk then passes over the entries of an index that are wholly on other sequences.
+  void keep_to(std::uint32_t sequence_id) { sequence_id_ = sequence_id; }
+
+  /// `on_entry(fields, is_leaf)` returns the offset of a child that is to be visited, if any.
+  void visit(std::uint64_t offset, const auto& on_entry, std::size_t depth = 0) {
+    if (depth == 0) bytes_visited_ = 0;
+    if (depth == path_.size()) fail(offset);
+    Node& node = path_[depth];
+    if (node.offset != offset) read(offset, node);
+    bytes_visited_ += 4 + node.entries.size();
+    if (bytes_visited_ > file_.size()) fail(offset);
+    const bool is_leaf = node.is_leaf;
+    const std::uint64_t entry_bytes = entry_bytes_[is_leaf ? 1 : 0];
+    const std::string_view entries = node.entries;
+    const bool is_swapped = file_.is_swapped();
+    for (std::size_t at = 0; (at = next_kept(entries, at, entry_bytes)) < entries.size();
+         at += entry_bytes) {
+      Fields entry(entries.substr(at, entry_bytes), is_swapped);
+      if (const auto child = on_entry(entry, is_leaf)) visit(*child, on_entry, depth + 1);
     }
   }
 
  private:
+  struct Node {
+    std::optional<std::uint64_t> offset;
+    bool is_leaf = false;
+    std::string entries;
+  };
+
+  [[nodiscard]] std::size_t next_kept(std::string_view entries, std::size_t at,
+                                      std::size_t entry_bytes) const {
+    for (const bool is_swapped = file_.is_swapped(); sequence_id_ && at < entries.size();
+         at += entry_bytes) {
+      Fields entry({&entries[at], entry_bytes}, is_swapped);
+      const std::uint64_t first_id = entry.u32();
+      entry.text(4);
+      if (entry.u32() >= *sequence_id_ && first_id <= *sequence_id_) break;
+    }
+    return at;
+  }
+
+  void read(std::uint64_t offset, Node& node) const {
+    node.offset.reset();
+    Fields head = fields_at(file_, offset, 4, what_, node.entries);
+    const std::uint8_t kind = head.take<std::uint8_t>();
+    if (kind > 1) fail(offset);
+    head.text(1);
+    file_.read(offset + 4, head.u16() * entry_bytes_[kind], what_, node.entries);
+    node.offset = offset;
+    node.is_leaf = kind == 1;
+  }
+
+  [[noreturn]] void fail(std::uint64_t offset) const {
+    file_.fail(offset, std::string(what_) + " is damaged");
+  }
+
   const BinaryFile& file_;
   std::string_view what_;
-  std::uint64_t branch_bytes_;
-  std::uint64_t leaf_bytes_;
-  std::uint64_t bytes_read_ = 0;
+  std::array<std::uint64_t, 2> entry_bytes_;
+  std::optional<std::uint32_t> sequence_id_;
+  std::uint64_t bytes_visited_ = 0;
+  /// The last node at each depth, since the next sequence is mostly found under the same ones.
+  std::array<Node, 65> path_;
 };
 
 class BigWig final : public TrackBlocks {
@@ -84,34 +120,6 @@ class BigWig final : public TrackBlocks {
   /// Reads the names, which must be done once before any block is asked for.
   [[nodiscard]] Reference read_sequences(runtime::MemoryBudget& budget);
 
-  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
-                                            std::span<const BaseRange> wanted) const override {
-    std::vector<Block> found;
-    const std::uint64_t id = ids_[sequence];
-    const auto on_entry = [&](Fields& entry, bool is_leaf) -> std::optional<std::uint64_t> {
-      const auto [first_id, begin, last_id, end] =
-          std::array{entry.u32(), entry.u32(), entry.u32(), entry.u32()};
-      if (first_id > id || last_id < id) return std::nullopt;
-      if (!overlaps(wanted, {first_id == id ? begin : 0, last_id == id ? end : UINT64_MAX}))
-        return std::nullopt;
-      if (!is_leaf) return entry.u64();
-      found.push_back({{begin, end}, entry.u64(), entry.u64()});
-      return std::nullopt;
-    };
-    if (tree_offset_ != 0) TreeWalk(file_, "the index", 24, 32).visit(tree_offset_ + 48, on_entry);
-    std::ranges::stable_sort(found, {}, [](const Block& block) { return block.bases.begin; });
-    // libBigWig may repeat a block's place for another that is empty, and put an end too late.
-    const auto is_empty_repeat = [&](const Block& first, const Block& next) {
-      return first.bases.begin == next.bases.begin && Inflater(*this).items(sequence, next).empty();
-    };
-    found.erase(std::unique(found.begin(), found.end(), is_empty_repeat), found.end());
-    // Rows that truly overlap show when they are read.
-    for (std::size_t at = 1; at < found.size(); ++at) {
-      found[at - 1].bases.end = std::min(found[at - 1].bases.end, found[at].bases.begin);
-    }
-    return found;
-  }
-
   [[nodiscard]] std::unique_ptr<Reader> reader() const override {
     return std::make_unique<Inflater>(*this);
   }
@@ -125,6 +133,33 @@ class BigWig final : public TrackBlocks {
    public:
     explicit Inflater(const BigWig& owner) : owner_(owner), file_(owner.file_) {
       if (!decompressor_) throw std::bad_alloc();
+    }
+
+    std::vector<Block> touching(std::size_t sequence, std::span<const BaseRange> wanted) override {
+      std::vector<Block> found;
+      const std::uint32_t id = owner_.ids_[sequence];
+      const auto on_entry = [&](Fields& entry, bool is_leaf) -> std::optional<std::uint64_t> {
+        const auto [first_id, begin, last_id, end] =
+            std::array{entry.u32(), entry.u32(), entry.u32(), entry.u32()};
+        if (!overlaps(wanted, {first_id == id ? begin : 0, last_id == id ? end : UINT64_MAX}))
+          return std::nullopt;
+        if (!is_leaf) return entry.u64();
+        found.push_back({{begin, end}, entry.u64(), entry.u64()});
+        return std::nullopt;
+      };
+      index_.keep_to(id);
+      if (owner_.tree_offset_ != 0) index_.visit(owner_.tree_offset_ + 48, on_entry);
+      std::ranges::stable_sort(found, {}, [](const Block& block) { return block.bases.begin; });
+      // libBigWig may repeat a block's place for another that is empty, and put an end too late.
+      const auto is_empty_repeat = [&](const Block& first, const Block& next) {
+        return first.bases.begin == next.bases.begin && items(sequence, next).empty();
+      };
+      found.erase(std::unique(found.begin(), found.end(), is_empty_repeat), found.end());
+      // Rows that truly overlap show when they are read.
+      for (std::size_t at = 1; at < found.size(); ++at) {
+        found[at - 1].bases.end = std::min(found[at - 1].bases.end, found[at].bases.begin);
+      }
+      return found;
     }
 
     std::span<const TrackItem> items(std::size_t sequence, const Block& block) override {
@@ -172,6 +207,7 @@ class BigWig final : public TrackBlocks {
     const BinaryFile& file_;
     std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor_{
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
+    TreeWalk index_{file_, "the index", 24, 32};
     std::string packed_;
     runtime::Buffer<char> section_{kLongestSection};
     std::vector<TrackItem> items_;
@@ -181,14 +217,16 @@ class BigWig final : public TrackBlocks {
   void require_whole_index(std::uint64_t offset) const {
     if (offset == 0) return;
     TreeWalk walk(file_, "an index", 24, 32);
-    for (std::optional<std::uint64_t> node = offset + 48; node;) {
-      walk.visit(*std::exchange(node, std::nullopt), [&](Fields& entry, bool is_leaf) {
+    std::size_t depth = 0;
+    for (std::optional<std::uint64_t> node = offset + 48; node; ++depth) {
+      const auto on_entry = [&](Fields& entry, bool is_leaf) -> std::optional<std::uint64_t> {
         entry.text(16);
         const std::uint64_t target = entry.u64();
         if (is_leaf) file_.require(target, entry.u64(), "a block");
         if (!is_leaf) node = std::max(node.value_or(0), target);
         return std::nullopt;
-      });
+      };
+      walk.visit(*std::exchange(node, std::nullopt), on_entry, depth);
     }
   }
 

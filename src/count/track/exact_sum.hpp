@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -13,14 +14,17 @@
 
 #include "accrue/count/track.hpp"
 #include "accrue/prefix/digits.hpp"
+#include "sums/exact.hpp"
 
 namespace accrue::count {
 
-/// A whole number in `kPlaces` signed digits of 32 bits, between which nothing is carried.
+/// A whole number in `kPlaces` signed digits that are 32 bits apart, and between which nothing is
+/// carried.
 template <std::size_t kPlaces>
 class WideDigits {
  public:
-  /// Of two's complement. Lengths add up to less than 2^64, so it never wraps in truth.
+  /// Of two's complement. What is added has 63 bits at most, and so do the lengths together, so it
+  /// never wraps in truth.
   using Digit = __uint128_t;
 
   [[gnu::always_inline]] void add(std::size_t place, std::int64_t digit, std::uint64_t times) {
@@ -104,6 +108,14 @@ class ExactSum {
       counts_[1] += detail::rises(value) ? bases : 0;
       counts_[2] += detail::falls(value) ? bases : 0;
       return;
+    }
+    // A float, or any value with few bits, is not cut at all, but goes whole into its lowest digit.
+    const auto [size, exponent, is_negative] = sums::Term::of(value);
+    if (size == 0) return;
+    if (const int zeros = std::countr_zero(size); size >> zeros <= UINT32_MAX) {
+      const auto lowest = static_cast<unsigned>(exponent + zeros - kDigits.unit);
+      const auto digit = static_cast<std::int64_t>(size >> zeros << lowest % kDigits.bits);
+      return digits_.add(lowest / kDigits.bits, is_negative ? -digit : digit, bases);
     }
     kDigits.split(value, [&](int place, std::int64_t digit) { digits_.add(place, digit, bases); });
   }

@@ -19,20 +19,19 @@ class ItemTable final : public TrackBlocks {
         items_(std::move(items)),
         totals_(std::move(totals)) {}
 
-  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
-                                            std::span<const BaseRange> wanted) const override {
-    const auto bounds = first_blocks_.read<std::uint64_t>(sequence, 2);
-    first_blocks_.require(bounds[0] <= bounds[1]);
-    std::vector<Block> found;
-    for_each_touching(
-        bounds[0], bounds[1], wanted, [&](std::uint64_t at) { return stored(at).bases; },
-        [&](std::uint64_t at) { found.push_back({stored(at).bases, at, 0}); });
-    return found;
-  }
-
   [[nodiscard]] std::unique_ptr<Reader> reader() const override {
     struct InPlace final : Reader {
       explicit InPlace(const ItemTable& owner) : table(owner) {}
+      std::vector<Block> touching(std::size_t sequence,
+                                  std::span<const BaseRange> wanted) override {
+        const auto bounds = table.first_blocks_.read<std::uint64_t>(sequence, 2);
+        table.first_blocks_.require(bounds[0] <= bounds[1]);
+        std::vector<Block> found;
+        for_each_touching(
+            bounds[0], bounds[1], wanted, [&](std::uint64_t at) { return table.stored(at).bases; },
+            [&](std::uint64_t at) { found.push_back({table.stored(at).bases, at, 0}); });
+        return found;
+      }
       std::span<const TrackItem> items(std::size_t /*sequence*/, const Block& block) override {
         const StoredBlock& place = table.stored(block.offset);
         return table.items_.read<TrackItem>(place.first_item, place.items);

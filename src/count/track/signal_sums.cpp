@@ -21,7 +21,7 @@ using Readers = std::span<std::unique_ptr<TrackBlocks::Reader>>;
 
 /// A stable sort by a whole number, with a pass for each 11 bits or so of the largest.
 template <class Item>
-void radix_sort(std::vector<Item>& items, const auto& key_of) {
+void radix_sort(PagedVector<Item>& items, const auto& key_of) {
   if (std::ranges::is_sorted(items, {}, key_of)) return;
   if (items.size() < 256) return static_cast<void>(std::ranges::stable_sort(items, {}, key_of));
   std::uint64_t any = 0;
@@ -29,7 +29,7 @@ void radix_sort(std::vector<Item>& items, const auto& key_of) {
   const int width = static_cast<int>(std::bit_width(any));
   const int passes = (width + 10) / 11;
   const int bits = (width + passes - 1) / passes;
-  std::vector<Item> sorted(items.size());
+  PagedVector<Item> sorted(items.size());
   for (int shift = 0; shift < width; shift += bits) {
     const auto digit_of = [&](const Item& item) {
       return key_of(item) >> shift & ((1U << bits) - 1);
@@ -46,7 +46,7 @@ class SequenceSums {
  public:
   /// End 2i is the begin of piece i, and end 2i + 1 its end.
   SequenceSums(const TrackData& track, std::span<const SignalPiece> pieces,
-               const Gathering& gathering, runtime::Job& job)
+               const Gathering& gathering, TrackBlocks::Reader& reader, runtime::Job& job)
       : track_(track),
         pieces_(pieces),
         gathering_(gathering),
@@ -55,7 +55,7 @@ class SequenceSums {
         reserved_(job.budget()),
         places_(2 * pieces.size()) {
     sort_ends();
-    if (sequence_) blocks_ = track.blocks->touching(*sequence_, covered_ranges());
+    if (sequence_) blocks_ = reader.touching(*sequence_, covered_ranges());
     reserved_.add((gathering.squares ? 512 : 256) * blocks_.size());
     totals_.resize(blocks_.size());
     if (gathering.extremes) tree_.resize(2 * leaves());
@@ -206,7 +206,18 @@ class SequenceSums {
     for (; next < last; ++next) places_[ends_[next].number].part = totals_[block];
   }
 
+  [[nodiscard]] const std::uint64_t* part_at(const Place& place) const {
+    return &stored_[place.block / kBlocksPerTask][place.part];
+  }
+
   void add_piece(std::size_t piece, Totals& totals) const {
+    constexpr std::size_t kAhead = 16;
+    for (std::size_t end = 2 * piece + kAhead;
+         end < std::min(2 * piece + kAhead + 2, places_.size()); ++end) {
+      if (places_[end].part == kNotStored) continue;
+      __builtin_prefetch(part_at(places_[end]));
+      __builtin_prefetch(part_at(places_[end]) + ExactSum::kHeadWords + 1);
+    }
     const Place& begin = places_[follows_last(piece) ? 2 * piece - 1 : 2 * piece];
     const Place& end = places_[2 * piece + 1];
     totals.length += pieces_[piece].region.end - pieces_[piece].region.begin;
@@ -214,9 +225,8 @@ class SequenceSums {
       totals.add<-1>(&running_[totals_[begin.block]]);
       totals.add<1>(&running_[totals_[end.block]]);
     }
-    if (begin.part != kNotStored)
-      totals.add<-1>(&stored_[begin.block / kBlocksPerTask][begin.part]);
-    if (end.part != kNotStored) totals.add<1>(&stored_[end.block / kBlocksPerTask][end.part]);
+    if (begin.part != kNotStored) totals.add<-1>(part_at(begin));
+    if (end.part != kNotStored) totals.add<1>(part_at(end));
     if (!gathering_.extremes) return;
     for (std::size_t left = leaves() + begin.leaf, right = leaves() + end.leaf; left < right;
          left /= 2, right /= 2) {
@@ -232,9 +242,9 @@ class SequenceSums {
   runtime::Job& job_;
   runtime::Reservation reserved_;
   /// By position.
-  std::vector<End> ends_;
+  PagedVector<End> ends_;
   /// By the number of an end.
-  std::vector<Place> places_;
+  PagedVector<Place> places_;
   std::vector<TrackBlocks::Block> blocks_;
   /// For each block, the first of `ends_` that is placed in it.
   std::vector<std::size_t> first_ends_;
@@ -249,7 +259,7 @@ class SequenceSums {
 
 }  // namespace
 
-void sum_signal(const TrackData& track, std::vector<SignalPiece>& pieces,
+void sum_signal(const TrackData& track, PagedVector<SignalPiece>& pieces,
                 const Gathering& gathering, runtime::Job& job, const TakeTotals& take) {
   const auto sequence_of = [](const SignalPiece& piece) { return piece.region.sequence; };
   radix_sort(pieces, sequence_of);
@@ -265,7 +275,8 @@ void sum_signal(const TrackData& track, std::vector<SignalPiece>& pieces,
   }
   std::vector<std::unique_ptr<TrackBlocks::Reader>> readers(workers);
   const auto sum = [&](std::span<const SignalPiece> of_sequence, Readers own) {
-    SequenceSums sums(track, of_sequence, gathering, job);
+    if (!own.front()) own.front() = track.blocks->reader();
+    SequenceSums sums(track, of_sequence, gathering, *own.front(), job);
     sums.read_blocks(own);
     sums.answer(take);
   };

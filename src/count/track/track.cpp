@@ -64,7 +64,7 @@ void TrackData::for_each_block(std::size_t sequence, const runtime::Job& job,
   const auto stored = stored_number(sequence);
   if (!stored) return;
   const auto reader = blocks->reader();
-  for (const auto& block : blocks->touching(*stored, std::array{BaseRange{0, UINT64_MAX}})) {
+  for (const auto& block : reader->touching(*stored, std::array{BaseRange{0, UINT64_MAX}})) {
     job.report({"bases", sequences.place_of(sequence).start + block.bases.begin,
                 sequences.total_length()});
     visit(reader->items(*stored, block));
@@ -156,7 +156,7 @@ void Track::signal(std::span<const Region> regions, std::span<const Statistic> w
   const Gathering gathering = Gathering::of(wanted);
   const std::size_t most =
       std::clamp<std::uint64_t>(job.budget().left() / 2 / bytes_per_piece(gathering), 128, 1 << 20);
-  std::vector<SignalPiece> pieces;
+  PagedVector<SignalPiece> pieces;
   for (std::size_t at = 0; at < regions.size(); ++at) {
     const auto& [sequence, begin, end] = regions[at];
     data_->require_sequence(sequence);

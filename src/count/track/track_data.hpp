@@ -11,6 +11,7 @@
 
 #include "accrue/count/track.hpp"
 #include "count/genome/sequences.hpp"
+#include "count/paged_vector.hpp"
 #include "count/track/totals.hpp"
 #include "io/input.hpp"
 #include "runtime/job.hpp"
@@ -44,10 +45,13 @@ class TrackBlocks {
     std::uint64_t size;
   };
 
-  /// What one thread reads blocks with.
+  /// What one thread finds and reads blocks with.
   class Reader {
    public:
     virtual ~Reader() = default;
+    /// In order, the blocks that overlap any of `wanted`, which are in order and apart.
+    [[nodiscard]] virtual std::vector<Block> touching(std::size_t sequence,
+                                                      std::span<const BaseRange> wanted) = 0;
     /// They last until the next call.
     [[nodiscard]] virtual std::span<const TrackItem> items(std::size_t sequence,
                                                            const Block& block) = 0;
@@ -55,9 +59,6 @@ class TrackBlocks {
 
   virtual ~TrackBlocks() = default;
 
-  /// In order, the blocks that overlap any of `wanted`, which are in order and apart.
-  [[nodiscard]] virtual std::vector<Block> touching(std::size_t sequence,
-                                                    std::span<const BaseRange> wanted) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Reader> reader() const = 0;
   /// The block's ExactSum as it is stored, or null if that takes reading the block.
   [[nodiscard]] virtual const std::uint64_t* total(const Block& /*block*/) const { return nullptr; }
@@ -139,7 +140,7 @@ using TakeTotals = std::function<void(std::size_t answer, const Totals& totals)>
 /// Gives `take` the totals of each answer that has pieces. Those of one answer are together in the
 /// list, and on one sequence of the track, whose end they may pass. The list is left in another
 /// order.
-void sum_signal(const TrackData& track, std::vector<SignalPiece>& pieces,
+void sum_signal(const TrackData& track, PagedVector<SignalPiece>& pieces,
                 const Gathering& gathering, runtime::Job& job, const TakeTotals& take);
 
 }  // namespace accrue::count

@@ -37,8 +37,6 @@ class RowSpool final : public TrackBlocks {
   void for_each_in_order(const runtime::Job& job,
                          const std::function<void(const NumberedRow&)>& visit) const;
 
-  [[nodiscard]] std::vector<Block> touching(std::size_t sequence,
-                                            std::span<const BaseRange> wanted) const override;
   [[nodiscard]] std::unique_ptr<Reader> reader() const override;
   [[nodiscard]] std::uint64_t memory_size() const override { return entries_.span().size_bytes(); }
 
@@ -163,19 +161,18 @@ void RowSpool::for_each_in_order(const runtime::Job& job,
   visit_while([](const NumberedRow& /*row*/) { return true; });
 }
 
-std::vector<TrackBlocks::Block> RowSpool::touching(std::size_t sequence,
-                                                   std::span<const BaseRange> wanted) const {
-  const auto own = std::ranges::equal_range(entries_.span(), sequence, {}, &Entry::sequence);
-  std::vector<Block> found;
-  for_each_touching(
-      0, own.size(), wanted, [&](std::size_t at) { return own[at].block.bases; },
-      [&](std::size_t at) { found.push_back(own[at].block); });
-  return found;
-}
-
 std::unique_ptr<TrackBlocks::Reader> RowSpool::reader() const {
   struct Unpacker final : Reader {
     explicit Unpacker(const RowSpool& owner) : spool(owner) {}
+    std::vector<Block> touching(std::size_t sequence, std::span<const BaseRange> wanted) override {
+      const auto own =
+          std::ranges::equal_range(spool.entries_.span(), sequence, {}, &Entry::sequence);
+      std::vector<Block> blocks;
+      for_each_touching(
+          0, own.size(), wanted, [&](std::size_t at) { return own[at].block.bases; },
+          [&](std::size_t at) { blocks.push_back(own[at].block); });
+      return blocks;
+    }
     std::span<const TrackItem> items(std::size_t /*sequence*/, const Block& block) override {
       found.clear();
       spool.unpack(block, bytes,
