@@ -90,9 +90,9 @@ std::uint64_t BinnedRows::bytes_per_interval() const {
 }
 
 std::size_t BinnedRows::most_intervals() const {
-  // With more, the bins' totals would leave the cache.
-  constexpr std::size_t kUsualPieces = 1 << 18;
-  return kUsualPieces / per_track_ + 1;
+  // A block is read once for each batch that touches it.
+  constexpr std::size_t kMostPieces = 1 << 20;
+  return kMostPieces / per_track_ + 1;
 }
 
 void BinnedRows::prepare(const IntervalBatch& batch) {

@@ -11,7 +11,8 @@ namespace accrue::count {
 namespace {
 
 /// Absent where it is NA.
-std::optional<double> value_of(Statistic statistic, const Signal& signal) {
+[[gnu::always_inline]] inline std::optional<double> value_of(Statistic statistic,
+                                                             const Signal& signal) {
   switch (statistic) {
     case Statistic::kLength: return static_cast<double>(signal.length);
     case Statistic::kCovered: return static_cast<double>(signal.covered);
@@ -73,24 +74,12 @@ class SignalTable : public Table {
     if ((options_.as_ucsc || is_one_column()) && rows_without_end_ > 0)
       set_.reference.require_lengths("in this form, a row that runs to a sequence's end needs");
     PagedVector<SignalPiece> pieces;
-    pieces.reserve(batch.intervals.size() + batch.blocks.size());
-    for (std::size_t track = 0; track < answers_.size(); ++track, pieces.clear()) {
+    for (std::size_t track = 0; track < answers_.size(); ++track) {
       PagedVector<Signal>& answers = answers_[track];
-      answers.assign(batch.intervals.size(), {});
-      for (std::size_t at = 0; at < answers.size(); ++at) {
-        const Interval& interval = batch.intervals[at];
-        const auto sequence =
-            interval.is_valid ? set_.own_number(track, interval.region.sequence) : std::nullopt;
-        for (const Region& piece : batch.blocks_of(interval)) {
-          answers[at].length += piece.end - piece.begin;
-          if (!sequence) continue;
-          // Only on a circular sequence can an interval pass the limit.
-          const auto [before, after] = cut_at_origin({*sequence, piece.begin, piece.end},
-                                                     set_.reference.limit(piece.sequence));
-          pieces.push_back({before, at});
-          if (after.end > 0) pieces.push_back({after, at});
-        }
-      }
+      const auto get_ready = [&](std::size_t task, unsigned) {
+        task == 0 ? list_pieces(batch, track, pieces) : clear_answers(batch, answers);
+      };
+      job_.workers().for_each(2, get_ready);
       sum_signal(data_of(set_.tracks[track]), pieces, gathering_, job_,
                  [&](std::size_t at, const Totals& totals) { answers[at] = totals.signal(); });
     }
@@ -147,6 +136,36 @@ class SignalTable : public Table {
 
  private:
   [[nodiscard]] bool is_one_column() const { return !options_.bedgraph.empty(); }
+
+  void list_pieces(const IntervalBatch& batch, std::size_t track,
+                   PagedVector<SignalPiece>& pieces) const {
+    pieces.clear();
+    pieces.reserve(batch.intervals.size() + batch.blocks.size());
+    for (std::size_t at = 0; at < batch.intervals.size(); ++at) {
+      const Interval& interval = batch.intervals[at];
+      const auto sequence =
+          interval.is_valid ? set_.own_number(track, interval.region.sequence) : std::nullopt;
+      if (!sequence) continue;
+      for (const Region& piece : batch.blocks_of(interval)) {
+        // Only on a circular sequence can an interval pass the limit.
+        const auto [before, after] = cut_at_origin({*sequence, piece.begin, piece.end},
+                                                   set_.reference.limit(piece.sequence));
+        pieces.push_back({before, at});
+        if (after.end > 0) pieces.push_back({after, at});
+      }
+    }
+  }
+
+  /// As they are where a track lacks the sequence.
+  static void clear_answers(const IntervalBatch& batch, PagedVector<Signal>& answers) {
+    answers.clear();
+    answers.reserve(batch.intervals.size());
+    for (const Interval& interval : batch.intervals) {
+      Signal& answer = answers.emplace_back();
+      for (const Region& piece : batch.blocks_of(interval))
+        answer.length += piece.end - piece.begin;
+    }
+  }
 
   /// A track has no row for an interval that is empty.
   [[nodiscard]] std::optional<double> track_value(const Interval& interval,

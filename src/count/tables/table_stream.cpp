@@ -82,8 +82,9 @@ std::size_t batch_capacity(const Table& table, const runtime::Job& job) {
   constexpr std::uint64_t kMostBytes = 400 << 20;
   constexpr std::uint64_t kLeastBytes = 256 << 10;
   const std::uint64_t left = job.budget().left();
-  const std::uint64_t room =
-      std::clamp(left - std::min(left, table.held_bytes()), kLeastBytes, kMostBytes);
+  const std::uint64_t spare = left - std::min(left, table.held_bytes());
+  // The other half is for a track's blocks, and for the rows of a bigWig that is being written.
+  const std::uint64_t room = std::clamp(spare / 2, kLeastBytes, kMostBytes);
   return std::clamp<std::uint64_t>(room / table.bytes_per_interval(), 1, table.most_intervals());
 }
 

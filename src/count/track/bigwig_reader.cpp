@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <new>
 #include <utility>
 
 #include "count/track/bigwig.hpp"
-#include "runtime/buffer.hpp"
 
 namespace accrue::count {
 namespace {
@@ -196,11 +196,11 @@ class BigWig final : public TrackBlocks {
       if (!owner_.is_deflated_) return packed_;
       std::size_t size = 0;
       if (libdeflate_zlib_decompress(decompressor_.get(), packed_.data(), packed_.size(),
-                                     section_.data(), section_.size(),
+                                     section_.get(), kLongestSection,
                                      &size) != LIBDEFLATE_SUCCESS) {
         file_.fail(block.offset, "this block is damaged");
       }
-      return {section_.data(), size};
+      return {section_.get(), size};
     }
 
     const BigWig& owner_;
@@ -209,7 +209,8 @@ class BigWig final : public TrackBlocks {
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor};
     TreeWalk index_{file_, "the index", 24, 32};
     std::string packed_;
-    runtime::Buffer<char> section_{kLongestSection};
+    /// Few blocks fill it, so it is not cleared.
+    std::unique_ptr<char[]> section_ = std::make_unique_for_overwrite<char[]>(kLongestSection);
     std::vector<TrackItem> items_;
   };
 
@@ -249,8 +250,8 @@ Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
   struct Listed {
     std::uint32_t id;
     std::uint32_t length;
+    /// Each name ends in a NUL.
     std::uint64_t name_begin;
-    std::uint64_t name_end;
   };
   runtime::GrowingArray<Listed> listed(budget);
   runtime::GrowingArray<char> names(budget);
@@ -260,8 +261,8 @@ Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
     if (!is_leaf) return entry.u64();
     const std::uint64_t name_begin = names.size();
     names.append(key.substr(0, key.find('\0')));
-    listed.push_back(
-        {entry.take<std::uint32_t>(), entry.take<std::uint32_t>(), name_begin, names.size()});
+    names.push_back('\0');
+    listed.push_back({entry.take<std::uint32_t>(), entry.take<std::uint32_t>(), name_begin});
     return std::nullopt;
   };
   TreeWalk(file_, kWhat, key_bytes + 8, key_bytes + 8).visit(names_offset_ + 32, on_entry);
@@ -275,7 +276,7 @@ Reference BigWig::read_sequences(runtime::MemoryBudget& budget) {
   }
   const auto size_at = [&](std::size_t at) {
     const Listed& each = listed.data()[at];
-    return SizeView{{names.data() + each.name_begin, names.data() + each.name_end}, each.length};
+    return SizeView{names.data() + each.name_begin, each.length};
   };
   return reference_of(listed.size(), size_at, file_.name(), budget);
 }

@@ -10,7 +10,6 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "accrue/count/track.hpp"
 #include "accrue/prefix/digits.hpp"
@@ -43,7 +42,7 @@ class WideDigits {
     return stored;
   }
 
-  void store(std::vector<std::uint64_t>& words) const {
+  void store(auto& words) const {
     const std::uint64_t first = std::min(first_, last_);
     words.push_back(first | (last_ - first) << 32);
     for (std::size_t place = first; place < last_; ++place) {
@@ -127,8 +126,8 @@ class ExactSum {
     return digits_.add<kSign>(total);
   }
 
-  /// Appends it, and returns where it starts.
-  std::size_t store(std::vector<std::uint64_t>& words) const {
+  /// Appends it to a vector, and returns where it starts.
+  std::size_t store(auto& words) const {
     const std::size_t start = words.size();
     for (const std::uint64_t count : counts_) words.push_back(count);
     digits_.store(words);

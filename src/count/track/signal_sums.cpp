@@ -17,9 +17,10 @@ namespace {
 constexpr std::size_t kBlocksPerTask = 16;
 constexpr std::size_t kPiecesPerTask = 4096;
 
+using Words = PagedVector<std::uint64_t>;
 using Readers = std::span<std::unique_ptr<TrackBlocks::Reader>>;
 
-/// A stable sort by a whole number, with a pass for each 11 bits or so of the largest.
+/// A stable sort by a whole number, with a pass for each 8 to 14 bits of the largest.
 template <class Item>
 void radix_sort(PagedVector<Item>& items, const auto& key_of) {
   if (std::ranges::is_sorted(items, {}, key_of)) return;
@@ -27,7 +28,8 @@ void radix_sort(PagedVector<Item>& items, const auto& key_of) {
   std::uint64_t any = 0;
   for (const Item& item : items) any |= key_of(item);
   const int width = static_cast<int>(std::bit_width(any));
-  const int passes = (width + 10) / 11;
+  const int most_bits = std::clamp(static_cast<int>(std::bit_width(items.size())) - 4, 8, 14);
+  const int passes = (width + most_bits - 1) / most_bits;
   const int bits = (width + passes - 1) / passes;
   PagedVector<Item> sorted(items.size());
   for (int shift = 0; shift < width; shift += bits) {
@@ -63,25 +65,27 @@ class SequenceSums {
   }
 
   void read_blocks(Readers readers) {
-    stored_.resize((blocks_.size() + kBlocksPerTask - 1) / kBlocksPerTask);
-    job_.workers().for_each(stored_.size(), [&](std::size_t task, unsigned worker) {
+    owners_.resize((blocks_.size() + kBlocksPerTask - 1) / kBlocksPerTask);
+    stored_.resize(owners_.size() > 1 ? readers.size() : 1);
+    job_.workers().for_each(owners_.size(), [&](std::size_t task, unsigned worker) {
       const std::size_t first = task * kBlocksPerTask;
-      const std::size_t last = std::min(first + kBlocksPerTask, blocks_.size());
       job_.report({"blocks", first, blocks_.size()});
       if (!readers[worker]) readers[worker] = track_.blocks->reader();
+      owners_[task] = worker;
+      // As a local, its end shares no cache line with another thread's.
+      Words stored = std::move(stored_[worker]);
       constexpr std::size_t kUsualWords = ExactSum::kHeadWords + 4;
-      std::vector<std::uint64_t> stored;
-      stored.reserve(kUsualWords * (first_ends_[last] - first_ends_[first] + last - first));
+      stored.reserve(kUsualWords * leaves() / stored_.size());
       Totals totals(gathering_);
-      for (std::size_t block = first; block < last; ++block, totals.clear())
+      for (std::size_t block = first; block < std::min(first + kBlocksPerTask, blocks_.size());
+           ++block, totals.clear())
         read_block(block, *readers[worker], totals, stored);
-      stored_[task] = std::move(stored);
+      stored_[worker] = std::move(stored);
     });
     Totals before(gathering_);
     for (std::size_t block = 0; block < blocks_.size(); ++block) {
       const std::size_t total = std::exchange(totals_[block], before.store(running_));
-      before.add<1>(total == kNotStored ? known_total(block)
-                                        : &stored_[block / kBlocksPerTask][total]);
+      before.add<1>(total == kNotStored ? known_total(block) : stored_at(block, total));
     }
     totals_.push_back(before.store(running_));
     for (std::size_t node = tree_.size() / 2; node-- > 1;) {
@@ -179,8 +183,7 @@ class SequenceSums {
                                                                                        : total;
   }
 
-  void read_block(std::size_t block, TrackBlocks::Reader& reader, Totals& totals,
-                  std::vector<std::uint64_t>& stored) {
+  void read_block(std::size_t block, TrackBlocks::Reader& reader, Totals& totals, Words& stored) {
     std::size_t next = first_ends_[block];
     const std::size_t last = first_ends_[block + 1];
     totals_[block] = kNotStored;
@@ -191,23 +194,36 @@ class SequenceSums {
       totals.add(value, bases);
       if (stretches != nullptr && bases > 0) stretches[next].add({value, value});
     };
-    for (const TrackItem& item : reader.items(sequence_.value(), blocks_[block])) {
-      if (gathering_.only_finite && !std::isfinite(item.value)) continue;
-      std::uint64_t done = item.begin;
-      for (; next < last && ends_[next].position < item.end; ++next) {
-        const std::uint64_t reached = std::max(ends_[next].position, done);
-        add(item.value, reached - std::exchange(done, reached));
+    const auto position_of = [&](std::size_t end) {
+      return end < last ? ends_[end].position : UINT64_MAX;
+    };
+    std::uint64_t position = position_of(next);
+    const bool is_plain = !gathering_.extremes && !gathering_.squares;
+    const bool only_finite = gathering_.only_finite;
+    for (const auto [begin, end, value] : reader.items(sequence_.value(), blocks_[block])) {
+      if (only_finite && !std::isfinite(value)) continue;
+      if (is_plain && end <= position) {
+        totals.add_to_sum(value, end - begin);
+        continue;
+      }
+      std::uint64_t done = begin;
+      for (; position < end; position = position_of(++next)) {
+        const std::uint64_t reached = std::max(position, done);
+        add(value, reached - std::exchange(done, reached));
         places_[ends_[next].number].part = totals.store(stored);
       }
       if (has_total && next == last) return;
-      add(item.value, item.end - done);
+      add(value, end - done);
     }
     totals_[block] = totals.store(stored);
     for (; next < last; ++next) places_[ends_[next].number].part = totals_[block];
   }
 
+  [[nodiscard]] const std::uint64_t* stored_at(std::size_t block, std::size_t offset) const {
+    return &stored_[owners_[block / kBlocksPerTask]][offset];
+  }
   [[nodiscard]] const std::uint64_t* part_at(const Place& place) const {
-    return &stored_[place.block / kBlocksPerTask][place.part];
+    return stored_at(place.block, place.part);
   }
 
   void add_piece(std::size_t piece, Totals& totals) const {
@@ -248,9 +264,11 @@ class SequenceSums {
   std::vector<TrackBlocks::Block> blocks_;
   /// For each block, the first of `ends_` that is placed in it.
   std::vector<std::size_t> first_ends_;
-  /// The totals that each task has stored, and those of all the blocks before each.
-  std::vector<std::vector<std::uint64_t>> stored_;
-  std::vector<std::uint64_t> running_;
+  /// The totals that each thread has stored, and the thread that took each task.
+  std::vector<Words> stored_;
+  std::vector<unsigned> owners_;
+  /// Those of all the blocks before each.
+  Words running_;
   /// For each block, where its own total is stored, and later where that of all before it is.
   std::vector<std::size_t> totals_;
   /// Node n joins nodes 2n and 2n + 1, and the second half are the stretches.

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <limits>
 #include <span>
-#include <vector>
 
 #include "accrue/count/track.hpp"
 #include "count/track/exact_sum.hpp"
@@ -42,13 +41,17 @@ class Totals {
     sum_.add(value, bases);
     if (gathering_.squares) add_square(value, bases);
   }
+  /// The same, if there are no squares.
+  [[gnu::always_inline]] void add_to_sum(double value, std::uint64_t bases) {
+    sum_.add(value, bases);
+  }
   template <int kSign>
   void add(const std::uint64_t* stored) {
     stored = sum_.add<kSign>(stored);
     if (gathering_.squares) squares_.add<kSign>(stored);
   }
   /// Appends them, and returns where they start. Without squares, they are an ExactSum.
-  std::size_t store(std::vector<std::uint64_t>& words) const {
+  std::size_t store(auto& words) const {
     const std::size_t start = sum_.store(words);
     if (gathering_.squares) squares_.store(words);
     return start;
