@@ -3,6 +3,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <bit>
 #include <ostream>
 #include <system_error>
 #include <utility>
@@ -38,18 +39,24 @@ void RowBuffer::put_rounded(double number, std::size_t digits) {
   // fmt decides wherever there may be an exponent.
   if (!(scaled >= least && scaled < 10 * least - 1))
     return number == 0 ? put('0') : put(fmt::format("{:.{}g}", number, digits));
-  std::array<char, 16> padded{'0', '0', '0', '0'};
+  // The digits, after the zeros that may come before them, and with room to copy 16 from any.
+  std::array<char, 32> padded{'0', '0', '0', '0'};
+  constexpr std::size_t kEnd = 10;
   const auto whole = rounded_product(size, kScales[decimals]);
-  const std::string_view all(padded.data(),
-                             write_triple(write_triple(&padded[4], whole / 1000), whole % 1000));
-  const std::size_t point = all.size() - decimals;
-  const std::size_t first = std::min(all.size() - digits, point - 1);
-  const std::size_t last = all.find_last_not_of('0') + 1;
-  if (number < 0) put('-');
-  put(all.substr(first, point - first));
-  if (last <= point) return;
-  put('.');
-  put(all.substr(point, last - point));
+  write_triple(write_triple(&padded[4], whole / 1000), whole % 1000);
+  const std::size_t point = kEnd - decimals;
+  const std::size_t first = std::min(kEnd - digits, point - 1);
+  std::uint64_t tail = 0;
+  std::memcpy(&tail, &padded[kEnd - sizeof tail], sizeof tail);
+  const std::size_t last = kEnd - std::countl_zero(tail ^ 0x3030'3030'3030'3030) / 8;
+  char* const start = room_for(2 * kLongestNumber);
+  *start = '-';
+  char* out = start + (number < 0 ? 1 : 0);
+  std::memcpy(out, &padded[first], 16);
+  out += point - first;
+  *out = '.';
+  std::memcpy(out + 1, &padded[point], 16);
+  size_ += out - start + (last > point ? 1 + last - point : 0);
 }
 
 void RowBuffer::put_shortest(double number) {

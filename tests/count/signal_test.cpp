@@ -382,5 +382,21 @@ TEST(Rows, RoundAsPrintfDoes) {
   }
 }
 
+TEST(RowBuffer, BreaksTiesAsPrintfDoes) {
+  runtime::Random random(9);
+  for (int round = 0; round < 20'000; ++round) {
+    // Binary fractions are exact ties, and decimal ones are just beside them.
+    const double number = static_cast<double>(random.between(-99'999, 99'999) * 5) /
+                          std::pow(round % 2 == 0 ? 2 : 10, random.between(0, 11));
+    RowBuffer rows;
+    rows.put_rounded(number);
+    rows.put_rounded(number, 4);
+    rows.put_ratio(number);
+    std::array<char, 99> expected{};
+    std::snprintf(expected.data(), expected.size(), "%g%.4g%.6f", number, number, number);
+    ASSERT_EQ(rows.text(), expected.data());
+  }
+}
+
 }  // namespace
 }  // namespace accrue::count

@@ -6,14 +6,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
 
 #include "accrue/count/track.hpp"
 #include "accrue/prefix/digits.hpp"
-#include "sums/exact.hpp"
 
 namespace accrue::count {
 
@@ -26,8 +24,8 @@ class WideDigits {
   /// never wraps in truth.
   using Digit = __uint128_t;
 
-  [[gnu::always_inline]] void add(std::size_t place, std::int64_t digit, std::uint64_t times) {
-    digits_[place] += static_cast<Digit>(__int128_t{digit} * times);
+  [[gnu::always_inline]] void add(std::size_t place, __int128_t amount) {
+    digits_[place] += static_cast<Digit>(amount);
     reach(place, place + 1);
   }
 
@@ -108,15 +106,32 @@ class ExactSum {
       counts_[2] += detail::falls(value) ? bases : 0;
       return;
     }
-    // A float, or any value with few bits, is not cut at all, but goes whole into its lowest digit.
-    const auto [size, exponent, is_negative] = sums::Term::of(value);
-    if (size == 0) return;
-    if (const int zeros = std::countr_zero(size); size >> zeros <= UINT32_MAX) {
-      const auto lowest = static_cast<unsigned>(exponent + zeros - kDigits.unit);
-      const auto digit = static_cast<std::int64_t>(size >> zeros << lowest % kDigits.bits);
-      return digits_.add(lowest / kDigits.bits, is_negative ? -digit : digit, bases);
+    kDigits.split(value, [&](int place, std::int64_t digit) {
+      digits_.add(place, __int128_t{digit} * bases);
+    });
+  }
+
+  /// Adds the first of `rows` that end by `position`, and takes them off. It stops early at a value
+  /// that is not 63 bits at one usual place, as nearly every float of a track is. Those are not
+  /// cut.
+  void add_usual(auto& rows, std::uint64_t position) {
+    __uint128_t sum = 0;
+    std::uint64_t covered = 0;
+    auto row = rows.begin();
+    for (const double scale = is_fine_ ? 0x1p50 : 0x1p18; row != rows.end() && row->end <= position;
+         ++row) {
+      const double scaled = row->value * scale;
+      const auto digit = static_cast<std::int64_t>(std::abs(scaled) < 0x1p63 ? scaled : 0);
+      if (static_cast<double>(digit) != scaled) break;
+      sum += __int128_t{digit} * static_cast<std::int64_t>(row->end - row->begin);
+      covered += row->end - row->begin;
     }
-    kDigits.split(value, [&](int place, std::int64_t digit) { digits_.add(place, digit, bases); });
+    counts_[0] += covered;
+    if (sum != 0)
+      digits_.add(((is_fine_ ? -50 : -18) - kDigits.unit) / kDigits.bits,
+                  static_cast<__int128_t>(sum));
+    rows = {row, rows.end()};
+    if (!rows.empty() && row->end <= position) is_fine_ = std::abs(row->value) < 0x1p13;
   }
 
   /// Adds a stored total, or subtracts it. Returns where it ends.
@@ -174,6 +189,8 @@ class ExactSum {
   /// The bases that are covered, that are +infinity or NaN, and that are -infinity or NaN.
   std::array<std::uint64_t, 3> counts_{};
   WideDigits<kPlaces> digits_;
+  /// Whether the usual place is that of 2^-50, or else of 2^-18.
+  bool is_fine_ = false;
 };
 
 }  // namespace accrue::count

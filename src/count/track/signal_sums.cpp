@@ -198,14 +198,12 @@ class SequenceSums {
       return end < last ? ends_[end].position : UINT64_MAX;
     };
     std::uint64_t position = position_of(next);
-    const bool is_plain = !gathering_.extremes && !gathering_.squares;
-    const bool only_finite = gathering_.only_finite;
-    for (const auto [begin, end, value] : reader.items(sequence_.value(), blocks_[block])) {
-      if (only_finite && !std::isfinite(value)) continue;
-      if (is_plain && end <= position) {
-        totals.add_to_sum(value, end - begin);
-        continue;
-      }
+    for (auto items = reader.items(sequence_.value(), blocks_[block]); !items.empty();
+         items = items.subspan(1)) {
+      totals.add_usual(items, position);
+      if (items.empty()) break;
+      const auto [begin, end, value] = items.front();
+      if (gathering_.only_finite && !std::isfinite(value)) continue;
       std::uint64_t done = begin;
       for (; position < end; position = position_of(++next)) {
         const std::uint64_t reached = std::max(position, done);

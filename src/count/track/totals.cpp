@@ -33,7 +33,7 @@ void Totals::add_square(double value, std::uint64_t bases) {
   const int lowest = 2 * (term.exponent + zeros - ExactSum::kDigits.unit);
   __uint128_t rest = __uint128_t{term.size >> zeros} * (term.size >> zeros);
   for (int place = lowest / kDigitBits, shift = lowest % kDigitBits; rest != 0; shift = 0) {
-    squares_.add(place++, static_cast<std::uint32_t>(rest << shift), bases);
+    squares_.add(place++, __int128_t{static_cast<std::uint32_t>(rest << shift)} * bases);
     rest >>= kDigitBits - shift;
   }
 }

@@ -41,9 +41,9 @@ class Totals {
     sum_.add(value, bases);
     if (gathering_.squares) add_square(value, bases);
   }
-  /// The same, if there are no squares.
-  [[gnu::always_inline]] void add_to_sum(double value, std::uint64_t bases) {
-    sum_.add(value, bases);
+  /// As ExactSum::add_usual, but it takes none if more than the sum is gathered.
+  void add_usual(auto& rows, std::uint64_t position) {
+    if (!gathering_.extremes && !gathering_.squares) sum_.add_usual(rows, position);
   }
   template <int kSign>
   void add(const std::uint64_t* stored) {
