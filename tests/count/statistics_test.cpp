@@ -151,6 +151,10 @@ TEST_F(StatColumns, MatchTheSpellingsOfUcscAndEnsemblAndSaySoOnce) {
               HasSubstr("\nchrM\t0\t4\t2\t3\nKI\t0\t4\tNA\t5\n"));
   EXPECT_THAT(signal("ucsc.bg both.bg --region chr1:1-4 --region 1:1-4"),
               HasSubstr("\nchr1\t0\t4\t1\t6\n1\t0\t4\tNA\t7\n"));
+  EXPECT_THAT(signal("ucsc.bg --region chr1:1-4 --region 1:1-4"),
+              HasSubstr(":2: no sequence named"));
+  EXPECT_THAT(signal("ucsc.bg --region 1:1-4 --region chr1:1-4"),
+              HasSubstr(":2: an earlier record"));
   EXPECT_THAT(signal("both.bg --region Chr1:1-4"), HasSubstr("no sequence named \"Chr1\""));
 }
 

@@ -56,7 +56,9 @@ IntervalParser::IntervalParser(io::Input input, const Reference& reference, Read
       finder_(reference, job.budget()),
       table_(std::move(input),
              is_strict() ? io::TableReader::Style::kPlain : io::TableReader::Style::kAny, *this,
-             job) {}
+             job),
+      met_as_named_(reference.sequences.size()),
+      met_respelled_(reference.sequences.size()) {}
 
 bool IntervalParser::is_comment(std::string_view line) {
   // What follows the records is still read, so that a truncated gzip file is noticed.
@@ -246,6 +248,13 @@ bool IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
   }
   record_.sequence = names.find(record_.name);
   if (record_.sequence) {
+    if (met_respelled_[*record_.sequence]) {
+      throw io::BadRow(
+          fmt::format("an earlier record spells {} in another way, so it is not clear that they "
+                      "are one sequence",
+                      runtime::quoted(record_.name)));
+    }
+    met_as_named_[*record_.sequence] = true;
     last_name_ = record_.name;
     last_sequence_ = record_.sequence;
     last_length_ = reference_.limit(*record_.sequence);
@@ -260,7 +269,10 @@ bool IntervalParser::read_name(const io::Row& row, bool may_be_escaped) {
       record_.name = names.at(*record_.sequence);
     } else {
       record_.sequence = finder_.find_respelled(name);
+      // A file that has both spellings means two sequences by them.
+      if (record_.sequence && met_as_named_[*record_.sequence]) record_.sequence.reset();
       is_respelled = record_.sequence.has_value();
+      if (is_respelled) met_respelled_[*record_.sequence] = true;
     }
   }
   if (record_.sequence) record_.sequence_length = reference_.limit(*record_.sequence);

@@ -120,6 +120,9 @@ class IntervalParser : private io::TableFormat {
   Reading reading_;
   SequenceFinder finder_;
   io::TableReader table_;
+  /// For each sequence, whether a record has had its own name, and another spelling of that.
+  std::vector<bool> met_as_named_;
+  std::vector<bool> met_respelled_;
 
   std::optional<IntervalHeading> heading_;
   std::vector<std::string> column_names_;
