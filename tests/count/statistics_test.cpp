@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 #include "accrue/count/tables.hpp"
 #include "naive/exact_sum.hpp"
 #include "runtime/random.hpp"
@@ -90,6 +92,37 @@ TEST_P(Statistics, AreThoseOfEachBase) {
       expect_statistics(answers[at], values);
       ASSERT_FALSE(HasFailure()) << "round " << round << ", region " << at;
     }
+  }
+}
+
+TEST_P(Statistics, AreThoseOfEachBaseWhereABatchIsCutIntoParts) {
+  constexpr std::uint64_t kBases = 1 << 20;
+  runtime::Random random(12);
+  std::vector<double> bases;
+  std::vector<TrackRow> rows;
+  while (bases.size() < kBases) {
+    const std::uint64_t begin = bases.size();
+    bases.resize(begin + random.between(1, 40), random.between(-99, 99));
+    rows.push_back({{0, begin, bases.size()}, bases.back()});
+  }
+  // Each record has two blocks, which may lie in different zones. Half of them crowd one zone.
+  std::string bed;
+  std::vector<std::vector<double>> wanted(20'000);
+  for (std::vector<double>& values : wanted) {
+    const std::uint64_t begin = random.below(random.below(2) == 0 ? kBases - 4000 : 70'000);
+    const std::uint64_t second = random.between(30, 3900);
+    bed += fmt::format("c {0} {1} r 0 + {0} {1} 0 2 25,30 0,{2}\n", begin, begin + second + 30,
+                       second);
+    values.assign(&bases[begin], &bases[begin + 25]);
+    values.insert(values.end(), &bases[begin + second], &bases[begin + second + 30]);
+  }
+  const Track track = Track::from_rows({{{"c", bases.size()}}}, rows);
+  const auto found =
+      tabulate_signal({&track, 1}, {.contents = bed}, std::array{Statistic::kMin}, GetParam());
+  ASSERT_EQ(found.values.size(), wanted.size());
+  for (std::size_t at = 0; at < wanted.size(); ++at) {
+    ASSERT_EQ(found.values[at].sum, std::reduce(wanted[at].begin(), wanted[at].end())) << at;
+    ASSERT_EQ(found.values[at].min, std::ranges::min(wanted[at])) << at;
   }
 }
 

@@ -154,11 +154,14 @@ std::uint64_t BinnedRows::zeros_in(std::size_t value, std::uint64_t covered) con
 }
 
 void BinnedRows::take_totals(const TrackData& track) {
-  sum_signal(track, pieces_, gathering_, job_, [&](std::size_t value, const Totals& totals) {
-    const std::uint64_t covered = totals.sum().covered();
-    const std::uint64_t zeros = zeros_in(value, covered);
-    values_[value] = covered + zeros == 0 ? kNoValue : statistic_of(bins_.statistic, totals, zeros);
-  });
+  sum_signal(track, pieces_, gathering_, job_,
+             [&](std::size_t value, const Totals& totals, std::size_t soon) {
+               __builtin_prefetch(&values_[soon], 1);
+               const std::uint64_t covered = totals.sum().covered();
+               const std::uint64_t zeros = zeros_in(value, covered);
+               values_[value] =
+                   covered + zeros == 0 ? kNoValue : statistic_of(bins_.statistic, totals, zeros);
+             });
 }
 
 void BinnedRows::take_medians(const TrackData& track) {
@@ -179,7 +182,7 @@ void BinnedRows::take_medians(const TrackData& track) {
       }
     }
     std::vector<Run> runs;
-    for (const auto& [bin, value] : pieces) {
+    for (const auto& [bin, value, zone] : pieces) {
       runs.clear();
       std::uint64_t bases = 0;
       for (auto item = std::ranges::upper_bound(items, bin.begin, {}, &TrackItem::end);

@@ -80,8 +80,7 @@ class SignalTable : public Table {
         task == 0 ? list_pieces(batch, track, pieces) : clear_answers(batch, answers);
       };
       job_.workers().for_each(2, get_ready);
-      sum_signal(data_of(set_.tracks[track]), pieces, gathering_, job_,
-                 [&](std::size_t at, const Totals& totals) { answers[at] = totals.signal(); });
+      sum_signal(data_of(set_.tracks[track]), pieces, gathering_, job_, signals_into(answers));
     }
 
     for (std::size_t at = 0; bigwig_ && at < batch.intervals.size(); ++at) {

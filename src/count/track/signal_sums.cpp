@@ -4,6 +4,9 @@
 //
 // Extremes cannot be subtracted. The ends and the blocks' edges cut the sequence into stretches,
 // which are the leaves of a segment tree, so a piece costs the logarithm of the batch's size.
+//
+// A batch of short pieces is first cut into parts that lie close together. One thread takes all the
+// steps for a part, in arrays that fit its cache.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -107,7 +110,8 @@ class SequenceSums {
             do {
               add_piece(at, totals);
             } while (goes_on(++at));
-            take(pieces_[at - 1].answer, totals);
+            take(pieces_[at - 1].answer, totals,
+                 pieces_[std::min(at + 8, pieces_.size() - 1)].answer);
           }
         });
   }
@@ -273,31 +277,66 @@ class SequenceSums {
   std::vector<Extremes> tree_;
 };
 
+/// Sorts them by sequence, and then by zone. A zone is several times as long as any answer, so few
+/// blocks are needed by two.
+void sort_into_zones(PagedVector<SignalPiece>& pieces) {
+  constexpr int kZoneBits = 7;
+  constexpr int kLeastShift = 16;
+  constexpr int kAnswersInZoneBits = 3;
+  std::uint64_t longest = 0;
+  std::uint64_t furthest = 0;
+  BaseRange span{};
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const auto [sequence, begin, end] = pieces[at].region;
+    const bool goes_on = at > 0 && pieces[at].answer == pieces[at - 1].answer;
+    span = goes_on ? BaseRange{std::min(span.begin, begin), std::max(span.end, end)}
+                   : BaseRange{begin, end};
+    longest = std::max(longest, span.end - span.begin);
+    furthest = std::max(furthest, begin);
+  }
+  const int width = static_cast<int>(std::bit_width(furthest));
+  const int shift = std::max({kLeastShift, width - kZoneBits,
+                              static_cast<int>(std::bit_width(longest)) + kAnswersInZoneBits});
+  for (std::size_t at = 0; shift < width && at < pieces.size(); ++at) {
+    const bool goes_on = at > 0 && pieces[at].answer == pieces[at - 1].answer;
+    pieces[at].zone = goes_on ? pieces[at - 1].zone : pieces[at].region.begin >> shift;
+  }
+  radix_sort(pieces, [bits = std::max(width - shift, 0)](const SignalPiece& piece) {
+    return std::uint64_t{piece.region.sequence} << bits | piece.zone;
+  });
+}
+
+/// Takes off the first zones of a sequence, as many as are worth a task.
+std::span<const SignalPiece> take_part(std::span<const SignalPiece>& left) {
+  std::size_t count = 1;
+  while (count < left.size() && left[count].region.sequence == left.front().region.sequence &&
+         (count < kPiecesPerTask || left[count].zone == left[count - 1].zone))
+    ++count;
+  return std::exchange(left, left.subspan(count)).first(count);
+}
+
 }  // namespace
 
 void sum_signal(const TrackData& track, PagedVector<SignalPiece>& pieces,
                 const Gathering& gathering, runtime::Job& job, const TakeTotals& take) {
-  const auto sequence_of = [](const SignalPiece& piece) { return piece.region.sequence; };
-  radix_sort(pieces, sequence_of);
+  sort_into_zones(pieces);
   const std::size_t workers = job.workers().count();
-  // The threads share a sequence that has many of the pieces, and take the others one each.
+  // The threads share a part that has many of the pieces, and take the others one each.
   std::vector<std::span<const SignalPiece>> shared;
   std::vector<std::span<const SignalPiece>> others;
   for (std::span<const SignalPiece> left = pieces; !left.empty();) {
-    std::size_t count = 1;
-    while (count < left.size() && sequence_of(left[count]) == sequence_of(left.front())) ++count;
-    (count * 4 * workers >= pieces.size() ? shared : others).push_back(left.first(count));
-    left = left.subspan(count);
+    const auto part = take_part(left);
+    (part.size() * 4 * workers >= pieces.size() ? shared : others).push_back(part);
   }
   std::vector<std::unique_ptr<TrackBlocks::Reader>> readers(workers);
-  const auto sum = [&](std::span<const SignalPiece> of_sequence, Readers own) {
+  const auto sum = [&](std::span<const SignalPiece> part, Readers own) {
     if (!own.front()) own.front() = track.blocks->reader();
-    SequenceSums sums(track, of_sequence, gathering, *own.front(), job);
+    SequenceSums sums(track, part, gathering, *own.front(), job);
     sums.read_blocks(own);
     sums.answer(take);
   };
   while_unchanged(track, [&] {
-    for (const auto of_sequence : shared) sum(of_sequence, readers);
+    for (const auto part : shared) sum(part, readers);
     job.workers().for_each(others.size(), [&](std::size_t at, unsigned worker) {
       sum(others[at], Readers(readers).subspan(worker));
     });

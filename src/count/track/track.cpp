@@ -163,9 +163,7 @@ void Track::signal(std::span<const Region> regions, std::span<const Statistic> w
     require_range(begin, end, data_->limit(sequence));
     pieces.push_back({regions[at], at});
     if (pieces.size() < most && at + 1 < regions.size()) continue;
-    sum_signal(*data_, pieces, gathering, job, [&](std::size_t answer, const Totals& totals) {
-      answers[answer] = totals.signal();
-    });
+    sum_signal(*data_, pieces, gathering, job, signals_into(answers));
     pieces.clear();
   }
 }

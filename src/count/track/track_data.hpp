@@ -126,7 +126,9 @@ const TrackData& data_of(const Track& owner);
 /// Some bases whose signal goes into an answer.
 struct SignalPiece {
   Region region;
-  std::size_t answer;
+  std::uint64_t answer : 56;
+  /// `sum_signal` notes here in which part of its sequence the answer begins.
+  std::uint64_t zone : 8 = 0;
 };
 
 /// About what `sum_signal` takes for each piece, with the piece itself.
@@ -134,8 +136,18 @@ struct SignalPiece {
   return 320 + (gathering.extremes ? 64 : 0) + (gathering.squares ? 192 : 0);
 }
 
-/// Is called on several threads at once.
-using TakeTotals = std::function<void(std::size_t answer, const Totals& totals)>;
+/// Is called on several threads at once. Answers come in no order, so it is also told of one that
+/// will come `soon`, whose memory it may ask for.
+using TakeTotals = std::function<void(std::size_t answer, const Totals& totals, std::size_t soon)>;
+
+/// Puts each answer in its place among `answers`.
+[[nodiscard]] inline TakeTotals signals_into(std::span<Signal> answers) {
+  return [answers](std::size_t answer, const Totals& totals, std::size_t soon) {
+    __builtin_prefetch(&answers[soon], 1);
+    __builtin_prefetch(&answers[soon].deviation, 1);
+    answers[answer] = totals.signal();
+  };
+}
 
 /// Gives `take` the totals of each answer that has pieces. Those of one answer are together in the
 /// list, and on one sequence of the track, whose end they may pass. The list is left in another
