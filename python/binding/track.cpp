@@ -138,6 +138,23 @@ void write_matrix(const nb::list& listed, std::string_view path, const nb::list&
   });
 }
 
+count::CoverageOptions counting_from(int part, int strand, double scale, bool with_zeros) {
+  count::CoverageOptions options{static_cast<count::ReadPart>(part), {}, scale, with_zeros};
+  if (strand > 0) options.strand = static_cast<count::Strand>(strand - 1);
+  return options;
+}
+
+void write_coverage(std::string_view path, const count::Intervals& reads,
+                    const count::CoverageOptions& options, const count::Sizes& sizes,
+                    const Job& job) {
+  write_output(
+      path, count::table_extensions(true), job, [&](std::ostream& out, const Execution& execution) {
+        count::names_bigwig(path)
+            ? count::write_bigwig(count::coverage(reads, sizes, options, execution), out, execution)
+            : count::write_coverage(reads, sizes, out, options, execution);
+      });
+}
+
 }  // namespace
 
 void bind_track(nb::module_& module) {
@@ -168,14 +185,16 @@ void bind_track(nb::module_& module) {
   module.def("bins_from", bins_from);
   module.def("write_matrix", write_matrix);
   module.def("track_from_arrays", track_from_arrays);
-  module.def("coverage", [](std::string_view reads, const count::Sizes& sizes, int part, int strand,
-                            double scale, bool with_zeros, const Job& job) {
-    count::CoverageOptions options{static_cast<count::ReadPart>(part), {}, scale, with_zeros};
-    if (strand > 0) options.strand = static_cast<count::Strand>(strand - 1);
+  nb::class_<count::CoverageOptions>(module, "Counting").doc() =
+      "As accrue::count::CoverageOptions.";
+  module.def("counting_from", counting_from);
+  module.def("coverage", [](const count::Intervals& reads, const count::CoverageOptions& options,
+                            const count::Sizes& sizes, const Job& job) {
     return job.run([&](const Execution& execution) {
       return count::coverage(reads, sizes, options, execution);
     });
   });
+  module.def("write_coverage", write_coverage);
   nb::class_<count::Sizes>(module, "Sizes").def("pairs", [](const count::Sizes& sizes) {
     return sizes_to_list(sizes.sequences);
   });

@@ -125,3 +125,17 @@ def test_what_came_from_a_file_can_be_pickled(monkeypatch):
     assert copy.deepcopy(TRACK).names == ["chr1"]
     with pytest.raises(TypeError, match="save it"):
         pickle.dumps(TRACK)
+
+
+def test_reads_may_be_a_frame_and_their_coverage_a_file():
+    reads = pl.DataFrame(
+        {"chrom": ["a", "a"], "start": [2, 1], "end": [6, 4], "strand": ["-", "+"]}
+    )
+    assert Track.coverage(reads, {"a": 7}, strand="-").signal("a")["sum"] == 4
+    Track.write_coverage("r.bg", reads, {"a": 7}, one_based=True, zeros=True)
+    assert Path("r.bg").read_text() == "a\t0\t1\t1\na\t1\t4\t2\na\t4\t6\t1\na\t6\t7\t0\n"
+    with pytest.warns(InputWarning, match="past the end"):
+        Track.write_coverage("r.bw", reads, {"a": 5}, skip_bad=True)
+    assert Track("r.bw").signal("a")["sum"] == 3
+    with pytest.raises(TypeError, match="window"):
+        Track.coverage(reads, {"a": 7}, window=2)

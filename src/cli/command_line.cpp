@@ -104,6 +104,10 @@ std::vector<std::vector<std::string>> values_of(const std::deque<Option>& option
   } catch (const CLI::ArgumentMismatch&) {
     throw Complaint("command.no-value", last_word);
   }
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    if (options[at].is_refused && parsed[at]->count() > 0)
+      throw InputError(options[at].names + ": " + options[at].help.in(Language::kEnglish));
+  }
   std::vector<std::string> extras = parser.remaining();
   std::erase(extras, "--");
   if (!extras.empty())

@@ -22,6 +22,8 @@ class CountCoverage : public Action {
     options.flag("-split", "Count only the blocks of BED12", splits_);
     options.flag("-5", "Count only the 5' end of each read", takes_five_prime_);
     options.flag("-3", "Count only the 3' end of each read", takes_three_prime_);
+    options.refuse("-ibam", "BAM",
+                   "Not offered; pipe BAM to -i - from `bedtools bamtobed -i FILE`");
     options.one_of(only_covered_, wanted_.with_zeros);
     options.excludes(splits_, takes_five_prime_, takes_three_prime_);
     options.excludes(takes_five_prime_, takes_three_prime_);
@@ -40,10 +42,10 @@ class CountCoverage : public Action {
     const Execution& execution = call.execution_while_printing();
     const count::Sizes sizes = count::read_sizes(sizes_, execution);
     if (count::names_bigwig(call.output_name())) {
-      count::write_bigwig(count::coverage(reads_, sizes, wanted_, execution), call.out(),
+      count::write_bigwig(count::coverage({.file = reads_}, sizes, wanted_, execution), call.out(),
                           execution);
     } else {
-      count::write_coverage(reads_, sizes, call.out(), wanted_, execution);
+      count::write_coverage({.file = reads_}, sizes, call.out(), wanted_, execution);
     }
     return Exit::kDone;
   }

@@ -1,5 +1,4 @@
 #include "accrue/count/matrix.hpp"
-#include "accrue/error.hpp"
 #include "cli/count.hpp"
 #include "cli/terminal.hpp"
 
@@ -60,17 +59,11 @@ class CountMatrix : public Action {
     declare_records(options, records_);
     declare_track(options, tracks_.sizes, tracks_.options);
     options.text("-p,--numberOfProcessors", "N", "Has no effect; see --threads", processors_);
-    // Otherwise -bl would be read as -b with the value "l".
-    options.text("-bl,--blackListFileName", "FILE", "Is refused; filter the regions first",
-                 black_list_);
+    options.refuse("-bl,--blackListFileName", "FILE",
+                   "Not offered; filter the regions with `bedtools intersect -v`");
   }
 
   Exit run(Invocation& call) override {
-    if (black_list_) {
-      throw InputError(
-          "-bl, or --blackListFileName, is not offered; filter the regions with `bedtools "
-          "intersect -v`");
-    }
     std::ignore = wanted_.bins.count();
     std::vector<std::string> inputs = tracks_.paths;
     std::vector<count::Intervals> groups;
@@ -94,7 +87,6 @@ class CountMatrix : public Action {
   count::MatrixOptions wanted_{kScalesRegions ? count::Bins{.body = 1000}
                                               : count::Bins{.before = 500, .after = 1500}};
   std::string processors_;
-  std::optional<std::string> black_list_;
 };
 
 }  // namespace

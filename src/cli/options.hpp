@@ -56,6 +56,8 @@ struct Option {
   std::function<void(std::string_view)> store{};
   const void* field = nullptr;
   bool is_given = false;
+  /// Giving it is an error, of which `help` tells the remedy.
+  bool is_refused = false;
 
   Option& required() {
     is_required = true;
@@ -122,6 +124,11 @@ class Options {
   Option& text(std::string names, std::string value, Help help, Field& field) {
     return add(std::move(names), std::move(value), help, field,
                [](const Option&, std::string_view typed) { return std::string(typed); });
+  }
+
+  /// A peer's option that would otherwise be read as a shorter one with a value, as -bl is.
+  void refuse(std::string names, std::string value, Help help) {
+    list_.emplace_back(Option{std::move(names), std::move(value), help}).is_refused = true;
   }
 
   /// `bounds` must keep it within the field's type.

@@ -42,7 +42,7 @@ constexpr std::array<NotText, 14> kNotText{{
     {"bigBed; turn it into BED with UCSC's bigBedToBed", "\xeb\xf2\x89\x87"},
     {"bigWig, not text", "\x26\xfc\x8f\x88"},
     {"2bit, not text", "\x43\x27\x41\x1a"},
-    {"BAM, not text", "BAM\x01"},
+    {"BAM; pipe its reads in as BED, from `bedtools bamtobed -i FILE`", "BAM\x01"},
 }};
 
 bool is_of_kind(std::string_view start, const NotText& kind) {

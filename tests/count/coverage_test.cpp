@@ -84,9 +84,10 @@ TEST(Coverage, AgreesWithCountingTheReadsOfEachBase) {
         .with_zeros = random.below(2) == 0};
     // The larger sets are merged from several runs in a temporary file.
     const Execution execution{.threads = 1U + round % 2, .max_memory = 1'200'000};
-    expect_depths(coverage(scratch.path("r.bed"), kReadSizes, options, execution), reads, options);
+    expect_depths(coverage({scratch.path("r.bed")}, kReadSizes, options, execution), reads,
+                  options);
     std::ostringstream text;
-    write_coverage(scratch.path("r.bed"), kReadSizes, text, options, execution);
+    write_coverage({scratch.path("r.bed")}, kReadSizes, text, options, execution);
     expect_depths(Track::parse(text.str(), {kReadSizes}), reads, options);
   }
 }
@@ -118,6 +119,16 @@ TEST(Coverage, WritesBigWig) {
   EXPECT_EQ(run.out, "a\t0\t900\t5\nb\t0\t40\t41\n") << run.err;
 }
 
+TEST(Coverage, OfManyReadsIsNotHeldInMemory) {
+  constexpr int kReads = 300'000;
+  std::string reads;
+  for (int read = 0; read < kReads; ++read)
+    reads += fmt::format("a\t{}\t{}\n", 3 * read, 3 * read + 2);
+  const Track track = coverage({.contents = reads}, {{{"a", 1'000'000}}});
+  EXPECT_LT(track.memory_size(), 100'000U);
+  EXPECT_EQ(track.signal({0, 1, 1'000'000}).sum, 2 * kReads - 1);
+}
+
 TEST(Coverage, NamesBadInputAndLeavesNoFile) {
   test::Scratch scratch;
   scratch.write("z", "a\t900\n");
@@ -136,7 +147,18 @@ TEST(Coverage, NamesBadInputAndLeavesNoFile) {
   }
   scratch.write("r.bed", "a\t1\t5\n");
   EXPECT_EQ(scratch.run("accrue count coverage -i r.bed -g z -bg -o r.bed").status, 2);
-  EXPECT_REFUSED(coverage(scratch.path("r.bed"), kReadSizes, {.scale = NAN}), InputError, "finite");
+  EXPECT_THAT(scratch.run("accrue count coverage -ibam r.bam -bg").err,
+              testing::HasSubstr("bedtools bamtobed"));
+  EXPECT_REFUSED(coverage({scratch.path("r.bed")}, kReadSizes, {.scale = NAN}), InputError,
+                 "finite");
+  EXPECT_REFUSED(coverage(Windows{5}, kReadSizes), InputError, "records of one file");
+}
+
+TEST(Coverage, ReadsItsRecordsAsTheTablesDo) {
+  const Intervals reads{.one_based = true, .skip_bad = true, .contents = "z 1 5\nb 1 5\na 2 2\n"};
+  std::ostringstream text;
+  write_coverage(reads, kReadSizes, text);
+  EXPECT_EQ(text.str(), "b\t0\t5\t1\na\t1\t2\t1\n");
 }
 
 }  // namespace

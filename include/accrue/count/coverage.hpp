@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <iosfwd>
 #include <optional>
 
+#include "accrue/count/tables.hpp"
 #include "accrue/count/track.hpp"
 
 namespace accrue::count {
@@ -26,19 +26,21 @@ struct CoverageOptions {
   bool with_zeros = false;
 };
 
-/// The number of reads that cover each base. `reads` is a file such as `Intervals::file` names, in
-/// any order. O(n log n) for n reads, of which all but a million wait in a temporary file in
-/// TMPDIR. The track is held as `Track::read` holds one.
+/// The number of reads that cover each base. They are the `file` or the `contents` of `reads`, in
+/// any order. Its `one_based`, `skip_bad` and `feature` apply, while `options` take the place of
+/// its `split` and `stranded`. O(n log n) for n reads, of which all but a million wait in a
+/// temporary file in TMPDIR. So do the rows of a track that has more than 2^18.
 ///
-/// Throws IoError, LimitError, and InputError for BAM, for a scale that is not finite, and for a
-/// read that is malformed, is not inside a sequence of `sizes`, or lacks a strand that is needed.
-[[nodiscard]] Track coverage(const std::filesystem::path& reads, const Sizes& sizes,
+/// Throws IoError, LimitError, and InputError for BAM, for any other field of `reads`, for a scale
+/// that is not finite, and for a read that is malformed, is not inside a sequence of `sizes`, or
+/// lacks a strand that is needed.
+[[nodiscard]] Track coverage(const Intervals& reads, const Sizes& sizes,
                              const CoverageOptions& options = {}, const Execution& execution = {});
 
 /// Writes the same as bedGraph, as `bedtools genomecov` does: with six digits if there is a scale,
 /// and with the sequences in the order of their first reads. It holds no track, and writes nothing
 /// until all the reads have been checked.
-void write_coverage(const std::filesystem::path& reads, const Sizes& sizes, std::ostream& out,
+void write_coverage(const Intervals& reads, const Sizes& sizes, std::ostream& out,
                     const CoverageOptions& options = {}, const Execution& execution = {});
 
 }  // namespace accrue::count

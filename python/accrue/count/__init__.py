@@ -13,9 +13,11 @@ from accrue.count._bins import MatrixOptions
 from accrue.count._genome import Genome
 from accrue.count._index import Index, Text, index_file
 from accrue.count._intervals import Regions, TableOptions
+from accrue.count._reads import CoverageOptions
 from accrue.count._track import Track
 
 __all__ = [
+    "CoverageOptions",
     "Genome",
     "Index",
     "MatrixOptions",

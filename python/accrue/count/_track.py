@@ -1,7 +1,7 @@
 import functools
 import types
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypeAlias, Unpack
+from typing import Any, TypeAlias, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,6 +23,7 @@ from accrue.count._intervals import (
     names_in,
     take_intervals,
 )
+from accrue.count._reads import CoverageOptions, take_reads
 
 Sizes: TypeAlias = Mapping[str, int] | check.Path
 _STATISTICS = ("length", "covered", "sum", "mean0", "mean", "min", "max", "std")
@@ -142,34 +143,17 @@ class Track(Sequences):
         return Track.__new__(Track)._adopt(compiled)
 
     @staticmethod
-    def coverage(
-        reads: check.Path,
-        sizes: Sizes,
-        *,
-        part: Literal["span", "blocks", "5'", "3'"] = "span",
-        strand: Literal["both", "+", "-"] = "both",
-        scale: float = 1.0,
-        zeros: bool = False,
-        **options: Unpack[Options],
-    ) -> "Track":
+    def coverage(reads: Listed, sizes: Sizes, **options: Unpack[CoverageOptions]) -> "Track":
         """Makes the track of how many reads cover each base, as `accrue count coverage` does.
 
         Parameters
         ----------
-        reads : path
-            BED or another file of intervals, in any order.
+        reads : path, DataFrame or Regions
+            A file or frame of intervals, in any order.
         sizes : mapping or path
             The sequences and their lengths, as for `Track`.
-        part : {"span", "blocks", "5'", "3'"}
-            What a read covers: all of it, the blocks of BED12, or the base at one end.
-        strand : {"both", "+", "-"}
-            The reads that count.
-        scale : float
-            Every depth is multiplied by this.
-        zeros : bool
-            Whether a base that no read covers has the value 0, or else no value.
         **options
-            Those of `accrue.Options`.
+            Those of `CoverageOptions`, which include those of `accrue.Options`.
 
         Returns
         -------
@@ -180,16 +164,30 @@ class Track(Sequences):
         >>> Track.coverage("examples/reads.bed", "examples/genome.sizes").signal("chr1")["sum"]
         250.0
         """
-        compiled = _core.coverage(
-            check.path(reads),
-            _sizes(sizes),
-            check.choice(part, "part", ("span", "blocks", "5'", "3'")),
-            check.choice(strand, "strand", ("both", "+", "-")),
-            float(check.real(scale, "scale")),
-            bool(zeros),
-            job(options),
-        )
+        compiled = _core.coverage(*take_reads(reads, options), _sizes(sizes), job(options))
         return Track.__new__(Track)._adopt(compiled)
+
+    @staticmethod
+    def write_coverage(
+        path: check.Path, reads: Listed, sizes: Sizes, **options: Unpack[CoverageOptions]
+    ) -> None:
+        """Writes the bedGraph of `accrue count coverage`, or bigWig if `path` ends in .bw.
+
+        Parameters
+        ----------
+        path : path
+            The file to write. It appears whole or not at all, and may be no input.
+        reads, sizes, **options
+            As for `coverage`.
+
+        Examples
+        --------
+        >>> Track.write_coverage("reads.bg", "examples/reads.bed", "examples/genome.sizes")
+        >>> Track("reads.bg").signal("chr1")["sum"]
+        250.0
+        """
+        chosen = take_reads(reads, options)
+        _core.write_coverage(check.path(path), *chosen, _sizes(sizes), job(options))
 
     def _adopt(self, compiled: _core.Track) -> "Track":
         self._track = compiled

@@ -11,7 +11,6 @@
 #include "count/intervals/interval_source.hpp"
 #include "count/row_buffer.hpp"
 #include "count/track/track_rows.hpp"
-#include "io/files/open_input.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace accrue::count {
@@ -28,8 +27,8 @@ Reference sequences_for_reads(const Sizes& sizes, runtime::Job& job) {
 class Pileup {
  public:
   /// The arguments must outlive the object.
-  Pileup(const std::filesystem::path& reads, const Reference& reference,
-         const CoverageOptions& options, runtime::Job& job)
+  Pileup(const Intervals& reads, const Reference& reference, const CoverageOptions& options,
+         runtime::Job& job)
       : reference_(reference),
         options_(options),
         job_(job),
@@ -38,7 +37,7 @@ class Pileup {
     if (!std::isfinite(options.scale)) throw InputError("the scale must be a finite number");
     job.budget().acquire(reference.sequences.size() * 2 * sizeof(std::uint64_t));
     offsets_.resize(reference.sequences.size(), kUnplaced);
-    read(io::open_input(reads, job.execution()));
+    read(reads);
     for (std::size_t sequence = 0; sequence < offsets_.size(); ++sequence) place(sequence);
     for_both([](PositionQueue& queue) { queue.finish(); });
   }
@@ -74,17 +73,17 @@ class Pileup {
  private:
   static constexpr std::uint64_t kUnplaced = UINT64_MAX;
 
-  void read(io::Input input) {
-    if (input.peek(4) == "BAM\1") {
-      throw InputError(
-          input.name() +
-          ": this is BAM; pipe it through `bedtools bamtobed -i FILE`, and read \"-\"");
+  void read(Intervals wanted) {
+    if (wanted.file.empty() != wanted.contents.has_value() || wanted.windows ||
+        !wanted.regions.empty() || wanted.keep || !wanted.group_by.empty()) {
+      throw InputError("reads are the records of one file, with no groups and no columns kept");
     }
+    io::Input input = open_records(wanted, job_.execution());
     origin_ = input.origin();
     constexpr std::uint64_t kMostHeld = 1 << 20;
     const std::uint64_t most_held = std::min(job_.budget().left() / 128, kMostHeld);
-    const Intervals wanted{.split = options_.part == ReadPart::kBlocks,
-                           .stranded = options_.strand || options_.part >= ReadPart::kFivePrime};
+    wanted.split = options_.part == ReadPart::kBlocks;
+    wanted.stranded = options_.strand || options_.part >= ReadPart::kFivePrime;
     FileIntervals source(std::move(input), reference_, wanted, job_);
     IntervalBatch batch{
         .capacity = std::clamp<std::size_t>(most_held / 8, 1, IntervalBatch::kUsualCapacity)};
@@ -103,6 +102,7 @@ class Pileup {
   }
 
   void add_read(const IntervalBatch& batch, const Interval& read) {
+    if (!read.is_valid) return;
     if (options_.strand && (read.is_unstranded || read.strand != options_.strand)) return;
     place(read.region.sequence);
     for (Region piece : batch.pieces(read)) {
@@ -152,13 +152,13 @@ class Pileup {
 
 }  // namespace
 
-Track coverage(const std::filesystem::path& reads, const Sizes& sizes,
-               const CoverageOptions& options, const Execution& execution) {
+Track coverage(const Intervals& reads, const Sizes& sizes, const CoverageOptions& options,
+               const Execution& execution) {
   runtime::Job job(execution, "the coverage of these reads");
   const runtime::DefaultFloatMode float_mode;
   const Reference reference = sequences_for_reads(sizes, job);
   Pileup pileup(reads, reference, options, job);
-  TrackRows rows("the coverage", reference, job);
+  TrackRows rows("the coverage", reference, job, TrackRows::kFewHeld);
   pileup.for_each_run([&](const Region& region, std::uint64_t depth) {
     rows.add_interval(region, static_cast<double>(depth) * options.scale);
   });
@@ -167,7 +167,7 @@ Track coverage(const std::filesystem::path& reads, const Sizes& sizes,
   return track_of(std::move(track));
 }
 
-void write_coverage(const std::filesystem::path& reads, const Sizes& sizes, std::ostream& out,
+void write_coverage(const Intervals& reads, const Sizes& sizes, std::ostream& out,
                     const CoverageOptions& options, const Execution& execution) {
   constexpr std::uint64_t kRowsAtOnce = 4096;
   runtime::Job job(execution, "the coverage of these reads");

@@ -330,6 +330,11 @@ std::uint64_t WindowIntervals::count() const {
   return windows;
 }
 
+io::Input open_records(const Intervals& chosen, const Execution& execution) {
+  return chosen.contents ? io::Input::from_memory(*chosen.contents, "regions")
+                         : io::open_input(chosen.file, execution);
+}
+
 std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Reference& reference,
                                                runtime::Job& job, Kept kept) {
   reference.note_origins(job);
@@ -341,8 +346,7 @@ std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen, const Re
         "the intervals are those of a file, or windows, or regions, but not several of these");
   }
   if (has_file || chosen.contents) {
-    io::Input input = has_file ? io::open_input(chosen.file, job.execution())
-                               : io::Input::from_memory(*chosen.contents, "regions");
+    io::Input input = open_records(chosen, job.execution());
     if (!chosen.group_by.empty())
       return open_groups(std::move(input), reference, chosen, job, kept);
     return std::make_unique<FileIntervals>(std::move(input), reference, chosen, job, kept);

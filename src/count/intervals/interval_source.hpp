@@ -189,6 +189,9 @@ class WindowIntervals : public IntervalSource {
   std::uint64_t begin_ = 0;
 };
 
+/// The `file` of `chosen`, or else its `contents`. Throws IoError.
+[[nodiscard]] io::Input open_records(const Intervals& chosen, const Execution& execution);
+
 /// Those that `chosen` asks for. It, `reference` and `job` must outlive them. Throws InputError if
 /// its parts have no meaning together, or a region is misspelled.
 [[nodiscard]] std::unique_ptr<IntervalSource> open_intervals(const Intervals& chosen,

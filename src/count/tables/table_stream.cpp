@@ -187,7 +187,7 @@ TrackRows rows_for_bigwig(const Reference& reference, std::string_view column, r
   if (column.empty())
     throw InputError("a bigWig holds one column, which must be chosen as for bedGraph");
   reference.require_lengths("a bigWig needs");
-  return {"the bigWig", reference, job};
+  return {"the bigWig", reference, job, TrackRows::kFewHeld};
 }
 
 std::size_t column_number(std::string_view name, std::span<const std::string_view> columns) {

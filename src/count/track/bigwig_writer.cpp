@@ -73,7 +73,7 @@ class BigWigFile : public io::ScratchFile {
   std::uint64_t block_bytes_ = 0;
   /// The blocks of the last leaves, which the threads compress together.
   std::vector<std::string> waiting_;
-  /// One for each thread, made when it is first needed.
+  /// Two for each thread, made when they are first needed. The first of them only wraps a block.
   std::vector<std::unique_ptr<libdeflate_compressor, FreeCompressor>> compressors_;
 };
 
@@ -107,7 +107,7 @@ void append_tree(io::ScratchFile& file, std::size_t leaves,
 }
 
 BigWigFile::BigWigFile(runtime::Job& job)
-    : job_(job), leaves_(job.budget()), compressors_(job.workers().count()) {}
+    : job_(job), leaves_(job.budget()), compressors_(2 * std::size_t{job.workers().count()}) {}
 
 std::uint64_t BigWigFile::append_names(const Reference& reference) {
   const StringTable& names = reference.sequences.names();
@@ -148,21 +148,25 @@ void BigWigFile::add_block(std::size_t sequence, BaseRange bases, std::string by
 
 void BigWigFile::append_waiting() {
   job_.workers().for_each(waiting_.size(), [&](std::size_t at, unsigned worker) {
-    auto& compressor = compressors_[worker];
-    if (!compressor) compressor.reset(libdeflate_alloc_compressor(6));
-    if (!compressor) throw std::bad_alloc();
     std::string& bytes = waiting_[at];
+    // A contig's few rows would hardly shrink, and take as long as many.
+    const bool is_short = bytes.size() <= 128;
+    auto& compressor = compressors_[2 * std::size_t{worker} + (is_short ? 0 : 1)];
+    if (!compressor) compressor.reset(libdeflate_alloc_compressor(is_short ? 0 : 6));
+    if (!compressor) throw std::bad_alloc();
     std::string packed(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
     packed.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
                                            packed.data(), packed.size()));
     bytes = std::move(packed);
   });
   Leaf* leaf = leaves_.data() + leaves_.size() - waiting_.size();
+  std::string joined;
   for (const std::string& packed : waiting_) {
-    append(packed);
-    block_bytes_ += packed.size();
+    joined += packed;
     leaf++->size = packed.size();
   }
+  append(joined);
+  block_bytes_ += joined.size();
   waiting_.clear();
 }
 

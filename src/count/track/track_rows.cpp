@@ -186,12 +186,14 @@ std::unique_ptr<TrackBlocks::Reader> RowSpool::reader() const {
   return std::make_unique<Unpacker>(*this);
 }
 
-TrackRows::TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job)
+TrackRows::TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job,
+                     std::size_t most_held)
     : source_(std::move(source)),
       job_(job),
       known_(std::move(known)),
       met_(job.budget()),
-      most_held_(rows_to_hold(job.budget().left(), known_ ? known_->sequences.size() : 0)),
+      most_held_(std::min(
+          most_held, rows_to_hold(job.budget().left(), known_ ? known_->sequences.size() : 0))),
       held_(job.budget()) {}
 
 std::string_view TrackRows::name_of(std::size_t sequence) const {

@@ -28,8 +28,13 @@ class RowSpool;
 /// else in a temporary file. Its errors are InputErrors "`source`:LINE: problem".
 class TrackRows {
  public:
-  /// Without `known` sequences, any name is one, and the track will have no lengths.
-  TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job);
+  /// As `most_held`, for rows that accrue makes itself: their memory need not grow with the job.
+  static constexpr std::size_t kFewHeld = 1 << 18;
+
+  /// Without `known` sequences, any name is one, and the track will have no lengths. More rows than
+  /// `most_held` go to the temporary file even if they would fit.
+  TrackRows(std::string source, std::optional<Reference> known, runtime::Job& job,
+            std::size_t most_held = SIZE_MAX);
 
   /// `name` is not empty.
   [[nodiscard]] std::size_t sequence_named(std::string_view name, std::uint64_t line);
