@@ -4,17 +4,13 @@ import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { button, enter, expect, nativeJson, number, test, unfold, visit } from "../tests/fixtures";
+import { type } from "../tests/parts";
 import { PYTHON_SUMS } from "../tests/solutions";
 
 const SECONDS = 2;
-/** The first two never settle, so that no part of the board can be passed over. */
-const RULES = {
-  "range 1, chaotic": "B34/S34",
-  "range 5, chaotic": "R5,C0,M1,S30..62,B30..45,NM",
-  "range 1, Life": "B3/S23",
-  "range 5, Bosco": "Bosco",
-};
-const SHAPED_RULES = { hexagons: "B24/S35H", triangles: "B45/S34567L" };
+/** They never settle, so that no part of the board can be passed over. */
+const CHAOTIC_RULES = { "range 1": "B34/S34", "range 5": "R5,C0,M1,S30..62,B30..45,NM" };
+const SHAPED_RULES = { hexagons: "B23/S23H", triangles: "B45/S34567L" };
 
 /** The two problems whose textbook solutions come nearest to their limits. */
 const TEXTBOOK = {
@@ -118,21 +114,19 @@ for (const path of ["learn", "practise", "life", "tile"]) {
   });
 }
 
-for (const [range, rule] of Object.entries(RULES)) {
+for (const [range, rule] of Object.entries(CHAOTIC_RULES)) {
   test(`stepping at ${range}`, async ({ page }) => {
     const side = 512;
     await pour(page, rule, side);
     await unfold(page, "Run ahead");
-    const run = async (steps: number) => {
-      await enter(number(page, "Steps"), steps);
-      return (steps * side * side) / (await secondsAfter(page, "Go", "dd"));
-    };
-    const steps = Math.round((SECONDS * (await run(1000))) / (side * side));
-    row(`Run ahead, ${range}`, `${((await run(steps)) / 1e9).toFixed(1)} billion cells a second`);
+    const steps = 50_000;
+    await enter(number(page, "Steps"), steps);
+    const rate = (steps * side * side) / (await secondsAfter(page, "Go", "dd"));
+    row(`Run ahead, ${range}`, `${(rate / 1e9).toFixed(1)} billion cells a second`);
   });
 }
 
-for (const [range, rule] of Object.entries({ ...RULES, ...SHAPED_RULES })) {
+for (const [range, rule] of Object.entries({ ...CHAOTIC_RULES, ...SHAPED_RULES })) {
   test(`playing at ${range}`, async ({ page }) => {
     // Shapes cost most at the least size at which they are drawn.
     await pour(page, rule, 512, range in SHAPED_RULES ? { view: "0,0,2.33" } : {});
@@ -193,3 +187,11 @@ for (const [problem, code] of Object.entries(TEXTBOOK)) {
     row(`Python for ${problem}`, (await slowest.textContent())!, `python3: ${native.seconds} s`);
   });
 }
+
+test("judging Python after writing it", async ({ page }) => {
+  await visit(page, "practise/sums", { language: "python" });
+  await type(page, PYTHON_SUMS.replace("[i - 1]", "[i]"));
+  await page.waitForTimeout(8000);
+  const seconds = await secondsAfter(page, "Judge", ".report");
+  row("the first hint, 8 s after the first edit", `${seconds.toFixed(2)} s`);
+});

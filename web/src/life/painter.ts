@@ -127,7 +127,7 @@ export class Painter {
     pen.strokeStyle = theme.ink;
     pen.lineWidth = 2 * screen.ratio;
     const outline = new Path2D();
-    addCell(outline, cursor.x, cursor.y, scene, 1);
+    outliner(scene, 1)(outline, cursor.x, cursor.y);
     outline.closePath();
     pen.stroke(outline);
   }
@@ -152,13 +152,14 @@ export class Painter {
 
   /** Row by row, since a canvas fills many small paths sooner than one large one. */
   private paintShapes(box: Box, scene: Scene, style: (x: number, y: number) => string | undefined) {
+    const addCell = outliner(scene, 0.92);
     for (let y = box.y; y < box.y + box.height; ++y) {
       const paths = new Map<string, Path2D>();
       for (let x = box.x; x < box.x + box.width; ++x) {
         const wanted = style(x, y);
         if (!wanted) continue;
         if (!paths.has(wanted)) paths.set(wanted, new Path2D());
-        addCell(paths.get(wanted)!, x, y, scene, 0.92);
+        addCell(paths.get(wanted)!, x, y);
       }
       for (const [wanted, path] of paths) {
         this.pen.fillStyle = wanted;
@@ -206,22 +207,20 @@ export class Painter {
 const styleOf = (colour: number): string =>
   `rgb(${colour & 255} ${(colour >> 8) & 255} ${(colour >> 16) & 255} / ${(colour >>> 24) / 255})`;
 
-/** Adds a cell's outline, at `part` of its size. */
-function addCell(
-  path: Path2D,
-  x: number,
-  y: number,
-  { camera, screen, frame }: Scene,
-  part: number,
-) {
+/** Gives a function that adds the outline of a cell to a path, at `part` of its size. */
+function outliner({ camera, screen, frame }: Scene, part: number) {
   const scale = scaleOf(camera, screen);
-  const middle = toPlane({ x: x + 0.5 - camera.x, y: y + 0.5 - camera.y }, screen.lattice);
-  cornersOf(x, y, frame.status).forEach((corner, at) =>
-    path[at === 0 ? "moveTo" : "lineTo"](
-      screen.width / 2 + (middle.x + corner.x * part) * scale,
-      screen.height / 2 + (middle.y + corner.y * part) * scale,
-    ),
-  );
+  const size = part * scale;
+  return (path: Path2D, x: number, y: number): void => {
+    const middle = toPlane({ x: x + 0.5 - camera.x, y: y + 0.5 - camera.y }, screen.lattice);
+    const left = screen.width / 2 + middle.x * scale;
+    const top = screen.height / 2 + middle.y * scale;
+    const corners = cornersOf(x, y, frame.status);
+    path.moveTo(left + corners[0].x * size, top + corners[0].y * size);
+    for (let at = 1; at < corners.length; ++at) {
+      path.lineTo(left + corners[at].x * size, top + corners[at].y * size);
+    }
+  };
 }
 
 function cellsIn(view: View): Box {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { courseEngine } from "../engine/client";
 import type { OnProgress, Progress, ScriptLanguage, Statement, Submission } from "../engine/types";
 import { LONGEST_PARAM, type Route } from "../shell/address";
@@ -21,7 +21,7 @@ import { Verbatim } from "../ui/Verbatim";
 import { Working } from "../ui/Waiting";
 import { EXTENSIONS, readSource } from "./drafts";
 import { Editor, lineOfSyntaxError } from "./Editor";
-import { judge, stopJudge, type Judgement } from "./judge/judge";
+import { judge, stopJudge, warmUp, type Judgement } from "./judge/judge";
 import { ReportView, UnsupportedView } from "./ReportView";
 import { useDraft } from "./useDraft";
 import { say } from "./words";
@@ -118,6 +118,14 @@ export function Workspace({ problem, language, link }: Props) {
   const job = useJob<Judged>(stopJudge);
   const source = doc.text;
   const passed = stored(solvedKey(problem));
+
+  // Python takes seconds to start, and can do so while the visitor writes.
+  const [firstSource] = useState(source);
+  const isWriting = source !== firstSource;
+  useEffect(() => {
+    const timer = isWriting ? setTimeout(warmUp, 1500, language) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWriting]);
 
   const start = async (input?: string) => {
     setLastInput(input);

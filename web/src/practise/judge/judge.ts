@@ -3,8 +3,8 @@
 import { courseEngine } from "../../engine/client";
 import { STOPPED } from "../../engine/refusal";
 import { Remote } from "../../engine/remote";
-import type { OnProgress, Report, Run, Submission } from "../../engine/types";
-import { prepare, startWorker, type Files } from "./sandbox";
+import type { OnProgress, Report, Run, ScriptLanguage, Submission } from "../../engine/types";
+import { notYetHandedOver, prepare, startWorker, type Files } from "./sandbox";
 import type { JudgeCalls, JudgeEvent, Runs, Started } from "./worker";
 
 const GRACE_MILLISECONDS = 100;
@@ -22,6 +22,13 @@ let stopPreparing = () => {};
 export function stopJudge(): void {
   stopPreparing();
   worker.interrupt();
+}
+
+/** Starts a runtime ahead of its first use. If that fails, `judge` will try again and say so. */
+export function warmUp(language: ScriptLanguage): void {
+  prepare(language)
+    .then((files) => worker.call("warmUp", language, notYetHandedOver(files)))
+    .catch(() => {});
 }
 
 /** Calls `onLate` with the device's pace once a run is out of time. Gives a function that ends it. */
@@ -59,7 +66,13 @@ async function attempt(submission: Submission, runs: Runs, files: Files, onProgr
     else start(event);
   };
   try {
-    const { report, isBroken } = await worker.call("judge", submission, runs, files, hear);
+    const { report, isBroken } = await worker.call(
+      "judge",
+      submission,
+      runs,
+      notYetHandedOver(files),
+      hear,
+    );
     if (isBroken) worker.stop();
     return { report };
   } catch (thrown) {

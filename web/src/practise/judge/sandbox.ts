@@ -49,6 +49,15 @@ const sandbox = once(async (): Promise<Window> => {
   notFetched();
 });
 
+/** The files that the present worker has. To hand one over again would take milliseconds. */
+const handedOver = new Set<string>();
+
+export function notYetHandedOver(files: Files): Files {
+  const rest = Object.entries(files).filter(([name]) => !handedOver.has(name));
+  for (const [name] of rest) handedOver.add(name);
+  return Object.fromEntries(rest);
+}
+
 let opened: { inside: Window; source: Blob } | undefined;
 
 /** Gets all that a run needs, and gives the files for the worker. Rejects with a Refusal. */
@@ -68,7 +77,7 @@ export function startWorker(): WorkerLike {
   inside.postMessage(source, "*", [port2]);
   const worker: WorkerLike = {
     postMessage: (request) => port1.postMessage(request),
-    terminate: () => (port1.close(), inside.postMessage(null, "*")),
+    terminate: () => (port1.close(), handedOver.clear(), inside.postMessage(null, "*")),
     onmessage: null,
     onerror: null,
   };

@@ -7,7 +7,15 @@ import course from "accrue-modules/course.mjs";
 import { engineOf } from "../../engine/load";
 import { paceOfDevice } from "../../engine/pace";
 import { serve } from "../../engine/serve";
-import type { Engine, Progress, Report, Run, RunRequest, Submission } from "../../engine/types";
+import type {
+  Engine,
+  Progress,
+  Report,
+  Run,
+  RunRequest,
+  ScriptLanguage,
+  Submission,
+} from "../../engine/types";
 import { javascriptRuntime } from "./javascript";
 import { loadPython } from "./python";
 import { Streams, type Outcome, type Runtime, type Writing } from "./runtime";
@@ -29,6 +37,7 @@ export type JudgeEvent =
 
 const now = (): number => performance.now() / 1000;
 
+const files: Files = {};
 let engineReady: Promise<Engine> | undefined;
 let python: Promise<Runtime> | undefined;
 
@@ -36,24 +45,31 @@ async function loadEngine(file: Blob): Promise<Engine> {
   return engineOf(await course({ wasmBinary: await file.arrayBuffer(), locateFile: String }));
 }
 
+function engineWith(moreFiles: Files): Promise<Engine> {
+  Object.assign(files, moreFiles);
+  return (engineReady ??= loadEngine(files.engine));
+}
+
+const runtimeOf = (language: ScriptLanguage): Runtime | Promise<Runtime> =>
+  language === "python" ? (python ??= loadPython(files)) : javascriptRuntime();
+
 /** The report is null if the browser cannot run the solution. A broken worker must be ended. */
 async function judge(
   submission: Submission,
   runs: Runs,
-  files: Files,
+  moreFiles: Files,
   tell: (event: JudgeEvent) => void,
 ): Promise<{ report: Report | null; isBroken?: boolean }> {
-  engineReady ??= loadEngine(files.engine);
+  const loading = engineWith(moreFiles);
   let resumedAt = runs.size > 0 ? now() : undefined;
   let runtime: Runtime | undefined;
   const compile = async () => {
-    const isPython = submission.language === "python";
-    runtime = isPython ? await (python ??= loadPython(files)) : javascriptRuntime();
+    runtime = await runtimeOf(submission.language);
     return runtime.compile(submission.source);
   };
   // A test that goes on in a new worker may need no more runs, and so no runtime.
   const complaint = runs.size === 0 ? await compile() : null;
-  const engine = await engineReady;
+  const engine = await loading;
   if (complaint !== null) return { report: engine.compileError(complaint) };
 
   let awaited: Promise<unknown> | undefined;
@@ -96,7 +112,11 @@ async function judge(
   }
 }
 
-const calls = { judge };
+async function warmUp(language: ScriptLanguage, moreFiles: Files): Promise<void> {
+  await Promise.all([engineWith(moreFiles), runtimeOf(language)]);
+}
+
+const calls = { judge, warmUp };
 export type JudgeCalls = typeof calls;
 
 self.onmessage = ({ ports }) => serve(Promise.resolve(calls), ports[0]);
