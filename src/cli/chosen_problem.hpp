@@ -7,7 +7,9 @@
 #include "cli/terminal.hpp"
 #include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
+#include "practice/common/arguments.hpp"
 #include "practice/judge/own_problem.hpp"
+#include "practice/judge/user_files.hpp"
 
 namespace accrue::cli {
 
@@ -35,8 +37,18 @@ class ChosenProblem {
   [[nodiscard]] practice::NamedCase read_case(const std::filesystem::path& file) {
     io::note_input(file, execution_);
     if (own_) return {file, own_->read_case(file)};
-    io::TextReader input(io::open_input(file), execution_);
+    const std::string text = plain_input(get(), practice::read_text_file(file));
+    io::TextReader input(io::Input::from_memory(text, file.string()), execution_);
     return {file, get().read(input, practice::Bounds::kJudge, execution_)};
+  }
+
+  /// The same, but any input is taken. Without a file it is the sample, or the first stored case.
+  [[nodiscard]] practice::ChosenInput read_any(const std::optional<std::string>& file) {
+    if (file) io::note_input(*file, execution_);
+    if (own_) return own_->read_any(file);
+    if (!file) return choose_input(get(), "input", std::string(get().sample), execution_);
+    return choose_input(get(), *file == "-" ? "<stdin>" : *file, practice::read_text_file(*file),
+                        execution_);
   }
 
  private:

@@ -33,7 +33,7 @@ function(practice_embed target FUNCTION folder)
 endfunction()
 
 # The pure part: it opens no file and starts no process.
-practice_library(accrue_practice_core common problems stress text)
+practice_library(accrue_practice_core common conditions problems stress text)
 practice_embed(accrue_practice_core message_tables messages)
 practice_embed(accrue_practice_core driver_files judge/drivers)
 practice_embed(accrue_practice_core kit_runners judge/kit)

@@ -12,6 +12,7 @@
 
 #include "accrue/execution.hpp"
 #include "io/text_reader.hpp"
+#include "practice/common/description.hpp"
 #include "practice/common/tape.hpp"
 #include "practice/text/page.hpp"
 #include "runtime/random.hpp"
@@ -61,12 +62,20 @@ class Instance {
   /// The part that gives this line and column of the answer, counted from 0.
   [[nodiscard]] virtual Focus focus_on(std::size_t, std::size_t) const { return {}; }
 
+  /// Its features, for saying when a solution fails.
+  [[nodiscard]] virtual Description describe() const { return {}; }
+
   /// Offers ever simpler cases, all valid, going on from each one that still fails.
   virtual void shrink(const std::function<bool(InstancePtr)>&) const {}
 };
 
-/// What one run of a solution says of a mistake.
-enum class Evidence { kAgainst, kNone, kFor };
+/// What one run of a solution says of a mistake. A wrong output that the mistake does not explain
+/// may come from a second one.
+enum class Evidence { kAgainst, kUnexplained, kNone, kFor };
+
+/// What a solution with some mistake would print. Nothing where it would read outside its table, as
+/// anything may happen then, or where working it out would take too long.
+using Prediction = std::optional<std::string>;
 
 /// What a solution printed, as `tidied` leaves it; nothing if it crashed.
 using Printed = std::optional<std::string_view>;
@@ -75,9 +84,13 @@ using Printed = std::optional<std::string_view>;
 /// which is the message PROBLEM.hint.NAME.
 struct Mistake {
   std::string_view name;
-  std::function<Evidence(const Instance&, std::string_view expected, Printed)> weigh;
+  /// A mistake has a model that predicts its output, or else is known by what it does to it.
+  std::function<Prediction(const Instance&)> predict{};
+  std::function<Evidence(const Instance&, std::string_view expected, Printed)> weigh{};
   /// Set for a mistake that its output alone does not prove: the source must show it too.
   bool (*shows_in)(std::string_view source) = nullptr;
+  /// Set for two mistakes at once: the name of the other.
+  std::string_view second{};
 };
 
 /// The arguments with which a judge calls `solution`, if it does not run a program.
@@ -92,7 +105,7 @@ struct Subtask {
 };
 
 /// A problem is a name, limits and a set of parts, of which any but `generate` may be empty.
-/// Those of the course each have a folder in problems/, and a table in messages/.
+/// Those of the course each have their files in problems/, and a table in messages/.
 struct Problem {
   std::string name;
   /// Its number at the judge, which serves as a second name. Empty for a user's own problem.
@@ -118,7 +131,9 @@ struct Problem {
   /// Whether an output that is not the answer is right too.
   std::function<bool(std::string_view input, std::string_view printed, std::string_view answer)>
       check{};
-  std::vector<Mistake> mistakes{};
+  /// The time that other programs have taken so far to do all of that.
+  std::function<double()> seconds_spent = [] { return 0.0; };
+  std::vector<Mistake> (*mistakes)() = [] { return std::vector<Mistake>(); };
   std::optional<Subtask> subtask{};
 
   /// Whether it has a statement and explanations.

@@ -41,6 +41,10 @@ std::string printable(std::string_view text) { return spell_out(text, text.size(
 
 std::string quoted(std::string_view text) { return '"' + spell_out(text, 60) + '"'; }
 
+std::string quoted_character(std::string_view text) {
+  return quoted(text.empty() ? text : take_character(text));
+}
+
 std::string format_size(std::uint64_t bytes) {
   constexpr std::array kUnits{"bytes", "KB", "MB", "GB", "TB", "PB", "EB"};
   auto size = static_cast<double>(bytes);

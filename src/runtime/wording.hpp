@@ -13,6 +13,9 @@ namespace accrue::runtime {
 /// As `printable`, but in quotes and cut short.
 [[nodiscard]] std::string quoted(std::string_view text);
 
+/// As `quoted`, of the first character alone, however many bytes that has.
+[[nodiscard]] std::string quoted_character(std::string_view text);
+
 /// Such as "1.5 GB". The units are powers of 1024.
 [[nodiscard]] std::string format_size(std::uint64_t bytes);
 

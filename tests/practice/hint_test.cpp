@@ -110,6 +110,7 @@ TEST(Hint, EveryKnownMistakeIsCaughtShrunkAndNamedAndNoOtherIs) {
                         {"trominoes", "negative sum", "negative-remainder", 5},
                         {"trominoes", "int", "overflow", 3},
                         {"trominoes", "int with p added", "overflow", 3},
+                        {"trominoes", "no remainder", "unreduced", 3},
                         {"trominoes", "modulus", "", 3},
                         {"trominoes", "formula", "", 2}}) {
     for (std::uint64_t seed = 1; seed <= (longest_input == 0 ? 1 : 8); ++seed) {

@@ -65,6 +65,106 @@ TEST(Judge, AnArrayOneShortFailsThoughItsAnswersAreRight) {
   EXPECT_THAT(judged("s.c", fmt::format(kSource, 0), "sums --cases 1"), ends_in("crash", "index"));
 }
 
+TEST(Judge, ARemedyFitsTheSource) {
+  using testing::HasSubstr;
+  constexpr std::string_view kSource = R"(#include <stdio.h>
+    int main() {{ int n, m, x, seen[1000] = {{1}}; {} total = 0, pairs = 0; scanf("%d %d", &n, &m);
+      while (n-- && scanf("%d", &x)) total += x, pairs += seen[({} total % m + m) % m]++; // long
+      printf("%.0f", (double)pairs); }})";
+  EXPECT_THAT(judged("s.c", fmt::format(kSource, "int", ""), "remainders"),
+              HasSubstr("Use long long"));
+  EXPECT_THAT(
+      judged("s.c", fmt::format(kSource, "long long", "(int)"), "remainders"),
+      testing::AllOf(HasSubstr("A cast is done before"), testing::Not(HasSubstr("Use long"))));
+}
+
+TEST(Judge, NamesWhatAnOutputOrAFileGivesAway) {
+  for (const auto& [name, source, verdict, mistake] : std::vector<std::array<std::string, 4>>{
+           {"s.py", "open('input.txt')", "crash", "file"},
+           {"s.c",
+            "#include <stdio.h>\nint main() { freopen(\"in.txt\", \"r\", stdin); puts(\"0\"); }",
+            "wrong answer", "file"},
+           {"s.c", "#include <stdio.h>\nint main() { /* freopen(\"in.txt\"); */ puts(\"0\"); }",
+            "wrong answer", ""},
+           {"s.py", "import os; print(os.urandom(8).hex())", "wrong answer", "unsteady"}}) {
+    EXPECT_THAT(judged(name, source, "sums"), ends_in(verdict, mistake)) << source;
+  }
+}
+
+TEST(Judge, PassesOnTheCompilersWarningsAndTheLineOfACrash) {
+  using testing::HasSubstr;
+  EXPECT_THAT(
+      judged("s.c", "#include <stdio.h>\nint main() {\nint n = 0; if (n = 1) puts(\"0\"); }",
+             "sums"),
+      HasSubstr(R"("warnings":["s.c:3:)"));
+  for (const auto& [name, source] : std::vector<std::array<std::string, 2>>{
+           {"s.py", "def at(n):\n  return [][n]\ndef solution(n): return at(n)"},
+           {"s.js", "function solution(n) {\n  return [][n][n]; }"},
+           {"s.java", "class Solution { int solution(int n) {\n  return (new int[0])[n]; } }"},
+           {"s.c", "int solution(int n) {\n  return *(volatile int*)(long)n; }"}}) {
+    const std::string report = judged(name, source, "trominoes --cases 1");
+    EXPECT_THAT(report, HasSubstr(R"("line":2,)"));
+    EXPECT_THAT(report, testing::Not(testing::ContainsRegex("[dD]river|reflect|node:")));
+  }
+}
+
+TEST(Judge, StandardInputMayBeReadAsDevStdin) {
+  for (const std::string path : {"dev/stdin", "./dev/stdin", "/dev/stdin"}) {
+    EXPECT_THAT(
+        judged("s.js", "console.log([1, 1, 3][+require('fs').readFileSync('" + path + "')])",
+               "trominoes --cases 2"),
+        kPasses);
+  }
+}
+
+class PracticeRun : public testing::Test {
+ protected:
+  test::Outcome run(const std::string& arguments, std::string_view input) {
+    scratch.write("a.in", input);
+    return scratch.run("accrue practice run " + arguments + " --input a.in");
+  }
+
+  test::Scratch scratch;
+};
+
+TEST_F(PracticeRun, ShowsTheOutputRightOrWrongAndMarksTheDifference) {
+  using testing::HasSubstr;
+  scratch.write("s.py", "import sys; print('seen', file=sys.stderr); print(12)");
+  const test::Outcome right = run("window s.py", "2 2\n5 7\n");
+  EXPECT_EQ(right.status, 0);
+  EXPECT_THAT(right.out, HasSubstr("Your output\n\n    12\n\nStandard error\n\n    seen\n"));
+  const test::Outcome wrong = run("window s.py", "2 2\n5 8\n");
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_THAT(wrong.out, HasSubstr("    12\n     ^\n\nExpected output\n\n    13\n     ^\n"));
+  EXPECT_THAT(scratch.run("accrue practice run window s.py").out, HasSubstr("    7 3\n"));
+  EXPECT_THAT(scratch.list(), testing::ElementsAre("a.in", "s.py"));
+}
+
+TEST_F(PracticeRun, TakesAnInputThatTheJudgeWouldNotGive) {
+  using testing::HasSubstr;
+  scratch.write("s.py", "input(); print(input())");
+  EXPECT_THAT(run("window s.py", "1 1\n5000\n").out,
+              testing::AllOf(HasSubstr("Verdict: passed"), HasSubstr("would not give this input")));
+  EXPECT_THAT(
+      run("window s.py --json", "what\never\n").out,
+      testing::AllOf(HasSubstr(R"("verdict":"not judged")"), HasSubstr(R"("actual":"ever\n")")));
+}
+
+TEST_F(PracticeRun, TakesArgumentsAsProgrammersWritesThem) {
+  scratch.write("s.py", "def solution(*arguments): return 3");
+  for (const char* input : {"[[5,5],[5,5]]\t[[1,0,0,0,0,9]]\t3",
+                            "board = [[5, 5], [5, 5]],\nskill = [[1, 0, 0, 0, 0, 9]]",
+                            "입력값 〉\t[[5, 5], [5, 5]], [[1, 0, 0, 0, 0, 9]]"}) {
+    EXPECT_THAT(
+        run("buildings s.py --json", input).out,
+        testing::AllOf(kPasses, testing::HasSubstr(R"("2 2\n5 5\n5 5\n1\n1 0 0 0 0 9\n")")));
+  }
+  for (const char* input : {"2", "n = 2", "n\tresult\n2\t3\n", "solution(2)"})
+    EXPECT_THAT(run("trominoes s.py --json", input).out, kPasses) << input;
+  EXPECT_THAT(run("buildings s.py", "[[5, 5], [5, 5]").err,
+              testing::HasSubstr("two lists of lists"));
+}
+
 TEST(Judge, AReplayRunsItsCaseAloneAndSavesNothing) {
   test::Scratch scratch;
   scratch.write("a.in", "2 1\r\n-3 -5");

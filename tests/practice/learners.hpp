@@ -82,6 +82,8 @@ inline void learner_trominoes(std::istream& in, std::ostream& out, const std::st
       a.push_back((small + 2 * a[i - 2] % p + 6 * a[i - 3] % p) % p);
     } else if (bug == "negative sum") {
       a.push_back(sum % p);
+    } else if (bug == "no remainder") {
+      a.push_back(static_cast<std::int32_t>(sum));
     } else if (bug == "int") {
       a.push_back((static_cast<std::int32_t>(sum) % p + p) % p);
     } else if (bug == "int with p added") {

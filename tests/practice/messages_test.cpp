@@ -29,9 +29,9 @@ int blanks_in(const std::string& text) {
 
 TEST(Messages, EachIsInBothLanguages) {
   // These are symbols or code, or leave out a value that only the other language needs.
-  const std::set<std::string> same{"buildings.signatures", "trominoes.signatures",
-                                   "buildings.form",       "chessboard.form",
-                                   "life.size-form",       "life.rule-form"};
+  const std::set<std::string> same{"buildings.signatures", "trominoes.signatures", "buildings.form",
+                                   "chessboard.form",      "life.size-form",       "life.rule-form",
+                                   "amount.plus",          "amount.minus"};
   const std::set<std::string> other_blanks{"figure.left",      "input.not-text", "life.question",
                                            "report.signalled", "figure.span",    "life.too-few"};
   ASSERT_GT(all_messages().size(), 300U);
@@ -79,8 +79,8 @@ TEST(Messages, EveryProblemHasItsStatementAndHints) {
     write_statement(problem, page);
     EXPECT_THAT(out.str(), testing::HasSubstr("예제 출력"));
     EXPECT_TRUE(has_hangul(problem.words("teaches").in(Language::kKorean)));
-    for (const Mistake& mistake : problem.mistakes) {
-      EXPECT_TRUE(has_hangul(hint_for(problem, mistake).words.in(Language::kKorean)));
+    for (const Mistake& mistake : problem.mistakes()) {
+      EXPECT_TRUE(has_hangul(hint_for(problem, mistake.name).words.in(Language::kKorean)));
     }
   }
 }
@@ -96,6 +96,16 @@ TEST(Messages, ErrorsAreInKoreanToo) {
     EXPECT_TRUE(has_hangul(errors)) << errors;
     EXPECT_THAT(errors, testing::Not(testing::ContainsRegex("[a-z]{3} [a-z]{2}"))) << command;
   }
+}
+
+TEST(Messages, AKoreanReportHasNoEnglishAndQuotesWholeCharacters) {
+  test::Scratch scratch;
+  scratch.write("s", "#!/bin/sh\necho 0");
+  EXPECT_THAT(scratch.run("chmod +x s; accrue practice stress window ./s --lang ko").out,
+              testing::HasSubstr("유형 아주 작은 입력"));
+  EXPECT_THAT(
+      scratch.run("printf 'a한b\\n' | accrue solve letters --lang ko").err,
+      testing::AllOf(testing::HasSubstr("표준 입력 1번째 줄"), testing::HasSubstr("\"한\"")));
 }
 
 /// Two English words in a row, outside backticks.
@@ -119,9 +129,9 @@ TEST(Messages, UsageErrorsAreInKoreanToo) {
 }
 
 TEST(Messages, HelpIsInKoreanToo) {
-  for (const std::string command :
-       {"solve", "practice", "practice list", "practice statement", "practice explain",
-        "practice stress", "practice export", "practice gen", "practice validate"}) {
+  for (const std::string command : {"solve", "practice", "practice list", "practice statement",
+                                    "practice explain", "practice stress", "practice run",
+                                    "practice export", "practice gen", "practice validate"}) {
     // Less the lines that show a command.
     const std::string help =
         test::Scratch().run("accrue " + command + " --lang ko --help | grep -v ' accrue '").out;

@@ -46,6 +46,15 @@ TEST_F(OwnFolder, RunsStoredCasesAndAsksTheChecker) {
   EXPECT_EQ(stress("bad").status, 0);
 }
 
+TEST_F(OwnFolder, GetsConditionsAndSingleRuns) {
+  script("p/generator", "RANDOM=$1; echo 2; echo $((RANDOM % 19 - 12)) $((RANDOM % 19 - 12))");
+  script("bad", "read n; read a b; m=$((a > b ? a : b)); echo $((m > 0 ? m : 0))");
+  EXPECT_THAT(scratch.run("accrue practice stress ./p bad").out,
+              HasSubstr("only when the right answer is negative"));
+  EXPECT_THAT(scratch.run("printf '2\\n4 9' | accrue practice run ./p bad --input -").out,
+              HasSubstr("Your output\n\n    9\n"));
+}
+
 TEST_F(OwnFolder, AFaultInItIsNeverAVerdict) {
   for (const auto& [file, text] :
        std::vector<std::pair<std::string, std::string>>{{"reference.py", "1 // 0"},

@@ -103,7 +103,7 @@ class Drawing {
     const io::TextReader& reader = builder_.reader();
     if (const std::size_t odd = std::ranges::find_if_not(row, is_cell) - row.begin();
         odd < row.size()) {
-      reader.fail(runtime::quoted(row.substr(odd, 1)) +
+      reader.fail(runtime::quoted_character(row.substr(odd)) +
                   " is not a cell; expected . for a dead one, and O, *, X or # for a live one");
     }
     if (!space_is_cell_ && has_any(row, " ")) {

@@ -22,8 +22,14 @@ std::string signed_with_commas(std::int64_t number) {
 
 }  // namespace
 
+Words fault_at(const std::string& file, std::uint64_t line, const Words& fault) {
+  if (file == "input") return Words("input.at", Words("input.typed"), line, fault);
+  if (file == "<stdin>") return Words("input.at", Words("input.piped"), line, fault);
+  return Words("input.at", file, line, fault);
+}
+
 void fail_at(const io::TextReader& input, const Words& fault) {
-  throw Complaint("input.at", input.name(), std::max<std::uint64_t>(input.line_number(), 1), fault);
+  throw Complaint(fault_at(input.name(), std::max<std::uint64_t>(input.line_number(), 1), fault));
 }
 
 std::string_view Fields::word() {
@@ -56,8 +62,8 @@ void Fields::fail() const {
 
 std::string_view expect_line(io::TextReader& input, std::string_view wanted) {
   if (const auto line = next_filled_line(input)) return *line;
-  throw Complaint("input.at", input.name(), input.line_number() + 1,
-                  Words("input.ends-early", Words(wanted)));
+  throw Complaint(
+      fault_at(input.name(), input.line_number() + 1, Words("input.ends-early", Words(wanted))));
 }
 
 void expect_end(io::TextReader& input, std::string_view last, std::int64_t count,

@@ -11,6 +11,9 @@
 
 namespace accrue::practice {
 
+/// "FILE:LINE: `fault`". Korean spells the line out, and translates the name of what is no file.
+[[nodiscard]] Words fault_at(const std::string& file, std::uint64_t line, const Words& fault);
+
 /// Throws InputError "FILE:LINE: `fault`" for the line last read.
 [[noreturn]] void fail_at(const io::TextReader& input, const Words& fault);
 

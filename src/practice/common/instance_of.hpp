@@ -1,5 +1,6 @@
 #pragma once
 
+#include <tuple>
 #include <utility>
 
 #include "practice/common/outline.hpp"
@@ -17,8 +18,8 @@ struct WithCase : Instance {
 };
 
 /// Makes an Instance of a problem's plain `Case`, from the functions that are declared beside it:
-/// `write_case`, `textbook_output`, `explain_case`, `simplify` and, if it has them, `focus_of` and
-/// `size_of_case`.
+/// `write_case`, `textbook_output`, `explain_case`, `describe_case`, `simplify` and, if it has
+/// them, `focus_of` and `size_of_case`.
 template <class Case>
 class InstanceOf final : public WithCase<Case> {
  public:
@@ -39,6 +40,8 @@ class InstanceOf final : public WithCase<Case> {
     if constexpr (requires { focus_of(given, line, column); }) return focus_of(given, line, column);
     return {};
   }
+
+  [[nodiscard]] Description describe() const override { return describe_case(given); }
 
   void shrink(const std::function<bool(InstancePtr)>& still_fails) const override {
     Shrinker<Case> shrinker(given, [&](const Case& simpler) {
@@ -64,37 +67,55 @@ template <class Case, class... Arguments>
   };
 }
 
-/// What a solution with some mistake would print. Nothing where it would read outside its table, as
-/// anything may happen then, or where working it out would take too long.
-using Prediction = std::optional<std::string>;
-
-/// A mistake that is weighed by `predict(case)`.
+/// A mistake whose output is `predict(case)`.
 template <class Case>
 [[nodiscard]] Mistake modelled(std::string_view name,
                                std::function<Prediction(const Case&)> predict,
                                bool (*shows_in)(std::string_view) = nullptr) {
-  return {name,
-          [predict = std::move(predict)](const Instance& instance, std::string_view expected,
-                                         Printed printed) {
-            const Prediction predicted = predict(case_of<Case>(instance));
-            if (!predicted) return Evidence::kNone;
-            if (printed != *predicted) return Evidence::kAgainst;
-            return *predicted == expected ? Evidence::kNone : Evidence::kFor;
-          },
-          shows_in};
+  return {.name = name,
+          .predict = [predict = std::move(predict)](
+                         const Instance& instance) { return predict(case_of<Case>(instance)); },
+          .shows_in = shows_in};
 }
 
-/// One mistake for each of `slips`, predicted by `output_with(slip, case)`. A slip has a `name`.
+/// Both slips at once. Nothing if they set one of their `switches()` differently.
+template <class Slip>
+[[nodiscard]] std::optional<Slip> combined(Slip one, Slip other) {
+  Slip right{};
+  bool fit = true;
+  const auto merge = [&](auto& kept, const auto& added, const auto& unset) {
+    if (added == unset) return;
+    fit &= kept == unset;
+    kept = added;
+  };
+  [&]<std::size_t... kSwitch>(std::index_sequence<kSwitch...>) {
+    (merge(get<kSwitch>(one.switches()), get<kSwitch>(other.switches()),
+           get<kSwitch>(right.switches())),
+     ...);
+  }(std::make_index_sequence<std::tuple_size_v<decltype(right.switches())>>());
+  return fit ? std::optional(one) : std::nullopt;
+}
+
+/// One mistake for each of `slips`, and for each two that can be made at once, predicted by
+/// `output_with(slip, case)`. A slip has a `name` and `switches()`.
 template <class Case, class Slip>
 [[nodiscard]] std::vector<Mistake> modelled_slips(const std::vector<Slip>& slips,
                                                   Prediction (*output_with)(const Slip&,
                                                                             const Case&)) {
   std::vector<Mistake> mistakes;
-  mistakes.reserve(slips.size());
-  for (const Slip& slip : slips) {
+  const auto add = [&](const Slip& slip, std::string_view second) {
     mistakes.push_back(modelled<Case>(
         slip.name, [=](const Case& given) { return output_with(slip, given); },
         slip.name == kSharedRows ? repeats_one_row : nullptr));
+    mistakes.back().second = second;
+  };
+  for (auto one = slips.begin(); one != slips.end(); ++one) {
+    add(*one, "");
+    for (auto other = slips.begin(); other != one; ++other) {
+      if (one->name == other->name || one->name == kSharedRows || other->name == kSharedRows)
+        continue;
+      if (const auto both = combined(*other, *one)) add(*both, one->name);
+    }
   }
   return mistakes;
 }

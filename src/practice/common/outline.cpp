@@ -143,6 +143,17 @@ Outline outline_of(std::string_view source, Syntax syntax) {
   return outline;
 }
 
+std::string without_comments(std::string_view source, Syntax syntax) {
+  std::string code;
+  while (!source.empty()) {
+    const std::size_t length = length_to_skip(source, syntax);
+    const std::string_view piece = source.substr(0, std::max<std::size_t>(length, 1));
+    code += length > 0 && is_one_of(piece.substr(0, 1), {"#", "/"}) ? " " : piece;
+    source.remove_prefix(piece.size());
+  }
+  return code;
+}
+
 bool repeats_one_row(std::string_view source) {
   std::string code(source);
   std::erase_if(code, io::is_space);

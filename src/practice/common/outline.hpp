@@ -28,6 +28,9 @@ struct Outline {
 /// Takes any text, in O(n). What is malformed is left for the compiler to name.
 [[nodiscard]] Outline outline_of(std::string_view source, Syntax syntax);
 
+/// O(n).
+[[nodiscard]] std::string without_comments(std::string_view source, Syntax syntax);
+
 /// The mistake of a table whose rows are all one list. Any problem may have it, with one hint.
 inline constexpr std::string_view kSharedRows = "shared-rows";
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "practice/common/fields.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::practice {
@@ -39,8 +40,8 @@ std::optional<Words> find_fault(const Problem& problem, io::Input file) {
     const std::string exact = problem.read(input, Bounds::kJudge, {})->input();
     if (text == exact) return std::nullopt;
     const auto differing = std::ranges::mismatch(text, exact).in1;
-    return Words("input.at", file.name(), std::count(text.begin(), differing, '\n') + 1,
-                 layout_fault(text, exact, differing - text.begin()));
+    return fault_at(file.name(), std::count(text.begin(), differing, '\n') + 1,
+                    layout_fault(text, exact, differing - text.begin()));
   } catch (const Complaint& fault) {
     return fault.words;
   }

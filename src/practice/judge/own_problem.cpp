@@ -87,14 +87,14 @@ class OwnProblem::Case final : public Instance {
         has_time);
   }
 
- private:
   /// A lax validator may pass a shrunk text that is no case. That is no reason to lose the verdict.
   [[nodiscard]] bool has_answer() const {
     const Run run = owner_.run(*owner_.reference_, text_);
-    if (run.usage.succeeded()) answer_ = tidied(run.output);
-    return answer_.has_value();
+    answer_ = run.usage.succeeded() ? tidied(run.output) : "";
+    return run.usage.succeeded();
   }
 
+ private:
   OwnProblem& owner_;
   std::string text_;
   std::string origin_;
@@ -120,6 +120,7 @@ OwnProblem::OwnProblem(const std::filesystem::path& folder, Runner& runner)
   problem_.worst_case = [this](std::int64_t divisor, runtime::Random& random) {
     return generate_case(std::max<std::int64_t>(kLargestSize / divisor, 1), random);
   };
+  problem_.seconds_spent = [this] { return seconds_; };
   if (checker_) {
     problem_.check = [this](std::string_view input, std::string_view printed,
                             std::string_view answer) {
@@ -216,6 +217,20 @@ InstancePtr OwnProblem::read_case(const std::filesystem::path& file) {
   if (const auto objection = objection_to(text))
     throw Complaint("own.invalid", file.string(), *objection);
   return std::make_shared<Case>(*this, std::move(text), file, kLargestSize);
+}
+
+ChosenInput OwnProblem::read_any(const std::optional<std::string>& file) {
+  if (!file) {
+    runtime::Random random(1);
+    const std::vector<NamedCase> stored = stored_cases();
+    return {stored.empty() ? NamedCase{"input", generate_case(kSizes.front().most, random)}
+                           : stored.front()};
+  }
+  std::string text = read_text_file(*file);
+  if (!text.ends_with('\n')) text += '\n';
+  const auto objection = objection_to(text);
+  const auto instance = std::make_shared<Case>(*this, std::move(text), *file, kLargestSize);
+  return {{*file, instance}, objection, !objection || instance->has_answer()};
 }
 
 std::optional<Words> OwnProblem::find_fault(const std::filesystem::path& file) {

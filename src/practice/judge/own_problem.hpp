@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "practice/judge/program.hpp"
-#include "practice/stress/stress.hpp"
+#include "practice/judge/single_run.hpp"
 
 namespace accrue::practice {
 
@@ -25,6 +25,9 @@ class OwnProblem {
   [[nodiscard]] std::vector<NamedCase> stored_cases();
   /// Throws InputError if the validator refuses it.
   [[nodiscard]] InstancePtr read_case(const std::filesystem::path& file);
+  /// The input in `file`, whatever the validator says, or else the first of test/, or else a small
+  /// one.
+  [[nodiscard]] ChosenInput read_any(const std::optional<std::string>& file);
   /// What the validator says against an input. Throws InputError if there is no validator.
   [[nodiscard]] std::optional<Words> find_fault(const std::filesystem::path& file);
 

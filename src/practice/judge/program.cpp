@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "practice/judge/diagnostics.hpp"
 #include "practice/judge/user_files.hpp"
 #include "practice/text/embedded.hpp"
 
@@ -17,24 +18,13 @@ void replace_all(std::string& text, std::string_view old, std::string_view fresh
   }
 }
 
-/// A sanitizer's report without its stack frames outside `file`, and without its map of memory.
-std::string gist_of_report(std::string_view report, std::string_view file) {
-  std::string gist;
-  for (const std::string_view line : io::split(report.substr(0, report.find("SUMMARY: ")), '\n')) {
-    const std::string_view text = io::trim(line);
-    const bool is_other_frame = text.starts_with('#') && text.find(file) == std::string_view::npos;
-    if (!text.empty() && !is_other_frame && !text.starts_with("=====")) (gist += line) += '\n';
-  }
-  return gist;
-}
-
 }  // namespace
 
 Program::Program(const Problem& problem, std::filesystem::path file, const BuildOptions& options,
                  Runner& runner)
     : runner_(runner), file_(std::move(file)) {
   const std::uint64_t megabytes = options.megabytes.value_or(problem.megabytes);
-  const auto syntax = syntax_of(file_);
+  const auto syntax = syntax_ = syntax_of(file_);
   if (options.pypy && syntax != Syntax::kPython)
     throw Complaint("judge.not-python", file_.string());
   if (!syntax) {
@@ -51,7 +41,8 @@ Program::Program(const Problem& problem, std::filesystem::path file, const Build
   const Outline outline = outline_of(source_, *syntax);
   is_function_ = problem.signature != Signature::kProgram && outline.is_function();
   compile({*syntax, outline, is_function_ ? problem.signature : Signature::kProgram, options.pypy,
-           problem.seconds, megabytes, options.megabytes.has_value()});
+           problem.seconds, megabytes, options.megabytes.has_value()},
+          options.sanitizes);
 
   const bool is_on_jvm = syntax == Syntax::kJava || syntax == Syntax::kKotlin;
   if (compile_errors_ && !is_utf8(source_)) {
@@ -63,16 +54,25 @@ Program::Program(const Problem& problem, std::filesystem::path file, const Build
   }
 }
 
-void Program::compile(const Order& order) {
+void Program::compile(const Order& order, bool sanitizes) {
   recipe_ = recipe_for(order);
   folder_ = runner_.new_folder();
   create_directory_symlink(absolute(file_).parent_path(), folder_ / kBeside);
+  // Common templates read "dev/stdin", since their judge runs them in the root.
+  create_directory(folder_ / "dev");
+  create_symlink("/dev/stdin", folder_ / "dev" / "stdin");
   write_file(folder_ / recipe_.copy_name, source_);
   for (const EmbeddedFile& driver : driver_files()) {
     if (is_function_) write_file(folder_ / driver.name, driver.text);
   }
+  if (sanitizes && !recipe_.compile_sanitized.empty()) {
+    sanitized_build_ = std::make_unique<BackgroundRun>(
+        runner_, Launch{recipe_.compile_sanitized, folder_}, kCompilerLimits);
+  }
   for (const CommandLine& step : recipe_.compile) {
     const Run compiled = launch(step, "", kCompilerLimits);
+    compile_seconds_ += compiled.usage.seconds;
+    if (warnings_.empty()) warnings_ = warnings_in(compiled.errors, file_.filename().string());
     if (!compiled.usage.succeeded()) {
       compile_errors_ = compiled.errors + compiled.output;
       if (compiled.usage.ending != Ending::kExited)
@@ -84,6 +84,13 @@ void Program::compile(const Order& order) {
                            std::string(io::split(io::trim(compiled.output), '\n').back()));
     }
   }
+}
+
+double Program::report_seconds() const {
+  constexpr double kLeast = 1.2;
+  const bool is_on_jvm = syntax_ == Syntax::kJava || syntax_ == Syntax::kKotlin;
+  return std::max((is_on_jvm ? 4.2 : 2.4) - compile_seconds_,
+                  syntax_ == Syntax::kKotlin ? 4 : kLeast);
 }
 
 Run Program::launch(const CommandLine& words, std::string_view input,
@@ -101,14 +108,13 @@ Run Program::run(std::string_view input, const RunLimits& limits,
                  const CommandLine& arguments) const {
   CommandLine words = recipe_.run;
   words.insert(words.end(), arguments.begin(), arguments.end());
-  return launch(words, input, limits);
+  Run run = launch(words, input, limits);
+  if (!run.usage.succeeded()) run.errors = without_our_frames(run.errors);
+  return run;
 }
 
 std::optional<Run> Program::run_sanitized(std::string_view input, const RunLimits& limits) {
-  if (!has_sanitized_build_) {
-    has_sanitized_build_ = launch(recipe_.compile_sanitized, "", kCompilerLimits).usage.succeeded();
-  }
-  if (!*has_sanitized_build_) return std::nullopt;
+  if (!sanitized_build_->succeeds()) return std::nullopt;
   Run run = launch(recipe_.run_sanitized, input, limits);
   run.errors = gist_of_report(run.errors, file_.filename().string());
   return run;
@@ -118,8 +124,10 @@ Candidate Program::as_candidate() {
   Candidate candidate{
       .run = [this](std::string_view input, const RunLimits& limits) { return run(input, limits); },
       .source = source_,
-      .is_function = is_function_};
-  if (!recipe_.compile_sanitized.empty()) {
+      .is_function = is_function_,
+      .syntax = syntax_,
+      .file_name = file_.filename().string()};
+  if (sanitized_build_) {
     candidate.run_sanitized = [this](std::string_view input, const RunLimits& limits) {
       return run_sanitized(input, limits);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,8 @@ struct BuildOptions {
   bool pypy = false;
   /// In the place of the problem's limit and the language's allowance.
   std::optional<std::uint64_t> megabytes{};
+  /// Whether to make the sanitized build too, in the runner's background.
+  bool sanitizes = false;
 };
 
 /// A solution, or a part of a user's own problem, made ready to run. The Runner must outlive it.
@@ -30,6 +33,10 @@ class Program {
   /// What the compiler said, if it refused the source, and what may help.
   [[nodiscard]] const std::optional<std::string>& compile_errors() const { return compile_errors_; }
   [[nodiscard]] const std::optional<Hint>& compile_hint() const { return compile_hint_; }
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+  /// What compiling has left of the time within which a learner should have a report.
+  [[nodiscard]] double report_seconds() const;
 
   /// The problem's limits, with the allowance for the language.
   [[nodiscard]] double seconds() const { return recipe_.seconds; }
@@ -39,11 +46,11 @@ class Program {
   [[nodiscard]] Run run(std::string_view input, const RunLimits& limits,
                         const CommandLine& arguments = {}) const;
 
-  /// It refers to this object, and makes the sanitized build when that is first run.
+  /// It refers to this object.
   [[nodiscard]] Candidate as_candidate();
 
  private:
-  void compile(const Order& order);
+  void compile(const Order& order, bool sanitizes);
   Run launch(const CommandLine& words, std::string_view input, const RunLimits& limits) const;
   std::optional<Run> run_sanitized(std::string_view input, const RunLimits& limits);
 
@@ -51,11 +58,14 @@ class Program {
   std::filesystem::path file_;
   std::filesystem::path folder_;
   std::string source_;
+  std::optional<Syntax> syntax_;
   bool is_function_ = false;
   Recipe recipe_;
   std::optional<std::string> compile_errors_;
   std::optional<Hint> compile_hint_;
-  std::optional<bool> has_sanitized_build_;
+  std::vector<std::string> warnings_;
+  double compile_seconds_ = 0;
+  std::unique_ptr<BackgroundRun> sanitized_build_;
 };
 
 }  // namespace accrue::practice

@@ -49,7 +49,7 @@ CommandLine javac() {
           "-encoding",
           "UTF-8",
           "-proc:none",
-          "-nowarn",
+          "-Xlint:divzero,empty,fallthrough",
           "-cp",
           ".",
           "-d",
@@ -104,7 +104,7 @@ Recipe native_recipe(const Order& order) {
   const std::string driver = is_c ? "accrue_driver.c" : "accrue_driver.cc";
   CommandLine compile{is_c ? find_tool("gcc", "gcc") : find_tool("g++", "g++"),
                       is_c ? "-std=gnu11" : "-std=gnu++20",
-                      "-w",
+                      "-Wno-unused-result",
                       "-fmax-errors=5",
                       "-DONLINE_JUDGE",
                       "-iquote",
@@ -112,19 +112,40 @@ Recipe native_recipe(const Order& order) {
                       calls_function(order) ? driver : copy,
                       "-lm"};
   if (order.signature == Signature::kTwoGrids) compile.emplace_back("-DACCRUE_TWO_GRIDS");
+  if (!is_c) compile.emplace_back("-Wno-narrowing");
+  // Those of -Wall and -Wextra that may explain a failure. Most others are a matter of style.
+  const CommandLine warnings{"-Warray-bounds",
+                             "-Wbool-compare",
+                             "-Wbool-operation",
+                             "-Wempty-body",
+                             "-Wformat",
+                             "-Wimplicit-fallthrough",
+                             "-Wint-in-bool-context",
+                             "-Wlogical-not-parentheses",
+                             "-Wmisleading-indentation",
+                             "-Wparentheses",
+                             "-Wreturn-type",
+                             "-Wsequence-point",
+                             "-Wshadow=local",
+                             "-Wtautological-compare",
+                             "-Wtype-limits",
+                             "-Wuninitialized",
+                             "-Wmaybe-uninitialized",
+                             "-Wunused-value"};
   // An overflow may be harmless, so it is only reported. A judge does not mind leaks.
-  return {
-      .copy_name = copy,
-      .compile = {compile + CommandLine{"-O2", "-o", "program"}},
-      .run = {"./program"},
-      .compile_sanitized =
-          compile + CommandLine{"-Og", "-g1", "-fsanitize=address,bounds,signed-integer-overflow",
-                                "-fno-sanitize-recover=bounds", "-o", "sanitized"},
-      .run_sanitized = {find_tool("env", "coreutils"),
-                        "ASAN_OPTIONS=detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0",
-                        "./sanitized"},
-      .seconds = order.seconds,
-      .megabytes = order.megabytes};
+  return {.copy_name = copy,
+          .compile = {compile + warnings + CommandLine{"-O2", "-o", "program"}},
+          .run = {"./program"},
+          .compile_sanitized =
+              compile + CommandLine{"-w", "-Og", "-g1",
+                                    "-fsanitize=address,bounds,signed-integer-overflow",
+                                    "-fno-sanitize-recover=bounds", "-o", "sanitized"},
+          .run_sanitized = {find_tool("env", "coreutils"),
+                            "ASAN_OPTIONS=detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0:"
+                            "handle_abort=1",
+                            "./sanitized"},
+          .seconds = order.seconds,
+          .megabytes = order.megabytes};
 }
 
 Recipe script_recipe(const Order& order, const std::string& extension, CommandLine check,

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
+#include <future>
 #include <string>
 #include <string_view>
 
@@ -39,9 +41,38 @@ class Runner {
   }
 
  private:
+  friend class BackgroundRun;
+
   runtime::Job job_;
   platform::Supervisor supervisor_;
+  platform::Supervisor background_;
   int folders_ = 0;
+};
+
+/// A program that runs while others do. A Runner, which must outlive it, can have one at a time.
+class BackgroundRun {
+ public:
+  BackgroundRun(Runner& runner, const Launch& launch, const RunLimits& limits)
+      : runner_(runner), ended_(std::async(std::launch::async, [this, launch, limits] {
+          return runner_.background_.run(launch, "", limits, [this] {
+            if (is_unwanted_) throw Cancelled();
+          });
+        })) {}
+  BackgroundRun(const BackgroundRun&) = delete;
+  BackgroundRun& operator=(const BackgroundRun&) = delete;
+  ~BackgroundRun() { is_unwanted_ = true; }
+
+  /// Waits for its end. Throws as `Runner::run` does.
+  [[nodiscard]] bool succeeds() const {
+    while (ended_.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+      runner_.job_.stop_if_cancelled();
+    return ended_.get() && ended_.get()->usage.succeeded();
+  }
+
+ private:
+  Runner& runner_;
+  std::atomic<bool> is_unwanted_ = false;
+  std::shared_future<std::optional<Run>> ended_;
 };
 
 }  // namespace accrue::practice

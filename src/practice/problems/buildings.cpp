@@ -255,6 +255,86 @@ void simplify(Shrinker<Case>& shrinker) {
 
 namespace {
 
+Features features_of_skills(const Case& given) {
+  const auto some = [&](const auto& holds) {
+    return std::ranges::any_of(given.skills, [&](const Skill& skill) {
+      return holds(skill.box.rows, skill.box.columns, skill.change);
+    });
+  };
+  const std::int64_t height = given.board.rows, width = given.board.columns;
+  return {{"feature.several-skills", given.skills.size() > 1},
+          {"feature.has-repair", some([](Range, Range, auto change) { return change > 0; })},
+          {"feature.skill-at-top", some([](Range rows, Range, auto) { return rows.begin == 0; })},
+          {"feature.skill-at-left",
+           some([](Range, Range columns, auto) { return columns.begin == 0; })},
+          {"feature.skill-at-bottom",
+           some([&](Range rows, Range, auto) { return rows.end == height; })},
+          {"feature.skill-at-right",
+           some([&](Range, Range columns, auto) { return columns.end == width; })},
+          {"feature.skill-at-far-edge", some([&](Range rows, Range columns, auto) {
+             return rows.end == height || columns.end == width;
+           })},
+          {"feature.skill-above-bottom",
+           some([&](Range rows, Range, auto) { return rows.end < height; })},
+          {"feature.skill-off-right",
+           some([&](Range, Range columns, auto) { return columns.end < width; })},
+          {"feature.skill-off-far-edges", some([&](Range rows, Range columns, auto) {
+             return rows.end < height && columns.end < width;
+           })},
+          {"feature.skill-askew",
+           some([](Range rows, Range columns, auto) { return rows != columns; })}};
+}
+
+}  // namespace
+
+Description describe_case(const Case& given) {
+  const Grid& board = given.board;
+  DifferenceGrid<std::int64_t> attacks(board.rows, board.columns);
+  for (const auto& [box, change] : given.skills)
+    attacks.add(box.rows, box.columns, std::min<std::int64_t>(change, 0));
+  const std::vector<std::int64_t> damage = attacks.values(), changes = total_changes(given);
+  const auto cells = [&](Range rows, Range columns, const auto& holds) {
+    std::int64_t count = 0;
+    for (std::int64_t row = rows.begin; row < rows.end; ++row) {
+      for (auto at = row * board.columns + columns.begin; at < row * board.columns + columns.end;
+           ++at)
+        count += holds(board.cells[at] + changes[at], at) ? 1 : 0;
+    }
+    return count;
+  };
+  const Range rows{0, board.rows}, columns{0, board.columns};
+  const auto stands = [](std::int64_t strength, auto) { return strength > 0; };
+  const auto ending_at = [&](std::int64_t end) {
+    return cells(rows, columns, [=](std::int64_t strength, auto) { return strength == end; });
+  };
+  const std::int64_t at_zero = ending_at(0), at_one = ending_at(1);
+  const std::int64_t fallen = std::ssize(board.cells) - cells(rows, columns, stands);
+  const std::int64_t repaired_ruins = cells(rows, columns, [&](auto, std::int64_t at) {
+    return board.cells[at] + damage[at] <= 0 && changes[at] > damage[at];
+  });
+  return {
+      features_of_board(board.rows, board.columns) + features_of_skills(given) +
+          Features{
+              {"feature.ends-at-zero", at_zero > 0},
+              {"feature.ends-at-one", at_one > 0},
+              {"feature.ends-below-zero", fallen > at_zero},
+              {"feature.one-falls", fallen > 0},
+              {"feature.ruin-repaired", repaired_ruins > 0},
+              size_feature("feature.at-limit", std::max(board.rows, board.columns) == kJudgeSide)},
+      {{.amounts = {{"amount.at-zero", at_zero},
+                    {"amount.at-one", at_one},
+                    {"amount.below-zero", fallen - at_zero},
+                    {"amount.fallen", fallen},
+                    {"amount.buildings", std::ssize(board.cells)},
+                    {"amount.standing-first-row", cells({0, 1}, columns, stands)},
+                    {"amount.standing-last-row", cells({rows.end - 1, rows.end}, columns, stands)},
+                    {"amount.standing-first-column", cells(rows, {0, 1}, stands)},
+                    {"amount.standing-last-column",
+                     cells(rows, {columns.end - 1, columns.end}, stands)}}}}};
+}
+
+namespace {
+
 // The textbook method once more, with a switch for each slip that learners make in it.
 
 /// What a solution that goes cell by cell does with a strength of 0 or less.
@@ -274,6 +354,11 @@ struct Slip {
   int least_standing = 1;
   bool counts_fallen = false;
   Ruin ruin = Ruin::kGoesOn;
+
+  auto switches() {
+    return std::tie(bottom_shift, right_shift, last_corner, attack_sign, repair_sign, overwrites,
+                    sums_down, sums_across, board_weight, least_standing, counts_fallen, ruin);
+  }
 };
 
 Prediction cell_by_cell(Ruin ruin, const Case& given) {
@@ -361,7 +446,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::buildings

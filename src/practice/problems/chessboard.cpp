@@ -64,7 +64,8 @@ void read_row(io::TextReader& input, std::int64_t columns, std::string& row) {
   if (strays != 0) {
     std::erase_if(row, io::is_space);
     if (const std::size_t odd = row.find_first_not_of("BW"); odd < row.size())
-      fail_at(input, Words("chessboard.not-a-cell", odd + 1, runtime::quoted(row.substr(odd, 1))));
+      fail_at(input,
+              Words("chessboard.not-a-cell", odd + 1, runtime::quoted_character(row.substr(odd))));
   }
   if (std::ssize(row) != columns)
     fail_at(input, Words("input.board-row-length", row.size(), columns));
@@ -233,10 +234,78 @@ void simplify(Shrinker<Case>& shrinker) {
 
 namespace {
 
+/// What every one of the best ways to cut and repaint a square has.
+Features features_of_best(const Case& given) {
+  const auto differing = differences(given);
+  const std::int64_t side = given.side, least = best_square(differing, side).repainted;
+  Features common;
+  const auto note = [&](std::int64_t top, std::int64_t left, bool is_inverse) {
+    const bool starts_black = ((top + left) % 2 == 0) != is_inverse;
+    const bool at_bottom = top + side == given.rows(), at_right = left + side == given.columns();
+    const Features features{
+        {"feature.best-starts-black", starts_black},
+        {"feature.best-starts-white", !starts_black},
+        {"feature.best-black-on-even", !is_inverse},
+        {"feature.best-white-on-even", is_inverse},
+        {"feature.best-repaints-corner", given.differs(top, left) != is_inverse},
+        {"feature.best-at-bottom", at_bottom},
+        {"feature.best-at-right", at_right},
+        {"feature.best-at-far-edge", at_bottom || at_right},
+        {"feature.best-at-top", top == 0},
+        {"feature.best-at-left", left == 0},
+        {"feature.best-at-near-edge", top == 0 || left == 0},
+        {"feature.best-not-first", top > 0 || left > 0},
+        {"feature.best-not-last", !at_bottom || !at_right}};
+    if (common.empty()) common = features;
+    for (std::size_t at = 0; at < common.size(); ++at) common[at].holds &= features[at].holds;
+  };
+  // A large board may have millions of them, and a few thousand leave nothing in common.
+  std::int64_t to_note = 4096;
+  for (std::int64_t top = 0; top + side <= given.rows(); ++top) {
+    for (std::int64_t left = 0; left + side <= given.columns() && to_note > 0; ++left) {
+      const std::int64_t marks = differing.sum({top, top + side}, {left, left + side});
+      for (const bool is_inverse : {false, true}) {
+        if ((is_inverse ? side * side - marks : marks) != least) continue;
+        note(top, left, is_inverse);
+        --to_note;
+      }
+    }
+  }
+  return common;
+}
+
+}  // namespace
+
+Description describe_case(const Case& given) {
+  const std::int64_t side = given.side, rows = given.rows(), columns = given.columns();
+  return {features_of_board(rows, columns) + features_of_best(given) +
+              Features{{"feature.k-is-one", side == 1},
+                       {"feature.k-is-more", side > 1},
+                       {"feature.k-is-odd", side % 2 == 1},
+                       {"feature.k-is-even", side % 2 == 0},
+                       {"feature.k-is-n", side == rows},
+                       {"feature.k-is-m", side == columns},
+                       {"feature.k-fills-side", side == std::min(rows, columns)},
+                       {"feature.several-squares", side < std::max(rows, columns)},
+                       {"feature.k-below-both", side < std::min(rows, columns)},
+                       {"feature.columns-even", columns % 2 == 0},
+                       size_feature("feature.at-limit", std::max(rows, columns) == kJudgeSide)},
+          {{.amounts = {{"amount.k", side},
+                        {"amount.k-squared", side * side},
+                        {"amount.half-square", side * side / 2}}}}};
+}
+
+namespace {
+
 // The textbook method once more, with a switch for each slip that learners make in it.
 
 /// Which chessboards a solution tries in a square.
 enum class Tries { kBoth, kBlackFirst, kWhiteFirst, kBlackCorner, kWhiteCorner, kOwnCorner };
+
+std::int64_t cells_of_square(std::int64_t side) { return side * side; }
+bool is_even(std::int64_t row, std::int64_t column, std::int64_t) {
+  return (row + column) % 2 == 0;
+}
 
 struct Slip {
   std::string_view name;
@@ -248,21 +317,25 @@ struct Slip {
   /// How many of the square's first rows and columns its sum leaves out.
   int inset = 0;
   /// The cells of a square, as it is thought to be, from its side.
-  std::int64_t (*cells)(std::int64_t) = [](std::int64_t side) { return side * side; };
+  std::int64_t (*cells)(std::int64_t) = cells_of_square;
   /// The pattern that it takes for a chessboard.
-  bool (*is_black)(std::int64_t row, std::int64_t column, std::int64_t columns) =
-      [](std::int64_t row, std::int64_t column, std::int64_t) { return (row + column) % 2 == 0; };
+  bool (*is_black)(std::int64_t row, std::int64_t column, std::int64_t columns) = is_even;
   std::int64_t ceiling = INT64_MAX;
+
+  auto switches() {
+    return std::tie(tries, skipped_rows, skipped_columns, first_only, corner, inset, cells,
+                    is_black, ceiling);
+  }
 };
 
 std::int64_t repainted_with(Tries tries, std::int64_t marks, std::int64_t rest, const Case& given,
                             std::int64_t top, std::int64_t left) {
-  const bool is_even = (top + left) % 2 == 0;
+  const bool starts_even = (top + left) % 2 == 0;
   switch (tries) {
     case Tries::kBlackFirst: return marks;
     case Tries::kWhiteFirst: return rest;
-    case Tries::kBlackCorner: return is_even ? marks : rest;
-    case Tries::kWhiteCorner: return is_even ? rest : marks;
+    case Tries::kBlackCorner: return starts_even ? marks : rest;
+    case Tries::kWhiteCorner: return starts_even ? rest : marks;
     case Tries::kOwnCorner: return given.differs(top, left) ? rest : marks;
     default: return std::min(marks, rest);
   }
@@ -344,7 +417,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::chessboard

@@ -53,7 +53,7 @@ std::string read_text(io::TextReader& input, Bounds bounds) {
   const std::string_view text = expect_line(input, "letters.string");
   const std::size_t odd = std::ranges::find_if_not(text, is_letter) - text.begin();
   if (odd < text.size()) {
-    fail_at(input, Words("letters.not-a-letter", runtime::quoted(text.substr(odd, 1)), odd));
+    fail_at(input, Words("letters.not-a-letter", runtime::quoted_character(text.substr(odd)), odd));
   }
   if (text.size() > longest) {
     fail_at(input, Words("letters.too-long", runtime::with_commas(longest)));
@@ -264,6 +264,46 @@ void simplify(Shrinker<Case>& shrinker) {
                 [](Case& given, Range kept) { crop_text(given, kept.begin, kept.size()); });
 }
 
+Description describe_case(const Case& given) {
+  const std::string_view text = given.text;
+  const std::int64_t length = std::ssize(text);
+  std::string asked;
+  const auto describe = [&](const Query& query) -> Description::Answer {
+    const auto count = [&](Range range) -> std::int64_t {
+      range = range.clamped(length);
+      return std::ranges::count(text.substr(range.begin, range.size()), query.letter);
+    };
+    const auto is_at = [&](std::int64_t at) { return count({at, at + 1}) > 0; };
+    const Range range{query.left, query.right + 1};
+    const std::int64_t before = count({0, range.begin}), total = count({0, length});
+    asked += query.letter;
+    return {
+        features_of(range, length) +
+            Features{{"feature.letter-at-l", is_at(range.begin)},
+                     {"feature.letter-at-r", is_at(range.end - 1)},
+                     {"feature.letter-before-l", is_at(range.begin - 1)},
+                     {"feature.letter-after-r", is_at(range.end)},
+                     {"feature.letter-opens", is_at(0)},
+                     {"feature.letter-closes", is_at(length - 1)},
+                     {"feature.letter-earlier", before > 0},
+                     {"feature.letter-present", total > 0},
+                     {"feature.letter-absent", total == 0},
+                     {"feature.letter-repeats", total > 1},
+                     {"feature.letter-is-a", query.letter == 'a'},
+                     {"feature.letter-is-z", query.letter == 'z'},
+                     {"feature.letter-asked-before", asked.find(query.letter) + 1 < asked.size()},
+                     size_feature("feature.letter-count-past-8-bits", total > INT8_MAX),
+                     size_feature("feature.letter-count-past-16-bits", total > INT16_MAX)},
+        {{"amount.count-before", before},
+         {"amount.count-after", count({range.end, length})},
+         {"amount.count-in-all", total},
+         {"amount.range-length", range.size()}}};
+  };
+  return {features_of_queries(std::ssize(given.queries), length) +
+              Features{size_feature("feature.at-limit", length == kJudgeLength)},
+          describe_each(given.queries, describe)};
+}
+
 namespace {
 
 // The textbook method once more, with a switch for each slip that learners make in it.
@@ -287,6 +327,10 @@ struct Slip {
   [[nodiscard]] std::int64_t narrowed(std::int64_t count) const {
     const std::int64_t least = is_signed ? -(std::int64_t{1} << (bits - 1)) : 0;
     return ((count - least) & ((std::int64_t{1} << bits) - 1)) + least;
+  }
+
+  auto switches() {
+    return std::tie(start_shift, end_shift, at_zero, bits, is_signed, narrow_answer, only_letter);
   }
 };
 
@@ -366,7 +410,7 @@ Problem problem() {
           .read = as_instance(read_case),
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes(),
+          .mistakes = known_mistakes,
           .subtask = Subtask{
               .points = 50, .divisor = kJudgeLength / kSubtaskLength, .holds = is_in_subtask}};
 }

@@ -59,7 +59,7 @@ std::string read_row(io::TextReader& input, std::uint64_t columns) {
   std::string row(expect_line(input, "input.board-row"));
   std::erase_if(row, io::is_space);
   if (const std::size_t odd = row.find_first_not_of("*."); odd < row.size()) {
-    fail_at(input, Words("life.not-a-cell", odd + 1, runtime::quoted(row.substr(odd, 1))));
+    fail_at(input, Words("life.not-a-cell", odd + 1, runtime::quoted_character(row.substr(odd))));
   }
   if (row.size() != columns) {
     fail_at(input, Words("input.board-row-length", row.size(), columns));
@@ -433,7 +433,7 @@ Problem problem() {
           .read = as_instance(read_case),
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::life

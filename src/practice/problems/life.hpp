@@ -47,6 +47,7 @@ struct Case {
 
 [[nodiscard]] Case worst_case(std::int64_t divisor, runtime::Random& random);
 [[nodiscard]] std::vector<Mistake> known_mistakes();
+[[nodiscard]] Description describe_case(const Case& given);
 
 [[nodiscard]] Problem problem();
 

@@ -1,12 +1,72 @@
-// The textbook method once more, with a switch for each slip that learners make in it.
+// What finds a learner's mistake: the features of a case, and the textbook method once more, with
+// a switch for each slip that learners make in it.
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "practice/common/instance_of.hpp"
 #include "practice/problems/life.hpp"
 
 namespace accrue::practice::life {
+
+Description describe_case(const Case& given) {
+  const std::int64_t rows = given.rows(), columns = given.columns(), range = given.range;
+  Description description{
+      features_of_board(rows, columns) +
+      Features{{"feature.several-steps", given.steps > 1},
+               {"feature.steps-odd", given.steps % 2 == 1},
+               {"feature.steps-even", given.steps % 2 == 0},
+               {"feature.k-is-more", range > 1},
+               {"feature.k-reaches-side", range >= std::min(rows, columns)},
+               {"feature.a-is-zero", given.a == 0},
+               size_feature("feature.at-limit", std::max(rows, columns) == kJudgeSide)}};
+  // In a second step an error spreads, and its place no longer tells its cause.
+  if (given.steps > 1 || std::cmp_greater(rows * columns, Description::kMostAnswers))
+    return description;
+  const SummedArea<int> live = live_cells(given.board);
+  for (std::int64_t row = 0; row < rows; ++row) {
+    for (std::int64_t column = 0; column < columns; ++column) {
+      const bool alive = given.board[row][column] == '*';
+      const int count = neighbours(live, given, alive, row, column);
+      const bool lives = lives_on(given, alive, count);
+      const Range down = Range::around(row, range), across = Range::around(column, range);
+      const auto has_life = [&](Range in_rows, Range in_columns) {
+        return live.sum(in_rows, in_columns) > 0;
+      };
+      description.answers.push_back(
+          {{{"feature.cell-alive", alive},
+            {"feature.cell-empty", !alive},
+            {"feature.cell-should-live", lives},
+            {"feature.cell-should-be-empty", !lives},
+            {"feature.cell-should-change", lives != alive},
+            {"feature.cell-should-stay", lives == alive},
+            {"feature.count-is-a", count == given.a},
+            {"feature.count-is-b", count == given.b},
+            {"feature.count-near-bound",
+             std::min(std::abs(count - given.a), std::abs(count - given.b)) <= 1},
+            {"feature.cell-in-first-row", row == 0},
+            {"feature.cell-in-last-row", row == rows - 1},
+            {"feature.cell-in-first-column", column == 0},
+            {"feature.cell-in-last-column", column == columns - 1},
+            {"feature.window-at-top", down.begin <= 0},
+            {"feature.window-at-left", across.begin <= 0},
+            {"feature.window-at-bottom", down.end >= rows},
+            {"feature.window-at-right", across.end >= columns},
+            {"feature.window-at-near-edge", down.begin <= 0 || across.begin <= 0},
+            {"feature.window-at-far-edge", down.end >= rows || across.end >= columns},
+            {"feature.window-off-board",
+             down != down.clamped(rows) || across != across.clamped(columns)},
+            {"feature.life-above-left", has_life({0, down.begin}, {0, across.begin})},
+            {"feature.life-in-top-row", has_life({down.begin, down.begin + 1}, across)},
+            {"feature.life-in-bottom-row", has_life({down.end - 1, down.end}, across)},
+            {"feature.life-in-left-column", has_life(down, {across.begin, across.begin + 1})},
+            {"feature.life-in-right-column", has_life(down, {across.end - 1, across.end})}}});
+    }
+  }
+  return description;
+}
+
 namespace {
 
 /// What a solution makes of the board and the table that the step before has left.
@@ -43,6 +103,13 @@ struct Slip {
   bool clamp_by_rows = false;
   /// Loops over the window, unlike a table, find nothing in one that is inside out or off centre.
   bool loops = false;
+
+  auto switches() {
+    return std::tie(memory, extra_steps, most_steps, most_range, empty_centre,
+                    least_survival_margin, most_birth_margin, centre_weight, corner_weight,
+                    birth_margin, survival_margin, top_before, top_after, top_right, least_top,
+                    clamp_by_rows, loops);
+  }
 };
 
 std::vector<Slip> all_slips() {

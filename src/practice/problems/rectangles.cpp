@@ -185,6 +185,43 @@ void simplify(Shrinker<Case>& shrinker) {
   shrinker.try_digits([](Case& given) -> Numbers& { return given.grid.cells; });
 }
 
+Description describe_case(const Case& given) {
+  const auto table = table_of(given.grid);
+  const std::int64_t side = given.grid.rows;
+  const auto one = [](std::int64_t at) { return Range{at, at + 1}; };
+  const auto describe = [&](const Box& box) -> Description::Answer {
+    const auto [rows, columns] = box;
+    const Range above{0, rows.begin}, left{0, columns.begin};
+    return {{{"feature.box-at-top", rows.begin == 0},
+             {"feature.box-below-top", rows.begin > 0},
+             {"feature.box-at-left", columns.begin == 0},
+             {"feature.box-off-left", columns.begin > 0},
+             {"feature.box-at-bottom", rows.end == side},
+             {"feature.box-at-right", columns.end == side},
+             {"feature.box-rows", rows.size() > 1},
+             {"feature.box-columns", columns.size() > 1},
+             {"feature.box-past-first-row", rows.end > 1},
+             {"feature.box-past-first-column", columns.end > 1},
+             {"feature.box-one-cell", rows.size() == 1 && columns.size() == 1},
+             {"feature.box-askew", rows != columns}},
+            {{"amount.above-left", table.sum(above, left)},
+             {"amount.above", table.sum(above, columns)},
+             {"amount.left", table.sum(rows, left)},
+             {"amount.box-first-row", table.sum(one(rows.begin), columns)},
+             {"amount.box-last-row", table.sum(one(rows.end - 1), columns)},
+             {"amount.box-first-column", table.sum(rows, one(columns.begin))},
+             {"amount.box-last-column", table.sum(rows, one(columns.end - 1))},
+             {"amount.row-above", table.sum(one(rows.begin - 1), columns)},
+             {"amount.row-below", table.sum(one(rows.end), columns)},
+             {"amount.column-left", table.sum(rows, one(columns.begin - 1))},
+             {"amount.column-right", table.sum(rows, one(columns.end))},
+             {"amount.mirrored", table.sum(box.columns, box.rows)}}};
+  };
+  return {features_of_queries(std::ssize(given.queries), side) +
+              Features{size_feature("feature.at-limit", side == kJudgeSide)},
+          describe_each(given.queries, describe)};
+}
+
 namespace {
 
 // The textbook method once more, with a switch for each slip that learners make in it.
@@ -208,6 +245,11 @@ struct Slip {
   int overlap = -1;
   /// Whether it sums from the first cell to the last in reading order.
   bool reads_along = false;
+
+  auto switches() {
+    return std::tie(corner, sides, last, top_shift, left_shift, bottom_shift, right_shift,
+                    corner_shift, transposed, rows_first, overlap, reads_along);
+  }
 };
 
 /// Nothing once an entry passes 32 bits, since languages differ there.
@@ -242,7 +284,8 @@ Prediction output_with(const Slip& slip, const Case& given) {
     const std::int64_t top = rows.begin + slip.top_shift, bottom = rows.end + slip.bottom_shift;
     const std::int64_t left = columns.begin + slip.left_shift,
                        right = columns.end + slip.right_shift;
-    if (bottom > side || right > side) return std::nullopt;
+    if (std::max({bottom, right, top + slip.corner_shift, left + slip.corner_shift}) > side)
+      return std::nullopt;
     const std::int64_t sum =
         slip.reads_along
             ? along(bottom - 1, right) - along(top, left)
@@ -291,7 +334,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::rectangles

@@ -174,6 +174,35 @@ void simplify(Shrinker<Case>& shrinker) {
   if (reduced.values != shrinker.best().values) shrinker.offer(std::move(reduced));
 }
 
+Description describe_case(const Case& given) {
+  const PrefixSum<std::int64_t> totals(given.values);
+  const std::int64_t count = totals.size(), total = totals.sum({0, count});
+  const std::vector<std::int64_t> counts = totals_by_remainder(given);
+  std::int64_t ranges = 0;
+  for (const std::int64_t alike : counts) ranges += pairs_among(alike);
+  const std::int64_t from_first = counts[0] - 1, to_last = counts[total % given.modulus] - 1;
+  const std::int64_t single = std::ranges::count_if(
+      given.values, [&](std::int32_t value) { return value % given.modulus == 0; });
+  return {{{"feature.multiple-from-first", from_first > 0},
+           {"feature.multiple-from-later", ranges > from_first},
+           {"feature.multiple-to-last", to_last > 0},
+           {"feature.single-multiple", single > 0},
+           {"feature.first-is-multiple", given.values.front() % given.modulus == 0},
+           {"feature.multiples-in-a-row", std::ranges::max(counts) > 2},
+           {"feature.first-reaches-m", given.values.front() >= given.modulus},
+           {"feature.number-reaches-m", std::ranges::max(given.values) >= given.modulus},
+           {"feature.total-reaches-m", total >= given.modulus},
+           size_feature("feature.total-past-32-bits", total > INT32_MAX),
+           {"feature.n-below-m", count < given.modulus},
+           {"feature.n-above-m", count > given.modulus},
+           size_feature("feature.at-limit", count == kJudgeCount)},
+          {{.amounts = {{"amount.multiples-from-first", from_first},
+                        {"amount.multiples-from-later", ranges - from_first},
+                        {"amount.multiples-to-last", to_last},
+                        {"amount.single-multiples", single},
+                        {"amount.n", count}}}}};
+}
+
 namespace {
 
 // The textbook method once more, with a switch for each slip that learners make in it.
@@ -189,6 +218,11 @@ struct Slip {
   int skipped_last = 0;
   bool accumulates = true;
   bool counts_single_values = true;
+
+  auto switches() {
+    return std::tie(empty_totals, zeros_added, pairs, first_remainder, skipped_last, accumulates,
+                    counts_single_values);
+  }
 };
 
 Prediction output_with(const Slip& slip, const Case& given) {
@@ -245,7 +279,7 @@ std::vector<Mistake> known_mistakes() {
        {.name = "not-accumulated", .accumulates = false},
        {.name = "single-values-missed", .counts_single_values = false}},
       output_with);
-  mistakes.push_back({"narrow-total", weigh_narrow_total});
+  mistakes.push_back({.name = "narrow-total", .weigh = weigh_narrow_total});
   return mistakes;
 }
 
@@ -257,7 +291,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::remainders

@@ -178,6 +178,26 @@ void simplify(Shrinker<Case>& shrinker) {
   shrinker.try_digits([](Case& given) -> Numbers& { return given.values; });
 }
 
+Description describe_case(const Case& given) {
+  const PrefixSum<std::int64_t> totals(given.values);
+  const std::int64_t count = totals.size();
+  const auto value = [&](std::int64_t at) { return totals.sum({at, at + 1}); };
+  return {features_of_queries(std::ssize(given.queries), count) +
+              Features{size_feature("feature.at-limit", count == kJudgeCount)},
+          describe_each(given.queries, [&](Range query) -> Description::Answer {
+            return {features_of(query, count),
+                    {{"amount.range-first", value(query.begin)},
+                     {"amount.range-last", value(query.end - 1)},
+                     {"amount.just-before", value(query.begin - 1)},
+                     {"amount.just-after", value(query.end)},
+                     {"amount.all-before", totals.sum({0, query.begin})},
+                     {"amount.all-after", totals.sum({query.end, count})},
+                     {"amount.first-number", value(0)},
+                     {"amount.last-number", value(count - 1)},
+                     {"amount.total", totals.sum({0, count})}}};
+          })};
+}
+
 namespace {
 
 // The textbook method once more, with a switch for each slip that learners make in it.
@@ -194,6 +214,10 @@ struct Slip {
   Holds holds = Holds::kTotal;
   /// With no 0 in front of the table, Python's index -1 is its last entry.
   bool wraps = false;
+
+  auto switches() {
+    return std::tie(start_shift, end_shift, start_weight, end_weight, holds, wraps);
+  }
 };
 
 Prediction output_with(const Slip& slip, const Case& given) {
@@ -239,7 +263,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::sums

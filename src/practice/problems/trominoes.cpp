@@ -234,6 +234,16 @@ void simplify(Shrinker<Case>& shrinker) {
   }
 }
 
+Description describe_case(const Case& given) {
+  const std::int64_t n = given.width;
+  return {{{"feature.n-odd", n % 2 == 1},
+           {"feature.n-even", n % 2 == 0},
+           {"feature.n-multiple-of-3", n % 3 == 0},
+           size_feature("feature.at-limit", n == kJudgeWidth)},
+          {{.amounts = {{"amount.previous-width", Terms(n - 1)(n - 1)},
+                        {"amount.next-width", Terms(n + 1)(n + 1)}}}}};
+}
+
 namespace {
 
 // The sum can be written in too many ways to replay them all, so these mistakes are known by what
@@ -274,13 +284,22 @@ Evidence weigh_mistake(const Case& given, Slip mistake, std::string_view expecte
   const auto remainder = remainder_of(io::trim(printed.value_or("")));
   if (!remainder || given.width < kFirstLargeWidth) return Evidence::kAgainst;
   const std::int64_t error = (*remainder - *remainder_of(io::trim(expected))) % kModulus;
-  if (mistake == Slip::kOverflow) return is_wrapped(error) ? Evidence::kFor : Evidence::kNone;
-  const bool fits = error == 0 && (*remainder < 0) == (mistake == Slip::kNegative);
-  return fits ? Evidence::kFor : Evidence::kAgainst;
+  const bool is_congruent = error == 0;
+  if (mistake == Slip::kOverflow) {
+    // With no overflow yet, it was wrong for another reason.
+    if (is_congruent) return Evidence::kAgainst;
+    return is_wrapped(error) ? Evidence::kFor : Evidence::kNone;
+  }
+  if (is_congruent)
+    return (*remainder < 0) == (mistake == Slip::kNegative) ? Evidence::kFor : Evidence::kAgainst;
+  // A sum that is never reduced soon overflows too.
+  return mistake == Slip::kUnreduced && given.width > kFirstLargeWidth + 1 ? Evidence::kNone
+                                                                           : Evidence::kAgainst;
 }
 
 Mistake by_remainder(std::string_view name, Slip slip) {
-  return {name, [slip](const Instance& instance, std::string_view expected, Printed printed) {
+  return {.name = name,
+          .weigh = [slip](const Instance& instance, std::string_view expected, Printed printed) {
             return weigh_mistake(case_of<Case>(instance), slip, expected, printed);
           }};
 }
@@ -303,7 +322,7 @@ Problem problem() {
           .read = as_instance(read_case),
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::trominoes

@@ -162,6 +162,32 @@ void simplify(Shrinker<Case>& shrinker) {
   shrinker.try_digits([](Case& given) -> Numbers& { return given.values; });
 }
 
+Description describe_case(const Case& given) {
+  const PrefixSum<std::int64_t> totals(given.values);
+  const std::int64_t count = totals.size(), width = given.width, last = count - width;
+  const Range best = best_window(totals, width);
+  const auto sum_from = [&](std::int64_t begin) { return totals.sum({begin, begin + width}); };
+  std::int64_t best_windows = 0;
+  for (std::int64_t begin = 0; begin <= last; ++begin)
+    best_windows += sum_from(begin) == totals.sum(best) ? 1 : 0;
+  const bool first_is_best = best.begin == 0, last_is_best = sum_from(last) == totals.sum(best);
+  return {{{"feature.only-first-window", first_is_best && best_windows == 1},
+           {"feature.only-last-window", last_is_best && best_windows == 1},
+           {"feature.not-first-window", !first_is_best},
+           {"feature.not-last-window", !last_is_best},
+           {"feature.k-is-one", width == 1},
+           {"feature.k-is-more", width > 1},
+           {"feature.k-is-n", width == count},
+           {"feature.k-is-less", width < count},
+           {"feature.k-is-over-half", 2 * width > count},
+           size_feature("feature.at-limit", count == kJudgeCount)},
+          {{.amounts = {{"amount.first-window", sum_from(0)},
+                        {"amount.last-window", sum_from(last)},
+                        {"amount.first-number", given.values.front()},
+                        {"amount.last-number", given.values.back()},
+                        {"amount.total", totals.sum({0, count})}}}}};
+}
+
 namespace {
 
 // The textbook method once more, with a switch for each slip that learners make in it.
@@ -186,6 +212,11 @@ struct Slip {
   [[nodiscard]] bool prefers(std::int64_t sum, std::int64_t best) const {
     if (compares_text) return std::to_string(sum) > std::to_string(best);
     return takes_last || (takes_least ? sum < best : sum > best);
+  }
+
+  auto switches() {
+    return std::tie(floor, wider, skipped_first, skipped_last, short_first, short_last, never_drops,
+                    drop_shift, takes_least, takes_last, compares_text);
   }
 };
 
@@ -247,7 +278,7 @@ Problem problem() {
           .stream = stream,
           .generate = as_instance(generate),
           .worst_case = as_instance(worst_case),
-          .mistakes = known_mistakes()};
+          .mistakes = known_mistakes};
 }
 
 }  // namespace accrue::practice::window

@@ -1,28 +1,45 @@
 #include "practice/stress/diagnosis.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "practice/common/outline.hpp"
-#include "practice/text/output.hpp"
+#include "practice/stress/source.hpp"
 
 namespace accrue::practice {
 
-Diagnosis::Diagnosis(const Problem& problem, std::string_view source) : problem_(problem) {
-  for (const Mistake& mistake : problem.mistakes) {
-    support_.push_back(mistake.shows_in == nullptr || mistake.shows_in(source) ? 0 : kRuledOut);
-  }
+namespace {
+
+Evidence weigh(const Mistake& mistake, const Instance& instance, std::string_view expected,
+               Printed printed) {
+  if (!mistake.predict) return mistake.weigh(instance, expected, printed);
+  const Prediction predicted = mistake.predict(instance);
+  if (!predicted) return Evidence::kNone;
+  if (printed == *predicted) return printed == expected ? Evidence::kNone : Evidence::kFor;
+  return printed == expected ? Evidence::kAgainst : Evidence::kUnexplained;
+}
+
+}  // namespace
+
+Diagnosis::Diagnosis(const Problem& problem, std::string_view source)
+    : problem_(problem), mistakes_(problem.mistakes()) {
+  for (const Mistake& mistake : mistakes_)
+    support_.push_back({.is_ruled_out = mistake.shows_in != nullptr && !mistake.shows_in(source)});
 }
 
 void Diagnosis::observe(const Instance& instance, std::string_view expected, Printed printed) {
   for (std::size_t mistake = 0; mistake < support_.size(); ++mistake) {
-    if (support_[mistake] == kRuledOut) continue;
-    const Evidence evidence = problem_.mistakes[mistake].weigh(instance, expected, printed);
-    if (evidence == Evidence::kAgainst) support_[mistake] = kRuledOut;
-    if (evidence == Evidence::kFor) ++support_[mistake];
+    auto& [explained, unexplained, is_ruled_out] = support_[mistake];
+    if (is_ruled_out) continue;
+    const Evidence evidence = weigh(mistakes_[mistake], instance, expected, printed);
+    explained += evidence == Evidence::kFor ? 1 : 0;
+    unexplained += evidence == Evidence::kUnexplained ? 1 : 0;
+    const int tolerated = mistakes_[mistake].second.empty() ? explained + 4 : 0;
+    is_ruled_out = evidence == Evidence::kAgainst || unexplained > tolerated;
   }
 }
 
@@ -37,9 +54,8 @@ void Diagnosis::probe(const std::function<bool(const InstancePtr&)>& run) {
     const std::string answer = instance->answer();
     bool is_useful = false;
     for (std::size_t mistake = 0; mistake < support_.size(); ++mistake) {
-      if (support_[mistake] == kRuledOut || probes[mistake] == kProbesEach) continue;
-      if (problem_.mistakes[mistake].weigh(*instance, answer, answer) != Evidence::kAgainst)
-        continue;
+      if (support_[mistake].is_ruled_out || probes[mistake] == kProbesEach) continue;
+      if (weigh(mistakes_[mistake], *instance, answer, answer) != Evidence::kAgainst) continue;
       ++probes[mistake];
       is_useful = true;
     }
@@ -56,7 +72,9 @@ void Diagnosis::probe(const std::function<bool(const InstancePtr&)>& run) {
 bool Diagnosis::has_rivals() const {
   std::set<std::string_view> supported;
   for (std::size_t mistake = 0; mistake < support_.size(); ++mistake) {
-    if (support_[mistake] > 0) supported.insert(problem_.mistakes[mistake].name);
+    const auto [explained, unexplained, is_ruled_out] = support_[mistake];
+    if (explained > 0 && unexplained == 0 && !is_ruled_out && mistakes_[mistake].second.empty())
+      supported.insert(mistakes_[mistake].name);
   }
   return supported.size() > 1;
 }
@@ -64,14 +82,50 @@ bool Diagnosis::has_rivals() const {
 std::optional<Hint> Diagnosis::conclusion() const {
   // If the probes were cut short, a run or two may agree with a mistake by chance.
   const int enough = is_probed_ ? 1 : 3;
-  const auto best = std::ranges::max_element(support_);
-  if (best == support_.end() || *best < enough) return std::nullopt;
-  return hint_for(problem_, problem_.mistakes[best - support_.begin()]);
+  // Small answers agree by chance, so one that leaves failures to a second mistake needs more.
+  constexpr int kEnoughBesideAnother = 12;
+  int best = 0;
+  std::optional<Hint> whole, partial;
+  for (std::size_t at = 0, most = 0; at < mistakes_.size(); ++at) {
+    const auto [explained, unexplained, is_ruled_out] = support_[at];
+    if (is_ruled_out || explained < enough || !mistakes_[at].second.empty()) continue;
+    if (unexplained == 0 && std::cmp_greater(explained, most)) {
+      most = explained;
+      whole = hint_for(problem_, mistakes_[at].name);
+    } else if (explained >= kEnoughBesideAnother + 3 * unexplained && explained > best) {
+      best = explained;
+      partial = hint_for(problem_, mistakes_[at].name);
+    }
+  }
+  if (whole) return whole;
+  const auto pair = pair_of_mistakes();
+  return pair ? pair : partial;
 }
 
-Hint hint_for(const Problem& problem, const Mistake& mistake) {
-  if (mistake.name == kSharedRows) return Hint::general(kSharedRows);
-  return {std::string(mistake.name), problem.words("hint." + std::string(mistake.name))};
+std::optional<Hint> Diagnosis::pair_of_mistakes() const {
+  // There are hundreds of pairs, and one of them would agree with a few runs by chance.
+  constexpr int kEnough = 10;
+  std::vector<std::string_view> names;
+  bool is_first = true;
+  for (std::size_t at = 0; at < mistakes_.size(); ++at) {
+    const Mistake& pair = mistakes_[at];
+    if (pair.second.empty() || support_[at].is_ruled_out || support_[at].explained < kEnough)
+      continue;
+    if (std::exchange(is_first, false)) names = {pair.name, pair.second};
+    // Where several pairs fit, only what they have in common is certain.
+    std::erase_if(names,
+                  [&](std::string_view name) { return name != pair.name && name != pair.second; });
+  }
+  if (names.empty()) return std::nullopt;
+  Hint hint = hint_for(problem_, names.front());
+  if (names.size() > 1)
+    hint.words = Words("report.two-mistakes", hint.words, hint_for(problem_, names.back()).words);
+  return hint;
+}
+
+Hint hint_for(const Problem& problem, std::string_view mistake) {
+  if (mistake == kSharedRows) return Hint::general(kSharedRows);
+  return {std::string(mistake), problem.words("hint." + std::string(mistake))};
 }
 
 namespace {
@@ -82,22 +136,6 @@ struct Timing {
   double seconds;
   bool finished;
 };
-
-/// The slow ways of reading and writing that a source uses.
-std::vector<std::string_view> slow_habits(std::string_view source) {
-  std::vector<std::string_view> habits;
-  const auto note = [&](std::string_view habit, std::initializer_list<std::string_view> cures) {
-    if (mentions(source, {habit}) && !mentions(source, cures)) habits.push_back(habit);
-  };
-  note("Scanner(System", {});
-  note("System.out.print", {"StringBuilder", "StringBuffer"});
-  note("endl", {"define endl"});
-  if (mentions(source, {"cin >>", "cin>>"})) note("cin", {"sync_with_stdio"});
-  note("input()", {"stdin"});
-  note("console.log", {"join"});
-  if (!habits.empty() && habits.front().starts_with("Scanner")) habits.front() = "Scanner";
-  return habits;
-}
 
 /// Ends once a time is long enough to trust. Nothing if an answer was wrong.
 std::optional<std::vector<Timing>> measure_growth(const Problem& problem, double startup_seconds,
@@ -119,7 +157,7 @@ std::optional<std::vector<Timing>> measure_growth(const Problem& problem, double
 
 }  // namespace
 
-std::optional<Hint> explain_slowness(const Problem& problem, std::string_view source,
+std::optional<Hint> explain_slowness(const Problem& problem, const Candidate& candidate,
                                      double startup_seconds, const TryCase& try_case) {
   // Below this, a time is mostly noise. Rounding it up can only understate the growth.
   constexpr double kLeastSeconds = 0.02;
@@ -137,10 +175,9 @@ std::optional<Hint> explain_slowness(const Problem& problem, std::string_view so
                      fmt::format("{:.0f}", larger), fmt::format("{:.0f}", longer));
   if (larger < 2) return Hint::general("slow");
   if (longer > std::pow(larger, kLinearAtMost)) return Hint::general("slow-method", growth);
-  const auto habits = slow_habits(source);
-  if (habits.empty() || !after.finished || before.seconds < kLeastSeconds)
-    return Hint::general("slow");
-  return Hint::general("slow-input-output", growth, fmt::format("{}", fmt::join(habits, ", ")));
+  const auto habits = slow_habits(candidate);
+  if (!habits || !after.finished || before.seconds < kLeastSeconds) return Hint::general("slow");
+  return Hint::general("slow-input-output", growth, *habits);
 }
 
 }  // namespace accrue::practice

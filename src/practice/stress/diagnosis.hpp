@@ -9,7 +9,7 @@
 namespace accrue::practice {
 
 /// Works out which known mistake a solution makes. On one small case many mistakes print the same,
-/// so a mistake is named only if every run agrees with it, passing runs included.
+/// so a mistake is named only if it shows wherever it should, and explains nearly every failure.
 class Diagnosis {
  public:
   Diagnosis(const Problem& problem, std::string_view source);
@@ -24,18 +24,26 @@ class Diagnosis {
   [[nodiscard]] std::optional<Hint> conclusion() const;
 
  private:
-  static constexpr int kRuledOut = -1;
+  /// The runs that went wrong in just a mistake's way, and in another.
+  struct Support {
+    int explained = 0;
+    int unexplained = 0;
+    bool is_ruled_out = false;
+  };
 
   /// Whether the runs so far support mistakes of several names.
   [[nodiscard]] bool has_rivals() const;
 
+  /// Two mistakes that together explain every run, if no other two do.
+  [[nodiscard]] std::optional<Hint> pair_of_mistakes() const;
+
   const Problem& problem_;
-  /// For each mistake, the runs that went wrong in just its way.
-  std::vector<int> support_;
+  std::vector<Mistake> mistakes_;
+  std::vector<Support> support_;
   bool is_probed_ = false;
 };
 
-[[nodiscard]] Hint hint_for(const Problem& problem, const Mistake& mistake);
+[[nodiscard]] Hint hint_for(const Problem& problem, std::string_view mistake);
 
 /// Runs the solution on a case. Nothing if that input has been tried.
 using TryCase = std::function<std::optional<Trial>(const InstancePtr&)>;
@@ -43,7 +51,8 @@ using TryCase = std::function<std::optional<Trial>(const InstancePtr&)>;
 /// For a solution that ran out of time on a large case: runs it on ever larger worst cases, and
 /// says how its time grows, or names the slow way of reading or writing that its source uses.
 /// Nothing unless it was right wherever it finished.
-[[nodiscard]] std::optional<Hint> explain_slowness(const Problem& problem, std::string_view source,
+[[nodiscard]] std::optional<Hint> explain_slowness(const Problem& problem,
+                                                   const Candidate& candidate,
                                                    double startup_seconds, const TryCase& try_case);
 
 }  // namespace accrue::practice

@@ -13,16 +13,11 @@ Place place_of_failure(const Trial& trial) {
   return trial.run.usage.succeeded() ? first_difference(trial.expected, trial.printed) : Place{};
 }
 
-void show_text(std::string_view title, const std::string& text, Page& page) {
-  page.heading(title);
-  page.show(io::trim(text).empty() ? Words("report.nothing").in(page.language()) : text);
-}
-
 void write_failure(const StressResult& result, const StressPlan& plan, Page& page) {
   const Trial& trial = *result.failure;
   const Words origin = result.cases <= plan.given.size()
                            ? Words("report.given", runtime::printable(result.origin))
-                           : Words("report.generated", result.origin, plan.seed);
+                           : Words("report.generated", name_of_family(result.origin), plan.seed);
   page.say("report.failed", result.cases, plan.total(), origin,
            result.shrink_runs == 0 ? Words() : Words("report.shrunk", result.shrink_runs),
            what_happened(trial, plan));
@@ -31,6 +26,12 @@ void write_failure(const StressResult& result, const StressPlan& plan, Page& pag
   show_text("report.expected", excerpt(trial.expected, line), page);
   if (!trial.is_sanitized) show_text("report.printed", excerpt(trial.printed, line), page);
   if (!result.messages.empty()) show_text("report.errors", excerpt_of_ends(result.messages), page);
+  write_source_notes(result, page);
+  if (!result.knows_mistake) {
+    const std::size_t first = std::min<std::size_t>(result.hint ? 0 : 1, result.conditions.size());
+    for (const Condition& condition : std::span(result.conditions).subspan(first))
+      page.say("report.condition", condition.words);
+  }
   if (result.subtask_points > 0) page.say("report.subtask", result.subtask_points);
 }
 
@@ -40,6 +41,29 @@ Words name_of(Verdict verdict) {
   constexpr std::array kNames{"report.passed",     "report.wrong-answer", "report.crash",
                               "report.time-limit", "report.memory-limit", "report.compile-error"};
   return Words(kNames.at(static_cast<std::size_t>(verdict)));
+}
+
+Words name_of_family(std::string_view family) { return Words("family." + std::string(family)); }
+
+void show_text(std::string_view title, const std::string& text, Page& page) {
+  page.heading(title);
+  page.show(io::trim(text).empty() ? Words("report.nothing").in(page.language()) : text);
+}
+
+void write_source_notes(const StressResult& result, Page& page) {
+  if (result.line) {
+    page.heading("report.line", result.line->number);
+    page.show(excerpt(result.line->text, 0));
+  }
+  if (!result.failure || result.warnings.empty()) return;
+  std::string lines;
+  for (const std::string& warning : result.warnings) lines += excerpt(warning, 0);
+  show_text("report.warnings", lines, page);
+}
+
+void write_usage(const StressResult& result, const StressPlan& plan, Page& page) {
+  page.say("report.usage", fmt::format("{:.2f}", result.slowest_seconds),
+           fmt::format("{:g}", plan.seconds), runtime::format_size(result.peak_bytes));
 }
 
 Words what_happened(const Trial& trial, const StressPlan& plan) {
@@ -61,7 +85,11 @@ Words what_happened(const Trial& trial, const StressPlan& plan) {
 
 void write_report(const StressResult& result, const StressPlan& plan, Page& page) {
   page.heading("report.verdict", name_of(result.verdict));
-  if (result.hint) page.heading("report.hint", result.hint->words);
+  if (result.hint) {
+    page.heading("report.hint", result.hint->words);
+  } else if (!result.conditions.empty()) {
+    page.heading("report.condition", result.conditions.front().words);
+  }
   if (result.verdict == Verdict::kCompileError) {
     if (!result.messages.empty()) page.show(excerpt_of_ends(result.messages));
     return;
@@ -72,8 +100,7 @@ void write_report(const StressResult& result, const StressPlan& plan, Page& page
     page.say(plan.is_replay() ? "report.all-given-right" : "report.all-right", result.cases,
              plan.seed);
   }
-  page.say("report.usage", fmt::format("{:.2f}", result.slowest_seconds),
-           fmt::format("{:g}", plan.seconds), runtime::format_size(result.peak_bytes));
+  write_usage(result, plan, page);
 }
 
 void explain_failure(const Trial& trial, Page& page) {

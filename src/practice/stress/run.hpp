@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "platform/process.hpp"
+#include "practice/common/outline.hpp"
 
 namespace accrue::practice {
 
@@ -28,6 +29,9 @@ struct Candidate {
   std::string source{};
   /// Whether it is called, so that what it prints goes to standard error.
   bool is_function = false;
+  /// The source's language, and what its crashes call it, where those are known.
+  std::optional<Syntax> syntax{};
+  std::string file_name{};
 };
 
 }  // namespace accrue::practice

@@ -4,6 +4,7 @@
 #include <ctime>
 #include <unordered_set>
 
+#include "practice/conditions/conditions.hpp"
 #include "practice/stress/diagnosis.hpp"
 #include "practice/stress/schedule.hpp"
 #include "practice/stress/symptoms.hpp"
@@ -12,12 +13,12 @@
 namespace accrue::practice {
 namespace {
 
-// These count as a run's time does, so a busy machine shrinks as far as an idle one.
-constexpr double kShrinkSeconds = 5;
 // A case that needs its size stays too large to read, however long it is shrunk.
-constexpr double kLargeShrinkSeconds = 1;
 constexpr std::size_t kReadableBytes = 2000;
-constexpr double kProbeSeconds = 2;
+/// The shares of the time after a failure by which each part of the work ends.
+constexpr double kLargeShrinkEnds = 0.35;
+constexpr double kShrinkEnds = 0.55;
+constexpr double kProbesEnd = 0.8;
 
 class StressRun {
  public:
@@ -28,7 +29,8 @@ class StressRun {
         candidate_(candidate),
         job_(execution, "this stress test"),
         diagnosis_(problem, candidate.source),
-        symptoms_(candidate) {}
+        symptoms_(candidate),
+        conditions_(problem) {}
 
   StressResult finish() {
     find_failure("case");
@@ -40,9 +42,13 @@ class StressRun {
     if (!result_.failure) return result_;
 
     result_.verdict = result_.failure->verdict;
+    failed_at_ = spent();
     if (is_worth_shrinking()) shrink();
+    if (can_be_studied()) study();
     result_.messages = result_.failure->run.errors;
-    result_.hint = find_hint();
+    if (auto hint = find_hint()) result_.hint = with_remedy(std::move(*hint), candidate_);
+    if (result_.verdict == Verdict::kCrash || has_sanitizer_spoken_)
+      result_.line = line_named_in(result_.messages, candidate_);
     if (problem_.subtask && !plan_.is_replay() && !is_sanitizing_) try_subtask(*problem_.subtask);
     return result_;
   }
@@ -79,14 +85,21 @@ class StressRun {
     return result_.verdict != Verdict::kTimeLimit || fails_on_small_case();
   }
 
+  /// Whether a run of so many `seconds` would end within this `share` of the time after a failure.
+  [[nodiscard]] bool has_time(double share, double seconds = 0) const {
+    const double allowed = std::max(plan_.report_seconds - failed_at_, plan_.report_seconds / 3);
+    return spent() + seconds < failed_at_ + share * allowed;
+  }
+
   void shrink() {
-    const double begun = spent();
     const InstancePtr start = result_.failure->instance;
     start->shrink([&](const InstancePtr& simpler) {
       const Trial& best = *result_.failure;
-      const double budget =
-          best.input.size() > kReadableBytes ? kLargeShrinkSeconds : kShrinkSeconds;
-      if (spent() + best.run.usage.seconds > begun + budget) return false;
+      // An endless loop takes a whole time limit to show, and there is no more to learn of it.
+      const double share = result_.verdict == Verdict::kTimeLimit ? 2
+                           : best.input.size() > kReadableBytes   ? kLargeShrinkEnds
+                                                                  : kShrinkEnds;
+      if (!has_time(share, best.run.usage.seconds)) return false;
       job_.report({"shrinking, run", result_.shrink_runs});
       auto trial = try_case(simpler, limit_after_failure());
       if (!trial) return false;
@@ -97,48 +110,75 @@ class StressRun {
     });
   }
 
+  [[nodiscard]] bool can_be_studied() const {
+    return (result_.verdict == Verdict::kWrongAnswer || result_.verdict == Verdict::kCrash) &&
+           result_.failure->run.usage.ending != Ending::kOutput && !plan_.is_replay() &&
+           !is_sanitizing_;
+  }
+
+  /// Tests the known mistakes, and then finds the conditions.
+  void study() {
+    is_unsteady_ = varies_from_run_to_run();
+    if (is_unsteady_) return;
+    const auto run_until = [this](double share) {
+      return [this, share](const InstancePtr& instance) {
+        job_.report({"experimenting, run", runs_});
+        try_case(instance, limit_after_failure());
+        return has_time(share, fastest_seconds_);
+      };
+    };
+    diagnosis_.probe(run_until(kProbesEnd));
+    conditions_.experiment(run_until(1));
+    result_.conditions = conditions_.conclusions(*result_.failure);
+  }
+
+  bool varies_from_run_to_run() {
+    constexpr int kRepeats = 6;
+    const Trial& failure = *result_.failure;
+    for (int repeat = 0; repeat < kRepeats; ++repeat) {
+      const Run again =
+          candidate_.run(failure.input, limits_for(failure, plan_.seconds, plan_.memory_bytes));
+      run_seconds_ += again.usage.seconds;
+      if (again.usage.ending == Ending::kTime) break;
+      if (again.usage.succeeded() != failure.run.usage.succeeded()) return true;
+      if (again.usage.succeeded() && again.output != failure.run.output) return true;
+      if (!has_time(kProbesEnd, again.usage.seconds)) break;
+    }
+    return false;
+  }
+
   std::optional<Hint> find_hint() {
+    const bool ignores_input = outputs_.size() <= 1 || is_unsteady_;
+    if (ignores_input && redirects_stream(candidate_)) return Hint::general("file");
     if (result_.verdict == Verdict::kMemoryLimit) return Hint::general("memory");
     if (result_.verdict == Verdict::kTimeLimit) return hint_on_time();
     if (result_.failure->run.usage.ending == Ending::kOutput)
       return Hint::general("endless-output");
     if (is_sanitizing_) return Hint::general("index");
-    if (auto hint = hint_from_models()) return hint;
-    if (result_.verdict == Verdict::kWrongAnswer) {
-      if (auto hint = hint_from_outputs()) return hint;
-    } else if (auto hint = hint_from_messages(result_.messages)) {
+    if (is_unsteady_) {
+      Hint hint = Hint::general("unsteady");
+      if (const auto cause = hint_from_sanitizer())
+        hint.words = Words("report.lines", hint.words, cause->words);
       return hint;
     }
-    return hint_from_sanitizer();
+    if (auto hint = diagnosis_.conclusion()) {
+      result_.knows_mistake = true;
+      return hint;
+    }
+    auto hint = result_.verdict == Verdict::kWrongAnswer ? symptoms_.conclusion()
+                                                         : hint_from_messages(result_.messages);
+    // The sanitizer knows the line of what an output or a C++ exception only shows.
+    const bool wants_line = hint && (hint->name == "index" || hint->name == "wrapped");
+    const auto seen = !hint || wants_line ? hint_from_sanitizer() : std::nullopt;
+    return hint ? hint : seen;
   }
 
   std::optional<Hint> hint_on_time() {
     if (fails_on_small_case()) return Hint::general("endless");
     if (plan_.is_replay() || right_runs_ == 0) return std::nullopt;
     return explain_slowness(
-        problem_, candidate_.source, fastest_seconds_,
+        problem_, candidate_, fastest_seconds_,
         [&](const InstancePtr& instance) { return try_case(instance, plan_.seconds); });
-  }
-
-  std::optional<Hint> hint_from_models() {
-    if (plan_.is_replay()) return std::nullopt;
-    const double deadline = spent() + kProbeSeconds;
-    diagnosis_.probe([&](const InstancePtr& instance) {
-      try_case(instance, limit_after_failure());
-      return spent() < deadline;
-    });
-    return diagnosis_.conclusion();
-  }
-
-  /// Shrunk cases are much alike, so a symptom must show on some fresh ones too.
-  std::optional<Hint> hint_from_outputs() {
-    constexpr std::uint64_t kFreshCases = 4;
-    runtime::Random random(~plan_.seed);
-    for (std::uint64_t turn = 0; turn < kFreshCases && symptoms_.conclusion() && !plan_.is_replay();
-         ++turn) {
-      try_case(problem_.generate(Family::kNonSquare, turn, random), limit_after_failure());
-    }
-    return symptoms_.conclusion();
   }
 
   std::optional<Hint> hint_from_sanitizer() {
@@ -146,6 +186,7 @@ class StressRun {
     const auto run =
         candidate_.run_sanitized(result_.failure->input, sanitized_limits(*result_.failure));
     auto hint = run ? hint_from_messages(run->errors) : std::nullopt;
+    has_sanitizer_spoken_ = hint.has_value();
     if (hint) result_.messages = run->errors;
     return hint;
   }
@@ -202,16 +243,22 @@ class StressRun {
     } else if (problem_.subtask && problem_.subtask->holds(*trial.instance)) {
       fails_subtask_ = true;
     }
+    ++runs_;
+    if (usage.succeeded()) outputs_.insert(std::hash<std::string>()(trial.printed));
     symptoms_.observe(trial);
-    if (trial.verdict != Verdict::kTimeLimit && trial.verdict != Verdict::kMemoryLimit &&
-        !plan_.is_replay()) {
+    if (plan_.is_replay()) {
+      result_.last_run = trial;
+    } else if (trial.verdict != Verdict::kTimeLimit && trial.verdict != Verdict::kMemoryLimit) {
       diagnosis_.observe(*trial.instance, trial.expected,
                          usage.succeeded() ? Printed(trial.printed) : Printed());
+      conditions_.observe(trial);
     }
   }
 
+  /// Counted as a run's time is, so a busy machine gets as far as an idle one.
   [[nodiscard]] double spent() const {
-    return run_seconds_ + static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    return run_seconds_ + problem_.seconds_spent() +
+           static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
   }
 
   const Problem& problem_;
@@ -220,11 +267,19 @@ class StressRun {
   runtime::Job job_;
   Diagnosis diagnosis_;
   Symptoms symptoms_;
+  Conditions conditions_;
+  /// The hashes of the inputs, and of the outputs.
   std::unordered_set<std::size_t> tried_;
+  std::unordered_set<std::size_t> outputs_;
+  bool is_unsteady_ = false;
+  bool has_sanitizer_spoken_ = false;
   bool is_sanitizing_ = false;
   bool fails_subtask_ = false;
+  std::uint64_t runs_ = 0;
   std::uint64_t right_runs_ = 0;
+  double failed_at_ = 0;
   double run_seconds_ = 0;
+  std::clock_t start_ = std::clock();
   double fastest_seconds_ = plan_.seconds;
   StressResult result_;
 };

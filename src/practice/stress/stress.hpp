@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "practice/stress/trial.hpp"
+#include "practice/conditions/condition.hpp"
+#include "practice/stress/source.hpp"
 
 namespace accrue::practice {
 
@@ -21,6 +22,9 @@ struct StressPlan {
   /// The limits of one run.
   double seconds = 1;
   std::uint64_t memory_bytes = std::uint64_t{256} << 20;
+  /// The time within which a failure should be found, shrunk and studied. If finding it takes
+  /// longer, the rest still gets a third of this.
+  double report_seconds = 2.5;
   /// These are run first. With no `cases` to generate, nothing else is ever run.
   std::vector<NamedCase> given{};
 
@@ -39,14 +43,24 @@ struct StressResult {
   std::optional<Trial> failure{};
   std::uint64_t shrink_runs = 0;
   std::optional<Hint> hint{};
+  /// Whether the hint names a known mistake, and so says all that the conditions could.
+  bool knows_mistake = false;
+  /// When and how it fails, the most telling first. They refer to the problem.
+  std::vector<Condition> conditions{};
+  /// Where `messages` say that it went wrong.
+  std::optional<SourceLine> line{};
+  /// The compiler's. A stress test leaves them to its caller.
+  std::vector<std::string> warnings{};
+  /// Of a replay, the last run of the ordinary build, right or wrong.
+  std::optional<Trial> last_run{};
   /// What a failing solution would still earn by the problem's subtask.
   int subtask_points = 0;
   /// What the compiler said, or the failing run wrote to standard error.
   std::string messages{};
 };
 
-/// Runs cases, small ones first, until one fails. Then it spends some seconds more on making that
-/// case smaller, and on a hint. If all pass, it runs them again on the sanitized build.
+/// Runs cases, small ones first, until one fails. Then it makes that case smaller, and looks for a
+/// hint and for conditions. If all pass, it runs them again on the sanitized build.
 /// Throws what the problem's and the candidate's functions throw, and Cancelled.
 [[nodiscard]] StressResult stress(const Problem& problem, const StressPlan& plan,
                                   const Candidate& candidate, const Execution& execution);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "io/text.hpp"
+#include "practice/stress/source.hpp"
 #include "practice/text/output.hpp"
 
 namespace accrue::practice {
@@ -99,13 +100,46 @@ bool has_wrapped(const Trial& trial) {
   });
 }
 
+bool is_bigint(const Trial& trial) {
+  return word_for_word(trial, [](std::string_view expected, std::string_view printed) {
+    return printed == expected || printed == std::string(expected) + 'n';
+  });
+}
+
+/// Only a code below 128 is sure to be one byte.
+bool has_character_codes(const Trial& trial) {
+  std::string codes;
+  for (const std::string_view word : words_of(trial.expected)) {
+    const auto code = io::parse_number<std::int64_t>(word);
+    if (!code) return false;
+    if (*code < 0 || *code > INT8_MAX)
+      return std::ranges::any_of(trial.printed, [](char c) { return c == '?' || (c & 0x80) != 0; });
+    codes += static_cast<char>(*code);
+  }
+  return differ_only_in_layout(codes, trial.printed) && !trial.run.output.empty();
+}
+
+/// Adding texts leaves their digits side by side.
+bool has_more_digits(const Trial& trial) {
+  return word_for_word(trial, [](std::string_view expected, std::string_view printed) {
+    return printed == expected || (printed.size() > expected.size() && !mentions(printed, {"und"}));
+  });
+}
+
 bool has_stopped_early(const Trial& trial) {
   return words_of(trial.printed).size() < words_of(trial.expected).size() &&
          is_subsequence(words_of(trial.printed), words_of(trial.expected));
 }
 
 /// What else must be so before a symptom is named.
-enum class Needs { kNothing, kFunction, kUnflushedWriter, kEveryRun, kNoNegativeAnswer };
+enum class Needs {
+  kNothing,
+  kFunction,
+  kUnflushedWriter,
+  kUnconvertedText,
+  kEveryRun,
+  kNoNegativeAnswer
+};
 
 struct Symptom {
   std::string_view name;
@@ -128,16 +162,19 @@ constexpr std::array kSymptoms{
     Symptom{"not-flushed",
             [](const Trial& trial) { return trial.expected.starts_with(io::trim(trial.printed)); },
             Needs::kUnflushedWriter},
+    Symptom{"character-codes", has_character_codes},
     Symptom{"no-output", [](const Trial& trial) { return trial.printed.empty(); }},
     Symptom{
         "layout",
         [](const Trial& trial) { return differ_only_in_layout(trial.expected, trial.printed); }},
     Symptom{"printed-as-list", is_printed_as_list},
+    Symptom{"bigint", is_bigint},
     Symptom{"floating-point", is_floating},
     Symptom{"extra-output", has_extra_output},
     Symptom{"missing-output", has_stopped_early},
     Symptom{"not-a-number",
             [](const Trial& trial) { return mentions(trial.printed, {"NaN", "undefined"}); }},
+    Symptom{"joined-digits", has_more_digits, Needs::kUnconvertedText},
     Symptom{"wrapped", has_wrapped},
     Symptom{"one-too-many",
             [](const Trial& trial) {
@@ -184,6 +221,7 @@ std::optional<Hint> Symptoms::conclusion() const {
         return mentions(candidate_.source, {"new BufferedWriter", "new PrintWriter",
                                             "= BufferedWriter", "bufferedWriter"}) &&
                !mentions(candidate_.source, {"flush(", "close(", "try (", "try(", ".use", "true)"});
+      case Needs::kUnconvertedText: return wrong_outputs_ >= 8 && keeps_words_as_text(candidate_);
       case Needs::kEveryRun: return right_outputs_ == 0 && wrong_outputs_ >= 3;
       case Needs::kNoNegativeAnswer: return !answers_can_be_negative_;
       default: return true;
@@ -196,6 +234,8 @@ std::optional<Hint> Symptoms::conclusion() const {
 }
 
 std::optional<Hint> hint_from_messages(std::string_view errors) {
+  if (mentions(errors, {"FileNotFoundE", "NoSuchFileException", "ENOENT: no such file"}))
+    return Hint::general("file");
   if (mentions(errors, {"RecursionError", "StackOverflowError", "Maximum call stack",
                         "AddressSanitizer: stack-overflow"})) {
     return Hint::general("recursion");
@@ -206,8 +246,10 @@ std::optional<Hint> hint_from_messages(std::string_view errors) {
       mentions(errors, {"IndexError", "IndexOutOfBoundsException", "std::out_of_range"})) {
     return Hint::general("index");
   }
-  if (mentions(errors, {"EOFError", "Scanner.throwFor", "No line found", "Tokenizer.nextToken",
-                        "ReadAfterEOFException"})) {
+  if (mentions(errors, {"properties of undefined"})) return Hint::general("undefined-entry");
+  if (mentions(errors, {"AddressSanitizer: SEGV"})) return Hint::general("bad-address");
+  if (mentions(errors, {"EOFError", "StringTokenizer.<init>", "Scanner.throwFor", "No line found",
+                        "Tokenizer.nextToken", "ReadAfterEOFException"})) {
     return Hint::general("reads-too-much");
   }
   if (mentions(errors, {"NumberFormatException", "invalid literal for int()"}))

@@ -10,13 +10,7 @@
 namespace accrue::practice {
 namespace {
 
-constexpr std::size_t kLinesShown = 14;
 constexpr std::size_t kBytesShown = 160;
-
-std::vector<std::string_view> lines_of(std::string_view text) {
-  if (text.ends_with('\n')) text.remove_suffix(1);
-  return io::split(text, '\n');
-}
 
 std::string readable_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
@@ -60,6 +54,12 @@ std::string tidied(std::string_view output) {
   return tidy;
 }
 
+std::vector<std::string_view> lines_of(std::string_view text) {
+  if (text.empty()) return {};
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  return io::split(text, '\n');
+}
+
 bool differ_only_in_layout(std::string_view a, std::string_view b) {
   const auto squeezed = [](std::string_view text) {
     std::string kept(text);
@@ -80,16 +80,24 @@ Place first_difference(std::string_view expected, std::string_view actual) {
           same.size() - (same.rfind('\n') + 1)};
 }
 
-std::string excerpt(std::string_view text, std::size_t line) {
-  const std::size_t first = line < kLinesShown ? 0 : line - kLinesShown / 2;
+std::string excerpt(std::string_view text, std::size_t line, std::size_t lines) {
+  const std::size_t first = line < lines ? 0 : line - lines / 2;
   return choose_lines(lines_of(text),
-                      [&](std::size_t at) { return at >= first && at < first + kLinesShown; });
+                      [&](std::size_t at) { return at >= first && at < first + lines; });
 }
 
-std::string excerpt_of_ends(std::string_view text) {
-  const auto lines = lines_of(text);
-  return choose_lines(lines,
-                      [&](std::size_t at) { return at < kLinesShown || at + 6 >= lines.size(); });
+std::string marked_excerpt(std::string_view text, Place place, std::size_t lines) {
+  std::size_t after = 0;
+  for (std::size_t line = 0; line <= place.line && after < text.size(); ++line)
+    after = std::min(text.find('\n', after), text.size() - 1) + 1;
+  const std::string mark = std::string(std::min(place.column, kBytesShown + 1), ' ') + "^\n";
+  return excerpt(text.substr(0, after), place.line, lines) + mark +
+         excerpt(text.substr(after), 0, lines / 2);
+}
+
+std::string excerpt_of_ends(std::string_view text, std::size_t lines) {
+  const auto all = lines_of(text);
+  return choose_lines(all, [&](std::size_t at) { return at < lines || at + 6 >= all.size(); });
 }
 
 }  // namespace accrue::practice
