@@ -114,21 +114,14 @@ TEST(Conditions, SayWhenAndHowALearnerFails) {
   }
 }
 
-TEST(Conditions, Pairs) {
+TEST(Conditions, APairOfKnownMistakesIsNamedByOneOfThem) {
   for (const Problem& problem : problems()) {
-    int n = 0;
-    for (const Mistake& mistake : problem.mistakes()) {
-      if (mistake.second.empty() || ++n % 7) continue;
-      SCOPED_TRACE(fmt::format("{} {} {}", problem.name, mistake.name, mistake.second));
-      const auto r = stress_of(problem, by_model(problem, mistake));
-      std::string h = r.hint ? r.hint->name : "-";
-      fmt::print("{} {} {} + {} -> {}\n",
-                 !r.hint                                    ? "NONE"
-                 : h == mistake.name || h == mistake.second ? "ok"
-                                                            : "OTHER",
-                 problem.name, mistake.name, mistake.second, h);
-      expect_conditions_hold(problem, by_model(problem, mistake));
-    }
+    const auto& mistakes = problem.mistakes();
+    const auto pair = std::ranges::find_if(
+        mistakes, [](const Mistake& mistake) { return !mistake.second.empty(); });
+    if (pair == mistakes.end()) continue;
+    EXPECT_THAT(stress_of(problem, by_model(problem, *pair)).hint.value().name,
+                testing::AnyOf(pair->name, pair->second));
   }
 }
 

@@ -207,7 +207,9 @@ std::optional<Condition> Conditions::when_it_tends_to_fail() const {
   const bool by_answers = can_place_failures();
   const Survey& survey = by_answers ? answers_ : cases_;
   const auto necessary = survey.narrowest();
-  const auto found = necessary && necessary->fails_mostly() ? std::nullopt : survey.deadliest();
+  // Any mistake shows more often on larger cases, so size would point to none.
+  const auto found =
+      necessary && necessary->fails_mostly() ? std::nullopt : survey.deadliest(size_features_);
   if (!found || small_passes_ > 0) return std::nullopt;
   const auto& [rule, covered, failed, others, others_failed] = *found;
   const char* key = problem_.focus.cell ? "condition.tends-cells" : "condition.tends-answers";
@@ -218,10 +220,12 @@ std::optional<Condition> Conditions::when_it_tends_to_fail() const {
                      if (!by_answers)
                        return trial.verdict == Verdict::kPassed && rule.covers(profile.of_case);
                      const auto answers = answers_of(problem, trial, profile);
-                     return answers &&
-                            std::ranges::any_of(*answers, [&](const Survey::Thing& answer) {
-                              return !answer.failed && rule.covers(answer.features);
-                            });
+                     if (!answers) return false;
+                     int more_right = 0;
+                     for (const auto& [features, is_wrong] : *answers) {
+                       if (rule.covers(features)) more_right += is_wrong ? -1 : 1;
+                     }
+                     return more_right > 0;
                    },
                    true};
 }

@@ -124,13 +124,14 @@ std::optional<Finding> Survey::narrowest(bool may_be_untested) const {
   return best;
 }
 
-std::optional<Finding> Survey::deadliest() const {
+std::optional<Finding> Survey::deadliest(const FeatureSet& left_out) const {
   constexpr double kLeastChance = 0.9, kMostElsewhere = 0.6;
   // Among a thousand rules, it is likely that some will look as good as this by luck.
   constexpr double kMostLuck = 1e-5;
   std::vector<std::size_t> features;
   for (std::size_t feature = 0; feature < kMostFeatures; ++feature) {
-    if (allowed_[feature] && with_feature_.at(feature)[1] > 0) features.push_back(feature);
+    if (allowed_[feature] && !left_out[feature] && with_feature_.at(feature)[1] > 0)
+      features.push_back(feature);
   }
   std::optional<Finding> best;
   const auto consider = [&](const Rule& rule) {

@@ -55,8 +55,8 @@ class Survey {
   [[nodiscard]] std::optional<Finding> narrowest(bool may_be_untested = false) const;
 
   /// The rule that covers most failures and hardly a pass, if chance is no explanation. It finds
-  /// one of several mistakes. O(features^2 * things).
-  [[nodiscard]] std::optional<Finding> deadliest() const;
+  /// one of several mistakes. It uses none of `left_out`. O(features^2 * things).
+  [[nodiscard]] std::optional<Finding> deadliest(const FeatureSet& left_out) const;
 
   /// Higher for features that are commoner among the failures than among the passes.
   [[nodiscard]] double likeness_to_failures(const FeatureSet& features) const;

@@ -71,10 +71,13 @@ def compile_native(source: Path, is_function: bool, folder: Path) -> list[str]:
 
 
 def check(command: list[str], case: Path, seconds: float, is_function: bool, folder: Path) -> None:
+    # Common templates read "dev/stdin", since their judge runs them in the root.
+    (folder / "dev").mkdir(exist_ok=True)
+    shutil.copyfile(case, folder / "dev" / "stdin")
     with case.open("rb") as given, tempfile.TemporaryFile(dir=folder) as output:
         try:
             ended = subprocess.run(
-                command, stdin=given, stdout=output, timeout=seconds, check=False
+                command, stdin=given, stdout=output, cwd=folder, timeout=seconds, check=False
             )
         except subprocess.TimeoutExpired:
             stop(1, "time-limit", case.name, f"{seconds:g}")
