@@ -8,6 +8,7 @@
 #include "io/files/job_files.hpp"
 #include "io/files/open_input.hpp"
 #include "practice/common/arguments.hpp"
+#include "practice/engines/solve.hpp"
 #include "practice/judge/own_problem.hpp"
 #include "practice/judge/user_files.hpp"
 
@@ -46,9 +47,10 @@ class ChosenProblem {
   [[nodiscard]] practice::ChosenInput read_any(const std::optional<std::string>& file) {
     if (file) io::note_input(*file, execution_);
     if (own_) return own_->read_any(file);
-    if (!file) return choose_input(get(), "input", std::string(get().sample), execution_);
-    return choose_input(get(), *file == "-" ? "<stdin>" : *file, practice::read_text_file(*file),
-                        execution_);
+    const std::string name = file == "-" ? "<stdin>" : file.value_or("input");
+    return choose_input(get(), name,
+                        file ? practice::read_text_file(*file) : std::string(get().sample),
+                        practice::solve_text, execution_);
   }
 
  private:

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "practice/judge/program.hpp"
-#include "practice/judge/single_run.hpp"
+#include "practice/stress/single_run.hpp"
 
 namespace accrue::practice {
 

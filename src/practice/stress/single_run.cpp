@@ -1,9 +1,8 @@
-#include "practice/judge/single_run.hpp"
+#include "practice/stress/single_run.hpp"
 
 #include <sstream>
 
 #include "practice/common/arguments.hpp"
-#include "practice/engines/solve.hpp"
 #include "practice/stress/report.hpp"
 #include "practice/text/output.hpp"
 
@@ -26,7 +25,7 @@ class TextCase final : public Instance {
 }  // namespace
 
 ChosenInput choose_input(const Problem& problem, const std::string& name, std::string text,
-                         const Execution& execution) {
+                         Solver solve, const Execution& execution) {
   text = plain_input(problem, std::move(text));
   const auto read = [&](Bounds bounds) {
     io::TextReader input(io::Input::from_memory(text, name), execution);
@@ -43,7 +42,7 @@ ChosenInput choose_input(const Problem& problem, const std::string& name, std::s
   try {
     text = read(Bounds::kOurs)->input();
     io::TextReader input(io::Input::from_memory(text, name), execution);
-    solve_text(problem, input, answer, execution);
+    solve(problem, input, answer, execution);
   } catch (const InputError&) {
     chosen.has_answer = false;
   } catch (const LimitError&) {

@@ -15,9 +15,12 @@ struct ChosenInput {
   bool has_answer = true;
 };
 
+/// Writes the answer to an input past the judge's limits, or throws InputError or LimitError.
+using Solver = void (*)(const Problem&, io::TextReader&, std::ostream&, const Execution&);
+
 /// Of a problem of the course. Throws InputError as `plain_input` does, and Cancelled.
 [[nodiscard]] ChosenInput choose_input(const Problem& problem, const std::string& name,
-                                       std::string text, const Execution& execution);
+                                       std::string text, Solver solve, const Execution& execution);
 
 /// The verdict, the whole output and standard error of the one case of `plan`, with the first
 /// difference marked.
