@@ -189,7 +189,7 @@ std::optional<Condition> Conditions::when_it_fails(bool knows_size) const {
   const char* key = studied_ == Verdict::kCrash ? "condition.crashes" : "condition.cases";
   if (of_answers) key = problem_.focus.cell ? "condition.cells" : "condition.answers";
   return Condition{Words(key, words_for(rule), failed, covered, others),
-                   [&problem = problem_, rule = rule, studied = studied_,
+                   [&problem = problem_, rule, studied = studied_,
                     by_answers = of_answers.has_value()](const Trial& trial) {
                      if (trial.verdict != studied) return false;
                      const Profile profile(problem, trial);
@@ -215,7 +215,7 @@ std::optional<Condition> Conditions::when_it_tends_to_fail() const {
   const char* key = problem_.focus.cell ? "condition.tends-cells" : "condition.tends-answers";
   return Condition{Words(by_answers ? key : "condition.tends", words_for(rule), failed, covered,
                          others_failed, others),
-                   [&problem = problem_, rule = rule, by_answers](const Trial& trial) {
+                   [&problem = problem_, rule, by_answers](const Trial& trial) {
                      const Profile profile(problem, trial);
                      if (!by_answers)
                        return trial.verdict == Verdict::kPassed && rule.covers(profile.of_case);
