@@ -5,16 +5,17 @@
 #include <sstream>
 
 #include "bridge.hpp"
+#include "practice/common/arguments.hpp"
 #include "practice/stress/kit.hpp"
 #include "practice/stress/run.hpp"
 #include "practice/stress/schedule.hpp"
 
 namespace accrue::web {
 
-practice::InstancePtr read_instance(const practice::Problem& problem, std::string_view input,
-                                    practice::Bounds bounds) {
-  io::TextReader reader(io::Input::from_memory(input), in_browser());
-  return problem.read(reader, bounds, in_browser());
+practice::InstancePtr read_instance(const practice::Problem& problem, std::string_view input) {
+  const std::string text = plain_input(problem, std::string(input));
+  io::TextReader reader(io::Input::from_memory(text), in_browser());
+  return problem.read(reader, practice::Bounds::kJudge, in_browser());
 }
 
 practice::Words on_page(const std::function<void(practice::Page&)>& write) {

@@ -7,10 +7,9 @@
 
 namespace accrue::web {
 
-/// Throws InputError unless `input` keeps the judge's format, and `bounds`.
-[[nodiscard]] practice::InstancePtr read_instance(
-    const practice::Problem& problem, std::string_view input,
-    practice::Bounds bounds = practice::Bounds::kJudge);
+/// Throws InputError unless the problem's judge could give `input`, as text or as arguments.
+[[nodiscard]] practice::InstancePtr read_instance(const practice::Problem& problem,
+                                                  std::string_view input);
 
 /// What `write` puts on a page, in both languages and with a terminal's colours.
 [[nodiscard]] practice::Words on_page(const std::function<void(practice::Page&)>& write);

@@ -3,13 +3,17 @@
 #include <emscripten.h>
 
 #include <ctime>
-#include <tuple>
+#include <map>
 
 #include "bridge.hpp"
 #include "course.hpp"
+#include "practice/common/instance_of.hpp"
 #include "practice/common/outline.hpp"
+#include "practice/problems/life.hpp"
+#include "practice/problems/trominoes.hpp"
 #include "practice/stress/diagnosis.hpp"
 #include "practice/stress/report.hpp"
+#include "practice/stress/single_run.hpp"
 #include "practice/stress/symptoms.hpp"
 #include "practice/text/output.hpp"
 
@@ -62,10 +66,15 @@ val failure_of(const Trial& trial, const StressPlan& plan) {
 
 val report_of(const StressResult& result, const StressPlan& plan) {
   const Value none = val::null();
+  const auto conditions =
+      std::span(result.conditions).first(result.knows_mistake ? 0 : result.conditions.size());
   return object(
       {{"passed", result.verdict == Verdict::kPassed},
        {"verdict", name_of(result.verdict)},
        {"hint", result.hint ? result.hint->words : none},
+       {"conditions", array(conditions, [](const auto& condition) { return condition.words; })},
+       {"line", result.line ? object({{"number", result.line->number}, {"text", result.line->text}})
+                            : none},
        {"cases", result.cases},
        {"total", plan.total()},
        {"shrinkRuns", result.shrink_runs},
@@ -76,31 +85,71 @@ val report_of(const StressResult& result, const StressPlan& plan) {
        {"failure", result.failure ? failure_of(*result.failure, plan) : none}});
 }
 
-bool calls_function(const practice::Problem& problem, const val& submission) {
-  const auto syntax = submission["language"].as<std::string>() == "python"
-                          ? practice::Syntax::kPython
-                          : practice::Syntax::kJavaScript;
-  return problem.signature != practice::Signature::kProgram &&
-         outline_of(submission["source"].as<std::string>(), syntax).is_function();
+/// Adds to the report of one input what is amiss with that input.
+void note_fault(const practice::ChosenInput& input, val& report) {
+  if (!input.fault) return;
+  const char* note = input.has_answer ? "report.past-limits" : "report.no-answer";
+  report.set("note", Value(practice::Words(note, *input.fault)).js);
+  if (input.has_answer) return;
+  if (report["passed"].as<bool>()) {
+    report.set("passed", val::null());
+    report.set("verdict", Value(practice::Words("report.not-judged")).js);
+  } else {
+    report["failure"].set("expected", val::null());
+  }
+}
+
+/// The steps of the textbook's method, where a number in the input and not its length sets them.
+double work_of(const practice::Problem& problem, const practice::Instance& instance) {
+  if (problem.name == "trominoes")
+    return static_cast<double>(practice::case_of<practice::trominoes::Case>(instance).width);
+  if (problem.name != "life") return 0;
+  const auto& given = practice::case_of<practice::life::Case>(instance);
+  return static_cast<double>(given.rows() * given.columns() * given.steps);
+}
+
+/// The faster solvers of the program would cost every visitor the download of two more engines.
+void solve_by_textbook(const practice::Problem& problem, io::TextReader& input, std::ostream& out,
+                       const Execution& execution) {
+  constexpr double kMostWork = 1e7;
+  const auto instance = problem.read(input, practice::Bounds::kOurs, execution);
+  if (work_of(problem, *instance) > kMostWork) throw LimitError("too much for the textbook");
+  out << instance->answer();
+}
+
+practice::Candidate candidate_in(const val& submission, const practice::Problem& problem) {
+  const bool is_python = submission["language"].as<std::string>() == "python";
+  const auto syntax = is_python ? practice::Syntax::kPython : practice::Syntax::kJavaScript;
+  const auto source = submission["source"].as<std::string>();
+  return {.source = source,
+          .is_function = problem.signature != practice::Signature::kProgram &&
+                         outline_of(source, syntax).is_function(),
+          .syntax = syntax,
+          .file_name = is_python ? "main.py" : "main.js"};
 }
 
 /// Null if `run` returned null, and so could not answer yet.
 val stress_test(const val& submission, const val& run, const val& on_progress) {
-  const practice::Problem& problem =
-      practice::find_problem(submission["problem"].as<std::string>());
+  practice::Problem problem = practice::find_problem(submission["problem"].as<std::string>());
   StressPlan plan{.seed = static_cast<std::uint64_t>(submission["seed"].as<double>()),
                   .seconds = submission["seconds"].as<double>()};
+  practice::ChosenInput chosen;
   if (!submission["input"].isUndefined()) {
+    chosen = choose_input(problem, "input", submission["input"].as<std::string>(),
+                          solve_by_textbook, in_browser());
     plan.cases = 0;
-    plan.given = {{"input", read_instance(problem, submission["input"].as<std::string>(),
-                                          practice::Bounds::kOurs)}};
+    plan.given = {chosen.given};
+    if (!chosen.has_answer) problem.check = [](auto...) { return true; };
   }
-  const bool is_function = calls_function(problem, submission);
-  const auto run_once = [&](std::string_view input, const practice::RunLimits& limits) {
+  practice::Candidate candidate = candidate_in(submission, problem);
+  // A failing input is run several times, to see whether the output varies.
+  std::map<std::size_t, int> turns;
+  candidate.run = [&](std::string_view input, const practice::RunLimits& limits) {
+    const std::size_t hash = std::hash<std::string_view>()(input);
     const double start = emscripten_get_now();
     const val result = run(object({{"input", input},
-                                   {"key", std::to_string(std::hash<std::string_view>()(input))},
-                                   {"isFunction", is_function},
+                                   {"key", fmt::format("{} {}", hash, ++turns[hash])},
+                                   {"isFunction", candidate.is_function},
                                    {"seconds", limits.seconds},
                                    {"outputBytes", limits.output_bytes}}));
     clock_zero += emscripten_get_now() - start;
@@ -108,21 +157,14 @@ val stress_test(const val& submission, const val& run, const val& on_progress) {
     clock_zero -= 1000 * result["lostSeconds"].as<double>();
     return run_from(result);
   };
-  const practice::Candidate candidate{.run = run_once,
-                                      .source = submission["source"].as<std::string>(),
-                                      .is_function = is_function};
   clock_zero = emscripten_get_now();
   try {
-    return report_of(stress(problem, plan, candidate, in_browser(on_progress)), plan);
+    val report = report_of(stress(problem, plan, candidate, in_browser(on_progress)), plan);
+    note_fault(chosen, report);
+    return report;
   } catch (const Suspended&) {
     return val::null();
   }
-}
-
-/// Refuses an input that the problem's own judge would not give.
-val check_input(const std::string& name, const std::string& input) {
-  std::ignore = read_instance(practice::find_problem(name), input);
-  return val::null();
 }
 
 val compile_error(const std::string& messages) {
@@ -159,7 +201,6 @@ val check_outputs(const std::string& name, const val& pasted) {
 
 EMSCRIPTEN_BINDINGS(judge) {
   emscripten::function("stressTest", guarded<stress_test>);
-  emscripten::function("checkInput", guarded<check_input>);
   emscripten::function("compileError", guarded<compile_error>);
   emscripten::function("checkOutputs", guarded<check_outputs>);
 }

@@ -4,6 +4,7 @@
 export const PYTHON_HABITS = {
   "open(0)": "text = open(0).read()\nwrite = print",
   "/dev/stdin": "text = open('/dev/stdin').read()\nwrite = print",
+  "./dev/stdin": "text = open('./dev/stdin').read()\nwrite = print",
   "/dev/stdout": "text = open(0).read()\nwrite = lambda n: print(n, file=open('/dev/stdout', 'w'))",
   "input.txt": "text = open('input.txt').read()\nwrite = print",
   "input.txt if it exists": `import os, sys
@@ -49,6 +50,8 @@ const from = (place: string) =>
 /** Each calls `answer(text)`, and prints what that gives. */
 export const JAVASCRIPT_HABITS = {
   "/dev/stdin": from('"/dev/stdin"'),
+  "dev/stdin": from('"dev/stdin"'),
+  "./dev/stdin": from('"./dev/stdin"'),
   "input.txt": from('"input.txt"'),
   "by platform": from('process.platform === "linux" ? process.stdin.fd : __dirname + "/input.txt"'),
   "path and existsSync": `const local = require("path").join(__dirname, "input.txt");
@@ -84,4 +87,22 @@ export const JAVASCRIPT_HABITS = {
   "write of a number": `${READ} process.stdout.write(answer(text));`,
   "exit inside try": `${READ} try { console.log(answer(text)); process.exit(0); } catch { console.log("on"); }`,
   exitCode: `${READ} console.log(answer(text)); process.exitCode = 2;`,
+};
+
+/** Right solutions of `window` that need what a browser lacks, with a word of the page's reason. */
+export const BEYOND_THE_BROWSER = {
+  python: {
+    threads: `import threading
+text = open(0).read()
+write = lambda n: threading.Thread(target=print, args=[n]).start()`,
+    stack: `import functools, sys
+sys.setrecursionlimit(10 ** 6)
+count = functools.lru_cache(None)(lambda n: n and count(n - 1) + 1)
+text = open(0).read()
+write = lambda n: print(n + count(2000) - 2000)`,
+  },
+  javascript: {
+    arguments: `${READ} console.log(Math.max(...Array(200000).fill(answer(text))));`,
+    module: `require("crypto"); ${READ} console.log(answer(text));`,
+  },
 };

@@ -107,7 +107,9 @@ test("playing, undoing and rewinding", async ({ page }) => {
   await button(page, "Pause").click();
   const played = await saved(page);
   expect(played).toBe(nativeRun(BOSCO, Number(/Gen=(\d+)/.exec(played)![1])));
-  expect(await saved(await sharedWithStranger(page))).toBe(played);
+  const stranger = await sharedWithStranger(page);
+  await expect(generation(stranger)).toHaveText((await generation(page).textContent())!);
+  expect(await saved(stranger)).toBe(played);
   await button(page, "Undo").click();
   await expect(generation(page)).toHaveText("1");
   await visit(page, "life", { rule: "Bosco", side: 30, steps: 7 });

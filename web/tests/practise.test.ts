@@ -60,6 +60,24 @@ for (const [name, problem, language, source] of SUBMISSIONS) {
   });
 }
 
+test("a mistake that nobody listed is told by when it shows", async ({ page }) => {
+  const code = solutions.PYTHON_LETTERS_WITH_A_SLIP;
+  await visit(page, "practise/letters", { language: "python", code });
+  await button(page, "Judge").click();
+  await expect(page.locator(".seen p").first()).toContainText("only when a query starts and ends");
+  await button(page, "한국어").click();
+  await expect(page.locator(".seen")).not.toContainText(/[a-z]{3}/);
+});
+
+test("an output that varies is told of, and a remedy fits the source", async ({ page }) => {
+  await visit(page, "practise/window", { language: "javascript" });
+  await judge(page, "console.log(1000 + Math.random())");
+  await expect(page.locator(".hint")).toContainText("changes from run to run");
+  await visit(page, "practise/remainders", { language: "javascript" });
+  await judge(page, solutions.JAVASCRIPT_REMAINDERS_IN_32_BITS);
+  await expect(page.locator(".hint")).toContainText("keep only 32 bits");
+});
+
 const MISHAPS = {
   python: [
     ["x = 1\nif x\n", "compile error", 'main.py", line 2'],
@@ -67,24 +85,17 @@ const MISHAPS = {
     ["while True: print('y' * 999)", "wrong answer", "output limit"],
     ["table = [0] * 10 ** 9", "memory limit", "MemoryError"],
     ["def f(): f()\nf()", "crash", "RecursionError"],
-    [solutions.PYTHON_DEEP_RECURSION, "beyond the browser", "no fault of your code"],
-    [
-      "import threading\nthreading.Thread(target=print).start()",
-      "beyond the browser",
-      "such as threads",
-    ],
+    ["a = []\nprint(a[0])", "crash", "line 2 of your codeprint(a[0])"],
     ["import os\nos._exit(3)", "crash", "status 3"],
     [`print('${MARKUP}')`, "wrong answer", MARKUP],
   ],
   javascript: [
     ["let x = 1;\nlet y = (;\n", "compile error", "main.js:2"],
     ["console.log(6 * 7000); for (;;);", "time limit", "Your output42000"],
-    ["Math.max(...Array(500000).fill(1))", "beyond the browser", "very many arguments"],
-    ["require('crypto')", "beyond the browser", "the module crypto"],
     ["require('fs').readFileSynk(0)", "crash", "not a function"],
     ["(async () => { for (;;) await 0; })();", "time limit", "did not finish in 1 s"],
     ["for (;;) console.log('y'.repeat(999));", "wrong answer", "output limit"],
-    ["1;\n2;\nnull.x;", "crash", "main.js:3"],
+    ["1;\n2;\nnull.x;", "crash", "line 3 of your codenull.x;"],
     ["(async () => missing)();", "crash", "missing is not defined"],
     ["console.log(11n)", "wrong answer", "11n"],
   ],
@@ -198,7 +209,7 @@ test("Run shows both streams, and a pass is marked for good", async ({ page }) =
   await expectExactly(shownText(report(page), "Standard error"), "look");
   await runInput(page).fill("2 1\n4000 5\n");
   await button(page, "Run").click();
-  await expect(report(page)).toContainText("outside the problem's limits");
+  await expect(report(page)).toContainText("The judge would not give this input");
   const marks = page.getByRole("link").getByRole("img", { name: "solved" });
   await expect(marks).toHaveCount(0);
 

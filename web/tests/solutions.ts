@@ -44,8 +44,19 @@ export const PYTHON_BUILDINGS_WITH_A_SLIP = `def solution(board, skill):
     return sum(cell >= 0 for row in board for cell in row)
 `;
 
-export const PYTHON_DEEP_RECURSION = `import functools, sys
-sys.setrecursionlimit(10 ** 6)
-f = functools.cache(lambda n: f(n + 1))
-f(0)
+/** No known mistake: it takes a query of one letter for an empty one. */
+export const PYTHON_LETTERS_WITH_A_SLIP = `s = input()
+for _ in range(int(input())):
+    letter, l, r = input().split()
+    l, r = int(l), int(r)
+    print(s[l:r + 1].count(letter) if l < r else 0)
+`;
+
+export const JAVASCRIPT_REMAINDERS_IN_32_BITS = `const text = require("fs").readFileSync(0, "utf8");
+const [, m, ...values] = text.trim().split(/\\s+/).map(Number);
+const seen = new Int32Array(m);
+seen[0] = 1;
+let [total, pairs] = [0, 0];
+for (const value of values) pairs = (pairs + seen[(total = (total + value) % m)]++) | 0;
+console.log(pairs);
 `;

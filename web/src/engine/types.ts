@@ -60,13 +60,13 @@ export interface Submission {
   seconds: number;
   /** The limit is the problem's own, and so stretches on a slow device. */
   isPaced: boolean;
-  /** Runs this case alone, even if it is past the problem's limits. */
+  /** Runs this text alone, even if the problem's judge would not give it. */
   input?: string;
 }
 
 export interface RunRequest {
   input: string;
-  /** The same for the same input. */
+  /** Names the input, and how many times the test has run it. */
   key: string;
   isFunction: boolean;
   seconds: number;
@@ -89,7 +89,8 @@ export interface Run {
 export interface Failure {
   detail: Words;
   input: string;
-  expected: string;
+  /** Null for an input that has no answer. */
+  expected: string | null;
   printed: string;
   /** Where those two first differ, counted from 0. Null if the run did not end well. */
   difference: { line: number; column: number } | null;
@@ -97,9 +98,16 @@ export interface Failure {
 }
 
 export interface Report {
-  passed: boolean;
+  /** Null if it ran to its end on an input that has no answer. */
+  passed: boolean | null;
   verdict: Words;
   hint: Words | null;
+  /** When and how it fails, unless the hint says all that. The most telling comes first. */
+  conditions: Words[];
+  /** Where it crashed. */
+  line: { number: number; text: string } | null;
+  /** Why the problem's judge would not give the visitor's own input. */
+  note?: Words;
   cases: number;
   total: number;
   shrinkRuns: number;
@@ -245,8 +253,6 @@ export interface Engine {
     run: (request: RunRequest) => Run | null,
     onProgress: OnProgress,
   ): Report | null;
-  /** Refuses an input that the problem's own judge would not give. */
-  checkInput(problem: string, input: string): null;
   compileError(messages: string): Report;
   checkOutputs(problem: string, pasted: PastedOutput[]): Report;
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Failure, Report, Run } from "../engine/types";
+import type { Failure, Report, Run, Words } from "../engine/types";
 import { inLanguage } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import { ShownText } from "../ui/Labelled";
@@ -11,8 +11,20 @@ function FailureView({ failure: { input, expected, printed, difference } }: { fa
   return (
     <div class="side-by-side">
       <Excerpt label={say("input")} text={input} />
-      <Excerpt label={say("expected")} text={expected} place={difference} />
+      {expected !== null && <Excerpt label={say("expected")} text={expected} place={difference} />}
       <Excerpt label={say("printed")} text={printed} place={difference} />
+    </div>
+  );
+}
+
+/** What the judge has concluded, or has only seen. */
+function Clues({ kind, clues }: { kind: "hint" | "seen"; clues: Words[] }) {
+  return (
+    <div class={`clues ${kind}`}>
+      <b>{say(kind)}</b>
+      {clues.map((words) => (
+        <Prose words={words} />
+      ))}
     </div>
   );
 }
@@ -73,32 +85,30 @@ interface Props {
   report: Report;
   /** That of one input, whose streams are shown even if it is right. */
   run?: Run;
-  notes?: (string | false)[];
+  remark?: string | false;
   isOld?: boolean;
 }
 
-export function ReportView({ report, run, notes = [], isOld }: Props) {
-  const { failure, passed, hint, slowest, limit } = report;
+export function ReportView({ report, run, remark, isOld }: Props) {
+  const { failure, passed, hint, conditions, line, note, slowest, limit } = report;
   return (
     <Card
-      tone={passed ? "passed" : "failed"}
+      tone={passed === null ? "undecided" : passed ? "passed" : "failed"}
       verdict={inLanguage(report.verdict)}
       aside={slowest > 0 && say("slowest", slowest.toFixed(2), limit)}
       isOld={isOld}
     >
-      {hint && (
-        <div class="hint">
-          <b>{say("hint")}</b>
-          <Prose words={hint} />
-        </div>
-      )}
+      {hint && <Clues kind="hint" clues={[hint]} />}
+      {conditions.length > 0 && <Clues kind="seen" clues={conditions} />}
+      {note && <Prose words={note} />}
       {summaryOf(report) && <p>{summaryOf(report)}</p>}
-      {notes.map((note) => note && <p class="aside">{note}</p>)}
+      {remark && <p class="aside">{remark}</p>}
       {failure ? (
         <FailureView failure={failure} />
       ) : (
         run && <Excerpt label={say("printed")} text={run.output} />
       )}
+      {line && <ShownText label={say("line", line.number)} text={line.text} />}
       {run?.errors ? (
         <Excerpt label={say("errors")} text={run.errors} />
       ) : (

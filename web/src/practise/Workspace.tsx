@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { courseEngine } from "../engine/client";
 import type { OnProgress, Progress, ScriptLanguage, Statement, Submission } from "../engine/types";
 import { LONGEST_PARAM, type Route } from "../shell/address";
 import { keep } from "../shell/doc";
@@ -32,34 +31,27 @@ const LONGEST_EDITABLE = 20_000;
 
 interface Judged extends Judgement {
   submission: Submission;
-  /** Its one input is larger than the problem allows. */
-  isPastLimits: boolean;
 }
 
 function stageOf(progress: Progress | null): string {
   if (!progress) return say("starting");
+  if (progress.task.startsWith("experimenting")) return say("experimenting", progress.done + 1);
   if (progress.total === 0) return say("shrinking", progress.done + 1);
   return say("running", progress.done + 1, progress.total);
 }
 
 async function judgeFully(submission: Submission, onProgress: OnProgress): Promise<Judged> {
-  const { problem, language, source, input } = submission;
-  const isPastLimits =
-    input !== undefined &&
-    courseEngine.call("checkInput", problem, input).then(
-      () => false,
-      () => true,
-    );
+  const { language, source } = submission;
   const { report, runs } = await judge(submission, onProgress);
-  if (report && !report.passed && !report.failure && language === "javascript") {
+  if (report?.passed === false && !report.failure && language === "javascript") {
     const line = lineOfSyntaxError(language, source);
     if (line) report.messages += `    at main.js:${line}\n`;
   }
-  return { report, runs, submission, isPastLimits: await isPastLimits };
+  return { report, runs, submission };
 }
 
 function Outcome({ judged, source }: { judged: Judged; source: string }) {
-  const { report, runs, submission, isPastLimits } = judged;
+  const { report, runs, submission } = judged;
   const isOld = submission.source !== source;
   if (!report) return <UnsupportedView run={runs.at(-1)!} isOld={isOld} />;
   const pace = Math.max(...runs.map((run) => run.pace));
@@ -67,7 +59,7 @@ function Outcome({ judged, source }: { judged: Judged; source: string }) {
     <ReportView
       {...{ report, isOld }}
       run={submission.input === undefined ? undefined : runs[0]}
-      notes={[isPastLimits && say("pastLimits"), pace > 1.05 && say("paced", pace.toFixed(1))]}
+      remark={pace > 1.05 && say("paced", pace.toFixed(1))}
     />
   );
 }

@@ -42,8 +42,11 @@ export const say = phrases({
   starting: ["Starting…", "준비하는 중…"],
   running: ["Case {0} of {1}", "테스트 {1}개 중 {0}번째"],
   shrinking: ["Shrinking the failing case: run {0}", "실패한 입력을 줄이는 중: {0}번째 실행"],
+  experimenting: ["Finding out when it fails: run {0}", "언제 틀리는지 알아보는 중: {0}번째 실행"],
 
   hint: ["Hint", "힌트"],
+  seen: ["Seen in its runs", "실행해 보고 관찰한 점"],
+  line: ["It happened in line {0} of your code", "문제가 생긴 곳: 코드의 {0}번째 줄"],
   allRight: ["All {0} cases were right.", "테스트 {0}개를 모두 맞혔습니다."],
   oneRight: ["This case is right.", "이 입력은 맞혔습니다."],
   failedAt: ["Case {0} of {1} failed.", "테스트 {1}개 중 {0}번째에서 실패했습니다."],
@@ -61,10 +64,6 @@ export const say = phrases({
   old: [
     "This is an old result. The code has changed since.",
     "이전 결과입니다. 그 뒤로 코드가 바뀌었습니다.",
-  ],
-  pastLimits: [
-    "This input is outside the problem's limits, so no judge would give it.",
-    "문제의 제한을 벗어난 입력이므로 실제 채점에는 나오지 않습니다.",
   ],
   paced: [
     "This device is slow or busy, so a run was given {0} times as long, and its time is scaled to match.",

@@ -3,7 +3,7 @@
 import { Buffer } from "buffer/";
 import { Emitter, type Listener, type Tasks } from "./events";
 
-/** What has not been read yet. It is ASCII, so a character is a byte. */
+/** What has not been read yet. A character counts as a byte, as in every valid input. */
 export class Input {
   private at = 0;
 
@@ -20,7 +20,8 @@ export class Input {
   }
 
   line(): string {
-    return this.text(this.whole.indexOf("\n", this.at) + 1 - this.at).slice(0, -1);
+    const end = this.whole.indexOf("\n", this.at);
+    return end < 0 ? this.text() : this.text(end + 1 - this.at).slice(0, -1);
   }
 }
 
