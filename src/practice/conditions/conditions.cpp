@@ -260,8 +260,9 @@ std::vector<Condition> Conditions::conclusions(const Trial& simplest) const {
   const bool has_ladder = add(ladder_.conclusion());
   const bool has_tendency = !has_ladder && add(when_it_tends_to_fail());
   const bool has_rule = add(when_it_fails(has_ladder));
+  const bool has_one_output = add(errors_.same_output());
   if (!has_ladder && !has_tendency && !has_rule) add(how_often_it_fails(simplest));
-  if (!has_formula && small_passes_ == 0) add(errors_.direction());
+  if (!has_formula && !has_one_output && small_passes_ == 0) add(errors_.direction());
   return found;
 }
 

@@ -108,19 +108,25 @@ std::size_t Errors::variety(const std::function<std::int64_t(const WrongNumber&)
   return values.size();
 }
 
+bool Errors::has_enough_for_formula() const {
+  return are_all_numbers_ && cases_ >= kCasesForFormula && variety(&WrongNumber::expected) >= 3;
+}
+
 std::optional<Condition> Errors::formula() const {
-  if (!are_all_numbers_ || cases_ < kCasesForFormula || variety(&WrongNumber::expected) < 3)
-    return std::nullopt;
+  if (!has_enough_for_formula() || same_output()) return std::nullopt;
   if (auto found = constant()) return found;
   return by_amounts();
 }
 
+std::optional<Condition> Errors::same_output() const {
+  if (!has_enough_for_formula() || variety(&WrongNumber::printed) > 1) return std::nullopt;
+  const std::int64_t printed = numbers_.front().printed;
+  return condition(Words("condition.formula", numbers_.size(), printed),
+                   [=](const WrongNumber& number) { return number.printed == printed; });
+}
+
 std::optional<Condition> Errors::constant() const {
-  const std::int64_t printed = numbers_.front().printed, error = numbers_.front().error();
-  if (variety(&WrongNumber::printed) == 1) {
-    return condition(Words("condition.formula", numbers_.size(), printed),
-                     [=](const WrongNumber& number) { return number.printed == printed; });
-  }
+  const std::int64_t error = numbers_.front().error();
   // On small cases many mistakes are off by just 1, so that must show on larger answers too.
   if (variety(&WrongNumber::error) > 1 || variety(&WrongNumber::expected) < 12) return std::nullopt;
   const Words off(error > 0 ? "amount.plus" : "amount.minus", Words("amount.answer"),

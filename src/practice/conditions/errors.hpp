@@ -30,12 +30,15 @@ class Errors {
   /// What every wrong answer is, exactly: a constant, or the right one with a constant or one or
   /// two of the problem's amounts added or taken off.
   [[nodiscard]] std::optional<Condition> formula() const;
+  /// That all the wrong answers are one number.
+  [[nodiscard]] std::optional<Condition> same_output() const;
   /// That all are too large, or all too small.
   [[nodiscard]] std::optional<Condition> direction() const;
 
  private:
   using Claim = std::function<bool(const WrongNumber&)>;
 
+  [[nodiscard]] bool has_enough_for_formula() const;
   [[nodiscard]] bool holds(const Claim& claim) const;
   [[nodiscard]] Condition condition(Words words, Claim claim) const;
   [[nodiscard]] std::optional<Condition> constant() const;
