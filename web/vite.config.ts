@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
+import { Interface } from "node:readline";
+import { Readable, Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { build, defineConfig, type Plugin } from "vite";
 
@@ -37,6 +39,7 @@ function otherLicences(): Plugin {
     "@noble/hashes",
     "@fontsource-variable/inter",
     "buffer",
+    "events",
     "base64-js",
     "ieee754",
     "pathe",
@@ -96,11 +99,28 @@ function serviceWorker(): Plugin {
 
 /** What Node.js has, so that the judge can tell what a browser lacks from a slip of the pen. */
 function namesInNode(): Record<string, string[]> {
-  const imitated = ["fs", "readline", "os", "util", "process", "console"];
-  const namesIn = (name: string) => Object.keys(createRequire(import.meta.url)(name) as object);
-  return Object.fromEntries(
-    builtinModules.map((name) => [name, imitated.includes(name) ? namesIn(name) : []]),
-  );
+  const require = createRequire(import.meta.url);
+  const isPublic = (key: string) => !key.startsWith("_") && key !== "constructor";
+  const membersOf = (thing: object): string[] =>
+    thing === Object.prototype
+      ? []
+      : [
+          ...Object.getOwnPropertyNames(thing),
+          ...membersOf(Object.getPrototypeOf(thing) as object),
+        ];
+  const modules = [
+    ...["assert", "buffer", "console", "events", "fs", "fs/promises", "os", "path", "perf_hooks"],
+    ...["process", "readline", "readline/promises", "util", "vm"],
+  ];
+  const names = [
+    ...builtinModules.map((name): [string, string[]] => [name, []]),
+    ...modules.map((name): [string, string[]] => [name, Object.keys(require(name) as object)]),
+    ...[Readable, Writable, Interface].map((kind): [string, string[]] => [
+      kind.name,
+      membersOf(kind.prototype),
+    ]),
+  ];
+  return Object.fromEntries(names.map(([name, members]) => [name, members.filter(isPublic)]));
 }
 
 export default defineConfig({

@@ -41,6 +41,14 @@ text = sys.stdin.read()\nwrite = print`,
   "os._exit with no flush":
     "import os\ntext = open(0).read()\nwrite = lambda n: (print(n), os._exit(0))",
   "write of a number": "import sys\ntext = open(0).read()\nwrite = sys.stdout.write",
+  "/dev/fd/0": "text = open('/dev/fd/0').read()\nwrite = print",
+  "by platform": `import platform, sys
+text = open(0 if sys.platform == 'linux' and platform.system() == 'Linux' else 'input.txt').read()
+write = print`,
+  "by argument": "import sys\ntext = open((sys.argv[1:] or [0])[0]).read()\nwrite = print",
+  "64 bits": `import array, sys
+text = open(0).read()
+write = lambda n: print(min(sys.maxsize, array.array('l', [n + 10 ** 12])[0]) - 10 ** 12)`,
 };
 
 const READ = 'const fs = require("fs"), text = fs.readFileSync(0, "utf8");';
@@ -87,6 +95,22 @@ export const JAVASCRIPT_HABITS = {
   "write of a number": `${READ} process.stdout.write(answer(text));`,
   "exit inside try": `${READ} try { console.log(answer(text)); process.exit(0); } catch { console.log("on"); }`,
   exitCode: `${READ} console.log(answer(text)); process.exitCode = 2;`,
+  "by argument": from("process.argv[2] ?? 0"),
+  "input.txt, or else": `const fs = require("fs");
+    fs.readFile("input.txt", (error, text) => console.log(answer(String(error ? fs.readFileSync(0) : text))));`,
+  "readSync with options": `const part = Buffer.alloc(1 << 20);
+    console.log(answer(part.toString("ascii", 0, require("fs").readSync(0, part, { offset: 0 }))));`,
+  "a listener that is removed": `const lines = [], reader = require("readline").createInterface(process.stdin);
+    reader.on("line", (line) => {
+      if (lines.push(line) === 2) reader.removeAllListeners().close(), console.log(answer(lines.join(" ")));
+    });`,
+  "the ends of a reader": `const lines = [];
+    process.stdin.on("end", () => reader.output.write(String(answer(lines.join(" ")))));
+    const reader = require("readline").createInterface({ input: process.stdin, output: process.stdout });
+    reader.on("line", (line) => lines.push(line));`,
+  openStdin: `text = ""; process.openStdin().addListener("data", (part) => (text += part));
+    process.once("beforeExit", () => console.log(answer(text)));`,
+  "a stream of its own": `${READ} fs.createWriteStream("/dev/stdout").end(String(answer(text)));`,
 };
 
 /** Right solutions of `window` that need what a browser lacks, with a word of the page's reason. */
@@ -100,9 +124,12 @@ sys.setrecursionlimit(10 ** 6)
 count = functools.lru_cache(None)(lambda n: n and count(n - 1) + 1)
 text = open(0).read()
 write = lambda n: print(n + count(2000) - 2000)`,
+    something: "import signal\nsignal.alarm(60)\ntext = open(0).read()\nwrite = print",
   },
   javascript: {
     arguments: `${READ} console.log(Math.max(...Array(200000).fill(answer(text))));`,
     module: `require("crypto"); ${READ} console.log(answer(text));`,
+    something: "process.stdin.toArray().then((parts) => console.log(answer(parts.join(''))));",
+    "cannot run": `import("fs").then((fs) => console.log(answer(fs.readFileSync(0, "utf8"))));`,
   },
 };

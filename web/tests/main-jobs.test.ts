@@ -76,6 +76,7 @@ async function doMainJobs(page: Page, address: string) {
 
 for (const [program, options] of Object.entries(BROWSERS)) {
   test(`the main jobs work in ${program}, where a solution reaches no server`, async () => {
+    test.slow();
     const site = new Site();
     const browser = await launch({ ...options, executablePath: pathOf(program) });
     try {

@@ -32,6 +32,7 @@ async function bothJudges(page: Page, problem: string, language: Language) {
 
 for (const language of ["python", "javascript"] as const) {
   test(`the page and the program agree on every habit of ${language}`, async ({ page }) => {
+    test.slow();
     const run = await bothJudges(page, "window", language);
     const verdicts = new Set<string>();
     for (const text of INPUTS) {

@@ -1,5 +1,6 @@
 """Runs a script again and again in one interpreter, each time as if it were a new process."""
 
+import array
 import atexit
 import builtins
 import contextlib
@@ -11,7 +12,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from types import CodeType, ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn, Self
 
 SOLUTION = "main.py"
 DRIVER = "driver.py"
@@ -80,7 +81,9 @@ def is_lack_of_browser(error: BaseException) -> bool:
         return is_missing and package in {*sys.stdlib_module_names, "numpy", "scipy"}
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSYS, errno.ENOTSUP)
-    signs = ("can't start new thread", "Stack overflow", "setting stack size not supported")
+    if isinstance(error, AttributeError):
+        return getattr(error.obj, "__name__", None) == "signal"
+    signs = ("can't start new thread", "Stack overflow", "stack size not supported", "stack switch")
     return isinstance(error, RuntimeError) and any(sign in str(error) for sign in signs)
 
 
@@ -133,8 +136,26 @@ def run(is_function: bool, announce: Callable[[str], bool]) -> int:
     return status
 
 
-vars(os)["_exit"] = exit_at_once
-# The input becomes a file there. Common templates leave out the first slash.
-os.remove(INPUT)
-os.symlink("/dev", "dev")
+class WideArray(array.array):  # type: ignore[type-arg]
+    """A C long has 64 bits at a judge, and only 32 in WebAssembly."""
+
+    def __new__(cls, code: str, *items: Any) -> Self:
+        return super().__new__(cls, {"l": "q", "L": "Q"}.get(code, code), *items)
+
+
+def pose_as_judge() -> None:
+    """Solutions ask for the system to choose their input, and take sys.maxsize for infinity."""
+    system = os.uname_result(("Linux", *os.uname()[1:]))
+    vars(os).update(_exit=exit_at_once, uname=lambda: system)
+    vars(sys).update(platform="linux", maxsize=2**63 - 1)
+    vars(array).update(array=WideArray)
+    # The input becomes a file there. Common templates leave out the first slash.
+    os.remove(INPUT)
+    os.symlink("/dev", "dev")
+    os.mkdir("/dev/fd")
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        os.symlink(f"/dev/{name}", f"/dev/fd/{number}")
+
+
+pose_as_judge()
 gc.freeze()

@@ -1,10 +1,12 @@
 import driver from "../../../../src/practice/judge/drivers/accrue_driver.js?raw";
 import type { RunRequest } from "../../engine/types";
-import { Tasks } from "./node/events";
-import { nodeGlobals, Unsupported } from "./node/globals";
+import { nodeGlobals } from "./node/globals";
+import { Unsupported } from "./node/lacking";
+import { Tasks } from "./node/tasks";
 import { UNSUPPORTED, type Outcome, type Runtime, type Streams } from "./runtime";
 
 const FILE = "main.js";
+const AFTER_EVERY_TIMER = 2 ** 40;
 const globals = globalThis as unknown as Record<string, unknown>;
 
 const evaluate = (source: string, filename: string): unknown =>
@@ -40,11 +42,13 @@ function afterPromises(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Node.js is given a stack that is many times the browser's. */
+/** Node.js is given a stack that is many times the browser's, and can `import()` its modules. */
 const isLackOfBrowser = (thrown: unknown): boolean =>
   thrown instanceof Unsupported ||
   (thrown instanceof Error &&
-    /call stack size|too much recursion|too many.* arguments/.test(thrown.message));
+    /call stack size|too much recursion|too many.* arguments|module specifier|bare specifier/.test(
+      thrown.message,
+    ));
 
 /** One run, as the steps of its event loop. */
 function* eventLoop(
@@ -65,11 +69,13 @@ function* eventLoop(
   };
   let isExiting = false;
   const file = { name: FILE, text: source };
-  const node = nodeGlobals({ input: request.input, file, streams, tasks, evaluate, exit });
+  const given = request.isFunction ? [FILE] : [];
+  const node = nodeGlobals({ input: request.input, file, given, streams, tasks, evaluate, exit });
   const end = (thrown: unknown) => {
     if (outcome) return;
+    const isHandled = node.process.listenerCount("uncaughtException") > 0;
     streams.writeError(describe(thrown));
-    outcome = streams.outcome(isLackOfBrowser(thrown) ? UNSUPPORTED : 1);
+    outcome = streams.outcome(isHandled || isLackOfBrowser(thrown) ? UNSUPPORTED : 1);
   };
   const onRejection = (event: PromiseRejectionEvent) => (event.preventDefault(), end(event.reason));
   tasks.add(() => {
@@ -78,6 +84,7 @@ function* eventLoop(
     const main = evaluate(asModule(script), name) as (...given: unknown[]) => void;
     main(node.require, node.module, node.module.exports);
   });
+  tasks.add(() => node.process.emit("beforeExit", 0), AFTER_EVERY_TIMER);
 
   addEventListener("unhandledrejection", onRejection);
   const giveBack = lend(node);

@@ -1,7 +1,9 @@
 // The ways in which Node.js reads standard input.
 
 import { Buffer } from "buffer/";
-import { Emitter, type Listener, type Tasks } from "./events";
+import { EventEmitter } from "events/";
+import { withTheRest } from "./lacking";
+import type { Listener, Tasks } from "./tasks";
 
 /** What has not been read yet. A character counts as a byte, as in every valid input. */
 export class Input {
@@ -43,7 +45,7 @@ export function readableOf(input: Input, tasks: Tasks, options?: unknown) {
   // As in Node.js, so that a solution which takes one chunk for the whole input fails here too.
   const CHUNK = 65_536;
   const read = () => (input.isOver ? null : encoded(input.text(CHUNK), options));
-  const stream = Object.assign(new Emitter(), {
+  const stream = Object.assign(new EventEmitter(), {
     fd: 0,
     read,
     setEncoding: (name: string) => ((options = name), stream),
@@ -54,28 +56,32 @@ export function readableOf(input: Input, tasks: Tasks, options?: unknown) {
       while (!input.isOver) yield await Promise.resolve(read());
     },
   });
-  let isStarted = false;
+  const end = () => ["readable", "end", "close"].forEach((event) => stream.emit(event));
   const flow = () => {
     while (stream.listenerCount("data") > 0 && !input.isOver) stream.emit("data", read());
-    for (const event of ["readable", "end", "close"]) stream.emit(event);
+    // A reader of lines goes first.
+    tasks.add(end);
   };
-  stream.on = (event, listener) => {
-    if (!isStarted) tasks.add(flow, INPUT_DELAY);
-    isStarted = true;
-    return Emitter.prototype.on.call(stream, event, listener) as typeof stream;
-  };
-  return stream;
+  stream.once("newListener", () => tasks.add(flow, INPUT_DELAY));
+  return withTheRest("Readable", stream);
 }
 
 /** Input comes after the work that waits for nothing. */
 const INPUT_DELAY = 0.5;
 
-export function lineReader(input: Input, tasks: Tasks, prompt: (text: string) => void) {
+interface Ends {
+  input: object;
+  output?: { write(text: string): unknown };
+}
+
+export function lineReader(input: Input, tasks: Tasks, ends: Ends) {
+  const prompt = (text: string) => ends.output?.write(text);
   let isClosed = false;
   let answer: Listener | undefined;
   const unread: string[] = [];
   let isIterated = false;
-  const reader = Object.assign(new Emitter(), {
+  const reader = Object.assign(new EventEmitter(), {
+    ...ends,
     close() {
       if (isClosed) return;
       isClosed = true;
@@ -113,5 +119,5 @@ export function lineReader(input: Input, tasks: Tasks, prompt: (text: string) =>
     }
     tasks.add(() => reader.close());
   }, INPUT_DELAY);
-  return reader;
+  return withTheRest("Interface", reader);
 }
