@@ -9,6 +9,7 @@
 #include "accrue/error.hpp"
 #include "accrue/life/files.hpp"
 #include "bridge.hpp"
+#include "world.hpp"
 
 namespace accrue::web {
 namespace {
@@ -31,16 +32,14 @@ life::Sha256Function hash_by(const val& sha256) {
 }
 
 /// Null for an object that is too large for its code to spell it.
-val picture_of(const std::string& apgcode, const std::string& rule) try {
-  const life::Pattern pattern = life::pattern_of_apgcode(apgcode, life::Rule(rule));
-  std::vector<life::Run> runs;
-  pattern.for_each_run([&](const life::Run& run) { runs.push_back(run); });
-  const auto describe = [](const life::Run& run) {
-    return object({{"x", run.x}, {"y", run.y}, {"length", run.length}});
-  };
-  return object({{"width", pattern.box().right()},
-                 {"height", pattern.box().bottom()},
-                 {"runs", array(runs, describe)}});
+val picture_of(const std::string& apgcode, const std::string& rule_text) try {
+  const life::Rule rule(rule_text);
+  val cells = val::array();
+  life::pattern_of_apgcode(apgcode, rule).for_each_run([&](const life::Run& run) {
+    for (auto x = run.x; x < run.x + run.length; ++x)
+      cells.call<void>("push", object({{"x", x}, {"y", run.y}}));
+  });
+  return object({{"lattice", lattice_of(rule)}, {"cells", cells}});
 } catch (const InputError&) {
   return val::null();
 }

@@ -90,13 +90,17 @@ bool World::recall(const std::string& name) {
   return copy != copies_.end();
 }
 
-val World::status() const {
+const char* lattice_of(const life::Rule& rule) {
   constexpr std::array kLattices{"square", "hexagon", "triangle"};
+  return kLattices.at(static_cast<std::size_t>(rule.lattice()));
+}
+
+val World::status() const {
   const life::Rule& rule = universe_.rule();
   const bool is_bounded = rule.topology() != life::Topology::kUnbounded;
   return object({{"rule", rule.text()},
                  {"states", rule.states()},
-                 {"lattice", kLattices.at(static_cast<std::size_t>(rule.lattice()))},
+                 {"lattice", lattice_of(rule)},
                  {"grid", is_bounded ? box_of(rule.grid()) : val::null()},
                  {"generation", std::to_string(universe_.generation())},
                  {"population", universe_.population_digits()},

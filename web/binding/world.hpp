@@ -55,4 +55,7 @@ class World {
   life::Offset origin_;
 };
 
+/// As a Lattice of engine/types.ts.
+[[nodiscard]] const char* lattice_of(const life::Rule& rule);
+
 }  // namespace accrue::web

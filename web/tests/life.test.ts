@@ -221,6 +221,15 @@ test("a soup search takes the native census", async ({ page }) => {
   await expect(population(page)).toHaveText(/^\d{3}$/);
 });
 
+test("the finds of a hexagonal rule are drawn as hexagons", async ({ page }) => {
+  await visit(page, "life", { rule: "B2/S34H", side: 8 });
+  await expect(rule(page)).toHaveValue("B2/S34H");
+  await enter(number(page, "Soups"), 5);
+  await button(page, "Search").click();
+  const twoCells = page.getByTitle("xp2_3", { exact: true }).locator("path");
+  await expect(twoCells).toHaveAttribute("d", /^(M[^Lz]+(L[^Lz]+){5}z){2}$/);
+});
+
 test("a step that takes too long can be stopped, and the cells come back", async ({ page }) => {
   // No running sum helps with a neighbourhood that has no order in it.
   const scattered = createHash("shake128", { outputLength: 5050 }).digest("hex");

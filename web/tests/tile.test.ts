@@ -133,10 +133,12 @@ test("bad pieces are named, and a job that is too large gives its command", asyn
   await button(page, "Stop").click();
   await button(page, "Just find one tiling").click();
   await page.getByAltText("One tiling").waitFor();
-  await visit(page, "tile", { tiles: "##/#.", board: "3000x3000" });
-  await expect(page.getByRole("alert")).toContainText(
-    "accrue tile find --tiles '##/#.' --board 3000x3000",
-  );
+
+  await visit(page, "tile", { tiles: "pentominoes,##/#.", board: "30x30" });
+  const command = page.getByRole("alert").getByText("accrue tile find");
+  await expect(command).toHaveText("accrue tile find --tiles 'pentominoes,##/#.' --board 30x30");
+  const words = (await command.textContent())!.replaceAll("'", "").split(" ").slice(1);
+  expect(native(words).trimEnd().split("\n")).toHaveLength(30);
 });
 
 const PAINTED = "..##/####/#.##";

@@ -74,3 +74,15 @@ test("a narrow figure shows every digit and every formula", async ({ page }) => 
   await expect(page.locator(".explanation pre.wraps").first()).toContainText("=");
   expect(await clipped(".explanation pre.wraps")).toBe(0);
 });
+
+test("no badge covers a digit", async ({ page }) => {
+  await visit(page, "learn/letters");
+  await expect(page.locator(".cell .badge")).toHaveCount(2);
+  for (const marked of await page.locator(".cell:has(.badge)").all()) {
+    const badge = (await marked.locator(".badge").boundingBox())!;
+    const digit = (await marked.locator("span:not(.badge, .unseen)").boundingBox())!;
+    const below = digit.y - (badge.y + badge.height);
+    const beside = badge.x - (digit.x + digit.width);
+    expect(Math.max(below, beside)).toBeGreaterThan(-1);
+  }
+});

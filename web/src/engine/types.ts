@@ -190,9 +190,8 @@ export interface Find {
 }
 
 export interface Picture {
-  width: number;
-  height: number;
-  runs: (Point & { length: number })[];
+  lattice: Lattice;
+  cells: Point[];
 }
 
 export interface Census {

@@ -152,7 +152,7 @@ export const say = phrases({
   takeStep: ["Take the step", "한 단계 진행"],
   alive: ["alive", "생명"],
   empty: ["empty", "빈칸"],
-  inWindow: ["alive", "생명의 수"],
+  inWindow: ["alive", "생명"],
   stays: [
     "Less the cell itself, n = {0}. Since {1} ≤ n ≤ {2}, it stays alive.",
     "자기 자신을 빼면 n = {0}입니다. {1} ≤ n ≤ {2}이므로 살아남습니다.",

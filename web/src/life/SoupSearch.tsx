@@ -11,6 +11,7 @@ import { NumberField } from "../ui/NumberField";
 import { useAnswer } from "../ui/useAnswer";
 import { useAttempt } from "../ui/useAttempt";
 import { Working } from "../ui/Waiting";
+import { cornersOf, toPlane } from "./lattice";
 import { say } from "./words";
 import { bareRule, open } from "./world";
 
@@ -43,15 +44,26 @@ function tableOf({ search: { rule, symmetry, root }, census }: Found): string {
 
 function Picture({ apgcode, rule }: { apgcode: string; rule: string }) {
   const picture = useAnswer(() => speller.call("pictureOf", apgcode, rule), [apgcode, rule]).value;
-  const { width = 0, height = 0 } = picture ?? {};
-  const side = Math.max(width, height, 6);
+  const { lattice = "square", cells = [] } = picture ?? {};
+  const outlines = cells.map((cell) => {
+    const middle = toPlane(cell, lattice);
+    const corners = cornersOf(cell.x, cell.y, { lattice, grid: null });
+    return corners.map(({ x, y }) => ({ x: middle.x + 0.92 * x, y: middle.y + 0.92 * y }));
+  });
+  const [across, down] = (["x", "y"] as const).map((axis) => {
+    const places = outlines.flat().map((corner) => corner[axis]);
+    const least = places.reduce((a, b) => Math.min(a, b), places[0] ?? 0);
+    const most = places.reduce((a, b) => Math.max(a, b), least);
+    return { middle: (least + most) / 2, size: most - least };
+  });
+  const side = Math.max(across.size, down.size, 6);
   return (
     <svg
-      viewBox={`${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`}
+      viewBox={`${across.middle - side / 2} ${down.middle - side / 2} ${side} ${side}`}
       aria-hidden="true"
     >
       <path
-        d={picture?.runs.map(({ x, y, length }) => `M${x} ${y}h${length}v1h${-length}z`).join("")}
+        d={outlines.map((all) => `M${all.map(({ x, y }) => `${x} ${y}`).join("L")}z`).join("")}
       />
     </svg>
   );

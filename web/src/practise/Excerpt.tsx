@@ -45,9 +45,10 @@ interface Props {
   text: string;
   /** Is marked, and scrolled into view. */
   place?: Place | null;
+  wraps?: boolean;
 }
 
-export function Excerpt({ label, text, place }: Props) {
+export function Excerpt({ label, text, place, wraps }: Props) {
   const mark = useRef<HTMLElement>(null);
   const parts = useMemo(() => partsOf(text, place ?? { line: 0, column: 0 }), [text, place]);
   useLayoutEffect(() => {
@@ -60,7 +61,7 @@ export function Excerpt({ label, text, place }: Props) {
   const [before, marked, after] = parts;
   return (
     <ShownText
-      label={label}
+      {...{ label, wraps }}
       text={place ? [before, <mark ref={mark}>{marked}</mark>, after] : parts.join("")}
     />
   );

@@ -76,7 +76,7 @@ export function UnsupportedView({ run, isOld }: { run: Run; isOld: boolean }) {
       <p>
         {say(isStack ? "smallStack" : "lacking")} {say("useProgram")}
       </p>
-      <Excerpt label={say("messages")} text={run.errors} />
+      <Excerpt label={say("messages")} text={run.errors} wraps />
     </Card>
   );
 }
@@ -110,9 +110,9 @@ export function ReportView({ report, run, remark, isOld }: Props) {
       )}
       {line && <ShownText label={say("line", line.number)} text={line.text} />}
       {run?.errors ? (
-        <Excerpt label={say("errors")} text={run.errors} />
+        <Excerpt label={say("errors")} text={run.errors} wraps />
       ) : (
-        report.messages && <ShownText label={say("messages")} text={report.messages} />
+        report.messages && <ShownText label={say("messages")} text={report.messages} wraps />
       )}
       {failure?.explanation && (
         <details>

@@ -1,11 +1,14 @@
-import type { ComponentChildren, TextareaHTMLAttributes } from "preact";
+import type { ComponentProps, TextareaHTMLAttributes } from "preact";
 import { Verbatim } from "./Verbatim";
 
-export function ShownText({ label, text }: { label: string; text: ComponentChildren }) {
+export function ShownText({
+  label,
+  ...shown
+}: { label: string } & ComponentProps<typeof Verbatim>) {
   return (
     <div class="labelled" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>
-      <Verbatim text={text} />
+      <Verbatim {...shown} />
     </div>
   );
 }

@@ -53,10 +53,15 @@ function Block({ cells, before = 0 }: { cells: number[]; before?: number }) {
   );
 }
 
+const breakingBetweenTerms = (sum: string): string => sum.replace(/ (?![+=])/g, "\u00a0");
+
 function Figure({ given: { width: n }, tables, answer, change }: FigureProps<Case, Tables>) {
   const { terms, everyThird, endings } = tables;
   const a = (back: number) => terms[n - back] ?? 0;
   const r = (back: number) => everyThird[n - back] ?? 0;
+  const formulas =
+    "a(n) = a(n−1) + 2 a(n−2) + 5 a(n−3) + 2 R(n−4) + 2 R(n−5) + 4 R(n−6)\n" +
+    `a(${n}) = ${a(1)} + 2×${a(2)} + 5×${a(3)} + 2×${r(4)} + 2×${r(5)} + 4×${r(6)} = ${answer}`;
   return (
     <>
       <div class="controls">
@@ -111,13 +116,7 @@ function Figure({ given: { width: n }, tables, answer, change }: FigureProps<Cas
           })}
         />
       </Panel>
-      <Verbatim
-        wraps
-        text={
-          "a(n) = a(n−1) + 2 a(n−2) + 5 a(n−3) + 2 R(n−4) + 2 R(n−5) + 4 R(n−6)\n" +
-          `a(${n}) = ${a(1)} + 2×${a(2)} + 5×${a(3)} + 2×${r(4)} + 2×${r(5)} + 4×${r(6)} = ${answer}`
-        }
-      />
+      <Verbatim wraps text={breakingBetweenTerms(formulas)} />
     </>
   );
 }
