@@ -41,6 +41,12 @@ HWY_INLINE Pair two_sum(Reals a, Reals b) {
   return {sum, (a - (sum - taken)) + (b - taken)};
 }
 
+/// Dekker's, in half the steps. `a` must be a multiple of the last place of `b`.
+HWY_INLINE Pair fast_two_sum(Reals a, Reals b) {
+  const Reals sum = a + b;
+  return {sum, b - (sum - a)};
+}
+
 #if HWY_NATIVE_FMA
 /// The rounded product, and exactly what it lost unless that underflows.
 HWY_INLINE Pair two_product(Reals a, Reals b) {

@@ -85,6 +85,19 @@ class Statistics : public test::EveryExecution {
     return values;
   }
 
+  /// Stretches of ordinary data at several levels, with a few values that upset running totals.
+  std::vector<double> changeable(std::int64_t count) {
+    std::vector<double> values;
+    while (std::ssize(values) < count) {
+      const double level = std::array{0.0, 0.0, 1e9, -3.0}[random_.below(4)];
+      for (const double value : ordinary(random_.between(1, 900))) values.push_back(level + value);
+      if (random_.below(3) == 0)
+        values.push_back(std::array{1e12, 1e300, 5e-324, -HUGE_VAL}[random_.below(4)]);
+    }
+    values.resize(count);
+    return values;
+  }
+
   Type any_type() {
     return random_.below(2) == 0 ? Type::kDouble : static_cast<Type>(random_.below(11));
   }
@@ -218,6 +231,17 @@ TEST_P(Statistics, RollOverOrdinaryValues) {
     const std::vector<double> y = ordinary(rows);
     compare_rolling(view_of(x.data(), {1, rows}), view_of(y.data(), {1, rows}),
                     static_cast<Statistic>(round % 7), window, window < 50 ? 60 : 8);
+  }
+}
+
+TEST_P(Statistics, RollOnAfterTheDataChange) {
+  for (int round = 0; round < 42 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const std::int64_t window = std::array{1, 2, 2, 3, 8, 64, 600}[round % 7];
+    const std::vector<double> x = changeable(1500);
+    const std::vector<double> y = changeable(1500);
+    compare_rolling(view_of(x.data(), {1, 1500}), view_of(y.data(), {1, 1500}),
+                    static_cast<Statistic>(1 + round % 6), window, window < 50 ? 300 : 20);
   }
 }
 

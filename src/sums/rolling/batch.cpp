@@ -19,32 +19,6 @@ namespace {
 /// A vector for each step.
 constexpr std::size_t kTile = kSteps * kReals;
 
-/// Takes the even lanes to the first rows and the odd to the last, until rows have become lanes.
-HWY_INLINE void transpose([[maybe_unused]] Reals (&rows)[kReals]) {
-#if HWY_TARGET != HWY_SCALAR
-  HWY_UNROLL(4)
-  for (std::size_t done = 1; done < kReals; done *= 2) {
-    Reals next[kReals];
-    HWY_UNROLL(4)
-    for (std::size_t at = 0; at < kReals / 2; ++at) {
-      next[at] = hn::ConcatEven(RealTag(), rows[2 * at + 1], rows[2 * at]);
-      next[at + kReals / 2] = hn::ConcatOdd(RealTag(), rows[2 * at + 1], rows[2 * at]);
-    }
-    HWY_UNROLL(8)
-    for (std::size_t at = 0; at < kReals; ++at) rows[at] = next[at];
-  }
-#endif
-}
-
-/// The values from `at` on, and NaN from `count` on.
-HWY_INLINE Reals load_up_to(const double* values, std::size_t at, std::size_t count) {
-  if (HWY_LIKELY(at + kReals <= count)) return hn::LoadU(RealTag(), values + at);
-  double padded[kReals];
-  hn::StoreU(no_value(), RealTag(), padded);
-  if (at < count) std::copy(values + at, values + count, padded);
-  return hn::LoadU(RealTag(), padded);
-}
-
 void read_tile(const Batch& batch, Both<const double*> Lane::* stream, std::size_t series,
                std::size_t steps, double* HWY_RESTRICT tile) {
   for (std::size_t step = 0; step < steps; step += kReals) {
@@ -67,16 +41,8 @@ void write_tile(const double* tile, std::size_t steps, const Batch& batch) {
       rows[at] = hn::Load(RealTag(), tile + (step + at) * kReals);
     transpose(rows);
     HWY_UNROLL(8)
-    for (std::size_t at = 0; at < kReals; ++at) {
-      const Lane& lane = batch.lanes[at];
-      if (HWY_LIKELY(step + kReals <= lane.steps)) {
-        hn::StoreU(rows[at], RealTag(), lane.results + step);
-      } else if (step < lane.steps) {
-        double last[kReals];
-        hn::StoreU(rows[at], RealTag(), last);
-        std::copy_n(last, lane.steps - step, lane.results + step);
-      }
-    }
+    for (std::size_t at = 0; at < kReals; ++at)
+      store_up_to(rows[at], batch.lanes[at].results, step, batch.lanes[at].steps);
   }
 }
 

@@ -5,13 +5,14 @@
 #include <span>
 
 #include "runtime/job.hpp"
+#include "sums/rolling/bounding.hpp"
 #include "sums/rolling/cores.hpp"
 #include "sums/rolling/exact_window.hpp"
 
 namespace accrue::sums {
 
-/// One thread's share of the work. It deals stretches of rows to the lanes of a Batch, runs the
-/// batch when it is full, and settles what that leaves in doubt. It is too large for a stack.
+/// Deals stretches of rows to the lanes of a Batch, runs the batch when it is full, and settles
+/// what that leaves in doubt. It is too large for a stack.
 class Roller {
  public:
   Roller(const Question& question, const Bounding& bounding, double* results, runtime::Job& job);

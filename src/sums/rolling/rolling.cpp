@@ -6,13 +6,12 @@
 #include <algorithm>
 #include <atomic>
 #include <functional>
-#include <memory>
 #include <utility>
 #include <vector>
 
 #include "sums/results.hpp"
 #include "sums/rolling/groups.hpp"
-#include "sums/rolling/roller.hpp"
+#include "sums/rolling/runner.hpp"
 
 namespace accrue::sums {
 namespace {
@@ -90,7 +89,7 @@ class Sharing {
     const auto shares = std::clamp<std::int64_t>(rows / kRowsPerReport, 1, job_.workers().count());
     job_.workers().for_each(shares, [&](std::size_t index, unsigned) {
       const auto share = static_cast<std::int64_t>(index);
-      const auto roller = std::make_unique<Roller>(question_, bounding_, results, job_);
+      Runner runner(question_, bounding_, results, job_);
       const std::int64_t end = rows * (share + 1) / shares;
       for (std::int64_t row = rows * share / shares; row < end;) {
         const std::int64_t stop = std::min(row + kRowsPerReport, end);
@@ -98,11 +97,11 @@ class Sharing {
         while (row < stop) {
           const Series series = series_at(row);
           const Range wanted{row - series.first, std::min(stop - series.first, series.length)};
-          roller->add(series, wanted);
+          runner.add(series, wanted);
           row += wanted.size();
         }
       }
-      roller->flush();
+      runner.flush();
     });
   }
 
@@ -161,7 +160,7 @@ Array rolling(const View& values, std::int64_t window, Statistic statistic,
   runtime::Job job(execution, "rolling these windows");
   Array results = array_for(options.out, values.shape, Type::kDouble, job);
   auto* out = static_cast<double*>(results.data());
-  Sharing sharing(question, Bounding(window, options), x.size(), job);
+  Sharing sharing(question, Bounding(window, options, execution), x.size(), job);
   if (!options.groups.empty()) {
     roll_groups({&x, &y}, options, groups, sharing, out, job);
     return results;

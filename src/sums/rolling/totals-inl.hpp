@@ -16,17 +16,10 @@
 
 #include <hwy/highway.h>
 
-#include "sums/pairs-inl.hpp"
+#include "sums/rolling/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace accrue::sums::HWY_NAMESPACE {
-
-HWY_INLINE Reals no_value() { return all(std::numeric_limits<double>::quiet_NaN()); }
-
-/// A value of each series.
-struct Values {
-  Reals of[2];
-};
 
 /// The sums are those of x, y, xy, xx and yy, as far as there are any. With one series, y is x.
 template <std::size_t kSeriesCount, std::size_t kProducts>
@@ -89,12 +82,15 @@ struct Totals {
     if constexpr (kSeries == 2) is_there = hn::And(is_there, hn::Eq(row.of[1], row.of[1]));
     fields[kCount] = count() + hn::IfThenElseZero(is_there, all(1));
     const Pair x = add_value(0, is_there, row.of[0], anchors.of[0]);
-    Pair y = x;
-    if constexpr (kSeries == 2) y = add_value(1, is_there, row.of[1], anchors.of[1]);
-    if constexpr (kProducts > 0) add_term(kSeries, times(x, y));
-    if constexpr (kProducts > 1) {
-      add_term(kSeries + 1, times(x, x));
-      add_term(kSeries + 2, times(y, y));
+    if constexpr (kSeries == 2) {
+      const Pair y = add_value(1, is_there, row.of[1], anchors.of[1]);
+      add_term(kSeries, times(x, y));
+      if constexpr (kProducts > 1) {
+        add_term(kSeries + 1, times(x, x));
+        add_term(kSeries + 2, times(y, y));
+      }
+    } else if constexpr (kProducts > 0) {
+      add_term(kSeries, times(x, x));
     }
   }
 
@@ -115,13 +111,11 @@ struct Totals {
     for (std::size_t at = 0; at < kSums; ++at) set_sum(at, two_sum(sum(at).high, sum(at).low));
   }
 
-  /// The count times the sum of products number `at`, less the product of the sums of series `x`
-  /// and `y`. Each sum is off by at most `slack` times its size.
+  /// That of series `x` and `y`, whose sum of products is number `at`. Each sum is off by at most
+  /// `slack` times its size.
   [[nodiscard]] HWY_INLINE Estimate comoment(std::size_t at, std::size_t x, std::size_t y,
                                              Reals slack) const {
-    const Pair cross = times(sum(x), sum(y));
-    const Pair value =
-        plus(times(sum(kSeries + at), count()), Pair{hn::Neg(cross.high), hn::Neg(cross.low)});
+    const Pair value = comoment_of(sum(kSeries + at), sum(x), sum(y), count());
     const Reals sizes = hn::MulAdd(count(), size(kSeries + at), size(x) * size(y));
     const Reals underflow = hn::IfThenZeroElse(is_zero(hn::Min(size(x), size(y))), all(0x1p-900));
     return estimate(value, hn::MulAdd(sizes, slack * all(4), underflow), quantum(x) * quantum(y));
@@ -139,23 +133,17 @@ struct Totals {
   }
 
   HWY_INLINE Pair add_value(std::size_t series, RealMask is_there, Reals given, Reals& anchor) {
-    const hn::RebindToUnsigned<RealTag> words;
     const Reals value = hn::IfThenElseZero(is_there, given);
-    // Clearing the last set bit takes away its worth; of a power of two, from half to all of it.
-    const Reals magnitude = hn::Abs(value);
-    const auto bits = hn::BitCast(words, magnitude);
-    const Reals last_bit =
-        magnitude - hn::BitCast(RealTag(), hn::And(bits, hn::Sub(bits, hn::Set(words, 1))));
-    fields[kQuanta + series] =
-        hn::IfThenElse(is_zero(value), quantum(series), hn::Min(quantum(series), last_bit));
+    fields[kQuanta + series] = hn::Min(quantum(series), quantum_of(value));
     if constexpr (kIsAnchored) {
       anchor = hn::IfThenElse(hn::AndNot(hn::Eq(anchor, anchor), is_there), given, anchor);
       const Pair measured = two_sum(value, hn::IfThenElseZero(is_there, hn::Neg(anchor)));
       add_term(series, measured);
-      return measured;
+      // GCC would copy a whole Pair in halves of vectors, which stalls the next load.
+      return {measured.high, measured.low};
     } else {
       set_sum(series, plus(sum(series), value));
-      fields[kSizes + series] = size(series) + magnitude;
+      fields[kSizes + series] = size(series) + hn::Abs(value);
       return {value, all(0)};
     }
   }
@@ -168,43 +156,19 @@ using AllProducts = Totals<2, 3>;
 
 HWY_INLINE Rounded finish(const Sums& totals, Statistic statistic, Reals, Reals slack) {
   if (statistic == Statistic::kCount) return {totals.count(), is_zero(all(0))};
-  const Estimate sum = estimate(totals.sum(0), totals.size(0) * slack, totals.quantum(0));
-  return statistic == Statistic::kSum ? rounded(sum) : quotient(sum, totals.count());
+  return sum_or_mean(estimate(totals.sum(0), totals.size(0) * slack, totals.quantum(0)),
+                     totals.count(), statistic);
 }
 
 template <std::size_t kSeries>
 HWY_INLINE Rounded finish(const Totals<kSeries, 1>& totals, Statistic statistic, Reals ddof,
                           Reals slack) {
-  Rounded result =
-      quotient(totals.comoment(0, 0, kSeries - 1, slack), totals.count(), totals.count() - ddof);
-  if (statistic == Statistic::kDeviation) result.value = hn::Sqrt(result.value);
-  return result;
+  return spread(totals.comoment(0, 0, kSeries - 1, slack), totals.count(), ddof, statistic);
 }
 
-/// The root and the quotient are each corrected by their remainders.
 HWY_INLINE Rounded finish(const AllProducts& totals, Statistic, Reals, Reals slack) {
-  const Estimate xy = totals.comoment(0, 0, 1, slack);
-  const Estimate xx = totals.comoment(1, 0, 0, slack);
-  const Estimate yy = totals.comoment(2, 1, 1, slack);
-  const Pair product = times(Pair{xx.high, xx.low}, Pair{yy.high, yy.low});
-  const Reals root = hn::Sqrt(product.high);
-  const Reals inverse = all(1) / root;
-  const Reals root_low =
-      (remainder_of(product.high, root, root) + product.low) * inverse * all(0.5);
-  const Reals first = xy.high * inverse;
-  const Reals rest = (remainder_of(xy.high, first, root) + xy.low - first * root_low) * inverse;
-
-  const Reals share =
-      hn::MulAdd(xx.doubt, hn::Abs(yy.high), yy.doubt * hn::Abs(xx.high)) * (inverse * inverse);
-  const Reals doubt = hn::MulAdd(hn::Abs(first), share + all(0x1p-98), xy.doubt * inverse * all(2));
-  const Rounded result = rounded({first, rest, doubt});
-  const RealMask is_in_range =
-      hn::And(hn::And(hn::Gt(root, all(0x1p-400)), hn::Lt(root, all(0x1p450))),
-              hn::And(hn::Lt(share, all(0x1p-20)),
-                      hn::Or(hn::Gt(hn::Abs(first), all(0x1p-400)), is_surely_zero(xy))));
-  const RealMask is_flat = hn::Or(is_surely_zero(xx), is_surely_zero(yy));
-  return {hn::IfThenElse(is_flat, no_value(), result.value),
-          hn::Or(is_flat, hn::And(result.is_sure, is_in_range))};
+  return correlation_of(totals.comoment(0, 0, 1, slack), totals.comoment(1, 0, 0, slack),
+                        totals.comoment(2, 1, 1, slack));
 }
 
 }  // namespace accrue::sums::HWY_NAMESPACE
