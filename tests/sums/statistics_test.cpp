@@ -245,6 +245,18 @@ TEST_P(Statistics, RollOnAfterTheDataChange) {
   }
 }
 
+// Small integers are then measured from a large value that has left, and whose last bit is finer.
+TEST_P(Statistics, RollPastAValueThatOnlyNanFollows) {
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
+    std::vector<double> values(60, NAN);
+    const int large = random_.between(15, 25);
+    values[large] = std::ldexp(static_cast<double>(random_.bits() >> 11), -16);
+    for (int at = large + 6; at < 60; ++at) values[at] = random_.between(0, 2);
+    const View series = view_of(values.data(), {1, 60});
+    compare_rolling(series, series, Statistic::kVariance, 15, 100);
+  }
+}
+
 TEST_P(Statistics, OfWindowsOfHardValues) {
   for (int round = 0; round < 2000 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);

@@ -1,6 +1,6 @@
 // The totals of some rows, as pairs of doubles, and the statistics that follow from them. Where
-// there are products, values are measured from an anchor that lies in the window. Cancellation
-// then loses at most a factor of the count, and a flat window has no error at all.
+// there are products, values are measured from an anchor, which only NaN can keep from lying in the
+// window. Cancellation then loses at most a factor of the count, and a flat window has no error.
 
 #include <cstddef>
 #include <limits>
@@ -29,7 +29,7 @@ struct Totals {
   static constexpr std::size_t kSums = kSeries + kProducts;
 
   // Each sum has a high part, a low part, and the sum of the sizes of its terms. Each series has a
-  // quantum, which is no more than the least that a set bit of any value is worth.
+  // quantum, which is no more than the least that a set bit of any term is worth.
   static constexpr std::size_t kLows = kSums;
   static constexpr std::size_t kSizes = 2 * kSums;
   static constexpr std::size_t kCount = 3 * kSums;
@@ -134,16 +134,18 @@ struct Totals {
 
   HWY_INLINE Pair add_value(std::size_t series, RealMask is_there, Reals given, Reals& anchor) {
     const Reals value = hn::IfThenElseZero(is_there, given);
-    fields[kQuanta + series] = hn::Min(quantum(series), quantum_of(value));
     if constexpr (kIsAnchored) {
       anchor = hn::IfThenElse(hn::AndNot(hn::Eq(anchor, anchor), is_there), given, anchor);
       const Pair measured = two_sum(value, hn::IfThenElseZero(is_there, hn::Neg(anchor)));
       add_term(series, measured);
+      const Reals last = hn::IfThenElse(is_zero(measured.low), measured.high, measured.low);
+      fields[kQuanta + series] = hn::Min(quantum(series), quantum_of(last));
       // GCC would copy a whole Pair in halves of vectors, which stalls the next load.
       return {measured.high, measured.low};
     } else {
       set_sum(series, plus(sum(series), value));
       fields[kSizes + series] = size(series) + hn::Abs(value);
+      fields[kQuanta + series] = hn::Min(quantum(series), quantum_of(value));
       return {value, all(0)};
     }
   }
