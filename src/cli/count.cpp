@@ -59,11 +59,9 @@ std::vector<count::Track> TrackFiles::read(const Invocation& call,
   if (sizes) reading.sizes = count::read_sizes(*sizes, call.execution());
   runtime::Reservation for_sizes(held);
   for_sizes.add(reading.sizes.sequences.size() * sizeof(count::SequenceSize));
-  std::vector<count::Track> tracks;
-  for (const std::string& path : paths) {
-    held.acquire(
-        tracks.emplace_back(count::Track::read(path, reading, call.execution())).memory_size());
-  }
+  std::vector<count::Track> tracks = count::Track::read_all(
+      std::vector<std::filesystem::path>(paths.begin(), paths.end()), reading, call.execution());
+  for (const count::Track& track : tracks) held.acquire(track.memory_size());
   return tracks;
 }
 

@@ -136,6 +136,8 @@ TEST(Coverage, NamesBadInputAndLeavesNoFile) {
            {"a\t1\t5\na\t890\t901\n", "", ":2: the interval ends at 901, past the end"},
            {"b\t1\t5\n", "", "\"b\""},
            {"a\t1\t5\n", "-5", "no strand"},
+           {"r\t16\t1\t5\t60\t2M1I1M\t*\t0\t0\tACGT\t*\n", "", ":1: this file is SAM"},
+           {"@HD\tVN:1.6\nr\t4\t*\t0\t0\t*\t*\t0\t0\tACGT\t*\n", "", ":2: this file is SAM"},
            {"BAM\1rest", "", "bedtools bamtobed"}}) {
     scratch.write("r", reads);
     const auto run =

@@ -260,7 +260,7 @@ TEST(SignalCommand, PrintsEachFormOfTable) {
   EXPECT_THAT(scratch.run(": >no.bg; accrue count signal no.bg").err,
               testing::HasSubstr("no.bg holds no values"));
   EXPECT_THAT(scratch.run("accrue count signal a.bg --region 7:1-2").err,
-              testing::HasSubstr("sequences that have values; give the lengths with --sizes"));
+              testing::HasSubstr("that have values are listed; give the lengths with --sizes"));
 }
 
 TEST(SignalCommand, LeavesNoOutputAfterAnErrorAndOpensNoAddress) {

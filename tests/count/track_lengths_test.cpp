@@ -94,6 +94,31 @@ TEST_F(TrackLengths, OfABigWigServeWhereTheSizesLackASequence) {
   EXPECT_THAT(signal("bare.acx --sizes other"), HasSubstr("no sequence named \"chr2\""));
 }
 
+TEST_F(TrackLengths, AreAdvisedForAnUnknownSequenceOnlyWhereTheyMayHelp) {
+  for (const std::string track : {"t.bg", "bare.acx", "sized.acx", "t.bw", "t.bw t.bg"}) {
+    EXPECT_THAT(signal(track + " --region chr1:1-5"), HasSubstr("sizes")) << track;
+    for (const char* words : {" --region chr9:1-5 --sizes all", " --region 'chr2 arm:1-5'"}) {
+      EXPECT_THAT(signal(track + words),
+                  testing::AllOf(HasSubstr("--skip-bad"), testing::Not(HasSubstr("sizes"))))
+          << track << words;
+    }
+  }
+}
+
+TEST_F(TrackLengths, AreSharedOnlyByTracksWithTheSameSequences) {
+  scratch_.write("ab.bg", "a 0 4 1\nb 0 4 2\n");
+  scratch_.write("same.bg", "a 0 4 3\nb 0 4 4\n");
+  scratch_.write("ba.bg", "b 0 4 5\na 0 4 6\n");
+  scratch_.write("ac.bg", "a 0 4 7\nc 0 4 8\n");
+  scratch_.write("cba", "c 4\nb 4\na 4\n");
+  ASSERT_EQ(scratch_.run("accrue count index ab.bg -o ab.acx").status, 0);
+  for (const char* words : {"ab.bg", "ab.bg --sizes cba", "ab.acx", "ab.acx --sizes cba"}) {
+    EXPECT_EQ(signal(words + std::string(" same.bg ba.bg ac.bg --region a:1-4 --region b:1-4")),
+              "a\t0\t4\t1\t3\t6\t7\nb\t0\t4\t2\t4\t5\tNA\n")
+        << words;
+  }
+}
+
 TEST_F(TrackLengths, OfOneTrackHoldForThoseBesideIt) {
   EXPECT_EQ(signal("t.bg t.bw"), "chr2\t0\t40\t2\t2\n");
   scratch_.write("long.bg", "chr2 0 41 1\n");

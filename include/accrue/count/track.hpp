@@ -96,7 +96,12 @@ class Track {
   [[nodiscard]] static Track read(const std::filesystem::path& path,
                                   const TrackOptions& options = {},
                                   const Execution& execution = {});
-  /// The same for the contents of a file.
+  /// The same for several files. Those with the same sequences as the first share one list of them,
+  /// which saves memory and time if there are very many.
+  [[nodiscard]] static std::vector<Track> read_all(std::span<const std::filesystem::path> paths,
+                                                   const TrackOptions& options = {},
+                                                   const Execution& execution = {});
+  /// As `read`, for the contents of a file.
   [[nodiscard]] static Track parse(std::string_view contents, const TrackOptions& options = {},
                                    const Execution& execution = {});
   /// The rows may be in any order, and number their sequences by `sizes`. Throws as `read` does.

@@ -41,6 +41,7 @@ std::optional<std::size_t> counterpart_in(const auto& others, const StringTable&
 
 /// Warns of the first sequence of `part` that `joint` calls otherwise.
 void tell_respelling(const Reference& part, const Reference& joint, const runtime::Job& job) {
+  if (part.sequences.is_shared_with(joint.sequences)) return;
   for (std::size_t own = 0; own < part.sequences.size(); ++own) {
     const std::string_view name = part.sequences.names().at(own);
     if (joint.sequences.names().find(name)) continue;
@@ -128,7 +129,19 @@ std::optional<std::size_t> SequenceList::match(std::string_view name) const {
 
 std::optional<std::size_t> SequenceList::counterpart(std::size_t sequence,
                                                      const SequenceList& other) const {
-  return counterpart_in(other.names(), names(), sequence);
+  return is_shared_with(other) ? sequence : counterpart_in(other.names(), names(), sequence);
+}
+
+void SequenceList::share_if_equal(const SequenceList& other) {
+  if (starts_.is_saved() || other.starts_.is_saved() || naming_ != other.naming_) return;
+  std::vector<Section> own;
+  std::vector<Section> others;
+  add_sections(own);
+  other.add_sections(others);
+  const auto bytes_of = [](const Section& section) {
+    return std::string_view(section.unchecked<char>(), section.size());
+  };
+  if (std::ranges::equal(own, others, {}, bytes_of, bytes_of)) *this = other;
 }
 
 std::uint64_t SequenceList::private_bytes() const {
@@ -234,6 +247,7 @@ Reference joint_reference(std::span<const Reference> parts, std::string source, 
   Reference joint = join(parts, job.budget());
   for (const Reference& part : parts.subspan(1)) tell_respelling(part, joint, job);
   joint.source = std::move(source);
+  joint.is_complete = std::ranges::any_of(parts, &Reference::is_complete);
   return joint;
 }
 

@@ -57,6 +57,13 @@ class SequenceList {
                                                        const SequenceList& other) const;
   [[nodiscard]] std::uint64_t total_length() const { return total_length_; }
 
+  /// If `other` is an equal list in memory, frees this one and uses that.
+  void share_if_equal(const SequenceList& other);
+  /// Whether one is a copy of the other, so that they number their sequences alike. O(1).
+  [[nodiscard]] bool is_shared_with(const SequenceList& other) const {
+    return starts_.unchecked<char>() == other.starts_.unchecked<char>() && naming_ == other.naming_;
+  }
+
   /// About what it takes of the process's own memory.
   [[nodiscard]] std::uint64_t private_bytes() const;
 
@@ -115,6 +122,9 @@ struct Reference {
   std::vector<std::string> origins{};
   /// An interval may pass the end of a sequence, though its length is known.
   bool may_be_passed = false;
+  /// False for a track that was given no sizes, since it may leave out the sequences without
+  /// values.
+  bool is_complete = true;
 };
 
 /// Gathers sequences that are met by name, perhaps many times, and whose lengths may come later.
@@ -188,10 +198,10 @@ class SequenceFinder {
   /// spelling, as "chrx" is of "chrX". Their sequences would pass for different ones.
   void require_same_spelling(const Reference& other) const;
 
- private:
   /// What UCSC, Ensembl or a spreadsheet would call `name`, if the genome has that; else "".
   [[nodiscard]] std::string other_spelling(std::string_view name) const;
 
+ private:
   const Reference& reference_;
   runtime::Reservation memory_;
   std::optional<std::map<std::string, std::size_t, std::less<>>> by_field_;

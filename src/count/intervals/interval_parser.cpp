@@ -32,6 +32,18 @@ bool is_sam_header(std::string_view line) {
          (tag == "@CO" || !io::starts_with_digit(io::take_word(line)));
 }
 
+/// A line of SAM has 11 fields or more: a name, the flags, the sequence, the position, the quality
+/// and then the CIGAR, such as "50M2I48M".
+bool is_alignment(const io::Row& row) {
+  if (row.size() < 11 || !io::is_digits(row[1]) || !io::is_digits(row[3]) || !io::is_digits(row[4]))
+    return false;
+  const std::string_view cigar = row[5];
+  return (cigar == "*" && row[2] == "*") ||
+         (io::starts_with_digit(cigar) && cigar.find_first_of("M=X") != std::string_view::npos &&
+          cigar.find_first_not_of("0123456789MIDNSHP=X") == std::string_view::npos &&
+          io::is_digits(row[7]));
+}
+
 /// Whether the REF of a variant is only the base before it, so that nothing else tells its reach.
 bool needs_its_end(const io::Row& variant) {
   const std::string_view allele = variant.trimmed(4);
@@ -116,6 +128,11 @@ bool IntervalParser::is_sequence(std::string_view name) const {
 }
 
 bool IntervalParser::take_record(const io::Row& row) {
+  if (!has_records_ && !is_sequence(row.trimmed(0)) && is_alignment(row)) {
+    throw InputError(
+        table_.text().name(), table_.text().line_number(),
+        "this file is SAM; pipe its reads in as BED, from `bedtools bamtobed -i FILE`");
+  }
   const Format format = has_records_ ? format_ : format_of(row);
   if (!has_records_) {
     columns_ = format == Format::kGff            ? kGffColumns

@@ -201,12 +201,8 @@ void FileIntervals::add(const Record& record, IntervalBatch& batch) {
                         (like_bedtools ? record.begin < record.end : !record.is_reversed);
   if (!parser_.warning().empty()) warn(parser_.warning(), batch);
   if (!is_valid) {
-    const std::string problem = why_invalid(record);
-    // A track without lengths lacks the sequences on which it has no values.
-    const bool needs_sizes =
-        !record.sequence && !record.is_reversed && !parser_.reference().has_lengths;
-    if (on_invalid_ == OnInvalid::kRefuse)
-      reader.fail(problem, needs_sizes ? Cause::kNoLengths : Cause::kIntervalOffGenome);
+    const auto [problem, cause] = why_invalid(record);
+    if (on_invalid_ == OnInvalid::kRefuse) reader.fail(problem, cause);
     if (like_bedtools && record.is_reversed) reader.fail(problem);
     warn(like_bedtools ? problem + "; skipped" : problem, batch);
   }
@@ -268,18 +264,23 @@ void FileIntervals::warn(std::string_view problem, IntervalBatch& batch) const {
   batch.warnings.push_back(fmt::format("{}:{}: {}", reader.name(), reader.line_number(), problem));
 }
 
-std::string FileIntervals::why_invalid(const Record& record) const {
-  if (record.is_reversed) return "the start is after the end";
+FileIntervals::Flaw FileIntervals::why_invalid(const Record& record) const {
+  if (record.is_reversed) return {"the start is after the end"};
   if (!record.sequence) {
-    return parser_.finder().why_unknown(record.name) +
-           (parser_.reference().has_lengths ? ""
-                                            : ", which lists only the sequences that have values");
+    const Reference& reference = parser_.reference();
+    const std::string unknown = parser_.finder().why_unknown(record.name);
+    // Sizes cannot help if they have been given, or if the name is misspelled.
+    if (reference.is_complete || !parser_.finder().other_spelling(record.name).empty())
+      return {unknown};
+    if (reference.has_lengths)
+      return {unknown + " (if it merely has no values, give the genome's sizes)"};
+    return {unknown + ", where only the sequences that have values are listed", Cause::kNoLengths};
   }
-  if (record.end <= record.sequence_length) return "the interval is empty";
-  return fmt::format(
+  if (record.end <= record.sequence_length) return {"the interval is empty"};
+  return {fmt::format(
       "the interval ends at {}, {} {}, whose length is {}", record.end,
       record.topology == Topology::kCircular ? "more than once around" : "past the end of",
-      runtime::quoted(record.name), record.sequence_length);
+      runtime::quoted(record.name), record.sequence_length)};
 }
 
 WindowIntervals::WindowIntervals(const Reference& reference, std::optional<Windows> windows)

@@ -147,7 +147,11 @@ class FileIntervals : public IntervalSource {
   void check_columns(IntervalBatch& batch);
   void add_blocks(Interval& interval, IntervalBatch& batch);
   void warn(std::string_view problem, IntervalBatch& batch) const;
-  [[nodiscard]] std::string why_invalid(const Record& record) const;
+  struct Flaw {
+    std::string problem;
+    Cause cause = Cause::kIntervalOffGenome;
+  };
+  [[nodiscard]] Flaw why_invalid(const Record& record) const;
 
   IntervalParser parser_;
   const runtime::MemoryBudget& budget_;

@@ -17,7 +17,8 @@
 namespace accrue::count {
 namespace {
 
-TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Job& job) {
+TrackData with_sizes(TrackData track, const Reference& sizes, runtime::Job& job) {
+  track.sequences.share_if_equal(sizes.sequences);
   for (std::size_t at = 0; !track.has_lengths && at < track.sequences.size(); ++at) {
     const std::string_view name = track.sequences.names().at(at);
     if (track.sequences.counterpart(at, sizes.sequences)) continue;
@@ -25,6 +26,27 @@ TrackData with_sizes(const TrackData& track, const Reference& sizes, runtime::Jo
   }
   return {joint_reference(std::array<Reference, 2>{sizes, track}, track.source, job), track.blocks,
           track.sequences};
+}
+
+std::optional<Reference> reference_if_any(const Sizes& sizes, runtime::Job& job) {
+  if (sizes.sequences.empty()) return std::nullopt;
+  return reference_of(sizes.sequences, job.budget());
+}
+
+TrackData read_track(io::Input input, const std::optional<Reference>& known,
+                     std::size_t value_column, runtime::Job& job) {
+  const runtime::DefaultFloatMode float_mode;
+  const bool is_index = SavedIndex::is_in(input);
+  if (!is_index && !has_signature(input, kBigWigSignature)) {
+    return read_text_track(std::move(input), known, value_column, job);
+  }
+  if (value_column != 0) {
+    throw InputError(input.name() + ": only bedGraph has columns of values to choose from");
+  }
+  TrackData track =
+      is_index ? open_track({std::move(input), job}) : open_bigwig(std::move(input), job);
+  track.is_complete = false;
+  return known ? with_sizes(std::move(track), *known, job) : track;
 }
 
 std::optional<double> mean_over(std::uint64_t bases, const Signal& signal) {
@@ -42,21 +64,8 @@ bool overlaps(std::span<const BaseRange> wanted, BaseRange bases) {
 }
 
 TrackData TrackData::read(io::Input input, const TrackOptions& options, runtime::Job& job) {
-  const runtime::DefaultFloatMode float_mode;
-  const auto& [sizes, value_column] = options;
-  const auto known = sizes.sequences.empty()
-                         ? std::nullopt
-                         : std::optional(reference_of(sizes.sequences, job.budget()));
-  const bool is_index = SavedIndex::is_in(input);
-  if (!is_index && !has_signature(input, kBigWigSignature)) {
-    return read_text_track(std::move(input), known, value_column, job);
-  }
-  if (value_column != 0) {
-    throw InputError(input.name() + ": only bedGraph has columns of values to choose from");
-  }
-  const TrackData track =
-      is_index ? open_track({std::move(input), job}) : open_bigwig(std::move(input), job);
-  return known ? with_sizes(track, *known, job) : track;
+  return read_track(std::move(input), reference_if_any(options.sizes, job), options.value_column,
+                    job);
 }
 
 void TrackData::for_each_block(std::size_t sequence, const runtime::Job& job,
@@ -85,12 +94,34 @@ Track::Track(Data data) : data_(std::make_shared<const Data>(std::move(data))) {
 
 Track Track::read(const std::filesystem::path& path, const TrackOptions& options,
                   const Execution& execution) {
-  io::Input input = io::open_input(path, execution);
-  runtime::Job job(execution, "reading " + input.name());
-  std::string origin = input.origin();
-  TrackData track = TrackData::read(std::move(input), options, job);
-  track.origins = {std::move(origin), options.sizes.origin};
-  return Track(Data{std::move(track)});
+  return read_all({&path, 1}, options, execution).front();
+}
+
+std::vector<Track> Track::read_all(std::span<const std::filesystem::path> paths,
+                                   const TrackOptions& options, const Execution& execution) {
+  runtime::Job holding(execution, "holding these tracks");
+  std::optional<Reference> known;
+  const auto read_next = [&](const std::filesystem::path& path) {
+    io::Input input = io::open_input(path, holding.execution());
+    runtime::Job job(holding.execution(), "reading " + input.name());
+    if (!known) known = reference_if_any(options.sizes, job);
+    std::string origin = input.origin();
+    TrackData track = read_track(std::move(input), known, options.value_column, job);
+    track.origins = {std::move(origin), options.sizes.origin};
+    return track;
+  };
+  std::vector<Track> tracks;
+  for (const std::filesystem::path& path : paths) {
+    TrackData track = read_next(path);
+    if (!tracks.empty()) {
+      const TrackData& first = data_of(tracks.front());
+      track.sequences.share_if_equal(first.sequences);
+      if (track.stored_sequences && first.stored_sequences)
+        track.stored_sequences->share_if_equal(*first.stored_sequences);
+    }
+    holding.budget().acquire(tracks.emplace_back(track_of(std::move(track))).memory_size());
+  }
+  return tracks;
 }
 
 Track Track::parse(std::string_view contents, const TrackOptions& options,

@@ -309,7 +309,9 @@ TrackData TrackRows::finish() && {
   auto blocks = fits ? finish_in_memory() : finish_in_spool();
   held_.release();
   if (known_) return {{source_, known_->sequences}, std::move(blocks)};
-  return {{source_, std::move(met_).finish(source_).sequences, false}, std::move(blocks)};
+  Reference met = std::move(met_).finish(source_);
+  met.has_lengths = met.is_complete = false;
+  return {std::move(met), std::move(blocks)};
 }
 
 }  // namespace accrue::count
