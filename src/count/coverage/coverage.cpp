@@ -23,12 +23,16 @@ Reference sequences_for_reads(const Sizes& sizes, runtime::Job& job) {
   return reference;
 }
 
-/// The depth of reads along the sequences, which lie end to end in the order of their first reads.
+/// bedtools prints the sequences in the order of their first reads, and a track keeps that of the
+/// sizes.
+enum class Order { kOfReads, kOfSizes };
+
+/// The depth of reads along the sequences, which lie end to end.
 class Pileup {
  public:
   /// The arguments must outlive the object.
   Pileup(const Intervals& reads, const Reference& reference, const CoverageOptions& options,
-         runtime::Job& job)
+         Order order, runtime::Job& job)
       : reference_(reference),
         options_(options),
         job_(job),
@@ -37,8 +41,9 @@ class Pileup {
     if (!std::isfinite(options.scale)) throw InputError("the scale must be a finite number");
     job.budget().acquire(reference.sequences.size() * 2 * sizeof(std::uint64_t));
     offsets_.resize(reference.sequences.size(), kUnplaced);
+    if (order == Order::kOfSizes) place_the_rest();
     read(reads);
-    for (std::size_t sequence = 0; sequence < offsets_.size(); ++sequence) place(sequence);
+    place_the_rest();
     for_both([](PositionQueue& queue) { queue.finish(); });
   }
 
@@ -132,6 +137,10 @@ class Pileup {
     order_.push_back(sequence);
   }
 
+  void place_the_rest() {
+    for (std::size_t sequence = 0; sequence < offsets_.size(); ++sequence) place(sequence);
+  }
+
   template <class Work>
   void for_both(Work work) {
     job_.workers().for_each(2,
@@ -157,7 +166,7 @@ Track coverage(const Intervals& reads, const Sizes& sizes, const CoverageOptions
   runtime::Job job(execution, "the coverage of these reads");
   const runtime::DefaultFloatMode float_mode;
   const Reference reference = sequences_for_reads(sizes, job);
-  Pileup pileup(reads, reference, options, job);
+  Pileup pileup(reads, reference, options, Order::kOfSizes, job);
   TrackRows rows("the coverage", reference, job, TrackRows::kFewHeld);
   pileup.for_each_run([&](const Region& region, std::uint64_t depth) {
     rows.add_interval(region, static_cast<double>(depth) * options.scale);
@@ -177,7 +186,7 @@ void write_coverage(const Intervals& reads, const Sizes& sizes, std::ostream& ou
   std::uint64_t count = 0;
   std::size_t named = SIZE_MAX;
   std::string name;
-  Pileup(reads, reference, options, job)
+  Pileup(reads, reference, options, Order::kOfReads, job)
       .for_each_run([&](const Region& region, std::uint64_t depth) {
         if (std::exchange(named, region.sequence) != region.sequence) {
           name.clear();
