@@ -44,6 +44,10 @@ test("the engines' errors are in Korean", async ({ page }) => {
     ["life", { pattern: "x = 3, y = 3\nbo$2b?!" }, '2번째 줄: "?": 칸이 아닙니다'],
     ["life", { pattern: "x = 3, y = 3\nbo$2bo" }, "잘렸을 수 있습니다"],
     ["life", { pattern: "xs5_33" }, "5칸이라고 적혀 있는데 실제로는 4칸"],
+    ["life", { pattern: " " }, "패턴이 없습니다"],
+    ["life", { pattern: "{\\rtf1 o!}" }, "서식 있는 텍스트"],
+    ["life", { pattern: "x = 2, y = 1, rule = LifeHistory\nAD!" }, "표시는 버리고"],
+    ["tile", { tiles: "pentominoes", board: "30x30" }, "담기에는 너무 많습니다"],
     ["tile", { tiles: "domino,L3:twice" }, "2번째 조각"],
     ["tile", { tiles: "lozenge" }, "정삼각형 격자용 조각인데 지금은 정사각형 격자"],
     ["tile", { tiles: "#?/##" }, "1행 2열"],
@@ -51,8 +55,8 @@ test("the engines' errors are in Korean", async ({ page }) => {
   ];
   for (const [path, params, told] of cases) {
     await visit(page, path, params);
-    await expect(page.getByRole("alert")).toContainText(told);
-    const unquoted = (await page.getByRole("alert").textContent())!.replace(/".*?"/g, "");
+    const message = page.locator(".notice > p", { hasText: told });
+    const unquoted = (await message.textContent())!.replace(/".*?"/g, "");
     expect(unquoted).not.toMatch(/[a-z]{2,} [a-z]{2,}/);
   }
 });
@@ -70,7 +74,7 @@ test("every translated message is still one of the engines'", () => {
   const phrases = readFileSync(`${ROOT}/web/src/engine/korean.txt`, "utf8")
     .split("\n")
     .filter((line) => line.includes(" => "))
-    .flatMap((line) => line.split(" => ")[0].split(/\{\w?\}|[;,] (?:and )?/));
+    .flatMap((line) => line.split(" => ")[0].split(/\{\w?\}|[;,:] (?:and )?/));
   expect(phrases.length).toBeGreaterThan(200);
   expect(phrases.filter((phrase) => !sources.includes(phrase.trim()))).toEqual([]);
 });

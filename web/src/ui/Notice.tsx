@@ -17,10 +17,12 @@ export function Notice({ tone, children }: { tone?: "bad"; children: ComponentCh
 /** What an engine has said in English, in the page's language. */
 export function EngineMessage({ text }: { text: string }) {
   const isKorean = language.value === "ko";
-  const { value } = useAnswer(
+  const { value, refusal } = useAnswer(
     async () => (isKorean ? import("../engine/korean") : null),
     [isKorean],
   );
+  // A screen reader would read out the English that showed meanwhile.
+  if (isKorean && !value && !refusal) return null;
   const korean = isKorean ? value?.inKorean(text) : undefined;
   return <p lang={korean ? undefined : "en"}>{korean ?? text}</p>;
 }

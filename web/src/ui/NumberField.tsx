@@ -41,7 +41,7 @@ export function NumberInput({ label, value, least, most, onChange }: NumberProps
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       {refused && (
-        <span role="alert" ref={keepOnScreen}>
+        <span role="alert" ref={(bubble) => keepOnScreen(bubble)}>
           {say("between", grouped(least), grouped(most))}
         </span>
       )}
@@ -49,8 +49,10 @@ export function NumberInput({ label, value, least, most, onChange }: NumberProps
   );
 }
 
+/** Is called at each render, since the field may have moved. */
 function keepOnScreen(bubble: HTMLElement | null): void {
   if (!bubble) return;
+  bubble.style.marginLeft = "";
   const { left, right } = bubble.getBoundingClientRect();
   const room = document.documentElement.clientWidth;
   bubble.style.marginLeft = `${Math.max(8 - left, 0) + Math.min(room - 8 - right, 0)}px`;
