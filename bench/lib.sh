@@ -27,13 +27,16 @@ measure() {
   seconds=$(calc "$best / 1e6" 5)
 }
 
-# measure_once COMMAND...: the same from a single run, for slow commands.
+# measure_once COMMAND...: the same from a single run, for slow commands. It also sets
+# $processor_seconds, the time of all its threads and processes.
 measure_once() {
-  local start=${EPOCHREALTIME/./}
-  /usr/bin/time -f %M -o memory "$@" >output
+  local start=${EPOCHREALTIME/./} kilobytes user system
+  /usr/bin/time -f '%M %U %S' -o memory "$@" >output
+  local took=$((${EPOCHREALTIME/./} - start))
+  read -r kilobytes user system < <(tail -n 1 memory)
   # shellcheck disable=SC2034  # The callers read these.
-  seconds=$(calc "$((${EPOCHREALTIME/./} - start)) / 1e6" 4) \
-    megabytes=$(calc "$(tail -n 1 memory) / 1024" 1)
+  seconds=$(calc "$took / 1e6" 4) megabytes=$(calc "$kilobytes / 1024" 1) \
+    processor_seconds=$(calc "$user + $system" 2)
 }
 
 # calc EXPRESSION [DECIMALS]
