@@ -29,13 +29,9 @@ def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
     It is a copy only if it has to be.
     """
     cells, kinds = _converted(value, name)
-    if cells.dtype == object and cells.size:
+    if cells.dtype == object and cells.size and value is not None:
         pandas_gap = getattr(sys.modules.get("pandas"), "NA", np.nan)
-        # polars gives None for a gap among bools.
-        other_gap = None if kinds == {"integer"} else np.nan
-        listed = [
-            np.nan if item is pandas_gap or item is other_gap else item for item in cells.flat
-        ]
+        listed = [np.nan if item is pandas_gap or item is None else item for item in cells.flat]
         flat, kinds = _converted(listed, name)
         if flat.ndim == 1:
             cells = _without_rounding(listed, flat, kinds, name).reshape(cells.shape)

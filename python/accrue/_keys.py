@@ -97,6 +97,10 @@ def group_numbers(keys: list[Any]) -> NDArray[np.int64]:
 
 def _numbered(key: Any) -> NDArray[np.int64]:
     if is_a(key, "polars", "Series"):
+        polars = sys.modules["polars"]
+        if key.dtype == polars.String:  # Hashing is far quicker than sorting.
+            codes = key.cast(polars.Enum(key.drop_nulls().unique())).to_physical()
+            return np.asarray(codes.cast(int).fill_null(-1))
         key = key.fill_nan(None) if key.dtype.is_float() else key
         return np.asarray((key.rank("dense").cast(int) - 1).fill_null(-1))
     if is_a(key, "pandas", "Series", "Index", "Categorical") and not (

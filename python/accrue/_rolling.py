@@ -129,6 +129,8 @@ class Rolling:
     def _partners(self, other: Any) -> list[Any]:
         """For each series, the cells of `other` that go with it."""
         data = self._data
+        if isinstance(other, str):
+            raise InputTypeError(f"other must be a series, such as data[{other!r}], not a name")
         if all(_labels.is_a(one, "xarray", "DataArray") for one in (data, other)):
             if set(other.dims) == set(data.dims):
                 other = other.transpose(*data.dims)

@@ -12,7 +12,7 @@ std::string_view remedy_for(Cause cause) {
   switch (cause) {
     case Cause::kOther: break;
     case Cause::kMemory: return "raise max_memory";
-    case Cause::kSumOverflow: return "ask for a wider dtype, or for float";
+    case Cause::kSumOverflow: return "give floats, or a wider dtype where there is that choice";
     case Cause::kExactNumber: return "give mod for its remainder, or raise max_memory";
     case Cause::kTilingStates:
       return "try a narrower board, fewer tiles, mod for a count, or a higher max_memory";

@@ -111,13 +111,13 @@ def test_rules_tells_how_far_it_got_even_when_stopped():
     assert (whole.tried, whole.free_counts, len(whole)) == (8, 3, 2)
 
     def stop(progress):
-        if progress.done > 0:
+        if progress.done > 1000:  # Past the first batch.
             raise KeyboardInterrupt
 
     ends = "R2,C2,S2-3,B3,NM", "R2,C2,S2-24,B3,12-24,NM"
     row = life.parse("x = 3, y = 1, rule = R2,C2,S2-3,B3,NM\n3o!")
     with pytest.raises(KeyboardInterrupt) as stopped:
-        life.rules(row, *ends, 10**9, progress=stop)
+        life.rules(row, *ends, 10**9, progress=stop, threads=1)
     so_far = stopped.value.finds
     assert 0 < so_far.tried < 10**9
     assert so_far == life.rules(row, *ends, so_far.tried)

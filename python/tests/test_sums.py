@@ -171,7 +171,8 @@ def test_a_gap_in_a_frame_is_nan():
 
 
 def test_a_gap_among_bools_is_nan():
-    for column in pl.Series([True, None, True]), pd.Series([True, None, True], dtype="boolean"):
+    bools = [True, None, True]
+    for column in bools, pl.Series(bools), pd.Series(bools, dtype="boolean"):
         np.testing.assert_equal(accrue.window_sums(column, 1), [1, math.nan, 1])
 
 
