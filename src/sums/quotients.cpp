@@ -212,9 +212,17 @@ bool divide(const Numerators& numerators, const Divisors& divisors, std::size_t 
 void divide_bytes(const std::uint32_t* HWY_RESTRICT sums, std::int64_t divisor, std::size_t count,
                   std::uint8_t* HWY_RESTRICT out) {
   const auto by = static_cast<float>(divisor);
-  for (std::size_t at = 0; at < count; ++at) {
-    const float mean = static_cast<float>(static_cast<std::int32_t>(sums[at])) / by;
-    out[at] = static_cast<std::uint8_t>(std::bit_cast<std::uint32_t>(mean + 0x1p23F));
+  const auto write = [&](auto divided) HWY_ATTR {
+    for (std::size_t at = 0; at < count; ++at) {
+      const float mean = divided(static_cast<float>(static_cast<std::int32_t>(sums[at])));
+      out[at] = static_cast<std::uint8_t>(std::bit_cast<std::uint32_t>(mean + 0x1p23F));
+    }
+  };
+  // An odd divisor leaves a mean further from a tie than the inverse can move it.
+  if (divisor % 2 == 1 && divisor < kMostBytesInMean / 2) {
+    write([inverse = 1 / by](float sum) HWY_ATTR { return sum * inverse; });
+  } else {
+    write([by](float sum) HWY_ATTR { return sum / by; });
   }
 }
 

@@ -89,8 +89,8 @@ Word scan(const Word* entering, const Word* leaving, std::size_t count, Word car
   return carry;
 }
 
-/// The shifts are by one, two and four times the `channels`, and each lane's carry is the last
-/// total of its channel in the vector before. Returns how many words whole vectors covered.
+/// The shifts are by one, two and four times the `channels`. Each vector takes whole cells, so a
+/// lane keeps its channel and its carry. Returns how many words that covered.
 template <class Word>
 std::size_t scan_channel_vectors(const Word* entering, const Word* leaving, std::size_t count,
                                  std::size_t channels, const Word* carries, Word* totals) {
@@ -98,24 +98,25 @@ std::size_t scan_channel_vectors(const Word* entering, const Word* leaving, std:
   const ScanTag<Word> tag;
   constexpr std::size_t kLanes = hn::MaxLanes(decltype(tag)());
   if (channels > kLanes || count < 2 * kLanes) return 0;
+  const std::size_t used = kLanes - kLanes % channels;
   Word first_carry[kLanes];
   Index last_of_channel[kLanes];
   for (std::size_t lane = 0, channel = 0; lane < kLanes; ++lane) {
     first_carry[lane] = carries[channel];
-    last_of_channel[lane] = static_cast<Index>(kLanes - channels + channel);
+    last_of_channel[lane] = static_cast<Index>(used - channels + channel);
     if (++channel == channels) channel = 0;
   }
   const auto lasts = hn::SetTableIndices(tag, last_of_channel);
   auto carry = hn::LoadU(tag, first_carry);
   std::size_t at = 0;
-  for (; at + kLanes <= count; at += kLanes) {
+  for (; at + kLanes <= count; at += used) {
     auto sums = hn::Sub(hn::LoadU(tag, entering + at), hn::LoadU(tag, leaving + at));
     HWY_UNROLL(3)
-    for (std::size_t times = 1; 2 * times < kLanes; times *= 2)
-      sums = plus_lanes_below(tag, sums, times * channels);
-    sums = hn::Add(sums, carry);
-    hn::StoreU(sums, tag, totals + at);
-    carry = hn::TableLookupLanes(sums, lasts);
+    for (std::size_t times = 1; 2 * times < kLanes; times *= 2) {
+      if (times * channels < used) sums = plus_lanes_below(tag, sums, times * channels);
+    }
+    hn::StoreU(hn::Add(sums, carry), tag, totals + at);
+    carry = hn::Add(carry, used == channels ? sums : hn::TableLookupLanes(sums, lasts));
   }
   return at;
 }

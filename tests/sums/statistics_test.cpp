@@ -303,6 +303,18 @@ TEST_P(Statistics, BlurBytesToBytes) {
   }
 }
 
+// The largest means lie nearest to a tie, for a float's precision.
+TEST_P(Statistics, RoundMeansOfManyBytesOnEitherSideOfATie) {
+  for (const std::int64_t size : {8189, 8190, 8191, 8193, 16'383}) {
+    std::vector<std::uint8_t> bytes(2 * size, 255);
+    std::fill_n(bytes.begin(), size, 254);
+    const Array means = window_means(view_of(bytes.data(), {2 * size}), {size},
+                                     {Edge::kValid, Type::kUint8}, GetParam());
+    for (std::int64_t at = 0; at <= size; ++at)
+      ASSERT_EQ(means.cells<std::uint8_t>()[at], 2 * at > size ? 255 : 254) << size;
+  }
+}
+
 TEST_P(Statistics, AccumulateAlongEachAxis) {
   for (int round = 0; round < 60; ++round) {
     const naive::RandomArray array(random_, round % 3 == 0 ? Type::kInt16 : Type::kDouble, {5, 11});
