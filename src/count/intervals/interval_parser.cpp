@@ -128,11 +128,6 @@ bool IntervalParser::is_sequence(std::string_view name) const {
 }
 
 bool IntervalParser::take_record(const io::Row& row) {
-  if (!has_records_ && !is_sequence(row.trimmed(0)) && is_alignment(row)) {
-    throw InputError(
-        table_.text().name(), table_.text().line_number(),
-        "this file is SAM; pipe its reads in as BED, from `bedtools bamtobed -i FILE`");
-  }
   const Format format = has_records_ ? format_ : format_of(row);
   if (!has_records_) {
     columns_ = format == Format::kGff            ? kGffColumns
@@ -170,6 +165,11 @@ bool IntervalParser::take_record(const io::Row& row) {
 }
 
 IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
+  if (!is_sequence(row.trimmed(0)) && is_alignment(row)) {
+    throw InputError(
+        table_.text().name(), table_.text().line_number(),
+        "this file is SAM; pipe its reads in as BED, from `bedtools bamtobed -i FILE`");
+  }
   const Format format = format_ != Format::kUnknown ? format_ : guess_format(row);
   if (!heading_) return format;
   if (const auto& named = heading_->columns; named && format_ == Format::kUnknown) {
