@@ -27,8 +27,8 @@ class Errors {
   /// A run whose verdict is a wrong answer.
   void observe(const Trial& trial, const Profile& profile);
 
-  /// What every wrong answer is, exactly: a constant, or the right one with a constant or one or
-  /// two of the problem's amounts added or taken off.
+  /// What every wrong answer is, exactly: the right one with a constant or one or two of the
+  /// problem's amounts added or taken off.
   [[nodiscard]] std::optional<Condition> formula() const;
   /// That all the wrong answers are one number.
   [[nodiscard]] std::optional<Condition> same_output() const;
