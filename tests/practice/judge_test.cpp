@@ -91,6 +91,17 @@ TEST(Judge, NamesWhatAnOutputOrAFileGivesAway) {
   }
 }
 
+TEST(Judge, ClosingTheReaderDoesNotFlushTheWriter) {
+  constexpr std::string_view kSource = R"(class Main {{ public static void main(String[] a) {{
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    var out = new PrintWriter(System.out); {}.close(); }} }})";
+  for (const auto& [closed, mistake] : {std::pair("in", "not-flushed"), {"out", "no-output"}}) {
+    EXPECT_THAT(
+        judged("Main.java", "import java.io.*;" + fmt::format(kSource, closed), "sums --cases 1"),
+        ends_in("wrong answer", mistake));
+  }
+}
+
 TEST(Judge, PassesOnTheCompilersWarningsAndTheLineOfACrash) {
   using testing::HasSubstr;
   EXPECT_THAT(

@@ -30,6 +30,18 @@ class Code {
     return has({"short", "Short", "byte[", "ByteArray", "8_t", "16_t", "8Array", "16Array"});
   }
 
+  /// A reader is known by the name that is given to a new one.
+  [[nodiscard]] bool closes_more_than_its_reader() const {
+    constexpr std::string_view kClose = ".close(";
+    for (auto end = text_.find(kClose); end != std::string::npos;
+         end = text_.find(kClose, end + 1)) {
+      const std::size_t begin = text_.find_last_of(";{})", end) + 1;
+      const std::string name = text_.substr(begin, end - begin);
+      if (!has({"Scanner" + name + "=new", "Reader" + name + "=new"})) return true;
+    }
+    return false;
+  }
+
  private:
   std::optional<Syntax> syntax_;
   std::string text_;
@@ -72,6 +84,12 @@ Hint with_remedy(Hint hint, const Candidate& candidate) {
 bool redirects_stream(const Candidate& candidate) {
   const Code code(candidate);
   return code.is_native() && code.has({"freopen(\""}) && !code.has({"#if", "dev/std"});
+}
+
+bool never_flushes(const Candidate& candidate) {
+  const Code code(candidate);
+  return code.has({"newBufferedWriter", "newPrintWriter", "=BufferedWriter", "bufferedWriter"}) &&
+         !code.has({"flush(", "try(", ".use", "true)"}) && !code.closes_more_than_its_reader();
 }
 
 bool keeps_words_as_text(const Candidate& candidate) {

@@ -15,6 +15,9 @@ namespace accrue::practice {
 /// Whether a C or C++ source puts a file in the place of a standard stream, whatever its macros.
 [[nodiscard]] bool redirects_stream(const Candidate& candidate);
 
+/// Whether a Java or Kotlin source makes a buffered writer, and never flushes or closes it.
+[[nodiscard]] bool never_flushes(const Candidate& candidate);
+
 /// Whether a JavaScript source splits a line into words, and does not at once convert them.
 [[nodiscard]] bool keeps_words_as_text(const Candidate& candidate);
 

@@ -217,10 +217,7 @@ std::optional<Hint> Symptoms::conclusion() const {
   const auto is_met = [&](Needs needs) {
     switch (needs) {
       case Needs::kFunction: return candidate_.is_function;
-      case Needs::kUnflushedWriter:
-        return mentions(candidate_.source, {"new BufferedWriter", "new PrintWriter",
-                                            "= BufferedWriter", "bufferedWriter"}) &&
-               !mentions(candidate_.source, {"flush(", "close(", "try (", "try(", ".use", "true)"});
+      case Needs::kUnflushedWriter: return never_flushes(candidate_);
       case Needs::kUnconvertedText: return wrong_outputs_ >= 8 && keeps_words_as_text(candidate_);
       case Needs::kEveryRun: return right_outputs_ == 0 && wrong_outputs_ >= 3;
       case Needs::kNoNegativeAnswer: return !answers_can_be_negative_;
