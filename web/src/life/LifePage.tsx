@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { currentAddress, isLink, LONGEST_PARAM, mirror, type Route } from "../shell/address";
 import { readBytes } from "../shell/files";
 import { say as common } from "../shell/words";
@@ -74,7 +74,7 @@ export function LifePage({ route }: { route: Route }) {
   useEffect(() => {
     void arrival.attempt(() => arrive(route)).then(() => setReached(route));
   }, [route]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const paste = ({ target, clipboardData }: ClipboardEvent) => {
       const text = clipboardData?.getData("text");
       if (!text || isForText(target)) return;

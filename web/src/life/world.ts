@@ -141,10 +141,12 @@ async function settle(): Promise<void> {
 }
 
 /** Makes the edited world the document's new start. */
-async function commit(): Promise<void> {
+async function commit({ fits = false } = {}): Promise<void> {
   shown = undefined;
   const source = await sourceOf(await engine.call("worldText"));
   await standAt(source, 0);
+  // Last, since a new view shows the cells, and a reload must find what has been shown.
+  if (fits) await fit();
   doc.edit((followed = textOf({ source, camera: player.camera.value })));
   trouble.value = null;
   void player.refresh();
@@ -212,8 +214,7 @@ export const openFile = (bytes: string | Uint8Array): Promise<void> =>
       await rule(),
     ];
     remarks.value = { warnings, newRule: now === old ? undefined : now };
-    await fit();
-    await commit();
+    await commit({ fits: true });
   });
 
 export const setRule = (rule: string): Promise<void> =>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Undoable } from "../shell/doc";
 import { say } from "../shell/words";
 import { IconButton } from "./Icon";
@@ -6,7 +6,7 @@ import { isForText, keyOf } from "./keys";
 
 /** While they are shown, their usual keys work too. */
 export function UndoButtons({ doc }: { doc: Undoable }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const key = keyOf(event);
       const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
