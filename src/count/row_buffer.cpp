@@ -37,8 +37,8 @@ void RowBuffer::put_rounded(double number, std::size_t digits) {
     decimals += size * kScales[tried] < least ? 1 : 0;
   const double scaled = size * kScales[decimals];
   // fmt decides wherever there may be an exponent.
-  if (!(scaled >= least && scaled < 10 * least - 1))
-    return number == 0 ? put('0') : put(fmt::format("{:.{}g}", number, digits));
+  const bool is_plain = scaled >= least && scaled < 10 * least - 1;
+  if (!is_plain) return number == 0 ? put('0') : put(fmt::format("{:.{}g}", number, digits));
   // The digits, after the zeros that may come before them, and with room to copy 16 from any.
   std::array<char, 32> padded{'0', '0', '0', '0'};
   constexpr std::size_t kEnd = 10;

@@ -127,14 +127,15 @@ bool IntervalParser::is_sequence(std::string_view name) const {
                      : reference_.sequences.match(name).has_value();
 }
 
+IntervalColumns IntervalParser::columns_of(Format format) const {
+  if (format == Format::kGff) return kGffColumns;
+  if (format == Format::kIntervalList) return kIntervalListColumns;
+  return format == Format::kTable ? named_columns() : IntervalColumns();
+}
+
 bool IntervalParser::take_record(const io::Row& row) {
   const Format format = has_records_ ? format_ : format_of(row);
-  if (!has_records_) {
-    columns_ = format == Format::kGff            ? kGffColumns
-               : format == Format::kIntervalList ? kIntervalListColumns
-               : format == Format::kTable        ? named_columns()
-                                                 : IntervalColumns();
-  }
+  if (!has_records_) columns_ = columns_of(format);
   record_ = {};
   warning_.clear();
   if (format == Format::kTable) require_aligned(row);

@@ -100,6 +100,7 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] bool is_kept(std::size_t column) const;
   [[nodiscard]] bool is_strict() const { return reading_ == Reading::kAsBedtools; }
   [[nodiscard]] IntervalColumns named_columns() const;
+  [[nodiscard]] IntervalColumns columns_of(Format format) const;
   [[nodiscard]] bool is_for_browser(std::string_view line) const;
   [[nodiscard]] bool is_sequence(std::string_view name) const;
 

@@ -170,7 +170,7 @@ void Conditions::run_small_cases(const std::function<bool(const InstancePtr&)>& 
 }
 
 Words Conditions::words_for(const Rule& rule) const {
-  const Words first(keys_.at(rule.first));
+  Words first(keys_.at(rule.first));
   if (rule.first == rule.second) return first;
   return Words(rule.takes_either ? "condition.either" : "condition.both", first,
                Words(keys_.at(rule.second)));

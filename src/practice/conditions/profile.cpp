@@ -39,9 +39,9 @@ struct NumbersSeen {
 Features features_of_input(const Problem& problem, std::string_view input) {
   constexpr std::size_t kLongInput = 10'000;
   const NumbersSeen numbers(input);
-  const Features of_any{size_feature("feature.long-input", input.size() > kLongInput),
-                        {"feature.negative-number", numbers.has_negative},
-                        {"feature.several-digits", numbers.largest > 9}};
+  Features of_any{size_feature("feature.long-input", input.size() > kLongInput),
+                  {"feature.negative-number", numbers.has_negative},
+                  {"feature.several-digits", numbers.largest > 9}};
   if (problem.is_in_course()) return of_any;
 
   // Most inputs open with their sizes.

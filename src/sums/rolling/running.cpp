@@ -12,6 +12,7 @@
 
 #include "runtime/simd.hpp"
 #include "sums/cells.hpp"
+#include "sums/rolling/grids.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sums/rolling/running.cpp"
@@ -96,17 +97,6 @@ bool survey(const Tile& tile, std::size_t steps, const double* source, Running::
   return hn::AllTrue(RealTag(), is_whole);
 }
 
-/// Where one sum's terms are cut during a block, and what is known of the sum meanwhile.
-struct Grid {
-  /// Adding this rounds a term to the grid.
-  double shifter;
-  /// No less than the size of the sum in any window.
-  double size;
-  /// The most that one addition to a window's low part can lose.
-  double loss;
-  double quantum;
-};
-
 /// The sums are those of `Totals`. The fields are their high parts, their low parts and the count.
 template <std::size_t kSeries, std::size_t kProducts>
 class Block {
@@ -125,12 +115,16 @@ class Block {
       deal_to_lanes(move_.leaving[series], left, steps_, leaving_[series]);
       is_whole &= take_in(series, entered);
     }
-    longest_ =
-        std::min(totals_.count + static_cast<double>(entered), static_cast<double>(widest()));
     // In a slide, what enters and leaves again within the block cancels.
     const bool slides = move_.windows == nullptr && !move_.results.empty();
-    choose_grids(static_cast<double>(slides ? std::min<std::size_t>(entered, move_.to.size())
-                                            : std::max(entered, left)));
+    const std::size_t terms =
+        slides ? std::min<std::size_t>(entered, move_.to.size()) : std::max(entered, left);
+    grids_.choose({.rows = static_cast<double>(steps_ * kReals),
+                   .steps = static_cast<double>(steps_),
+                   .terms = static_cast<double>(terms),
+                   .longest = std::min(totals_.count + static_cast<double>(entered),
+                                       static_cast<double>(widest()))},
+                  totals_);
     if (move_.windows != nullptr) return jump();
     return is_whole ? slide<false>() : slide<true>();
   }
@@ -140,15 +134,11 @@ class Block {
   static constexpr std::size_t kCount = 2 * kSums;
   static constexpr std::size_t kFields = kCount + 1;
 
+  using Cuts = Grids<kSeries, kProducts>;
   using Tiles = std::array<Tile, kFields>;
   struct Fields {
     Reals of[kFields];
   };
-
-  /// The two series of product number `at`.
-  static constexpr Both<std::size_t> factors(std::size_t at) {
-    return at == 0 ? Both<std::size_t>{0, kSeries - 1} : Both<std::size_t>{at - 1, at - 1};
-  }
 
   [[nodiscard]] std::int64_t widest() const {
     std::int64_t rows = std::max(move_.from.size(), move_.to.size());
@@ -172,29 +162,6 @@ class Block {
     return is_whole;
   }
 
-  /// `terms` is the most that a running total within the block has of either sign.
-  void choose_grids(double terms) {
-    const auto rows = static_cast<double>(steps_ * kReals);
-    for (std::size_t at = 0; at < kSums; ++at) {
-      const auto [x, y] = at < kSeries ? Both<std::size_t>{at, at} : factors(at - kSeries);
-      const auto& extents = totals_.extents;
-      const double term = extents[x].farthest * (at < kSeries ? 1 : extents[y].farthest);
-      const double quantum = extents[x].quantum * (at < kSeries ? 1 : extents[y].quantum);
-      Running::Sum& sum = totals_.sums[at];
-      const double room = 4 * std::abs(sum.high) + 2 * (terms + 2) * term + 0x1p-800;
-      const auto power = std::bit_cast<double>(std::bit_cast<std::uint64_t>(room) >> 52 << 52);
-      // What one addition can lose, of low parts that have up to `count` terms of either sign.
-      const auto loss = [power](double count) { return (3 * count + 8) * 0x1p-106 * power; };
-      if (!(loss(terms) < quantum))
-        sum.error += rows * loss(std::min(terms, static_cast<double>(steps_))) + 24 * loss(terms);
-      const double size = std::min(std::abs(sum.high) + 2 * terms * term, longest_ * term);
-      grids_[at] = {1.5 * power, size + 2 * sum.error, loss(std::min(terms, longest_)), quantum};
-      const double high = sum.high + grids_[at].shifter - grids_[at].shifter;
-      sum.low += sum.high - high;
-      sum.high = high;
-    }
-  }
-
   /// What the row at `step` adds to each field, except that the low parts are negated.
   template <bool kHasGaps>
   HWY_INLINE Fields terms_of(const Tile* tiles, std::size_t step) const {
@@ -208,14 +175,14 @@ class Block {
       Reals& value = row.of[at];
       if constexpr (kProducts > 0) value = value - all(totals_.extents[at].anchor);
       if constexpr (kHasGaps) value = hn::IfThenElseZero(is_there, value);
-      const Reals shifter = all(grids_[at].shifter);
+      const Reals shifter = all(grids_.shifter(at));
       terms.of[at] = value + shifter - shifter;
       terms.of[kSums + at] = terms.of[at] - value;
     }
     HWY_UNROLL(4)
     for (std::size_t at = kSeries; at < kSums; ++at) {
-      const auto [x, y] = factors(at - kSeries);
-      const Reals shifter = all(grids_[at].shifter);
+      const auto [x, y] = Cuts::factors(at);
+      const Reals shifter = all(grids_.shifter(at));
       terms.of[at] = hn::MulAdd(row.of[x], row.of[y], shifter) - shifter;
       terms.of[kSums + at] = remainder_of(terms.of[at], row.of[x], row.of[y]);
     }
@@ -321,18 +288,6 @@ class Block {
     }
   }
 
-  /// The most error in the sum, or in the comoment of the products, number `at`.
-  [[nodiscard]] double doubt_of(std::size_t at) const {
-    const Grid& grid = grids_[at];
-    double doubt = totals_.sums[at].error + 0x1p-99 * grid.size;
-    if (at >= kSeries) {
-      const auto [x, y] = factors(at - kSeries);
-      doubt = longest_ * (doubt + 4 * grid.loss) + totals_.sums[x].error * grids_[y].size +
-              (totals_.sums[y].error + 0x1p-99 * grids_[y].size) * grids_[x].size;
-    }
-    return doubt < grid.quantum ? 0 : doubt;
-  }
-
   /// Puts the sum, or the comoment of the products, number `at` in place of its runs. The passes
   /// are apart because the processor overlaps the steps of a short loop better.
   template <bool kHasGaps>
@@ -341,7 +296,7 @@ class Block {
       const Pair own = sum_at(runs, starts, at, step);
       Pair value = fast_two_sum(own.high, own.low);
       if constexpr (kProducts > 0) {
-        const auto [x, y] = factors(at - kSeries);
+        const auto [x, y] = Cuts::factors(at);
         const Pair of_x = sum_at(runs, starts, x, step);
         const Pair of_y = sum_at(runs, starts, y, step);
         value =
@@ -381,7 +336,7 @@ class Block {
     Reals doubts[kSums];
     HWY_UNROLL(4)
     for (std::size_t at = kFirst; at < kSums; ++at) {
-      doubts[at] = all(doubt_of(at));
+      doubts[at] = all(grids_.doubt(at));
       settle<kHasGaps>(runs, starts, at);
     }
     const Statistic statistic = question_.statistic;
@@ -414,15 +369,13 @@ class Block {
         .clamped(std::ssize(to));
   }
 
+  alignas(64) Tile entering_[kSeries];
+  Tile leaving_[kSeries];
   const Question& question_;
   const Move& move_;
   Running& totals_;
   std::size_t steps_;
-  /// The most values in any window on the way.
-  double longest_;
-  Grid grids_[kSums];
-  alignas(64) Tile entering_[kSeries];
-  alignas(64) Tile leaving_[kSeries];
+  Cuts grids_;
 };
 
 template <std::size_t kSeries, std::size_t kProducts>

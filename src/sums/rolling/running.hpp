@@ -1,6 +1,6 @@
 // The textbook's running totals: add what enters, and subtract what leaves. Each term is cut in two
 // at a grid. The high parts add up exactly, and the low parts are so small that their errors seldom
-// leave a result in doubt. docs/internals/sums.md derives the bounds.
+// leave a result in doubt.
 #pragma once
 
 #include <array>
