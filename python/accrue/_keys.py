@@ -58,8 +58,8 @@ def ticks(times: Any, duration: int) -> tuple[NDArray[np.int64], int]:
         stamps = np.array([_in_utc(one) for one in stamps.flat], "datetime64[us]")
     if stamps.dtype.kind not in "mM":
         raise InputTypeError(
-            f"a window of time needs dates or durations, not {stamps.dtype}, "
-            "in the index or in `on`; pandas.to_datetime makes them of text"
+            f"a window of time needs dates or durations, but the times are {stamps.dtype}; "
+            "name their column in `on`, and convert any text with pandas.to_datetime"
         )
     if stamps.ndim != 1:
         raise InputError(f"on must have 1 dimension, not {stamps.ndim}")

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, Unpack
+from typing import Any, Literal, NoReturn, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,13 +65,16 @@ class Rolling:
             check.require_dimensions(self._series[0][1].ndim, "data")
         else:
             self._series = [
-                (name, check.numbers(column, f"column {name!r}"))
+                (name, _numbers_in(column, name))
                 for at, (name, column) in enumerate(_labels.columns_of(data))
                 if at not in kept
             ]
         for name, keys in ("on", windows.times), ("by", windows.groups):
             if keys is not None and len(keys) != (rows := np.shape(data)[axis]):
                 raise InputError(f"data has {rows} rows, but {name} has {len(keys)}")
+
+    def __getitem__(self, _: object) -> NoReturn:
+        raise InputTypeError("choose the columns before rolling, as in rolling(data[[...]], ...)")
 
     def count(self) -> Any:
         """The number of values that are not NaN. It is NaN where there are too few rows."""
@@ -255,6 +258,13 @@ def rolling(
     return Rolling(data, windows, along, kept)
 
 
+def _numbers_in(column: Any, name: object) -> Any:
+    try:
+        return check.numbers(column, f"column {name!r}")
+    except InputTypeError as error:
+        raise InputTypeError(f"{error}; leave it out, or name it in `by` or `on`") from None
+
+
 def _axis_along(data: Any, axis: int | str | None, keys: list[Any]) -> int:
     """A key of xarray lies along an axis of its own, and the windows must move along that."""
     along = _labels.axis_of(data, 0 if axis is None else axis, len(data.shape))
@@ -284,6 +294,8 @@ def _names(data: Any, key: Any) -> bool:
 
 def _key(data: Any, key: Any, name: str, kept: list[int] | None) -> Any:
     """The column that `key` names, whose place is added to `kept`; or else `key` itself."""
+    if _labels.is_a(key, "polars", "Expr"):
+        raise InputTypeError(f"{name} must be the name of a column or a series, not an expression")
     if not _names(data, key):
         if isinstance(key, str) or check.is_scalar(key):
             raise InputError(f"{name} is {check.shown(key)}, but data has no column of that name")

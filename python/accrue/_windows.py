@@ -283,7 +283,8 @@ def _sizes(array: Any, ndim: int, size: object, axes: Any) -> list[int]:
         if len(set(chosen)) < len(chosen):
             raise InputError(f"axes has an axis twice: {check.shown(axes)}")
     if len(given) not in (1, len(chosen)):
-        raise InputError(f"size must be one length, or {len(chosen)}, not {len(given)}")
+        advice = "; to leave some axes alone, name the others in axes" if axes is None else ""
+        raise InputError(f"size must be one length, or {len(chosen)}, not {len(given)}{advice}")
     sizes = [1] * ndim
     for at, axis in enumerate(chosen):
         sizes[axis] = given[at % len(given)]

@@ -139,3 +139,23 @@ def test_reads_may_be_a_frame_and_their_coverage_a_file():
     assert Track("r.bw").signal("a")["sum"] == 3
     with pytest.raises(TypeError, match="window"):
         Track.coverage(reads, {"a": 7}, window=2)
+
+
+@pytest.mark.parametrize("options", [{}, {"skip_bad": True}, {"group_by": "gene_id"}])
+@pytest.mark.parametrize("library", [pd, pl])
+def test_no_keyword_changes_where_a_frame_counts_from(library, options):
+    gff = {"chrom": "chr1", "source": "e", "feature": "exon", "start": 4, "end": 6, "score": "."}
+    gff |= {"strand": "+", "frame": "."}
+    wide = {"chrom": "chr1", "start": 4, "end": 6, "width": 3}
+    for columns in gff, wide:
+        frame = library.DataFrame([columns | {"gene_id": "G"}])
+        with pytest.raises(InputError, match="counts from 1"):
+            TRACK.signal(frame, **options)
+        assert TRACK.signal(frame, one_based=True, **options)["sum"].to_list() == [18]
+    whole = library.DataFrame([gff | {"attributes": 'gene_id "G";'}])
+    assert TRACK.signal(whole, **options)["sum"].to_list() == [18]
+
+
+def test_a_region_of_a_frame_may_cross_the_origin():
+    frame = pd.DataFrame({"gene": ["x"], "chrom": ["chr1"], "start": [8], "end": [12]})
+    assert GENOME.composition(frame, columns=["A"], circular=True)["A"].to_list() == [2]

@@ -200,6 +200,8 @@ ONES = np.ones(4)
         (lambda: rolling(ONES, 2).cov(ONES[1:]), r"shape \(4,\), but other \(3,\)"),
         (lambda: rolling(ONES, 2, by=[1, 2]), "4 rows, but by has 2"),
         (lambda: rolling(ONES, 2).corr("price"), "not a name"),
+        (lambda: rolling(ONES, 2)["price"], "choose the columns before"),
+        (lambda: rolling(pl.DataFrame({"v": [1]}), 2, by=pl.col("v")), "not an expression"),
         (lambda: rolling(pd.Series(ONES), 2).corr(pd.Series(ONES, DAYS)), "different labels"),
         (lambda: rolling(pd.DataFrame({"v": [1], "s": ["a"]}), 2), "column 's' must hold"),
         (lambda: rolling(pl.DataFrame({"v": [1], "s": ["a"]}), 2), "column 's' must hold"),

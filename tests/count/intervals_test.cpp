@@ -155,6 +155,7 @@ TEST(IntervalTables, ThatCountFromOneMustBeReadSo) {
            "Hugo_Symbol Chromosome Start_Position End_Position\nA chr1 11 40\n",
            "GeneID\tChr\tStart\tEnd\tStrand\ng\tchr1\t11\t40\t+\n",
            ",seqid,source,type,start,end\n0,chr1,.,gene,11,40\n",
+           "chrom source feature start end score strand frame gene_id\nchr1 e exon 11 40 . + . G\n",
        }) {
     EXPECT_REFUSED_FOR(regions_in(table), InputError, Cause::kCountsFromOne) << table;
     EXPECT_EQ(regions_in(table, {.one_based = true}), "chr1:10-40 ") << table;

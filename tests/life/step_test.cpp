@@ -219,7 +219,8 @@ TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
 }
 
 TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
-  Universe universe = parse_universe("o!", Rule("B12345678/S012345678"), {.max_memory = 1 << 20});
+  // The range is too long for patches, which some SIMD targets would prefer to a dense board.
+  Universe universe = parse_universe("o!", Rule("R8,C2,S0-288,B1-288,NM"), {.max_memory = 1 << 20});
   // Left to choose by the clock, it may find that HashLife fits this regular pattern in memory.
   universe.set_algorithm(Algorithm::kPlain);
   EXPECT_REFUSED(universe.step(9999), LimitError, "memory");

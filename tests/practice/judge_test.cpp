@@ -75,7 +75,7 @@ TEST(Judge, ARemedyFitsTheSource) {
               HasSubstr("Use long long"));
   EXPECT_THAT(
       judged("s.c", fmt::format(kSource, "long long", "(int)"), "remainders"),
-      testing::AllOf(HasSubstr("A cast is done before"), testing::Not(HasSubstr("Use long"))));
+      testing::AllOf(HasSubstr("a cast is done before"), testing::Not(HasSubstr("Use long"))));
 }
 
 TEST(Judge, NamesWhatAnOutputOrAFileGivesAway) {

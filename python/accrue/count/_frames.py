@@ -1,6 +1,7 @@
 """Regions as a frame of pandas or polars, and their results as one."""
 
 import sys
+import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -26,17 +27,19 @@ def answer_frame(
     options: Mapping[str, Any],
     of_arrays: Callable[[Any, Any, Any], Columns],
     of_table: Callable[[], Columns],
+    begins_in: Callable[[Any], Any],
 ) -> Any:
     """A frame of the results, by `of_arrays` if three plain columns say all, or else `of_table`.
 
-    `places` are the arguments `begins` and `ends`, which must not have been given.
+    `places` are the arguments `begins` and `ends`, which must not have been given. `begins_in`
+    gives the starts that the library reads in a frame.
     """
     if not isinstance(places[0], int) or places[0] != 0 or places[1] is not None:
         raise InputTypeError("a frame has its own starts and ends, so give no begins or ends")
     if options.get("feature") is not None:
         raise InputError("feature would drop rows of the frame; select them from it first")
     plain = _plain_columns(frame) if options.keys() <= Options.__optional_keys__ else None
-    if plain is not None:
+    if plain is not None and _is_read_as_given(frame, plain[1], begins_in):
         return _like(frame, of_arrays(*plain))
     key, keeps_bad = options.get("group_by"), options.get("skip_bad")
     table = of_table()
@@ -61,6 +64,14 @@ def _plain_columns(frame: Any) -> tuple[Any, Any, Any] | None:
         return None
     begins, ends = np.asarray(named["start"]), np.asarray(named["end"])
     return (names[0], begins, ends) if {begins.dtype.kind, ends.dtype.kind} <= {"i", "u"} else None
+
+
+def _is_read_as_given(frame: Any, begins: Any, begins_in: Callable[[Any], Any]) -> bool:
+    """Other columns may show that the frame counts from 1. The library tells by its first row."""
+    if frame.shape[1] == 3 or not len(frame):
+        return True
+    with warnings.catch_warnings(action="ignore"):
+        return bool(np.all(begins_in(frame.head(1)) == begins[0]))
 
 
 def _like(frame: Any, columns: Columns, key: str | None = None) -> Any:

@@ -229,7 +229,9 @@ class Genome(Sequences):
             of_arrays = functools.partial(
                 self.composition, columns=wanted, circular=circular, **options
             )
-            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
+            return answer_frame(
+                names, (begins, ends), options, of_arrays, of_table, self._begins_in
+            )
         sequences = self._numbers.of_each(names, "names")
         if ends is None:
             ends = np.fromiter(self.lengths.values(), np.int64)[sequences]
@@ -296,7 +298,9 @@ class Genome(Sequences):
             of_table = functools.partial(
                 self.tabulate_kmers, names, k=k, canonical=canonical, **options
             )
-            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
+            return answer_frame(
+                names, (begins, ends), options, of_arrays, of_table, self._begins_in
+            )
         kind = check.integer(k, "k", 1, 8), bool(canonical)
         sequences = self._numbers.of_each(names, "names")
         if ends is None:

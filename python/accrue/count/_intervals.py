@@ -220,6 +220,10 @@ class Sequences:
     def _compiled(self) -> _core.Genome | _core.Track:
         raise NotImplementedError
 
+    def _begins_in(self, frame: Any) -> NDArray[np.int64]:
+        """Of those rows that are regions."""
+        return self._compiled().regions(take_intervals(frame, {"skip_bad": True}), job({}))[:, 1]
+
     def windows(self, size: int, step: int | None = None, **options: Unpack[Options]) -> Regions:
         """Cuts every sequence into windows. A track must know its lengths for this.
 

@@ -261,7 +261,9 @@ class Track(Sequences):
         if is_frame(names):
             of_arrays = functools.partial(self.signal, columns=wanted, **options)
             of_table = functools.partial(self.tabulate_signal, names, columns=wanted, **options)
-            return answer_frame(names, (begins, ends), options, of_arrays, of_table)
+            return answer_frame(
+                names, (begins, ends), options, of_arrays, of_table, self._begins_in
+            )
         sequences = self._numbers.of_each(names, "names")
         is_open = ends is None and not self._track.has_lengths()
         if is_open:

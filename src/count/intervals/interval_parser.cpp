@@ -44,6 +44,12 @@ bool is_alignment(const io::Row& row) {
           io::is_digits(row[7]));
 }
 
+/// Whether the ninth field could be that of GFF or GTF.
+bool has_attributes(const io::Row& row) {
+  const std::string_view field = row.trimmed(8);
+  return field.empty() || field == "." || field.find_first_of("= ") != std::string_view::npos;
+}
+
 /// Whether the REF of a variant is only the base before it, so that nothing else tells its reach.
 bool needs_its_end(const io::Row& variant) {
   const std::string_view allele = variant.trimmed(4);
@@ -174,9 +180,13 @@ IntervalParser::Format IntervalParser::format_of(const io::Row& row) const {
   const Format format = format_ != Format::kUnknown ? format_ : guess_format(row);
   if (!heading_) return format;
   if (const auto& named = heading_->columns; named && format_ == Format::kUnknown) {
-    const bool is_gff = format == Format::kGff &&
-                        (heading_->is_comment || heading_->one_based_format == "GFF") &&
-                        named->name == 0 && named->start == kGffColumns.start;
+    // Where the attributes have become columns, the coordinates may have been changed too.
+    const bool has_more_columns =
+        heading_->size > 9 || (heading_->size == 9 && !has_attributes(row));
+    const bool is_gff =
+        format == Format::kGff &&
+        (heading_->is_comment || (heading_->one_based_format == "GFF" && !has_more_columns)) &&
+        named->name == 0 && named->start == kGffColumns.start;
     return is_gff ? Format::kGff : Format::kTable;
   }
   const std::size_t usual_start = format == Format::kGff ? kGffColumns.start : 1;
