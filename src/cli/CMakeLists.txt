@@ -18,7 +18,7 @@ accrue_compile_together(accrue_commands BY_FOLDER)
 
 add_executable(accrue_cli main.cpp)
 accrue_internal_target(accrue_cli)
-target_link_libraries(accrue_cli PRIVATE accrue_commands)
+target_link_libraries(accrue_cli PRIVATE accrue_commands accrue_startup)
 set_target_properties(accrue_cli PROPERTIES
   OUTPUT_NAME accrue RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(AccrueDelayLoad)

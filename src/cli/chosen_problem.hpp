@@ -37,10 +37,10 @@ class ChosenProblem {
   /// A case within the judge's limits, however it was saved.
   [[nodiscard]] practice::NamedCase read_case(const std::filesystem::path& file) {
     io::note_input(file, execution_);
-    if (own_) return {file, own_->read_case(file)};
+    if (own_) return {file.string(), own_->read_case(file)};
     const std::string text = plain_input(get(), practice::read_text_file(file));
     io::TextReader input(io::Input::from_memory(text, file.string()), execution_);
-    return {file, get().read(input, practice::Bounds::kJudge, execution_)};
+    return {file.string(), get().read(input, practice::Bounds::kJudge, execution_)};
   }
 
   /// The same, but any input is taken. Without a file it is the sample, or the first stored case.

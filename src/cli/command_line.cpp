@@ -13,6 +13,7 @@
 
 #include "cli/help.hpp"
 #include "io/text.hpp"
+#include "platform/console.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::cli {
@@ -53,8 +54,9 @@ Language language_asked_by(const std::vector<std::string>& words) {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (const char* value = std::getenv(variable); name.empty() && value != nullptr) name = value;
   }
-  return io::to_lower(name.substr(0, name.find_first_of("_."))) == "ko" ? Language::kKorean
-                                                                        : Language::kEnglish;
+  if (name.empty()) name = platform::system_locale();
+  return io::to_lower(name.substr(0, name.find_first_of("_.-"))) == "ko" ? Language::kKorean
+                                                                         : Language::kEnglish;
 }
 
 /// The first word that is no option of a group's, nor an option's value.
@@ -89,6 +91,7 @@ std::vector<std::vector<std::string>> values_of(const std::deque<Option>& option
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
+  parser.allow_windows_style_options(false);  // "/x" is a path on every system.
   std::vector<const CLI::Option*> parsed;
   for (const Option& option : options) {
     const std::string name = parser_names(option, words);

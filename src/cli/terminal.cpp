@@ -1,7 +1,6 @@
 #include "cli/terminal.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 #include <string>
 
@@ -19,8 +18,6 @@ bool use_colour() {
   return is_terminal(Stream::kOutput) && environment("NO_COLOR").empty() &&
          environment("TERM") != "dumb";
 }
-
-void print_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
 void print_remark(std::string_view remark) {
   std::string line = "accrue: " + std::string(remark);

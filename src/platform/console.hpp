@@ -2,6 +2,8 @@
 #pragma once
 
 #include <atomic>
+#include <string>
+#include <string_view>
 
 namespace accrue::platform {
 
@@ -15,6 +17,13 @@ struct TerminalSize {
 };
 
 [[nodiscard]] TerminalSize terminal_size(Stream stream);
+
+/// Writes to standard error at once and in one piece. A failure is ignored.
+void print_to_error(std::string_view text);
+
+/// The locale that the user chose outside the environment's variables, such as "ko-KR". Empty where
+/// those are the only way.
+[[nodiscard]] std::string system_locale();
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP set `interrupted()` instead of ending the process,
 /// for commands that have something to save or remove first. A second Ctrl-C ends it at once.

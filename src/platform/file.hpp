@@ -38,10 +38,13 @@ class File {
   /// Takes over the system's `handle`. Messages call the file `name`.
   File(std::intptr_t handle, std::string name) : handle_(handle), name_(std::move(name)) {}
   File(File&& other) noexcept
-      : handle_(std::exchange(other.handle_, -1)), name_(std::move(other.name_)) {}
+      : handle_(std::exchange(other.handle_, -1)),
+        name_(std::move(other.name_)),
+        position_(other.position_) {}
   File& operator=(File&& other) noexcept {
     std::swap(handle_, other.handle_);
     std::swap(name_, other.name_);
+    std::swap(position_, other.position_);
     return *this;
   }
   ~File();
@@ -69,6 +72,8 @@ class File {
  private:
   std::intptr_t handle_ = -1;
   std::string name_;
+  /// Where `read` and `write` go on, on a system whose `read_at` moves the file's own position.
+  std::optional<std::uint64_t> position_;
 };
 
 /// Whether writing `output` would replace or spoil the regular file `other`, under any name or

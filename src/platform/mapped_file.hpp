@@ -12,10 +12,11 @@ struct GuardedRange;
 
 /// A file that is read in place, and that another process may cut short or overwrite meanwhile.
 ///
-/// Reading a page that the file has lost raises SIGBUS. A handler, installed by the first of these,
-/// then puts zeros in the mapping's place and lets the reader go on; any other SIGBUS goes to the
-/// handler that was there before. So bytes can always be read, but count only if `has_changed` is
-/// false afterwards. Copying the pages instead would cost each process the whole file in memory.
+/// Windows refuses to cut it short. Elsewhere, reading a page that the file has lost raises SIGBUS.
+/// A handler, installed by the first of these, then puts zeros in the mapping's place and lets the
+/// reader go on; any other SIGBUS goes to the handler that was there before. So bytes can always be
+/// read, but count only if `has_changed` is false afterwards. Copying the pages instead would cost
+/// each process the whole file in memory.
 class MappedFile {
  public:
   /// `file` is regular and not empty, and may be closed afterwards. Throws FileError.
@@ -35,7 +36,7 @@ class MappedFile {
   File file_;
   void* pages_ = nullptr;
   std::size_t size_ = 0;
-  std::timespec modified_{};
+  timespec modified_{};
   GuardedRange* guard_ = nullptr;
 };
 

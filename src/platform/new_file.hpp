@@ -24,7 +24,7 @@ class NewFile {
 
  private:
   void open_temporary();
-  void name_temporary();
+  void take_name();
   [[noreturn]] void fail() const;
 
   std::string name_;

@@ -15,6 +15,8 @@ namespace accrue::platform {
 struct Launch {
   std::vector<std::string> words;
   std::filesystem::path folder;
+  /// Each is NAME=VALUE, and adds to the environment.
+  std::vector<std::string> variables{};
 };
 
 struct RunLimits {
@@ -30,12 +32,16 @@ struct Usage {
   Ending ending = Ending::kExited;
   /// The exit status, the signal, or the `errno` that kept the program from starting.
   int code = 0;
-  /// Time spent running or sleeping, but not waiting for a core: other work does not count.
+  /// Time spent running or sleeping. Only Linux tells it from time spent waiting for a core.
   double seconds = 0;
   std::uint64_t peak_bytes = 0;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };
+
+/// Such as "Segmentation fault". A crash on Windows counts as the signal that it would be
+/// elsewhere.
+[[nodiscard]] std::string signal_name(int signal);
 
 struct Run {
   Usage usage;
@@ -57,6 +63,9 @@ class Supervisor {
 
   /// A private temporary folder, which is also the programs' own for temporary files.
   [[nodiscard]] const std::filesystem::path& folder() const;
+
+  /// Makes `name`, within `folder()`, a file that a program can open to read its standard input.
+  void link_input(const std::filesystem::path& name) const;
 
   /// Whatever the program started ends with it. `while_waiting` is called often, and may throw.
   /// Gives nothing if the supervisor was killed. Throws FileError if the program cannot start.

@@ -35,7 +35,10 @@ void add_at_end(std::vector<std::uint64_t>& to, std::span<const std::uint64_t> f
     for (std::size_t at = 0; at < size; ++at)
       sums[at] = (sums[at] + factor * terms[at]) & (modulus.n - 1);
   } else {
-    _nmod_vec_scalar_addmul_nmod(sums, terms, static_cast<slong>(size), factor, modulus);
+    // On macOS a limb is another type of the same size.
+    _nmod_vec_scalar_addmul_nmod(reinterpret_cast<ulong*>(sums),
+                                 reinterpret_cast<const ulong*>(terms), static_cast<slong>(size),
+                                 factor, modulus);
   }
 }
 

@@ -18,13 +18,14 @@ void free_caches_at_thread_exit() {
 
 Big::Big(const Integer& value) : Big() {
   const std::vector<std::uint64_t> words = words_of(value);
-  fmpz_set_signed_ui_array(&value_, words.data(), std::ssize(words));
+  fmpz_set_signed_ui_array(&value_, reinterpret_cast<const ulong*>(words.data()),
+                           std::ssize(words));
 }
 
 Integer to_integer(const fmpz* value) {
   if (fmpz_fits_si(value) != 0) return fmpz_get_si(value);
   std::vector<std::uint64_t> words(fmpz_size(value) + 1);
-  fmpz_get_signed_ui_array(words.data(), std::ssize(words), value);
+  fmpz_get_signed_ui_array(reinterpret_cast<ulong*>(words.data()), std::ssize(words), value);
   return from_words(words);
 }
 

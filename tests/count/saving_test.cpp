@@ -1,11 +1,6 @@
 #include "accrue/count/saving.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <cstdio>
 
 #include "samples.hpp"
 #include "support/errors.hpp"
@@ -111,17 +106,6 @@ TEST_F(ChangedIndexes, GoOnIfTheNamePassesToAnotherFile) {
   const auto genome = Genome::read(scratch.path("genomeA"));
   Genome::parse(">s\nC").save(scratch.path("genomeA"));
   EXPECT_EQ(genome.composition({0, 5, 150'000}).a, 149'995);
-}
-
-TEST(SavedIndexesDeathTest, LeaveOtherBusErrorsToTheHandlerThatWasThere) {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  const auto read_past_another_file = [] {
-    std::signal(SIGBUS, [](int /*signal*/) { _exit(7); });
-    const auto genome = Genome::read(kept_file("genome-v1.acx"));
-    void* page = mmap(nullptr, 4096, PROT_READ, MAP_SHARED, fileno(std::tmpfile()), 0);
-    _exit(*static_cast<const volatile char*>(page));
-  };
-  EXPECT_EXIT(read_past_another_file(), testing::ExitedWithCode(7), "");
 }
 
 TEST(SavedIndexes, OfEveryLayoutAnswerAsBefore) {

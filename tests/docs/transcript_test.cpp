@@ -68,7 +68,7 @@ std::vector<std::string> documents() {
   const fs::path root = ACCRUE_SOURCE_DIR;
   const auto consider = [&](const fs::path& path) {
     if (path.extension() == ".md" && !exchanges_in(path).empty()) {
-      names.push_back(path.lexically_relative(root));
+      names.push_back(path.lexically_relative(root).generic_string());
     }
   };
   for (const auto& entry : fs::directory_iterator(root)) consider(entry);

@@ -1,7 +1,4 @@
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "io/files/output_file.hpp"
 #include "support/errors.hpp"
@@ -26,26 +23,6 @@ TEST(OutputFile, LeavesNothingWhenAbandoned) {
   EXPECT_THAT(scratch.list(), testing::IsEmpty());
 }
 
-TEST(OutputFile, HasNoNameThatAKillCouldLeaveBehind) {
-  const test::Scratch scratch;
-  const int nameless = open(scratch.path().c_str(), O_WRONLY | O_TMPFILE, 0600);
-  if (nameless < 0) GTEST_SKIP() << "this file system has no nameless files";
-  close(nameless);
-  OutputFile file(scratch.path("f"));
-  file.stream() << "half" << std::flush;
-  EXPECT_THAT(scratch.list(), testing::IsEmpty());
-}
-
-TEST(OutputFile, AppendsThroughADescriptorThatIsOpenAlready) {
-  test::Scratch scratch;
-  const int log = open(scratch.write("log", "old ").c_str(), O_WRONLY | O_APPEND);
-  OutputFile file("/dev/fd/" + std::to_string(log));
-  file.stream() << "new";
-  file.commit();
-  close(log);
-  EXPECT_EQ(scratch.read("log"), "old new");
-}
-
 TEST(OutputFile, KeepsALinkAndThePermissions) {
   test::Scratch scratch;
   scratch.run("touch real; chmod 600 real; ln -s real link");
@@ -58,7 +35,7 @@ TEST(OutputFile, KeepsALinkAndThePermissions) {
 TEST(OutputFile, CompressesAsItsNameSays) {
   test::Scratch scratch;
   for (const auto& [name, program] : {std::pair{"f.gz", "gzip"},
-                                      {"f.GZ", "gzip"},
+                                      {"g.GZ", "gzip"},
                                       {"f.xz", "xz"},
                                       {"f.zst", "zstd"},
                                       {"f.bz2", "bzip2"}}) {
@@ -84,19 +61,6 @@ TEST(OutputFile, TakesItsFormatFromItsName) {
   for (const char* name : {"c.png", "c.zip", "c.xlsx", "c.tar.gz", "c.gz.gz", "c.bgz"}) {
     EXPECT_REFUSED(format_named(name, {"*", ".csv"}), InputError, "in .csv") << name;
   }
-}
-
-TEST(OutputFile, ClearsWhatADeadWriterLeftButNotWhatALiveOneHolds) {
-  test::Scratch scratch;
-  // 76d32be0 is the CRC-32 of "f".
-  const int live = open(scratch.write(".accrue-76d32be0-0", "live").c_str(), O_WRONLY);
-  ASSERT_EQ(flock(live, LOCK_EX), 0);
-  scratch.write(".accrue-76d32be0-1", "dead");
-  OutputFile(scratch.path("f")).commit();
-  EXPECT_THAT(scratch.list(), testing::ElementsAre(".accrue-76d32be0-0", "f"));
-  close(live);
-  OutputFile(scratch.path("f")).commit();
-  EXPECT_THAT(scratch.list(), testing::ElementsAre("f"));
 }
 
 TEST(OutputFile, NoCommandWritesOverItsInputOrInAnotherFormat) {

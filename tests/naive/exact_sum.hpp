@@ -30,10 +30,11 @@ class ExactSum {
   void add(T value) {
     if constexpr (std::is_floating_point_v<T>) {
       mpfr_add_d(sum_, sum_, value, MPFR_RNDN);
-    } else if constexpr (std::is_signed_v<T>) {
-      mpfr_add_si(sum_, sum_, value, MPFR_RNDN);
     } else {
-      mpfr_add_ui(sum_, sum_, value, MPFR_RNDN);
+      MPFR_DECL_INIT(term, 64);
+      std::is_signed_v<T> ? mpfr_set_sj(term, value, MPFR_RNDN)
+                          : mpfr_set_uj(term, value, MPFR_RNDN);
+      mpfr_add(sum_, sum_, term, MPFR_RNDN);
     }
   }
 
@@ -46,10 +47,10 @@ class ExactSum {
     } else if constexpr (std::is_same_v<T, double>) {
       return mpfr_get_d(sum_, MPFR_RNDN);
     } else {
-      if (mpfr_cmp_si(sum_, Limits::min()) < 0 || mpfr_cmp_ui(sum_, Limits::max()) > 0)
+      if (mpfr_cmp_ld(sum_, Limits::min()) < 0 || mpfr_cmp_ld(sum_, Limits::max()) > 0)
         return std::nullopt;
-      return mpfr_sgn(sum_) < 0 ? static_cast<T>(mpfr_get_si(sum_, MPFR_RNDN))
-                                : static_cast<T>(mpfr_get_ui(sum_, MPFR_RNDN));
+      return mpfr_sgn(sum_) < 0 ? static_cast<T>(mpfr_get_sj(sum_, MPFR_RNDN))
+                                : static_cast<T>(mpfr_get_uj(sum_, MPFR_RNDN));
     }
   }
 

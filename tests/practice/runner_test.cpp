@@ -14,6 +14,9 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
+/// Only Linux's own calls find a process that has left its group.
+const std::string kStraying = ACCRUE_FINDS_STRAYS ? "setsid sleep 600" : "sleep 600";
+
 /// Stresses a script, which notes in `pids` the processes that it starts.
 class Running : public testing::Test {
  protected:
@@ -58,7 +61,8 @@ TEST_F(Running, WhiteSpaceCountsOnlyWhereAJudgeCountsIt) {
 }
 
 TEST_F(Running, ChildrenAndTemporaryFilesGoWithTheSolution) {
-  EXPECT_THAT(stress_script("sleep 600 & echo $! >>pids; setsid sleep 600 & echo $! >>pids\n"
+  EXPECT_THAT(stress_script("sleep 600 & echo $! >>pids; " + kStraying +
+                            " & echo $! >>pids\n"
                             "mktemp >&2; sleep 0.1; echo 1"),
               HasSubstr("passed"));
 }
@@ -84,12 +88,12 @@ TEST_F(Running, NothingIsLeftHoweverAccrueEnds) {
   for (const auto& [signal, status] : {std::pair{"INT", 130}, {"TERM", 143}, {"KILL", 137}}) {
     // The pipe to cat stays open until the supervisor has cleared up.
     const auto outcome =
-        run("setsid sleep 600 & echo $! >>pids; touch ready; wait", fmt::format(R"(
+        run(kStraying + " & echo $! >>pids; touch ready; wait", fmt::format(R"(
         rm -f ready
         {{ accrue practice stress life s --time-limit 500 &
            until [[ -e ready ]]; do sleep 0.01; done
            kill -{} $!; wait $!; }} | cat)",
-                                                                                signal));
+                                                                            signal));
     EXPECT_EQ(outcome.status, status);
     EXPECT_EQ(outcome.out, "");
   }

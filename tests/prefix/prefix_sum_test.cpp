@@ -71,7 +71,7 @@ TEST(PrefixSum, IsExactOrRefusesWhatDoesNotFit) {
 }
 
 TEST(PrefixSum, RefusesAValueThatItsTypeWouldChange) {
-  EXPECT_THROW(PrefixSum<int>(std::vector{1L << 32}), InputError);
+  EXPECT_THROW(PrefixSum<int>(std::vector{1LL << 32}), InputError);
   EXPECT_THROW(PrefixSum<unsigned>(std::vector{-1}), InputError);
   EXPECT_THROW(PrefixSum<int>(std::vector{2.5}), InputError);
   EXPECT_EQ(PrefixSum<int>(std::vector{2.0, -5.0}).sum({0, 2}), -3);

@@ -1,9 +1,7 @@
 #include "accrue/recurrence/integer.hpp"
 
 #include <gmock/gmock.h>
-#include <malloc.h>
 
-#include <thread>
 #include <vector>
 
 #include "runtime/random.hpp"
@@ -43,15 +41,6 @@ TEST(Integer, HasTheRemainderOfItsDigits) {
         << digits;
     ASSERT_EQ(Integer::from_bytes(negative.bytes()).to_string(), "-" + digits);
   }
-}
-
-TEST(Integer, LeavesNothingBehindOnAThreadThatEnds) {
-  const auto use_on_threads = [](int threads) {
-    while (threads-- > 0) std::thread([] { EXPECT_NE(Integer(std::string(50, '7')), 0); }).join();
-    return mallinfo2().uordblks + mallinfo2().hblkhd;
-  };
-  const std::size_t before = use_on_threads(2);
-  EXPECT_LE(use_on_threads(20), before + 200'000);
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ TEST(NthTerm, AgreesWithSteppingForAnyModulus) {
     const int largest = round % 2 == 0 ? 1 : 1'000'000'000;
     const Recurrence rule{random_integers(random, order, largest),
                           random_integers(random, order + random.below(4), largest)};
-    for (const std::uint64_t modulus : {1UL, 2UL, 10UL, 1'000'000'007UL, 1UL << 62, kMaxModulus}) {
+    for (const std::uint64_t modulus :
+         std::vector<std::uint64_t>{1, 2, 10, 1'000'000'007, 1ULL << 62, kMaxModulus}) {
       const auto expected = terms_one_by_one(rule, 200, modulus);
       for (const std::uint64_t n : {random.below(12), random.below(200)}) {
         ASSERT_EQ(nth_term_modulo(rule, n, modulus), expected[n]) << round << " mod " << modulus;
@@ -62,8 +63,8 @@ TEST_P(Transforms, AgreeWithSteppingForAnyModulus) {
   for (const std::size_t order : {15, 16, 31, 32, 33, 100, 255, 256}) {
     const Recurrence rule{random_integers(random, order, 1'000'000'000),
                           random_integers(random, order + random.below(2), 1'000'000'000)};
-    for (const std::uint64_t modulus :
-         {2UL, 257UL, 1025UL, 7681UL, 998'244'353UL, 1'000'000'007UL, 1UL << 45, kMaxModulus}) {
+    for (const std::uint64_t modulus : std::vector<std::uint64_t>{
+             2, 257, 1025, 7681, 998'244'353, 1'000'000'007, 1ULL << 45, kMaxModulus}) {
       const auto expected = terms_one_by_one(rule, 900, modulus);
       for (const std::uint64_t n : {order + 1, order + random.below(600)}) {
         ASSERT_EQ(nth_term_modulo(rule, n, modulus, GetParam()), expected[n])

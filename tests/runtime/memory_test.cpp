@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "platform/machine.hpp"
 #include "runtime/buffer.hpp"
 #include "runtime/job.hpp"
 #include "runtime/machine.hpp"
 #include "support/errors.hpp"
-#include "support/scratch.hpp"
 
 namespace accrue::runtime {
 namespace {
@@ -45,24 +43,6 @@ TEST(Job, SharesItsLimitWithNestedCalls) {
     EXPECT_EQ(outer.budget().left(), 0);
   }
   EXPECT_EQ(outer.budget().left(), 400);
-}
-
-TEST(Machine, KeepsToTheTightestControlGroup) {
-  const auto limit_under = [](const std::string& groups, const std::string& files) {
-    test::Scratch root;
-    root.run("mkdir -p proc/self sys/fs/cgroup/{,memory/}a/b; cd sys/fs/cgroup;" + files);
-    root.write("proc/self/cgroup", groups);
-    return platform::control_group_memory(root.path());
-  };
-  EXPECT_EQ(limit_under("0::/a/b\n", "echo max >a/b/memory.max; echo 500 >a/memory.max"), 500);
-  EXPECT_EQ(limit_under("0::/\n", "echo 700 >memory.max; echo 1 >a/memory.max"), 700);
-  EXPECT_EQ(
-      limit_under(
-          "5:cpu:/\n4:memory:/a/b\n0::/\n",
-          "cd memory; echo 900 >a/memory.limit_in_bytes; echo 800 >a/b/memory.limit_in_bytes"),
-      800);
-  EXPECT_EQ(limit_under("4:memory:/docker/1f\n", "echo 600 >memory/memory.limit_in_bytes"), 600);
-  EXPECT_EQ(limit_under("0::/a\n", "echo max >a/memory.max"), UINT64_MAX);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "runtime/workers.hpp"
 
 #include <gtest/gtest.h>
-#include <pthread.h>
 
 #include <atomic>
 #include <latch>
@@ -76,19 +75,6 @@ TEST_F(ThreeWorkers, ServeSeveralCallersAtOnce) {
     call();
   }
   EXPECT_EQ(total, 2U * 200 * 45);
-}
-
-TEST_F(ThreeWorkers, GoOnWithFewerIfNoThreadWillStart) {
-  const auto work_without_threads = [] {
-    pthread_attr_t absurd;
-    pthread_attr_init(&absurd);
-    pthread_attr_setstacksize(&absurd, std::size_t{1} << 60);
-    pthread_setattr_default_np(&absurd);
-    int done_here = 0;
-    Workers({}).for_each(100, [&](std::size_t, unsigned worker) { done_here += worker == 0; });
-    std::_Exit(done_here);
-  };
-  EXPECT_EXIT(work_without_threads(), testing::ExitedWithCode(100), "");
 }
 
 }  // namespace

@@ -203,7 +203,7 @@ TEST_P(Exactly, NoticesOneCellUnlikeTheRest) {
   const double infinity = std::numeric_limits<double>::infinity();
   for (const double odd : {0.5, -0.0, 7.9, -8.0, 8.1, 70.0, -1e300, 0x1p-88, 0x1p-90, 0x1p-1074,
                            infinity, std::nan("")}) {
-    for (const std::int64_t at : {kSide * kSide - 1, 2000L}) {
+    for (const std::int64_t at : {kSide * kSide - 1, std::int64_t{2000}}) {
       cells[0] = at == 2000 && std::isinf(odd) ? std::nan("") : 0;
       const double before = std::exchange(cells[at], odd);
       const double other = std::exchange(cells[at - 1], -cells[at - 2]);

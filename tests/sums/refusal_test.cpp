@@ -42,7 +42,7 @@ TEST(Sums, RefuseAShapeThatHasNoMeaning) {
   EXPECT_REFUSED(Table(repeated(1, {INT64_MAX, 4, 0})), LimitError, "too large");
   EXPECT_REFUSED(Table({nullptr, Type::kBool, {1}}), InputError, "no data");
   EXPECT_REFUSED(Table({"", Type::kBool, {1}, {1, 1}}), InputError, "2 strides");
-  EXPECT_REFUSED(add_boxes({1L << 32, 1L << 32}, {}, repeated(1, {0})), LimitError, "too large");
+  EXPECT_REFUSED(add_boxes({1LL << 32, 1LL << 32}, {}, repeated(1, {0})), LimitError, "too large");
   EXPECT_REFUSED(window_sums(repeated(1, {3}), {0}), InputError, "at least 1, not 0");
   EXPECT_REFUSED(window_sums(repeated(1, {3, 3}), {}), InputError, "needs 1 or 2 sizes, not 0");
   EXPECT_REFUSED(window_sums(repeated(1, {3, 3}), {INT64_MAX}, Edge::kWrap), LimitError,
@@ -86,7 +86,7 @@ TEST(Sums, ReportProgressAndCanBeCancelled) {
   std::atomic<bool> cancel = false;
   const auto watch = [&](const Progress& progress) { cancel = progress.task == "sum"; };
   EXPECT_THROW(static_cast<void>(window_sums(
-                   repeated(true, {1L << 40}), {1L << 40}, Edge::kValid, {},
+                   repeated(true, {1LL << 40}), {1LL << 40}, Edge::kValid, {},
                    {.on_progress = [&](const Progress&) { cancel = true; }, .cancel = &cancel})),
                Cancelled);
   cancel = false;

@@ -187,7 +187,8 @@ class Statistics : public test::EveryExecution {
       ASSERT_EQ(error.cause(), Cause::kSumOverflow);
     }
     bool overflows = false;
-    const std::int64_t cells = std::reduce(shape.begin(), shape.end(), 1L, std::multiplies());
+    const std::int64_t cells =
+        std::reduce(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
     std::int64_t passed = 0;
     naive::for_each_index(Index(shape.size()), shape, [&](const Index& at) {
       ++passed;
@@ -283,7 +284,7 @@ TEST_P(Statistics, OfWindowsOfLargeArrays) {
     SCOPED_TRACE(round);
     const auto& [shape, sizes] = jobs[round % 7];
     const std::vector<double> cells =
-        ordinary(std::reduce(shape.begin(), shape.end(), 1L, std::multiplies()));
+        ordinary(std::reduce(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()));
     compare_windows(view_of(cells.data(), shape), sizes,
                     round % 3 == 0 ? Type::kFloat : Type::kDouble, round % 7 == 3 ? 10 : 150);
   }

@@ -1,29 +1,27 @@
 #include "support/scratch.hpp"
 
-#include <sys/wait.h>
-
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
+
+#include "support/shell.hpp"
 
 namespace accrue::test {
 
 // The user's files are in work/; the command and what it prints are beside it, out of its sight.
 Scratch::Scratch() {
-  std::string name = std::filesystem::temp_directory_path() / "accrue-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-  root_ = name;
+  do {
+    root_ = shared_temporary_folder() / ("accrue-test-" + std::to_string(std::random_device()()));
+  } while (!create_directory(root_));
   std::filesystem::create_directory(path());
 }
 
-Scratch::~Scratch() {
-  std::error_code ignored;
-  std::filesystem::remove_all(root_, ignored);
-}
+Scratch::~Scratch() { remove_shared_folder(root_); }
 
-std::filesystem::path Scratch::path(std::string_view name) const { return root_ / "work" / name; }
+std::filesystem::path Scratch::path(std::string_view name) const {
+  return (root_ / "work" / name).generic_string();
+}
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the folder.
 std::filesystem::path Scratch::write(std::string_view name, std::string_view bytes) {
@@ -40,7 +38,7 @@ std::string Scratch::read(std::string_view name) const {
 std::vector<std::string> Scratch::list() const {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(path())) {
-    names.push_back(entry.path().filename());
+    names.push_back(entry.path().filename().string());
   }
   std::ranges::sort(names);
   return names;
@@ -48,10 +46,9 @@ std::vector<std::string> Scratch::list() const {
 
 Outcome Scratch::run(std::string_view command) {
   write("../command", "PATH='" ACCRUE_PROGRAM_DIR "':$PATH\n" + std::string(command));
-  const std::string shell = "cd '" + path().string() +
-                            "' && bash -o pipefail ../command </dev/null >../out 2>../err; exit $?";
-  const int status = std::system(shell.c_str());
-  return {WEXITSTATUS(status), read("../out"), read("../err")};
+  const int status = run_in_shell("cd '" + path().generic_string() +
+                                  "' && bash -o pipefail ../command </dev/null >../out 2>../err");
+  return {status, read("../out"), read("../err")};
 }
 
 bool is_installed(std::string_view program) {

@@ -55,7 +55,7 @@ TEST_P(Counting, AgreesWithBacktrackingOnRandomRegions) {
 // These take every width of count and every kind of modulus, by sweep and by recurrence.
 TEST_P(Counting, AgreesWithBacktrackingOnLongStrips) {
   runtime::Random random(2);
-  const std::vector<std::uint64_t> moduli{2, 1000, 998'244'353, (1UL << 61) - 1, kMaxModulus};
+  const std::vector<std::uint64_t> moduli{2, 1000, 998'244'353, (1ULL << 61) - 1, kMaxModulus};
   int tileable = 0;
   for (int round = 0; round < 40; ++round) {
     const auto [tiles, list, squares] = test::random_tiles(random, 4, 2);
@@ -97,7 +97,7 @@ TEST(Count, MatchesPublishedCounts) {
 TEST(Count, JumpsToTheTermThatASweepReaches) {
   runtime::Random random(6);
   const std::vector<std::uint64_t> moduli{
-      2, 3, 6, 64, 1'000'000'000, 1UL << 62, 1'000'000'007, (1UL << 61) - 1, kMaxModulus};
+      2, 3, 6, 64, 1'000'000'000, 1ULL << 62, 1'000'000'007, (1ULL << 61) - 1, kMaxModulus};
   int tileable = 0;
   for (int round = 0; round < 120; ++round) {
     const std::string list = test::random_tiles(random, 3, 3).list;
@@ -212,8 +212,8 @@ TEST(Count, JumpsUnderACompositeModulusAsTheExactRecurrenceDoes) {
   constexpr std::uint64_t kWidth = 999'999'999'999;
   const TileSet tiles = TileSet::parse("trominoes");
   const StripRecurrence strip = prove_recurrence(tiles, 6);
-  for (const std::uint64_t modulus :
-       {4UL, 30030UL, 1'000'000'000UL, 1UL << 62, 3'486'784'401UL, kMaxModulus}) {
+  for (const std::uint64_t modulus : std::vector<std::uint64_t>{4, 30030, 1'000'000'000, 1ULL << 62,
+                                                                3'486'784'401, kMaxModulus}) {
     EXPECT_EQ(remainder_of({tiles, Board::rectangle(6, kWidth)}, modulus),
               nth_term_modulo(strip.recurrence, kWidth, modulus))
         << modulus;

@@ -48,7 +48,8 @@ TEST_P(Methods, TheDeterminantAgreesWithBacktrackingRoundHoles) {
     const CellOrder order(cover, {static_cast<Route::Kind>(round % 5), round % 2}, nullptr);
     const std::uint64_t expected = naive::Tiler({{{"##"}}}, picture).count_modulo(INT64_MAX);
     ASSERT_EQ(count_dimers(order, {}, job), expected) << fmt::to_string(fmt::join(picture, "/"));
-    for (const std::uint64_t modulus : {2UL, 15UL, 1'000'000'007UL, recurrence::kMaxModulus}) {
+    for (const std::uint64_t modulus :
+         std::vector<std::uint64_t>{2, 15, 1'000'000'007, recurrence::kMaxModulus}) {
       ASSERT_EQ(count_dimers(order, modulus, job), expected % modulus);
     }
     tileable += expected > 0 ? 1 : 0;

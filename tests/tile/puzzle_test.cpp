@@ -56,7 +56,8 @@ void expect_same_counts(const test::RandomPuzzle& made, const TwinTilings& tilin
   const auto [tiles, board, rules] = made.puzzle();
   const CountOptions exactly{.rules = rules, .method = method};
   EXPECT_EQ(count(tiles, board, exactly, execution), tilings.size());
-  for (const std::uint64_t modulus : {6UL, 1UL << 40, recurrence::kMaxModulus - 1}) {
+  for (const std::uint64_t modulus :
+       std::vector<std::uint64_t>{6, 1ULL << 40, recurrence::kMaxModulus - 1}) {
     EXPECT_EQ(count(tiles, board, {rules, modulus, {}, method}, execution),
               tilings.size() % modulus);
   }

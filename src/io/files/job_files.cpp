@@ -51,7 +51,8 @@ std::list<JobFile>::iterator add_file(detail::JobState& job, JobFile added) {
 }  // namespace
 
 void note_input(const std::filesystem::path& path, const Execution& execution) {
-  if (!path.empty()) add_file(*detail::JobState::of(execution), {path, JobFile::Use::kRead});
+  if (!path.empty())
+    add_file(*detail::JobState::of(execution), {path.string(), JobFile::Use::kRead});
 }
 
 void note_printing(const Execution& execution) {
@@ -62,7 +63,7 @@ OutputClaim::OutputClaim(const std::filesystem::path& path, const Execution& exe
                          const std::filesystem::path& may_replace)
     : job_(detail::JobState::of(execution)),
       // What is written through a descriptor does not replace a file, but mixes with it.
-      entry_(add_file(*job_, {path, JobFile::Use::kWritten,
+      entry_(add_file(*job_, {path.string(), JobFile::Use::kWritten,
                               platform::names_a_stream(path) ? "" : may_replace.string()})) {}
 
 OutputClaim::~OutputClaim() {

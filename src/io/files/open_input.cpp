@@ -37,7 +37,7 @@ Input open_input(const std::filesystem::path& path, const Execution& execution) 
   auto file = std::make_unique<FileSource>(platform::File::open_to_read(path, name));
   note_input(path, execution);
   std::error_code unknown;
-  return unpack({std::move(file), name, path == "-" ? path : absolute(path, unknown)});
+  return unpack({std::move(file), name, (path == "-" ? path : absolute(path, unknown)).string()});
 }
 
 }  // namespace accrue::io

@@ -52,7 +52,7 @@ class OwnProblem::Case final : public Instance {
   [[nodiscard]] std::string answer() const override {
     if (!answer_) {
       const Run run = owner_.run(*owner_.reference_, text_);
-      const std::string file = owner_.reference_->file();
+      const std::string file = owner_.reference_->file().string();
       if (!run.usage.succeeded())
         throw Complaint("own.reference-fails", file, origin_, how_it_failed(run));
       answer_ = tidied(run.output);
@@ -112,7 +112,7 @@ OwnProblem::OwnProblem(const std::filesystem::path& folder, Runner& runner)
   if (!reference_ || !generator_)
     throw Complaint("own.missing",
                     (folder / (reference_ ? "generator.*" : "reference.*")).string());
-  problem_.name = canonical(folder).filename();
+  problem_.name = canonical(folder).filename().string();
   problem_.generate = [this](Family family, std::uint64_t, runtime::Random& random) {
     const Values sizes = kSizes.at(static_cast<std::size_t>(family));
     return generate_case(random.between(sizes.least, sizes.most), random);
@@ -189,7 +189,7 @@ bool OwnProblem::accepts(std::string_view input, std::string_view printed,
   CommandLine files;
   for (const auto& [name, text] :
        {std::pair{"input", input}, {"output", printed}, {"answer", answer}}) {
-    write_file(files.emplace_back(runner_.folder() / name), text);
+    write_file(files.emplace_back((runner_.folder() / name).string()), text);
   }
   const Run checked = run(*checker_, "", files);
   if (checked.usage.succeeded()) return true;
@@ -207,7 +207,8 @@ bool OwnProblem::accepts(std::string_view input, std::string_view printed,
 std::vector<NamedCase> OwnProblem::stored_cases() {
   std::vector<NamedCase> cases;
   if (!is_directory(folder_ / "test")) return cases;
-  for (const auto& file : case_files(folder_ / "test")) cases.push_back({file, read_case(file)});
+  for (const auto& file : case_files(folder_ / "test"))
+    cases.push_back({file.string(), read_case(file)});
   return cases;
 }
 
@@ -216,7 +217,7 @@ InstancePtr OwnProblem::read_case(const std::filesystem::path& file) {
   if (!text.ends_with('\n')) text += '\n';
   if (const auto objection = objection_to(text))
     throw Complaint("own.invalid", file.string(), *objection);
-  return std::make_shared<Case>(*this, std::move(text), file, kLargestSize);
+  return std::make_shared<Case>(*this, std::move(text), file.string(), kLargestSize);
 }
 
 ChosenInput OwnProblem::read_any(const std::optional<std::string>& file) {

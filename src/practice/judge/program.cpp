@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/text.hpp"
+#include "platform/tools.hpp"
 #include "practice/judge/diagnostics.hpp"
 #include "practice/judge/user_files.hpp"
 #include "practice/text/embedded.hpp"
@@ -34,14 +35,17 @@ Program::Program(const Problem& problem, std::filesystem::path file, const Build
     }
     // It runs where the user is, since a script may name other files.
     folder_ = std::filesystem::current_path();
-    recipe_ = {.run = {absolute(file_)}, .seconds = problem.seconds, .megabytes = megabytes};
+    recipe_ = {
+        .run = {absolute(file_).string()}, .seconds = problem.seconds, .megabytes = megabytes};
     return;
   }
   source_ = read_source(file_, options.encoding);
   const Outline outline = outline_of(source_, *syntax);
   is_function_ = problem.signature != Signature::kProgram && outline.is_function();
+  folder_ = runner_.new_folder();
+  beside_ = platform::reach_from(folder_, absolute(file_).parent_path());
   compile({*syntax, outline, is_function_ ? problem.signature : Signature::kProgram, options.pypy,
-           problem.seconds, megabytes, options.megabytes.has_value()},
+           problem.seconds, megabytes, options.megabytes.has_value(), beside_},
           options.sanitizes);
 
   const bool is_on_jvm = syntax == Syntax::kJava || syntax == Syntax::kKotlin;
@@ -56,11 +60,9 @@ Program::Program(const Problem& problem, std::filesystem::path file, const Build
 
 void Program::compile(const Order& order, bool sanitizes) {
   recipe_ = recipe_for(order);
-  folder_ = runner_.new_folder();
-  create_directory_symlink(absolute(file_).parent_path(), folder_ / kBeside);
   // Common templates read "dev/stdin", since their judge runs them in the root.
   create_directory(folder_ / "dev");
-  create_symlink("/dev/stdin", folder_ / "dev" / "stdin");
+  runner_.link_input(folder_ / "dev" / "stdin");
   write_file(folder_ / recipe_.copy_name, source_);
   for (const EmbeddedFile& driver : driver_files()) {
     if (is_function_) write_file(folder_ / driver.name, driver.text);
@@ -70,7 +72,7 @@ void Program::compile(const Order& order, bool sanitizes) {
         runner_, Launch{recipe_.compile_sanitized, folder_}, kCompilerLimits);
   }
   for (const CommandLine& step : recipe_.compile) {
-    const Run compiled = launch(step, "", kCompilerLimits);
+    const Run compiled = launch({step, folder_}, "", kCompilerLimits);
     compile_seconds_ += compiled.usage.seconds;
     if (warnings_.empty()) warnings_ = warnings_in(compiled.errors, file_.filename().string());
     if (!compiled.usage.succeeded()) {
@@ -93,11 +95,10 @@ double Program::report_seconds() const {
                   syntax_ == Syntax::kKotlin ? 4 : kLeast);
 }
 
-Run Program::launch(const CommandLine& words, std::string_view input,
-                    const RunLimits& limits) const {
-  Run run = runner_.run({words, folder_}, input, limits);
+Run Program::launch(const Launch& how, std::string_view input, const RunLimits& limits) const {
+  Run run = runner_.run(how, input, limits);
   if (!recipe_.copy_name.empty()) {
-    replace_all(run.errors, (folder_ / kBeside / "").string(), "");
+    replace_all(run.errors, (folder_ / beside_ / "").string(), "");
     replace_all(run.errors, (folder_ / "").string(), "");
     replace_all(run.errors, recipe_.copy_name, file_.filename().string());
   }
@@ -108,14 +109,14 @@ Run Program::run(std::string_view input, const RunLimits& limits,
                  const CommandLine& arguments) const {
   CommandLine words = recipe_.run;
   words.insert(words.end(), arguments.begin(), arguments.end());
-  Run run = launch(words, input, limits);
+  Run run = launch({words, folder_, recipe_.variables}, input, limits);
   if (!run.usage.succeeded()) run.errors = without_our_frames(run.errors);
   return run;
 }
 
 std::optional<Run> Program::run_sanitized(std::string_view input, const RunLimits& limits) {
   if (!sanitized_build_->succeeds()) return std::nullopt;
-  Run run = launch(recipe_.run_sanitized, input, limits);
+  Run run = launch({recipe_.run_sanitized, folder_, recipe_.variables}, input, limits);
   run.errors = gist_of_report(run.errors, file_.filename().string());
   return run;
 }

@@ -51,12 +51,13 @@ class Program {
 
  private:
   void compile(const Order& order, bool sanitizes);
-  Run launch(const CommandLine& words, std::string_view input, const RunLimits& limits) const;
+  Run launch(const Launch& how, std::string_view input, const RunLimits& limits) const;
   std::optional<Run> run_sanitized(std::string_view input, const RunLimits& limits);
 
   Runner& runner_;
   std::filesystem::path file_;
   std::filesystem::path folder_;
+  std::string beside_;
   std::string source_;
   std::optional<Syntax> syntax_;
   bool is_function_ = false;

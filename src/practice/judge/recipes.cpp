@@ -5,6 +5,7 @@
 
 #include "io/text.hpp"
 #include "platform/file.hpp"
+#include "platform/tools.hpp"
 #include "practice/stress/run.hpp"
 
 namespace accrue::practice {
@@ -21,9 +22,12 @@ constexpr std::string_view kPythonCheck =
 
 std::string find_tool(std::string_view name, std::string_view package) {
   const char* folders = std::getenv("PATH");
-  for (const std::string_view folder : io::split(folders != nullptr ? folders : "", ':')) {
-    if (const auto path = std::filesystem::path(folder) / name; platform::is_executable(path))
-      return absolute(path);
+  for (const std::string& file : platform::program_file_names(name)) {
+    for (const std::string_view folder :
+         io::split(folders != nullptr ? folders : "", platform::path_list_separator())) {
+      if (const auto path = std::filesystem::path(folder) / file; platform::is_executable(path))
+        return absolute(path).string();
+    }
   }
   throw Complaint("judge.no-tool", name, package);
 }
@@ -40,12 +44,15 @@ std::uint64_t managed_megabytes(const Order& order) {
   return order.is_memory_exact ? order.megabytes : 2 * order.megabytes + 64;
 }
 
-// Without UsePerfData, a killed JVM would leave a file in /tmp.
+// Without UsePerfData, a killed JVM would leave a file in /tmp. On Windows, it would write its
+// messages in the system's code page.
 CommandLine javac() {
   return {find_tool("javac", kJavaPackage),
           "-J-XX:-UsePerfData",
           "-J-XX:+UseSerialGC",
           "-J-XX:TieredStopAtLevel=1",
+          "-J-Dfile.encoding=UTF-8",
+          "-J-Dstderr.encoding=UTF-8",
           "-encoding",
           "UTF-8",
           "-proc:none",
@@ -63,7 +70,8 @@ Recipe on_the_jvm(const Order& order, std::string copy_name, CommandLine compile
           .compile = {std::move(compile)},
           .run = {find_tool("java", kJavaPackage), "-XX:-UsePerfData", "-XX:+UseSerialGC",
                   "-Xss64m", fmt::format("-Xms{}m", megabytes / 4),
-                  fmt::format("-Xmx{}m", megabytes), "-Djava.io.tmpdir=.", "-DONLINE_JUDGE=1"},
+                  fmt::format("-Xmx{}m", megabytes), "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
+                  "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1"},
           .seconds = 2 * order.seconds + 1,
           .megabytes = megabytes};
 }
@@ -90,8 +98,9 @@ Recipe kotlin_recipe(const Order& order) {
   if (calls_function(order)) {
     const std::string& owner = order.outline.solution_class;
     recipe.compile.push_back(javac() + CommandLine{"AccrueDriver.java"});
-    recipe.run = recipe.run + CommandLine{"-cp", ".:program.jar", "AccrueDriver",
-                                          owner.empty() ? "MainKt" : owner};
+    recipe.run = recipe.run +
+                 CommandLine{"-cp", fmt::format(".{}program.jar", platform::path_list_separator()),
+                             "AccrueDriver", owner.empty() ? "MainKt" : owner};
   } else {
     recipe.run = recipe.run + CommandLine{"-jar", "program.jar"};
   }
@@ -108,9 +117,10 @@ Recipe native_recipe(const Order& order) {
                       "-fmax-errors=5",
                       "-DONLINE_JUDGE",
                       "-iquote",
-                      std::string(kBeside),
+                      order.beside,
                       calls_function(order) ? driver : copy,
                       "-lm"};
+  compile = compile + platform::native_compiler_options();
   if (order.signature == Signature::kTwoGrids) compile.emplace_back("-DACCRUE_TWO_GRIDS");
   if (!is_c) compile.emplace_back("-Wno-narrowing");
   // Those of -Wall and -Wextra that may explain a failure. Most others are a matter of style.
@@ -140,10 +150,9 @@ Recipe native_recipe(const Order& order) {
               compile + CommandLine{"-w", "-Og", "-g1",
                                     "-fsanitize=address,bounds,signed-integer-overflow",
                                     "-fno-sanitize-recover=bounds", "-o", "sanitized"},
-          .run_sanitized = {find_tool("env", "coreutils"),
-                            "ASAN_OPTIONS=detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0:"
-                            "handle_abort=1",
-                            "./sanitized"},
+          .run_sanitized = {"./sanitized"},
+          .variables = {"ASAN_OPTIONS=detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0:"
+                        "handle_abort=1"},
           .seconds = order.seconds,
           .megabytes = order.megabytes};
 }
@@ -163,9 +172,10 @@ Recipe script_recipe(const Order& order, const std::string& extension, CommandLi
 Recipe python_recipe(const Order& order) {
   const char* name = order.pypy ? "pypy3" : "python3";
   const std::string python = find_tool(name, name);
-  return script_recipe(
-      order, ".py", {python, "-c", std::string(kPythonCheck)},
-      {find_tool("env", "coreutils"), "PYTHONPATH=" + std::string(kBeside), python, "-B"});
+  Recipe recipe =
+      script_recipe(order, ".py", {python, "-c", std::string(kPythonCheck)}, {python, "-B"});
+  recipe.variables = {"PYTHONPATH=" + order.beside};
+  return recipe;
 }
 
 Recipe javascript_recipe(const Order& order) {

@@ -12,10 +12,6 @@ namespace accrue::practice {
 
 using CommandLine = std::vector<std::string>;
 
-/// The name under which a program's folder holds a link to its source's folder, for includes and
-/// imports.
-inline constexpr std::string_view kBeside = "beside";
-
 /// What is to be built, and the limits for compiled code.
 struct Order {
   Syntax syntax;
@@ -27,6 +23,8 @@ struct Order {
   std::uint64_t megabytes = 256;
   /// Whether `megabytes` stands as it is, with no allowance for the language.
   bool is_memory_exact = false;
+  /// The source's own folder, for includes and imports.
+  std::string beside;
 };
 
 /// How a source becomes a program. All is done in one folder, which holds the drivers too.
@@ -37,6 +35,8 @@ struct Recipe {
   /// Empty where the language checks its accesses anyway.
   CommandLine compile_sanitized{};
   CommandLine run_sanitized{};
+  /// NAME=VALUE, for the runs.
+  std::vector<std::string> variables{};
   /// With the allowance for the language.
   double seconds = 1;
   std::uint64_t megabytes = 256;

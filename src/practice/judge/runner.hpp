@@ -32,6 +32,8 @@ class Runner {
     return made;
   }
 
+  void link_input(const std::filesystem::path& name) const { supervisor_.link_input(name); }
+
   /// Throws IoError if the program cannot start, and Cancelled.
   [[nodiscard]] Run run(const Launch& launch, std::string_view input, const RunLimits& limits) {
     job_.stop_if_cancelled();

@@ -1,7 +1,5 @@
 #include "practice/judge/user_files.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <memory>
 
@@ -9,6 +7,7 @@
 #include "io/files/output_file.hpp"
 #include "io/text_reader.hpp"
 #include "platform/file.hpp"
+#include "platform/tools.hpp"
 #include "practice/text/words.hpp"
 #include "runtime/wording.hpp"
 
@@ -17,24 +16,10 @@ namespace {
 
 constexpr std::size_t kLongestSource = std::size_t{4} << 20;
 
-struct Converted {
-  /// As far as the bytes were valid.
-  std::string text;
-  bool is_whole;
-};
-
-Converted to_utf8(std::string bytes, const std::string& encoding) {
-  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    throw Complaint("judge.no-encoding", runtime::quoted(encoding));
-  std::string text(4 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size(), room = text.size();
-  iconv(opened, &from, &unread, &to, &room);
-  iconv_close(opened);
-  text.resize(text.size() - room);
-  return {std::move(text), unread == 0};
+platform::Converted to_utf8(std::string bytes, const std::string& encoding) {
+  auto converted = platform::to_utf8(std::move(bytes), encoding);
+  if (!converted) throw Complaint("judge.no-encoding", runtime::quoted(encoding));
+  return std::move(*converted);
 }
 
 std::string plain_text(io::Input input) {

@@ -1,7 +1,5 @@
 #include "practice/stress/report.hpp"
 
-#include <cstring>
-
 #include "io/text.hpp"
 #include "practice/text/output.hpp"
 #include "runtime/wording.hpp"
@@ -74,7 +72,8 @@ Words what_happened(const Trial& trial, const StressPlan& plan) {
   switch (usage.ending) {
     case Ending::kTime: return Words("report.too-slow", fmt::format("{:g}", plan.seconds));
     case Ending::kOutput: return Words("report.too-much-output");
-    case Ending::kSignalled: return Words("report.signalled", usage.code, strsignal(usage.code));
+    case Ending::kSignalled:
+      return Words("report.signalled", usage.code, platform::signal_name(usage.code));
     default: break;
   }
   if (usage.code != 0) return Words("report.exited", usage.code);

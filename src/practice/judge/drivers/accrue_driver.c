@@ -29,6 +29,11 @@ int main(void) {
 #ifdef ACCRUE_LAST_LINE_COUNTS
   FILE* out = stdout;
   const char* format = "\n%lld\n";
+#elif defined ACCRUE_HAS_NO_DEV
+  extern int _dup(int), _dup2(int, int);
+  FILE* out = _fdopen(_dup(1), "w");
+  const char* format = "%lld\n";
+  if (!out || _dup2(2, 1) != 0) return 1;
 #else
   FILE* out = fopen("/dev/stdout", "w");
   const char* format = "%lld\n";

@@ -5,6 +5,10 @@
 #include <cstdio>
 #include <vector>
 
+#ifdef ACCRUE_HAS_NO_DEV
+extern "C" int _dup(int), _dup2(int, int);
+#endif
+
 namespace accrue_driver {
 
 inline int next() {
@@ -34,6 +38,10 @@ int main() {
 #ifdef ACCRUE_LAST_LINE_COUNTS  // A kit may run where there is no /dev.
   std::FILE* out = stdout;
   const char* format = "\n%lld\n";
+#elif defined ACCRUE_HAS_NO_DEV
+  std::FILE* out = _fdopen(_dup(1), "w");
+  const char* format = "%lld\n";
+  if (out == nullptr || _dup2(2, 1) != 0) return 1;
 #else
   std::FILE* out = std::fopen("/dev/stdout", "w");
   const char* format = "%lld\n";

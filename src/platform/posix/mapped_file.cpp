@@ -9,7 +9,8 @@
 #include <cstdint>
 #include <mutex>
 
-#include "platform/linux/descriptors.hpp"
+#include "platform/posix/descriptors.hpp"
+#include "platform/posix/variant.hpp"
 
 namespace accrue::platform {
 
@@ -83,7 +84,7 @@ MappedFile::MappedFile(const File& file) : MappedFile() {
     throw_system_error("map", file.name());
   }
   size_ = static_cast<std::size_t>(status.st_size);
-  modified_ = status.st_mtim;
+  modified_ = time_of_last_write(status);
   void* pages = mmap(nullptr, size_, PROT_READ, MAP_SHARED, descriptor_of(file_), 0);
   if (pages == MAP_FAILED) throw_system_error("map", file.name());
   pages_ = pages;
@@ -104,10 +105,10 @@ MappedFile::~MappedFile() {
 // The system moves a file's time before it writes to it, and its size before it drops pages.
 bool MappedFile::has_changed() const {
   struct stat now{};
-  return fstat(descriptor_of(file_), &now) != 0 ||
-         static_cast<std::uint64_t>(now.st_size) != size_ ||
-         now.st_mtim.tv_sec != modified_.tv_sec || now.st_mtim.tv_nsec != modified_.tv_nsec ||
-         guard_->is_lost;
+  if (fstat(descriptor_of(file_), &now) != 0) return true;
+  const timespec written = time_of_last_write(now);
+  return static_cast<std::uint64_t>(now.st_size) != size_ || written.tv_sec != modified_.tv_sec ||
+         written.tv_nsec != modified_.tv_nsec || guard_->is_lost;
 }
 
 }  // namespace accrue::platform

@@ -4,25 +4,19 @@
 #include "platform/new_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
+#include <cstdio>
 #include <utility>
 
-#include "platform/linux/descriptors.hpp"
+#include "platform/posix/descriptors.hpp"
+#include "platform/posix/variant.hpp"
+#include "platform/shared.hpp"
 
 namespace accrue::platform {
 namespace {
-
-/// The same for every writer of `file`, and short however long its name is.
-std::filesystem::path hidden_beside(const std::filesystem::path& file, std::string_view suffix) {
-  const std::string name = file.filename().string();
-  const auto digest = crc32_z(0, reinterpret_cast<const Bytef*>(name.data()), name.size());
-  return file.parent_path() / fmt::format(".accrue-{:08x}-{}", digest, suffix);
-}
 
 enum class Locking { kTaken, kHeldByAnother, kUnsupported };
 
@@ -98,9 +92,8 @@ void NewFile::commit() {
     // Some file systems report a failed write only when a descriptor is closed.
     if (close(dup(descriptor_of(file_))) != 0) fail();
   } else {
-    if (fdatasync(descriptor_of(file_)) != 0) fail();
-    if (temporary_.empty()) name_temporary();
-    if (rename(temporary_.c_str(), final_.c_str()) != 0) fail();
+    if (sync_data(descriptor_of(file_)) != 0) fail();
+    take_name();
     temporary_.clear();
     if (!is_folder_synced(final_.parent_path())) fail();
   }
@@ -110,10 +103,8 @@ void NewFile::commit() {
 /// A file with no name vanishes even if we are killed, but not every file system has them.
 void NewFile::open_temporary() {
   std::filesystem::path name = free_temporary_name(final_);
-  if (access("/proc/self/fd", X_OK) == 0) {
-    file_ = File(open(final_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666), name_);
-    if (file_.handle() >= 0) return static_cast<void>(try_to_lock(descriptor_of(file_)));
-  }
+  file_ = File(open_nameless(final_.parent_path()), name_);
+  if (file_.handle() >= 0) return static_cast<void>(try_to_lock(descriptor_of(file_)));
   for (;; name = free_temporary_name(final_)) {
     const int made = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (made < 0 && errno != EEXIST) fail();
@@ -124,16 +115,16 @@ void NewFile::open_temporary() {
   temporary_ = std::move(name);
 }
 
-void NewFile::name_temporary() {
-  const std::string nameless = fmt::format("/proc/self/fd/{}", descriptor_of(file_));
+void NewFile::take_name() {
   while (temporary_.empty()) {
     std::filesystem::path name = free_temporary_name(final_);
-    if (linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+    if (give_name(descriptor_of(file_), name) == 0) {
       temporary_ = std::move(name);
     } else if (errno != EEXIST) {
       fail();
     }
   }
+  if (rename(temporary_.c_str(), final_.c_str()) != 0) fail();
 }
 
 void NewFile::fail() const { throw_system_error("write", name_); }

@@ -4,12 +4,20 @@
 #include <cstdint>
 #include <filesystem>
 
+#include "platform/process.hpp"
+
 namespace accrue::platform {
+
+/// Its text follows: the folder, the variables and the words, each ended by NUL.
+struct RunRequest {
+  RunLimits limits;
+  std::size_t variables;
+  std::size_t text_bytes;
+};
 
 /// What the supervisor is given to look after.
 struct Workplace {
-  /// A request is the bytes of a RunLimits, then the folder and the words with NUL between them.
-  /// Its reply is the bytes of a Usage.
+  /// The bytes of each RunRequest are answered by those of a Usage.
   int channel;
   /// The standard input, output and error of every program.
   std::array<int, 3> streams;

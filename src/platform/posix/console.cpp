@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 
 namespace accrue::platform {
@@ -50,6 +51,10 @@ TerminalSize terminal_size(Stream stream) {
   return {size.ws_col, size.ws_row};
 }
 
+void print_to_error(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+std::string system_locale() { return ""; }
+
 void catch_interrupts() {
   struct sigaction action{};
   action.sa_handler = on_signal;  // Without SA_RESTART, so that a blocked read returns.
@@ -73,8 +78,6 @@ void fail_writes_as_errors() {
 }
 
 void end_by_broken_pipe() { end_by_signal(SIGPIPE); }
-
-bool is_main_thread() { return gettid() == getpid(); }
 
 InterruptTap::InterruptTap(std::atomic<bool>& flag) : outer_flag_(tapped_flag.exchange(&flag)) {
   struct sigaction action{};

@@ -1,26 +1,20 @@
 #include "platform/process.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdlib>
 
-#include "platform/linux/descriptors.hpp"
-#include "platform/linux/supervisor.hpp"
+#include "platform/posix/descriptors.hpp"
+#include "platform/posix/supervisor.hpp"
+#include "platform/posix/variant.hpp"
+#include "platform/shared.hpp"
 
 namespace accrue::platform {
 namespace {
-
-/// As at a judge the three streams are files, so a program that ignores one blocks nobody.
-File file_in_memory(std::string name) {
-  const int made = memfd_create("accrue", MFD_CLOEXEC);
-  if (made < 0) throw_system_error("make", "a file in memory");
-  return {made, std::move(name)};
-}
 
 void refill(File& file, std::string_view bytes) {
   if (ftruncate(descriptor_of(file), 0) != 0 || lseek(descriptor_of(file), 0, SEEK_SET) != 0) {
@@ -29,26 +23,13 @@ void refill(File& file, std::string_view bytes) {
   file.write_at(0, bytes);
 }
 
-std::string read_part(const File& file, std::uint64_t begin, std::uint64_t end) {
-  std::string bytes(end - begin, '\0');
-  bytes.resize(file.read_at(begin, bytes));
-  return bytes;
-}
-
-/// A compiler says what matters first, and a crash last.
-std::string read_ends(const File& file) {
-  constexpr std::uint64_t kEach = 8192;
-  const std::uint64_t size = file.size().value_or(0);
-  if (size <= 2 * kEach) return read_part(file, 0, size);
-  return read_part(file, 0, kEach) + "\n...\n" + read_part(file, size - kEach, size);
-}
-
 }  // namespace
 
+// As at a judge the three streams are files, so a program that ignores one blocks nobody.
 struct Supervisor::Parts {
-  File input = file_in_memory("the solution's input");
-  File output = file_in_memory("the solution's output");
-  File errors = file_in_memory("the solution's output");
+  File input = make_stream_file("the solution's input");
+  File output = make_stream_file("the solution's output");
+  File errors = make_stream_file("the solution's output");
   File channel;
   std::filesystem::path folder;
   pid_t process = -1;
@@ -58,8 +39,8 @@ Supervisor::Supervisor() : parts_(std::make_unique<Parts>()) {
   auto& [input, output, errors, channel, folder, process] = *parts_;
   const std::string what = "a channel to the runner";
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw_system_error("make", what);
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throw_system_error("make", what);
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   channel = File(ends[0], what);
   const File far_end(ends[1], what);
 
@@ -87,27 +68,36 @@ Supervisor::~Supervisor() {
 
 const std::filesystem::path& Supervisor::folder() const { return parts_->folder; }
 
+void Supervisor::link_input(const std::filesystem::path& name) const {
+  create_symlink("/dev/stdin", name);
+}
+
 std::optional<Run> Supervisor::run(const Launch& launch, std::string_view input,
                                    const RunLimits& limits,
                                    const std::function<void()>& while_waiting) {
   refill(parts_->input, input);
   refill(parts_->output, "");
   refill(parts_->errors, "");
-  std::string request(reinterpret_cast<const char*>(&limits), sizeof limits);
-  request += launch.folder.string();
-  for (const std::string& word : launch.words) (request += '\0') += word;
+  std::string text = launch.folder.string() + '\0';
+  for (const std::string& variable : launch.variables) (text += variable) += '\0';
+  for (const std::string& word : launch.words) (text += word) += '\0';
+  const RunRequest header{limits, launch.variables.size(), text.size()};
+  const std::string request =
+      std::string(reinterpret_cast<const char*>(&header), sizeof header) + text;
   const int channel = descriptor_of(parts_->channel);
-  if (send(channel, request.data(), request.size(), MSG_NOSIGNAL) < 0)
-    throw_system_error("start", launch.words.front());
+  for (std::string_view rest = request; !rest.empty();) {
+    const ssize_t sent = send(channel, rest.data(), rest.size(), MSG_NOSIGNAL);
+    if (sent < 0) throw_system_error("start", launch.words.front());
+    rest.remove_prefix(sent);
+  }
 
   for (pollfd reply{channel, POLLIN, 0}; poll(&reply, 1, 50) <= 0;) while_waiting();
   Usage usage;
-  if (recv(channel, &usage, sizeof usage, 0) != sizeof usage) return std::nullopt;
+  if (recv(channel, &usage, sizeof usage, MSG_WAITALL) != sizeof usage) return std::nullopt;
   if (usage.ending == Ending::kNotStarted) {
     throw FileError("run", launch.words.front(), {usage.code, std::generic_category()});
   }
-  const std::uint64_t printed = std::min(parts_->output.size().value_or(0), limits.output_bytes);
-  return Run{usage, read_part(parts_->output, 0, printed), read_ends(parts_->errors)};
+  return collect_run(usage, limits, parts_->output, parts_->errors);
 }
 
 }  // namespace accrue::platform

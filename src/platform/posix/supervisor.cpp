@@ -1,10 +1,9 @@
-#include "platform/linux/supervisor.hpp"
+#include "platform/posix/supervisor.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -15,13 +14,13 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
-#include <map>
 #include <optional>
 #include <span>
-#include <sstream>
+#include <tuple>
 
-#include "platform/process.hpp"
+#include "platform/posix/variant.hpp"
+
+extern char** environ;
 
 namespace accrue::platform {
 namespace {
@@ -33,77 +32,6 @@ using Seconds = std::chrono::duration<double>;
 constexpr int kOutputCheckMs = 10;
 constexpr auto kCensusEvery = std::chrono::milliseconds(50);
 
-/// What the `stat` file of a process or a thread says; see proc(5). All zero if it is gone.
-struct Task {
-  pid_t id = 0;
-  pid_t parent = 0;
-  bool runnable = false;
-  std::uint64_t ticks = 0;
-  std::uint64_t pages = 0;
-};
-
-Task read_task(const std::filesystem::path& folder, pid_t id) {
-  std::string text;
-  std::getline(std::ifstream(folder / "stat"), text, '\0');
-  // Field 2 is the name, which may hold anything. So the count starts from its end.
-  std::istringstream rest(text.substr(text.rfind(')') + 1));
-  char state = 0;
-  std::array<std::int64_t, 25> field{};
-  rest >> state;
-  for (std::int64_t& number : std::span(field).subspan(4)) rest >> number;
-  if (!rest) return {};
-  return {id, static_cast<pid_t>(field[4]), state == 'R',
-          static_cast<std::uint64_t>(field[14] + field[15] + field[16] + field[17]),
-          static_cast<std::uint64_t>(field[24])};
-}
-
-std::vector<Task> tasks_in(const std::filesystem::path& folder) {
-  std::vector<Task> tasks;
-  std::error_code gone;
-  for (std::filesystem::directory_iterator entry(folder, gone); entry != end(entry);
-       entry.increment(gone)) {
-    if (pid_t id = 0; std::istringstream(entry->path().filename().string()) >> id) {
-      tasks.push_back(read_task(entry->path(), id));
-    }
-  }
-  return tasks;
-}
-
-/// The processes below this one, at one moment.
-struct Descendants {
-  std::vector<pid_t> processes;
-  /// With that of the children that they have waited for.
-  double cpu_seconds = 0;
-  std::uint64_t resident_bytes = 0;
-  /// Whether a thread is running, or waiting for a core.
-  bool any_runnable = false;
-};
-
-/// Reads /proc, in time that grows with the processes of the whole machine.
-Descendants find_descendants() {
-  std::multimap<pid_t, Task> by_parent;
-  for (const Task& task : tasks_in("/proc")) by_parent.emplace(task.parent, task);
-
-  Descendants found;
-  for (std::vector<pid_t> parents{getpid()}; !parents.empty();) {
-    const auto child = by_parent.extract(parents.back());
-    if (child.empty()) {
-      parents.pop_back();
-      continue;
-    }
-    const Task& task = child.mapped();
-    parents.push_back(task.id);
-    found.processes.push_back(task.id);
-    found.cpu_seconds +=
-        static_cast<double>(task.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    found.resident_bytes += task.pages * sysconf(_SC_PAGESIZE);
-    for (const Task& thread : tasks_in("/proc/" + std::to_string(task.id) + "/task")) {
-      found.any_runnable |= thread.runnable;
-    }
-  }
-  return found;
-}
-
 void set_soft_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
   rlimit limit{};
   getrlimit(resource, &limit);
@@ -111,19 +39,56 @@ void set_soft_limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
   setrlimit(resource, &limit);
 }
 
-/// `text` holds the folder and the words, each ended by NUL. Returns 0, or an `errno`.
-int spawn(const Workplace& workplace, std::span<char> text, pid_t& child) {
+/// The pipe that gets a byte whenever a child ends.
+std::array<int, 2> child_ended_pipe;
+
+/// Gives the end to read.
+int hear_of_ended_children() {
+  if (pipe(child_ended_pipe.data()) != 0) return -1;  // They are still noticed, a moment later.
+  for (const int end : child_ended_pipe) {
+    fcntl(end, F_SETFD, FD_CLOEXEC);
+    fcntl(end, F_SETFL, O_NONBLOCK);
+  }
+  struct sigaction action{};
+  action.sa_flags = SA_RESTART;
+  action.sa_handler = [](int /*signal*/) {
+    const int error = errno;
+    std::ignore = write(child_ended_pipe[1], "", 1);
+    errno = error;
+  };
+  sigaction(SIGCHLD, &action, nullptr);
+  return child_ended_pipe[0];
+}
+
+/// The variables that are `given`, and those of ours that have other names.
+std::vector<char*> environment_with(std::span<char*> given) {
+  std::vector<char*> variables(given.begin(), given.end());
+  for (char** ours = environ; *ours != nullptr; ++ours) {
+    const std::string_view name(*ours, std::strcspn(*ours, "=") + 1);
+    if (std::ranges::none_of(given,
+                             [&](std::string_view other) { return other.starts_with(name); }))
+      variables.push_back(*ours);
+  }
+  variables.push_back(nullptr);
+  return variables;
+}
+
+/// `text` is the request's. Returns 0, or an `errno`.
+int spawn(const Workplace& workplace, const RunRequest& request, std::span<char> text,
+          pid_t& child) {
   std::vector<char*> words;
-  for (char* word = text.data(); word < &text.back(); word += std::strlen(word) + 1) {
+  for (char* word = text.data(); word <= &text.back(); word += std::strlen(word) + 1) {
     words.push_back(word);
   }
   words.push_back(nullptr);
+  std::vector<char*> environment = environment_with(std::span(words).subspan(1, request.variables));
+  char** const command = &words[1 + request.variables];
+  if (chdir(words.front()) != 0) return errno;
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int i = 0; i < 3; ++i)
     posix_spawn_file_actions_adddup2(&actions, workplace.streams.at(i), i);
-  posix_spawn_file_actions_addchdir_np(&actions, words.front());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t signals;
@@ -133,7 +98,8 @@ int spawn(const Workplace& workplace, std::span<char> text, pid_t& child) {
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  const int error = posix_spawn(&child, words[1], &actions, &attributes, &words[1], environ);
+  const int error =
+      posix_spawn(&child, *command, &actions, &attributes, command, environment.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -151,7 +117,7 @@ class Watch {
       std::array<pollfd, 2> events{{{child_ended_, POLLIN, 0}, {workplace_.channel, POLLIN, 0}}};
       poll(events.data(), events.size(), kOutputCheckMs);
       if (events[1].revents != 0) break;  // accrue has hung up.
-      for (signalfd_siginfo info{}; read(child_ended_, &info, sizeof info) > 0;) {
+      for (char byte = 0; read(child_ended_, &byte, 1) > 0;) {
       }
       while (reap(WNOHANG) > 0) {
       }
@@ -181,7 +147,7 @@ class Watch {
     for (const timeval& time : {used.ru_utime, used.ru_stime}) {
       reaped_seconds_ += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     }
-    peak_bytes_ = std::max<std::uint64_t>(peak_bytes_, used.ru_maxrss * 1024);
+    peak_bytes_ = std::max(peak_bytes_, peak_bytes_of(used));
     return ended;
   }
 
@@ -208,9 +174,10 @@ class Watch {
     return std::nullopt;
   }
 
-  /// An orphan becomes the supervisor's child, even if it has left its process group.
+  /// On Linux an orphan becomes the supervisor's child, even if it has left its process group.
   void end_all() {
     kill(-child_, SIGKILL);
+    if (!status_) kill(child_, SIGKILL);
     for (pid_t ended = reap(WNOHANG); ended >= 0; ended = reap(WNOHANG)) {
       if (ended > 0) continue;
       for (const pid_t process : find_descendants().processes) kill(process, SIGKILL);
@@ -236,31 +203,27 @@ void supervise(const Workplace& workplace) noexcept {
   // Only a closed channel ends the supervisor. Ctrl-C is for accrue to hear.
   sigset_t signals;
   sigfillset(&signals);
+  sigdelset(&signals, SIGCHLD);
   sigprocmask(SIG_SETMASK, &signals, nullptr);
   setsid();
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
-  std::signal(SIGCHLD, SIG_DFL);
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGCHLD);
-  const int child_ended = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+  adopt_orphans();
+  const int child_ended = hear_of_ended_children();
 
   setenv("TMPDIR", workplace.folder.c_str(), 1);
   unsetenv("FORCE_COLOR");  // Node.js would colour the numbers of an answer.
   set_soft_limit(RLIMIT_CORE, 0);
   set_soft_limit(RLIMIT_STACK, rlim_t{256} << 20);  // Judges allow deep recursion.
 
-  std::vector<char> request(std::size_t{64} << 10);
-  constexpr ssize_t kHeader = sizeof(RunLimits);
-  for (ssize_t size = 0;
-       (size = recv(workplace.channel, request.data(), request.size() - 1, 0)) > kHeader;) {
-    RunLimits limits;
-    std::memcpy(&limits, request.data(), kHeader);
-    request[size] = '\0';
+  const auto receive = [&](void* bytes, std::size_t size) {
+    return recv(workplace.channel, bytes, size, MSG_WAITALL) == static_cast<ssize_t>(size);
+  };
+  for (RunRequest request{}; receive(&request, sizeof request);) {
+    std::vector<char> text(request.text_bytes);
+    if (!receive(text.data(), text.size())) break;
     pid_t child = 0;
-    const int error =
-        spawn(workplace, std::span(request).subspan(kHeader, size + 1 - kHeader), child);
+    const int error = spawn(workplace, request, text, child);
     const Usage usage = error != 0 ? Usage{Ending::kNotStarted, error}
-                                   : Watch(workplace, child_ended, limits, child).finish();
+                                   : Watch(workplace, child_ended, request.limits, child).finish();
     send(workplace.channel, &usage, sizeof usage, MSG_NOSIGNAL);
   }
   remove_folder(workplace.folder);

@@ -8,7 +8,8 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "platform/linux/descriptors.hpp"
+#include "platform/posix/descriptors.hpp"
+#include "platform/shared.hpp"
 
 namespace accrue::platform {
 namespace {
@@ -99,12 +100,7 @@ bool is_same_file(const std::filesystem::path& output, const std::filesystem::pa
   if (const auto identity = identity_of(output, STDOUT_FILENO)) {
     return identity == identity_of(other, STDIN_FILENO);
   }
-  std::error_code unknown;
-  if (output == "-" || other == "-" || std::filesystem::exists(output, unknown)) return false;
-  const std::filesystem::path first = behind_links(output);
-  const std::filesystem::path second = behind_links(other);
-  return first.filename() == second.filename() &&
-         std::filesystem::equivalent(first.parent_path(), second.parent_path(), unknown);
+  return would_be_named(output, other);
 }
 
 std::optional<int> descriptor_named(const std::filesystem::path& path) {
@@ -123,17 +119,6 @@ bool names_a_stream(const std::filesystem::path& path) {
 
 bool is_standard_output(const std::filesystem::path& path) {
   return descriptor_named(path) == STDOUT_FILENO;
-}
-
-std::filesystem::path behind_links(std::filesystem::path path) {
-  constexpr int kMostLinks = 40;
-  std::error_code not_a_link;
-  for (int links = 0; links < kMostLinks; ++links) {
-    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
-    if (not_a_link) break;
-    path = path.parent_path() / target;
-  }
-  return path.has_parent_path() ? path : "." / path;
 }
 
 void require_readable(const std::filesystem::path& path) {

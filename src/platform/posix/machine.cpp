@@ -1,7 +1,6 @@
 #include "platform/machine.hpp"
 
 #include <pthread.h>
-#include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -9,9 +8,9 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
-#include <new>
 #include <string>
-#include <thread>
+
+#include "platform/process.hpp"
 
 namespace accrue::platform {
 namespace {
@@ -30,23 +29,7 @@ std::uint64_t least_along(std::filesystem::path folder, const std::filesystem::p
   return least;
 }
 
-void* advised(void* pages, std::size_t bytes) {
-  if (pages == MAP_FAILED) throw std::bad_alloc();
-  if (bytes >= kHugePage)
-    madvise(pages, bytes, MADV_HUGEPAGE);  // Only a hint, so a refusal does not matter.
-  return pages;
-}
-
 }  // namespace
-
-unsigned available_cores() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::max(std::thread::hardware_concurrency(), 1U);
-}
 
 std::uint64_t available_memory() {
   auto bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
@@ -73,26 +56,12 @@ std::uint64_t control_group_memory(const std::filesystem::path& root) {
   return least;
 }
 
-void* allocate_pages(std::size_t bytes) {
-  return advised(mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0),
-                 bytes);
-}
-
-void* grow_pages(void* pages, std::size_t bytes, std::size_t new_bytes) {
-  if (pages == nullptr) return allocate_pages(new_bytes);
-#ifdef __linux__
-  return advised(mremap(pages, bytes, new_bytes, MREMAP_MAYMOVE), new_bytes);
-#else  // WebAssembly cannot move pages.
-  void* larger = std::memcpy(allocate_pages(new_bytes), pages, bytes);
-  free_pages(pages, bytes);
-  return larger;
-#endif
-}
-
 void free_pages(void* pages, std::size_t bytes) noexcept {
   if (pages != nullptr) munmap(pages, bytes);
 }
 
 void after_fork_in_child(void (*start_afresh)()) { pthread_atfork(nullptr, nullptr, start_afresh); }
+
+std::string signal_name(int signal) { return strsignal(signal); }
 
 }  // namespace accrue::platform
