@@ -27,7 +27,11 @@ class Running : public testing::Test {
   test::Outcome run(const std::string& script, const std::string& command) {
     scratch_.write("s", "#!/bin/bash\necho $$ >>pids\n" + script + '\n');
     auto outcome = scratch_.run("chmod +x s; mkdir -p tmp; export TMPDIR=$PWD/tmp\n" + command);
-    EXPECT_EQ(scratch_.run("ls -A tmp; for p in $(<pids); do ls -d /proc/$p; done").out, "");
+    // Without Linux's calls a killed orphan is not ours to wait for, and lingers as a zombie.
+    const std::string left = ACCRUE_FINDS_STRAYS
+                                 ? "ls -d /proc/$p"
+                                 : "sleep 0.1; grep -s '^State:.[^Z]' /proc/$p/status";
+    EXPECT_EQ(scratch_.run("ls -A tmp; for p in $(<pids); do " + left + "; done").out, "");
     return outcome;
   }
 

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
-#include <latch>
 #include <numeric>
 #include <set>
 #include <thread>
@@ -44,11 +43,11 @@ struct ThreeWorkers : testing::Test {
 TEST_F(ThreeWorkers, AllRunAtOnce) {
   const Workers workers({.threads = 64});
   ASSERT_EQ(workers.count(), 3U);
-  std::latch meeting(3);
+  std::atomic<int> arrived = 0;  // GCC 12's std::latch can miss a wake-up on Windows.
   std::vector<std::thread::id> threads(3);
   workers.for_each(3, [&](std::size_t, unsigned worker) {
     threads[worker] = std::this_thread::get_id();
-    meeting.arrive_and_wait();
+    for (++arrived; arrived < 3;) std::this_thread::yield();
   });
   EXPECT_EQ(threads[0], std::this_thread::get_id());
   EXPECT_EQ(std::set(threads.begin(), threads.end()).size(), 3U);

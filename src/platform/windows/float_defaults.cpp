@@ -1,14 +1,23 @@
-// MinGW's default floating-point environment resets the x87 unit alone. The linker sends each call
-// of fesetenv here, so that SSE is reset too.
+// MinGW's floating-point environment leaves out some of the modes of SSE, and its default one all
+// of them. The linker sends each call of fegetenv and fesetenv here.
 
 #include <xmmintrin.h>
 
 #include <cfenv>
 
+extern "C" int accrue_real_fegetenv(std::fenv_t* environment) __asm__("__real_fegetenv");
 extern "C" int accrue_real_fesetenv(const std::fenv_t* environment) __asm__("__real_fesetenv");
+extern "C" int accrue_fegetenv(std::fenv_t* environment) __asm__("__wrap_fegetenv");
 extern "C" int accrue_fesetenv(const std::fenv_t* environment) __asm__("__wrap_fesetenv");
 
+int accrue_fegetenv(std::fenv_t* environment) {
+  const int failed = accrue_real_fegetenv(environment);
+  environment->__mxcsr = _mm_getcsr();
+  return failed;
+}
+
 int accrue_fesetenv(const std::fenv_t* environment) {
-  if (environment == FE_DFL_ENV) _mm_setcsr(_MM_MASK_MASK);
-  return accrue_real_fesetenv(environment);
+  const int failed = accrue_real_fesetenv(environment);
+  _mm_setcsr(environment == FE_DFL_ENV ? _MM_MASK_MASK : environment->__mxcsr);
+  return failed;
 }
