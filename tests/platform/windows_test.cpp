@@ -81,6 +81,13 @@ TEST(WindowsConsole, CtrlCSavesACheckpoint) {
   EXPECT_THAT(scratch.list(), ElementsAre("c"));
 }
 
+TEST(WindowsConsole, ReadsWhatIsTypedUpToCtrlZ) {
+  const test::Outcome outcome = test::Scratch().run(R"(
+      (sleep 2; printf '4\r'; sleep 0.5; printf '\032\r'; sleep 1) |
+        script --quiet --command 'stty cols 80 rows 24 susp undef; accrue solve trominoes' /dev/null)");
+  EXPECT_THAT(outcome.out, HasSubstr("23\r"));
+}
+
 TEST(WindowsFiles, TakeKoreanNamesAndPassEveryByte) {
   test::Scratch scratch;
   const test::Outcome outcome = scratch.run(R"(

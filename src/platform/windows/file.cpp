@@ -26,18 +26,27 @@ bool is_console(HANDLE handle) {
 }
 
 /// Read as bytes, a console loses all but ASCII. Ctrl-Z at the start of a line ends its text.
-std::size_t read_console(const File& console, std::span<char> bytes) {
+std::string read_typed_line(const File& console) {
   std::array<wchar_t, 4096> typed{};
   DWORD count = 0;
   SetLastError(ERROR_SUCCESS);
-  const auto most = static_cast<DWORD>(std::min(bytes.size() / 3, typed.size()));
-  if (ReadConsoleW(handle_of(console), typed.data(), most, &count, nullptr) == 0 ||
+  if (ReadConsoleW(handle_of(console), typed.data(), typed.size(), &count, nullptr) == 0 ||
       GetLastError() == ERROR_OPERATION_ABORTED) {
     throw_last_error("read", console.name());
   }
-  if (count == 0 || typed[0] == L'\x1a') return 0;
-  return WideCharToMultiByte(CP_UTF8, 0, typed.data(), static_cast<int>(count), bytes.data(),
-                             static_cast<int>(at_most_one_call(bytes.size())), nullptr, nullptr);
+  if (count == 0 || typed[0] == L'\x1a') return "";
+  std::string line(3 * count, '\0');
+  line.resize(WideCharToMultiByte(CP_UTF8, 0, typed.data(), static_cast<int>(count), line.data(),
+                                  static_cast<int>(line.size()), nullptr, nullptr));
+  return line;
+}
+
+std::size_t read_console(const File& console, std::span<char> bytes) {
+  static std::string unread;  // A process has one console.
+  if (unread.empty() && !bytes.empty()) unread = read_typed_line(console);
+  const std::size_t size = unread.copy(bytes.data(), bytes.size());
+  unread.erase(0, size);
+  return size;
 }
 
 /// The regular file that `path` is, where "-" stands for `standard`.
