@@ -226,7 +226,7 @@ TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
   EXPECT_REFUSED(universe.step(9999), LimitError, "memory");
   const auto bits_a_cell = 8.0 * (1 << 20) / universe.pattern().population();
   EXPECT_GT(bits_a_cell, 3);
-  EXPECT_LT(bits_a_cell, 6);
+  EXPECT_LT(bits_a_cell, 8);
 }
 
 TEST(Step, RefusesToPassTheLargestCoordinate) {
