@@ -130,6 +130,24 @@ TEST(Conditions, MostPairsOfKnownMistakesAreNamedByOneOfThem) {
   EXPECT_GT(2 * named, pairs);
 }
 
+// Two slips together may leave a table where neither does alone. The sanitizers see that.
+TEST(Conditions, EveryModelPredictsOrDeclinesOnSmallCases) {
+  for (const Problem& problem : problems()) {
+    runtime::Random random(5);
+    const std::vector<Mistake> mistakes = problem.mistakes();
+    const auto models = std::ranges::count_if(
+        mistakes, [](const Mistake& mistake) { return mistake.predict != nullptr; });
+    std::ptrdiff_t predictions = 0;
+    for (std::uint64_t turn = 0; turn < 30; ++turn) {
+      const InstancePtr instance = problem.generate(Family::kTiny, turn, random);
+      predictions += std::ranges::count_if(mistakes, [&](const Mistake& mistake) {
+        return mistake.predict && mistake.predict(*instance).has_value();
+      });
+    }
+    EXPECT_GE(predictions, models) << problem.name;
+  }
+}
+
 TEST(Conditions, NameTwoMistakesAtOnce) {
   const auto solve = [](std::string_view input) -> Prediction {
     std::istringstream in{std::string(input)};

@@ -286,6 +286,7 @@ Prediction output_with(const Slip& slip, const Case& given) {
                        right = columns.end + slip.right_shift;
     if (std::max({bottom, right, top + slip.corner_shift, left + slip.corner_shift}) > side)
       return std::nullopt;
+    if (slip.reads_along && (bottom == 0 || top == side)) return std::nullopt;
     const std::int64_t sum =
         slip.reads_along
             ? along(bottom - 1, right) - along(top, left)
