@@ -166,6 +166,16 @@ TEST(Conditions, NameTwoMistakesAtOnce) {
       testing::HasSubstr("starts at the very first position, or a query asks for the letter z"));
 }
 
+TEST(Conditions, SayHowOftenItFailsWhereNoFeatureTellsWhen) {
+  const Solve right = by_learner("window", "");
+  const auto solve = [&](std::string_view input) -> Prediction {
+    const std::size_t hash = std::hash<std::string_view>()(input);
+    if (hash % 3 != 0) return right(input);
+    return std::to_string(std::stoi(*right(input)) + static_cast<int>(hash / 3 % 50) * 2 - 49);
+  };
+  EXPECT_THAT(said_of("window", solve), testing::HasSubstr("cases that were tried"));
+}
+
 TEST(Conditions, AreNotGivenForAnOutputThatChanges) {
   int runs = 0;
   const StressResult result = stress_of(

@@ -230,13 +230,14 @@ std::optional<Condition> Conditions::when_it_tends_to_fail() const {
                    true};
 }
 
-std::optional<Condition> Conditions::how_often_it_fails(const Trial& simplest) const {
+std::optional<Condition> Conditions::how_often_it_fails(const Trial& simplest,
+                                                        bool even_if_seldom) const {
   constexpr std::uint64_t kSeveral = 8;
   constexpr std::size_t kShortText = 20, kShortInput = 100;
   if (small_passes_ >= kSeveral && simplest.input.size() > kShortInput)
     return Condition{Words("condition.only-large", small_passes_)};
   const std::uint64_t tried = cases_.failed() + cases_.passed();
-  if (tried < kSeveral || 4 * cases_.failed() < 3 * tried) return std::nullopt;
+  if (tried < kSeveral || (!even_if_seldom && 4 * cases_.failed() < 3 * tried)) return std::nullopt;
   if (studied_ == Verdict::kCrash)
     return Condition{Words("condition.mostly-crashes", cases_.failed(), tried)};
   const Words often("condition.mostly", cases_.failed(), tried);
@@ -261,8 +262,9 @@ std::vector<Condition> Conditions::conclusions(const Trial& simplest) const {
   const bool has_tendency = !has_ladder && add(when_it_tends_to_fail());
   const bool has_rule = add(when_it_fails(has_ladder));
   const bool has_one_output = add(errors_.same_output());
-  if (!has_ladder && !has_tendency && !has_rule) add(how_often_it_fails(simplest));
+  if (!has_ladder && !has_tendency && !has_rule) add(how_often_it_fails(simplest, false));
   if (!has_formula && !has_one_output && small_passes_ == 0) add(errors_.direction());
+  if (found.empty()) add(how_often_it_fails(simplest, true));
   return found;
 }
 

@@ -47,7 +47,8 @@ class Conditions {
   /// With `knows_size`, a rule on the size of a case would add nothing.
   [[nodiscard]] std::optional<Condition> when_it_fails(bool knows_size) const;
   [[nodiscard]] std::optional<Condition> when_it_tends_to_fail() const;
-  [[nodiscard]] std::optional<Condition> how_often_it_fails(const Trial& simplest) const;
+  [[nodiscard]] std::optional<Condition> how_often_it_fails(const Trial& simplest,
+                                                            bool even_if_seldom) const;
   [[nodiscard]] Words words_for(const Rule& rule) const;
 
   const Problem& problem_;
