@@ -220,13 +220,15 @@ TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
 
 TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
   // The range is too long for patches, which some SIMD targets would prefer to a dense board.
-  Universe universe = parse_universe("o!", Rule("R8,C2,S0-288,B1-288,NM"), {.max_memory = 1 << 20});
+  // With more threads, how far it gets varies from run to run.
+  Universe universe =
+      parse_universe("o!", Rule("R8,C2,S0-288,B1-288,NM"), {.threads = 1, .max_memory = 1 << 20});
   // Left to choose by the clock, it may find that HashLife fits this regular pattern in memory.
   universe.set_algorithm(Algorithm::kPlain);
   EXPECT_REFUSED(universe.step(9999), LimitError, "memory");
   const auto bits_a_cell = 8.0 * (1 << 20) / universe.pattern().population();
   EXPECT_GT(bits_a_cell, 3);
-  EXPECT_LT(bits_a_cell, 8);
+  EXPECT_LT(bits_a_cell, 6);
 }
 
 TEST(Step, RefusesToPassTheLargestCoordinate) {
