@@ -220,9 +220,9 @@ TEST(Step, RefusesGrowthPastTheMemoryAllowed) {
 
 TEST(Step, RefusesRunawayGrowthWithoutFirstSlowingDown) {
   // The range is too long for patches, which some SIMD targets would prefer to a dense board.
-  // With more threads, how far it gets varies from run to run.
-  Universe universe =
-      parse_universe("o!", Rule("R8,C2,S0-288,B1-288,NM"), {.threads = 1, .max_memory = 1 << 20});
+  // How far it gets varies with the threads and the width of the vectors.
+  Universe universe = parse_universe("o!", Rule("R8,C2,S0-288,B1-288,NM"),
+                                     {.threads = 1, .simd = "portable", .max_memory = 1 << 20});
   // Left to choose by the clock, it may find that HashLife fits this regular pattern in memory.
   universe.set_algorithm(Algorithm::kPlain);
   EXPECT_REFUSED(universe.step(9999), LimitError, "memory");
