@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(accrue
-  VERSION 1.1.0
+  VERSION 2.0.0
   DESCRIPTION "Exact sums and counts by prefix sums: arrays, automata, genomes and tilings"
   LANGUAGES CXX)
 
