@@ -21,8 +21,8 @@ accrue_add_part(count
           track/signal_sums.cpp track/sizes.cpp track/text_track.cpp track/totals.cpp
           track/track.cpp track/track_rows.cpp
           coverage/coverage.cpp coverage/position_queue.cpp
-          intervals/columns.cpp intervals/groups.cpp intervals/interval_parser.cpp
-          intervals/interval_source.cpp intervals/read_regions.cpp
+          intervals/columns.cpp intervals/groups.cpp intervals/interval_layout.cpp
+          intervals/interval_parser.cpp intervals/interval_source.cpp intervals/read_regions.cpp
           tables/bases_table.cpp tables/kmers.cpp tables/nuc_table.cpp tables/plot.cpp
           tables/signal_table.cpp tables/table_stream.cpp tables/track_set.cpp
           matrix/binned_rows.cpp matrix/heat_map.cpp matrix/matrix.cpp

@@ -235,6 +235,13 @@ bool BlockLists::append_to(std::vector<Region>& blocks, const Region& whole) con
   return left.sizes.empty() && left.starts.empty();
 }
 
+std::string_view plain_digits(std::string_view field) {
+  std::string_view digits = io::trim(field);
+  if (digits.starts_with('+')) digits.remove_prefix(1);
+  while (digits.size() > 1 && digits.front() == '0') digits.remove_prefix(1);
+  return digits;
+}
+
 void refuse_position(std::string_view typed, std::string_view role, std::uint64_t least) {
   throw io::BadRow(fmt::format("the {} must be a whole number from {} to 2^63 - 1, not {}", role,
                                least, runtime::quoted(typed)));

@@ -73,6 +73,9 @@ struct BlockLists {
   std::string_view starts;
 };
 
+/// A number without the spaces, sign and zeros that may come with it.
+[[nodiscard]] std::string_view plain_digits(std::string_view field);
+
 /// Throws BadRow for a start or an end, as `role` calls it, that is no number or out of range.
 [[noreturn]] void refuse_position(std::string_view typed, std::string_view role,
                                   std::uint64_t least);

@@ -6,11 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "count/genome/sequences.hpp"
 #include "count/intervals/columns.hpp"
+#include "count/intervals/interval_layout.hpp"
 #include "io/table_reader.hpp"
 
 namespace accrue::count {
@@ -29,8 +29,7 @@ struct Record {
   bool is_reversed = false;
 };
 
-/// Reads BED, GFF, GTF, VCF, an interval_list, or a table with named columns. The lines up to the
-/// first record decide which.
+/// Reads the records of BED, GFF, GTF, VCF, an interval_list, or a table with named columns.
 class IntervalParser : private io::TableFormat {
  public:
   enum class Reading {
@@ -46,6 +45,7 @@ class IntervalParser : private io::TableFormat {
   const Record* next(bool may_wait) { return table_.next(may_wait) ? &record_ : nullptr; }
 
   [[nodiscard]] const io::TableReader& table() const { return table_; }
+  [[nodiscard]] const IntervalLayout& layout() const { return layout_; }
   [[nodiscard]] const Reference& reference() const { return reference_; }
   [[nodiscard]] const SequenceFinder& finder() const { return finder_; }
 
@@ -56,8 +56,6 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] std::size_t column_count() const;
   /// Adds a tab and each of the last record's first `columns` fields, but for those of its place.
   void append_kept(std::size_t columns, std::string& text) const;
-  /// The same for their names.
-  [[nodiscard]] std::string kept_heading(std::size_t columns) const;
 
   /// That of the last record, unless it is unstranded. Throws InputError if it does not say, unless
   /// it is read as bedtools does.
@@ -65,7 +63,7 @@ class IntervalParser : private io::TableFormat {
   /// The same, but nothing unless it has a strand.
   [[nodiscard]] std::optional<Strand> stated_strand() const;
 
-  [[nodiscard]] bool is_gff() const { return format_ == Format::kGff; }
+  [[nodiscard]] bool is_gff() const { return layout_.format() == IntervalFormat::kGff; }
   /// The last record's type. Throws InputError if the format has none.
   [[nodiscard]] std::string_view type() const;
   /// What it has for an attribute of GTF or GFF, or else for a column, if anything.
@@ -75,8 +73,8 @@ class IntervalParser : private io::TableFormat {
   /// Adds its NamedRegion::name, as one field.
   void append_title(std::string& text) const;
   [[nodiscard]] std::string_view score() const;
-  /// Gives, once, what followed the "#" of the first comment since the record before it.
-  [[nodiscard]] std::optional<std::string> take_comment() { return std::exchange(comment_, {}); }
+  /// As IntervalLayout::take_comment.
+  [[nodiscard]] std::optional<std::string> take_comment() { return layout_.take_comment(); }
 
   /// Those of the last record, if it is BED12.
   [[nodiscard]] std::optional<BlockLists> blocks() const;
@@ -87,27 +85,14 @@ class IntervalParser : private io::TableFormat {
   [[nodiscard]] std::string_view warning() const { return warning_; }
 
  private:
-  enum class Format { kUnknown, kTable, kGff, kVcf, kIntervalList };
-
-  bool is_comment(std::string_view line) override;
-  bool take_heading(const io::Row& row) override;
+  bool is_comment(std::string_view line) override { return layout_.is_comment(line); }
+  bool take_heading(const io::Row& row) override { return layout_.take_heading(row); }
   bool take_record(const io::Row& row) override;
-  [[nodiscard]] bool may_start_empty() const override { return named_columns().name > 0; }
+  [[nodiscard]] bool may_start_empty() const override { return layout_.may_start_empty(); }
 
-  /// By the heading, or as BED names its columns, or as `kept_heading` does.
-  [[nodiscard]] std::optional<std::size_t> column_named(std::string_view name) const;
   [[nodiscard]] std::string_view typed_strand() const;
-  [[nodiscard]] bool is_kept(std::size_t column) const;
   [[nodiscard]] bool is_strict() const { return reading_ == Reading::kAsBedtools; }
-  [[nodiscard]] IntervalColumns named_columns() const;
-  [[nodiscard]] IntervalColumns columns_of(Format format) const;
-  [[nodiscard]] bool is_for_browser(std::string_view line) const;
-  [[nodiscard]] bool is_sequence(std::string_view name) const;
-
-  [[nodiscard]] Format format_of(const io::Row& row) const;
-  [[nodiscard]] Format guess_format(const io::Row& row) const;
-  void require_aligned(const io::Row& row) const;
-  void check_origin(const io::Row& row);
+  void check_origin(const io::Row& row, const IntervalHeading& heading);
 
   /// Returns whether it was matched with another spelling.
   bool read_name(const io::Row& row, bool may_be_escaped);
@@ -120,18 +105,12 @@ class IntervalParser : private io::TableFormat {
   const Reference& reference_;
   Reading reading_;
   SequenceFinder finder_;
+  IntervalLayout layout_;
   io::TableReader table_;
   /// For each sequence, whether a record has had its own name, and another spelling of that.
   std::vector<bool> met_as_named_;
   std::vector<bool> met_respelled_;
 
-  std::optional<IntervalHeading> heading_;
-  std::vector<std::string> column_names_;
-  Format format_ = Format::kUnknown;
-  IntervalColumns columns_;
-  std::size_t title_column_ = 0;
-  bool has_records_ = false;
-  bool past_records_ = false;
   bool origin_is_checked_ = false;
   /// For each circular sequence, the end of the feature that marks it so.
   std::map<std::size_t, std::uint64_t> circular_;
@@ -144,7 +123,6 @@ class IntervalParser : private io::TableFormat {
   bool needs_normalizing_ = false;
   std::string unescaped_;
   std::string warning_;
-  std::optional<std::string> comment_;
   /// The first name that was matched with another spelling has had its warning.
   bool has_respelled_ = false;
 };

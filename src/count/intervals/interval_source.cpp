@@ -179,7 +179,7 @@ void FileIntervals::end_section(IntervalBatch& batch, bool has_record) {
 void FileIntervals::check_columns(IntervalBatch& batch) {
   if (field_count_ == 0) {
     field_count_ = parser_.column_count();
-    if (keeps_columns_) kept_heading_ = parser_.kept_heading(field_count_);
+    if (keeps_columns_) kept_heading_ = parser_.layout().kept_heading(field_count_);
   }
   if (batch.intervals.empty()) batch.kept_heading = kept_heading_;
   const io::Row& row = parser_.table().row();
