@@ -59,6 +59,29 @@ def test_a_frame_is_read_as_a_table_is(frame):
         TRACK.signal(frame, 1, 2)
 
 
+@pytest.mark.parametrize("kind", [pd.DataFrame, pl.DataFrame])
+@pytest.mark.parametrize(
+    "names", [("block_count", "block_sizes", "block_starts"), ("exons", "sizes", "offsets")]
+)
+def test_blocks_count_although_the_first_row_has_only_one(kind, names):
+    place = {"chrom": ["chr1"] * 2, "start": [0, 0], "end": [4, 10]}
+    bed9 = place | {"name": ["a", "b"], "score": [0, 0], "strand": ["+", "+"]}
+    bed9 |= {"thick_a": [0, 0], "thick_b": [4, 10], "colour": [0, 0]}
+    blocks = dict(zip(names, ([1, 2], ["4,", "1,2,"], ["0,", "0,8,"]), strict=True))
+    before = place if "block_count" in names else bed9
+    assert list(TRACK.signal(kind(before | blocks))["length"]) == [4, 3]
+
+
+def test_of_two_columns_of_one_name_the_first_counts():
+    joined = pd.DataFrame([["chr1", 1, 5, 9]], columns=["chrom", "start", "end", "End"])
+    assert TRACK.signal(joined)["length"].tolist() == [4]
+
+
+def test_regions_must_be_unpacked():
+    with pytest.raises(InputError, match=r"\*regions"):
+        GENOME.composition(GENOME.windows(5))
+
+
 def test_groups_are_the_index_of_the_result(frame):
     assert TRACK.signal(frame, group_by="gene")["sum"].to_dict() == {"x": 16, "y": 18}
     assert GENOME.kmers(2, frame, group_by="gene")["AA"].to_dict() == {"x": 3, "y": 0}

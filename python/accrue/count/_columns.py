@@ -10,6 +10,7 @@ from accrue import _arguments as check
 from accrue import _core
 from accrue._errors import InputError, InputTypeError
 from accrue._job import _warn
+from accrue.count._intervals import Regions
 
 # The types of position that go straight to a single query.
 INTEGERS = frozenset({int, np.int32, np.int64, np.uint32, np.uint64})
@@ -29,6 +30,8 @@ class Numbering(dict[Any, int]):
         """Keeps the shape. Of a categorical column of pandas, only the categories are looked up."""
         if isinstance(keys, str | bytes):
             return np.array(self[keys], np.uint32)
+        if isinstance(keys, Regions):
+            raise InputTypeError("Regions are three arguments here; pass them as *regions")
         # A column of polars has `cat` whatever it holds, but no codes in it.
         if hasattr(getattr(keys, "cat", None), "codes") and not keys.hasnans:
             return self._of_categories(keys.cat.categories, np.asarray(keys.cat.codes))

@@ -59,11 +59,20 @@ def require_every_row(frame: Any, rows: int) -> None:
 
 def _plain_columns(frame: Any) -> tuple[Any, Any, Any] | None:
     named = {str(name).lower(): column for name, column in columns_of(frame)}
+    if len(named) != frame.shape[1] or _may_have_blocks(named):
+        return None
     names = [named[name] for name in ("chrom", "chr", "chromosome") if name in named]
-    if len(names) != 1 or not named.keys() >= {"start", "end"} or "blockcount" in named:
+    if len(names) != 1 or not named.keys() >= {"start", "end"}:
         return None
     begins, ends = np.asarray(named["start"]), np.asarray(named["end"])
     return (names[0], begins, ends) if {begins.dtype.kind, ends.dtype.kind} <= {"i", "u"} else None
+
+
+def _may_have_blocks(named: Columns) -> bool:
+    """The library finds blocks by their names, or as a count and two lists in columns 10 to 12."""
+    last_of_bed12 = list(named.values())[9:12]
+    are_numbers = [np.asarray(column.head(1)).dtype.kind in "iuf" for column in last_of_bed12]
+    return are_numbers == [True, False, False] or any("block" in name for name in named)
 
 
 def _is_read_as_given(frame: Any, begins: Any, begins_in: Callable[[Any], Any]) -> bool:
