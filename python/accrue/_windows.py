@@ -1,5 +1,6 @@
 """Statistics of the window around each cell of an array, and running totals."""
 
+import os
 from collections.abc import Iterable
 from functools import partial
 from typing import Any, Literal, TypeAlias, Unpack
@@ -321,4 +322,8 @@ def _share_file(first: NDArray[Any], second: NDArray[Any]) -> bool:
             return False
         parts.append((str(cells.filename), cells.offset, cells.offset + cells.nbytes))
     (name, begin, end), (other_name, other_begin, other_end) = parts
-    return name == other_name and begin < other_end and other_begin < end
+    try:
+        is_one = os.path.samefile(name, other_name)
+    except OSError:  # A map outlives the name of its file.
+        is_one = name == other_name
+    return is_one and begin < other_end and other_begin < end
