@@ -15,10 +15,13 @@ from accrue._errors import InputError, InputTypeError
 from accrue._labels import is_a
 
 _SECOND = 10**9
-# In nanoseconds, as pandas and NumPy spell them, and in lower case as polars does.
-_UNITS = {"ns": 1, "us": 10**3, "ms": 10**6, "s": _SECOND, "min": 60 * _SECOND, "m": 60 * _SECOND}
+# In nanoseconds, by NumPy's names.
+_UNITS = {"ns": 1, "us": 10**3, "ms": 10**6, "s": _SECOND, "m": 60 * _SECOND}
 _UNITS |= {"h": 3600 * _SECOND, "D": 86400 * _SECOND, "W": 7 * 86400 * _SECOND}
-_UNITS |= {"d": _UNITS["D"], "w": _UNITS["W"]}
+# A word may be in any case, and in the plural. A symbol may not: in pandas, M and MS are months.
+_WORDS = {"nanosecond": "ns", "microsecond": "us", "millisecond": "ms", "second": "s", "sec": "s"}
+_WORDS |= {"minute": "m", "min": "m", "hour": "h", "hr": "h", "day": "D", "week": "W"}
+_SYMBOLS = {"S": "s", "T": "m", "H": "h", "d": "D", "w": "W"}
 _PART = r"\s*(\d+\.?\d*|\.\d+)?\s*([A-Za-z]+)\s*"
 
 
@@ -37,16 +40,20 @@ def nanoseconds(window: Any) -> int | None:
         return int(window.nanos)
     if not isinstance(window, str):
         return None
-    parts = re.findall(_PART, window)
+    parts = [(number, _unit_named(name)) for number, name in re.findall(_PART, window)]
     if not parts or re.sub(_PART, "", window) or any(unit not in _UNITS for _, unit in parts):
         raise InputError(
-            f"window must be a duration in {', '.join(_UNITS)}, such as '5min', "
-            f"not {check.shown(window)}"
+            "window must be a duration in weeks, days, hours, minutes, seconds, ms, us or ns, "
+            f"such as '5min' or '1 hour 30 minutes', not {check.shown(window)}"
         )
     total = sum(Fraction(number or 1) * _UNITS[unit] for number, unit in parts)
     if total % 1:
         raise InputError(f"window must be a whole number of nanoseconds, not {window!r}")
     return int(total)
+
+
+def _unit_named(name: str) -> str:
+    return _WORDS.get(name.lower().removesuffix("s"), _SYMBOLS.get(name, name))
 
 
 def ticks(times: Any, duration: int) -> tuple[NDArray[np.int64], int]:

@@ -44,6 +44,24 @@ def cells_of(value: Any, name: str) -> Any:
     return check.numbers(value, name)
 
 
+def cells_and_places(value: Any, name: str) -> tuple[Any, int]:
+    """As `cells_of`, but a polars column of decimals gives whole numbers, and the places by which
+    their point was moved. As floats they would be rounded."""
+    if not is_a(value, "polars", "Series") or not value.dtype.is_decimal():
+        return cells_of(value, name), 0
+    digits, places = value.to_physical(), value.dtype.scale
+    ten = type(digits)([10], dtype=digits.dtype)  # Its 128 bits take no plain integer.
+    # Beside a null they become floats, which hold no larger integer for certain.
+    most = 2**53 if digits.null_count() else check.INT64_MAX
+    while max(digits.max() or 0, -(digits.min() or 0)) > most:
+        if places == 0 or (digits % ten).drop_nulls().cast(bool).any():
+            raise InputError(
+                f"{name} has decimals of too many digits; round them, or cast to Float64"
+            )
+        digits, places = digits // ten, places - 1
+    return cells_of(digits.cast(int), name), places
+
+
 def columns_of(frame: Any) -> list[tuple[Hashable, Any]]:
     if is_a(frame, "pandas", "DataFrame"):
         return list(frame.items())

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NoReturn, Unpack
+from typing import Any, Literal, NamedTuple, NoReturn, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,17 @@ from accrue import _core, _keys, _labels, _lazy
 from accrue._errors import InputError, InputTypeError
 from accrue._job import Options, job
 
-_STATISTICS = ("count", "sum", "mean", "var", "std", "cov", "corr")
+# The power by which each statistic grows with the scale of a series, in the library's order.
+_DEGREES = {"count": 0, "sum": 1, "mean": 1, "var": 2, "std": 1, "cov": 1, "corr": 0}
+_STATISTICS = tuple(_DEGREES)
 _EXPANDING = check.INT64_MAX
+
+
+class _Series(NamedTuple):
+    """Its values are the cells divided by 10**places."""
+
+    cells: Any
+    places: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,10 +39,16 @@ class _Windows:
     options: Options
 
     def roll(
-        self, statistic: str, ddof: int, axis: int, *series: Any, out: NDArray[Any] | None = None
+        self,
+        statistic: str,
+        ddof: int,
+        axis: int,
+        places: int,
+        *series: Any,
+        out: NDArray[Any] | None = None,
     ) -> NDArray[np.float64]:
         rows = [check.numbers(cells, "data").swapaxes(axis, -1) for cells in series]
-        return _core.rolling(
+        results: NDArray[np.float64] = _core.rolling(
             rows[0],
             self.length,
             _STATISTICS.index(statistic),
@@ -46,7 +61,10 @@ class _Windows:
             self.groups,
             out,
             job(self.options),
-        ).swapaxes(axis, -1)
+        )
+        if power := places * _DEGREES[statistic]:
+            results /= float(10**power)
+        return results.swapaxes(axis, -1)
 
 
 class Rolling:
@@ -59,10 +77,10 @@ class Rolling:
         self._axis = axis
         # The places of a frame's columns of times and groups, or None if it is taken as one array.
         self._kept = kept
-        self._series: list[tuple[object, Any]]
+        self._series: list[tuple[object, _Series]]
         if kept is None:
-            self._series = [(None, _labels.cells_of(data, "data"))]
-            check.require_dimensions(self._series[0][1].ndim, "data")
+            self._series = [(None, _series_of(data, "data"))]
+            check.require_dimensions(self._series[0][1].cells.ndim, "data")
         else:
             self._series = [
                 (name, _numbers_in(column, name))
@@ -107,30 +125,34 @@ class Rolling:
         """Pearson's correlation with `other`, rounded once. It is NaN where either is flat."""
         return self._apply("corr", 1, self._partners(other))
 
-    def _apply(self, statistic: str, ddof: int = 1, partners: list[Any] | None = None) -> Any:
+    def _apply(self, statistic: str, ddof: int = 1, partners: list[_Series] | None = None) -> Any:
         windows = self._windows
         ddof = check.integer(ddof, "ddof", most=check.INT64_MAX)
-        roll = partial(windows.roll, statistic, ddof, self._axis)
         inputs = [
-            [cells] if partners is None else [cells, partners[at]]
-            for at, (_, cells) in enumerate(self._series)
+            [own] if partners is None else [own, partners[at]]
+            for at, (_, own) in enumerate(self._series)
         ]
+        rolls = [
+            partial(windows.roll, statistic, ddof, self._axis, sum(one.places for one in series))
+            for series in inputs
+        ]
+        arrays = [[one.cells for one in series] for series in inputs]
         if self._kept is not None:
             shape = len(inputs), len(self._data)
             job(windows.options).require_memory(8 * shape[0] * shape[1], b"rolling these windows")
             results = np.empty(shape)
-            for series, out in zip(inputs, results, strict=True):
-                roll(*series, out=out)
+            for roll, cells, out in zip(rolls, arrays, results, strict=True):
+                roll(*cells, out=out)
             return _labels.with_columns(self._data, results.T, self._kept)
-        if any(map(_labels.is_lazy, inputs[0])):
+        if any(map(_labels.is_lazy, arrays[0])):
             is_plain = windows.times is None and windows.groups is None
             reach = {self._axis: windows.length if is_plain else None}
-            results = _lazy.by_chunks(roll, inputs[0], reach, np.dtype(np.float64))
+            results = _lazy.by_chunks(rolls[0], arrays[0], reach, np.dtype(np.float64))
             return _labels.labelled(self._data, results)
-        return _labels.labelled(self._data, roll(*inputs[0]))
+        return _labels.labelled(self._data, rolls[0](*arrays[0]))
 
-    def _partners(self, other: Any) -> list[Any]:
-        """For each series, the cells of `other` that go with it."""
+    def _partners(self, other: Any) -> list[_Series]:
+        """For each series, the part of `other` that goes with it."""
         data = self._data
         if isinstance(other, str):
             raise InputTypeError(f"other must be a series, such as data[{other!r}], not a name")
@@ -149,23 +171,25 @@ class Rolling:
             raise InputError("data and other have different labels; align them first")
         return partners
 
-    def _fitted(self, other: Any) -> list[Any]:
+    def _fitted(self, other: Any) -> list[_Series]:
         if self._kept is not None and _labels.is_frame(other):
             columns = dict(_labels.columns_of(other))
             if missing := [name for name, _ in self._series if name not in columns]:
                 raise InputError(f"other has no column {missing[0]!r}")
-            partners = [check.numbers(other[name], "other") for name, _ in self._series]
+            partners = [_series_of(other[name], "other") for name, _ in self._series]
         else:
-            cells = _labels.cells_of(other, "other")
+            cells, places = _series_of(other, "other")
             is_table = self._kept is not None and cells.shape[1:] == (len(self._series),)
-            partners = list(cells.T) if is_table else [cells] * len(self._series)
-        for at, (_, own) in enumerate(self._series):
-            if partners[at].shape == own.shape:
+            parts = list(cells.T) if is_table else [cells] * len(self._series)
+            partners = [_Series(part, places) for part in parts]
+        for at, (_, (own, _)) in enumerate(self._series):
+            cells, places = partners[at]
+            if cells.shape == own.shape:
                 continue
-            if partners[at].shape != (own.shape[self._axis],):
-                raise InputError(f"data has the shape {own.shape}, but other {partners[at].shape}")
+            if cells.shape != (own.shape[self._axis],):
+                raise InputError(f"data has the shape {own.shape}, but other {cells.shape}")
             upright = [-1 if axis == self._axis else 1 for axis in range(own.ndim)]
-            partners[at] = np.broadcast_to(partners[at].reshape(upright), own.shape)
+            partners[at] = _Series(np.broadcast_to(cells.reshape(upright), own.shape), places)
         return partners
 
 
@@ -258,9 +282,13 @@ def rolling(
     return Rolling(data, windows, along, kept)
 
 
-def _numbers_in(column: Any, name: object) -> Any:
+def _series_of(value: Any, name: str) -> _Series:
+    return _Series(*_labels.cells_and_places(value, name))
+
+
+def _numbers_in(column: Any, name: object) -> _Series:
     try:
-        return check.numbers(column, f"column {name!r}")
+        return _series_of(column, f"column {name!r}")
     except InputTypeError as error:
         raise InputTypeError(f"{error}; leave it out, or name it in `by` or `on`") from None
 

@@ -6,6 +6,8 @@ tests/sums/statistics_test.cpp holds the values to exact arithmetic on every SIM
 import datetime
 import math
 import statistics
+from decimal import Decimal
+from fractions import Fraction
 
 import dask.array as da
 import distributed
@@ -97,6 +99,10 @@ def test_a_frame_keeps_its_labels_and_its_keys():
         "36h",
         "1.5D",
         "1d12h",
+        "36H",
+        "1 day 12 hours",
+        "2160 Minutes",
+        "129600 sec",
         datetime.timedelta(hours=36),
         pd.Timedelta("36h"),
         pd.offsets.Hour(36),
@@ -105,6 +111,29 @@ def test_a_frame_keeps_its_labels_and_its_keys():
 def test_a_duration_may_be_finer_than_the_times(window):
     for times in DAYS.to_numpy("M8[D]"), DAYS.tz_localize("Asia/Seoul"), DAYS.date:
         assert rolling([1, 2, 4, 8], window, on=times).sum().tolist() == [1, 3, 6, 12]
+
+
+@pytest.mark.parametrize("scale", [2, 18])
+def test_decimals_are_not_made_floats(scale):
+    assert rolling(pl.Series([Decimal("0.1"), Decimal("0.2")]), 2).sum()[1] == 0.3
+    # As floats, these would have a variance that is wrong in its fourth digit.
+    prices = [Decimal("1000000000000.01"), Decimal("1000000000000.02"), Decimal("1000000000000.07")]
+    x, y = list(map(Fraction, prices)), [Fraction(tenths, 10) for tenths in (1, 5, 2)]
+    other = pl.Series([None, Decimal("0.1"), Decimal("0.5"), Decimal("0.2")])
+    frame = pl.DataFrame({"p": pl.Series([None, *prices], dtype=pl.Decimal(38, scale))})
+    variance = statistics.variance(x)
+    covariance = (sum(a * b for a, b in zip(x, y, strict=True)) - sum(x) * sum(y) / 3) / 2
+    for windows in rolling(frame, 3), rolling(frame["p"], 3):
+        for found, expected in (
+            (windows.count(), 3),
+            (windows.sum(), sum(x)),
+            (windows.mean(), sum(x) / 3),
+            (windows.var(), variance),
+            (windows.std(), math.sqrt(variance)),
+            (windows.cov(other), covariance),
+            (windows.corr(other), covariance / math.sqrt(variance * statistics.variance(y))),
+        ):
+            assert_allclose(np.ravel(found)[-1], float(expected), rtol=1e-15)
 
 
 def test_xarray_names_its_axes():
@@ -142,10 +171,12 @@ def test_out_may_lie_in_any_way(tmp_path):
     for out in mapped, np.empty((2, 3), order="F"), np.empty((2, 6), ">i2")[:, ::2]:
         assert accrue.window_means(cells, 2, axes=0, skip_nan=True, edge="wrap", out=out) is out
         assert out.tolist() == [[3, 7, 6]] * 2
-    with pytest.raises(accrue.InputError, match="overlaps"):
-        accrue.window_means(
-            np.memmap(tmp_path / "out", np.float32, "r", shape=(2, 3)), 2, out=mapped
-        )
+    (tmp_path / "soft").symlink_to("out")
+    (tmp_path / "hard").hardlink_to(tmp_path / "out")
+    for name in "out", "soft", "hard":
+        same = np.memmap(str(tmp_path / name), np.float32, "r", shape=(2, 3))
+        with pytest.raises(accrue.InputError, match="overlaps"):
+            accrue.window_means(same, 2, out=mapped)
 
 
 @pytest.mark.filterwarnings(
@@ -194,6 +225,9 @@ ONES = np.ones(4)
         (lambda: rolling(ONES, 0), "window must be at least 1"),
         (lambda: rolling(ONES, "0s", on=DAYS), "longer than 0"),
         (lambda: rolling(ONES, "1M", on=DAYS), "such as '5min'"),
+        (lambda: rolling(ONES, "1MS", on=DAYS), "such as '5min'"),
+        (lambda: rolling(ONES, "2 months", on=DAYS), "such as '5min'"),
+        (lambda: rolling(pl.Series([Decimal("0." + "3" * 25)]), 1), "too many digits"),
         (lambda: rolling(ONES, "2D"), "needs the time of each row"),
         (lambda: rolling(pd.Series(ONES), "2D"), "needs dates or durations"),
         (lambda: rolling(ONES, 2, min_periods=3), "min_periods must be at most 2"),
