@@ -85,6 +85,18 @@ nb::object signal_table(const nb::list& listed, const count::Intervals& interval
   return nb::make_tuple(interval_columns(table.intervals), signal_columns(table.values, wanted));
 }
 
+nb::list read_tracks(const nb::list& listed, const count::Sizes& sizes, std::size_t value_column,
+                     const Job& job) {
+  const auto names = items_of<std::string>(listed);
+  const std::vector<std::filesystem::path> paths(names.begin(), names.end());
+  const std::vector<Track> found = job.run([&](const Execution& execution) {
+    return Track::read_all(paths, {sizes, value_column}, execution);
+  });
+  nb::list tracks;
+  for (const Track& track : found) tracks.append(nb::cast(track, nb::rv_policy::copy));
+  return tracks;
+}
+
 Track track_from_arrays(const count::Sizes& sizes, nb::handle sequences, nb::handle begins,
                         nb::handle ends, nb::handle value_array, const Job& job) {
   const Buffer values(value_array);
@@ -202,11 +214,11 @@ void bind_track(nb::module_& module) {
   module.def("read_sizes", [](std::string_view path, const Job& job) {
     return job.run([&](const Execution& execution) { return count::read_sizes(path, execution); });
   });
-  module.def("read_track", [](std::string_view source, bool is_path, const count::Sizes& sizes,
-                              std::size_t value_column, const Job& job) {
+  module.def("read_tracks", read_tracks);
+  module.def("parse_track", [](std::string_view contents, const count::Sizes& sizes,
+                               std::size_t value_column, const Job& job) {
     return job.run([&](const Execution& execution) {
-      return is_path ? Track::read(source, {sizes, value_column}, execution)
-                     : Track::parse(source, {sizes, value_column}, execution);
+      return Track::parse(contents, {sizes, value_column}, execution);
     });
   });
 }

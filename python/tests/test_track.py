@@ -1,4 +1,5 @@
 import math
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -45,6 +46,19 @@ def test_a_track_without_lengths_makes_none_up():
     Path("t.bg").write_text("c 0 10 x 2\n")
     index_file("t.bg", "t.acx", sizes={"c": 20}, value_column=5)
     assert Track("t.acx", {"d": 5, "c": 20}).signal(["c", "d"])["mean0"].tolist() == [1, 0]
+
+
+def test_tracks_that_are_opened_together_keep_their_own_values(tmp_path):
+    paths = [tmp_path / "a.bg", tmp_path / "b.bg"]
+    for value, path in enumerate(paths):
+        path.write_text("".join(f"scaffold_{n}\t0\t2\t{value}\n" for n in range(20)))
+    first, second = Track.read_all(paths)
+    assert [track.signal("scaffold_7")["sum"] for track in (first, second)] == [0, 2]
+    assert pickle.loads(pickle.dumps(second)).signal("scaffold_7")["sum"] == 2
+    with pytest.raises(InputError, match="a list of paths"):
+        Track.read_all(paths[0])
+    with pytest.raises(InputError, match="each of beside must be a Track, not str"):
+        first.tabulate_signal(beside=["b.bg"])
 
 
 def test_values_are_never_rounded():

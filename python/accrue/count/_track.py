@@ -64,10 +64,56 @@ class Track(Sequences):
         value_column: int | None = None,
         **options: Unpack[Options],
     ) -> None:
+        Track._open([self], [path], sizes, value_column, options)
+
+    @staticmethod
+    def read_all(
+        paths: Iterable[check.Path],
+        sizes: Sizes | None = None,
+        *,
+        value_column: int | None = None,
+        **options: Unpack[Options],
+    ) -> list["Track"]:
+        """Opens several tracks. Those with the same sequences as the first share its list of
+        them, which saves memory and time if there are very many.
+
+        Parameters
+        ----------
+        paths : list of path
+            The files, as for `Track`.
+        sizes, value_column, **options
+            As for `Track`. They apply to every file.
+
+        Returns
+        -------
+        list of Track
+
+        Examples
+        --------
+        >>> first, *others = Track.read_all(["examples/coverage.bedGraph"] * 2)
+        >>> first.tabulate_signal("examples/peaks.bed", beside=others, labels=["a", "b"])["b"][1:]
+        array([2.25,  nan])
+        """
+        if isinstance(paths, str | bytes) or check.is_scalar(paths):
+            raise check.wrong_type("paths", "a list of paths", paths)
+        listed = list(paths)
+        tracks = [Track.__new__(Track) for _ in listed]
+        Track._open(tracks, listed, sizes, value_column, options)
+        return tracks
+
+    @staticmethod
+    def _open(
+        tracks: list["Track"],
+        paths: list[check.Path],
+        sizes: Sizes | None,
+        value_column: int | None,
+        options: Options,
+    ) -> None:
         reading = track_reading(sizes, value_column)
-        self._adopt(_core.read_track(check.path(path), True, *reading, job(options)))
+        opened = _core.read_tracks([check.path(path) for path in paths], *reading, job(options))
         kept = None if sizes is None else dict(reading[0].pairs())
-        self._note_opening(path, sizes=kept, value_column=value_column)
+        for track, path, compiled in zip(tracks, paths, opened, strict=True):
+            track._adopt(compiled)._note_opening(path, sizes=kept, value_column=value_column)
 
     @staticmethod
     def parse(
@@ -96,7 +142,7 @@ class Track(Sequences):
         ['a']
         """
         reading = track_reading(sizes, value_column)
-        compiled = _core.read_track(check.text(text, "text"), False, *reading, job(options))
+        compiled = _core.parse_track(check.text(text, "text"), *reading, job(options))
         return Track.__new__(Track)._adopt(compiled)
 
     @staticmethod
@@ -388,8 +434,9 @@ class Track(Sequences):
 
     def _with(self, beside: Iterable["Track"]) -> list[_core.Track]:
         others = list(beside) if isinstance(beside, Iterable) else [beside]
-        if not all(isinstance(other, Track) for other in others):
-            raise check.wrong_type("beside", "a list of tracks", beside)
+        for other in others:
+            if not isinstance(other, Track):
+                raise check.wrong_type("each of beside", "a Track", other)
         return [track._track for track in (self, *others)]
 
     def matrix(
