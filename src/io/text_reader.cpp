@@ -24,10 +24,12 @@ struct NotText {
 };
 
 constexpr std::string_view kUtf16 = "UTF-16; save it as UTF-8";
+constexpr std::string_view kCram =
+    "CRAM; pipe its reads in as BED, from `samtools view -u FILE | bedtools bamtobed`";
 constexpr std::size_t kSignatureBytes = 262;
 
 using namespace std::string_view_literals;
-constexpr std::array<NotText, 14> kNotText{{
+constexpr std::array<NotText, 18> kNotText{{
     {"UTF-32; save it as UTF-8", "\xff\xfe\0\0"sv},
     {kUtf16, "\xff\xfe"},
     {kUtf16, "\xfe\xff"},
@@ -43,6 +45,10 @@ constexpr std::array<NotText, 14> kNotText{{
     {"bigWig, not text", "\x26\xfc\x8f\x88"},
     {"2bit, not text", "\x43\x27\x41\x1a"},
     {"BAM; pipe its reads in as BED, from `bedtools bamtobed -i FILE`", "BAM\x01"},
+    {kCram, "CRAM\x02"},
+    {kCram, "CRAM\x03"},
+    {"BCF; turn it into VCF with `bcftools view FILE`", "BCF\x02"},
+    {"Parquet; save it as text", "PAR1\x15"},
 }};
 
 bool is_of_kind(std::string_view start, const NotText& kind) {

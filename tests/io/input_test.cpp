@@ -54,6 +54,9 @@ TEST(Input, NamesAFileThatIsNotText) {
                                      {"iconv -t UTF-32 in", "UTF-32"},
                                      {"python3 -m zipfile -c z in && cat z", "as zip"},
                                      {"tar cz in", "tar archive"},
+                                     {R"(printf 'CRAM\3\1')", "samtools view"},
+                                     {R"(printf 'BCF\2\2' | gzip)", "bcftools view"},
+                                     {R"(printf 'PAR1\25\4')", "Parquet"},
                                      {R"(printf '\xeb\xf2\x89\x87\4\0')", "bigBed"}}) {
     const test::Outcome run = scratch.run(std::string(make) + " >f && accrue solve trominoes f");
     EXPECT_EQ(run.status, 2) << make;
