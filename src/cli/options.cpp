@@ -12,9 +12,27 @@
 namespace accrue::cli {
 namespace {
 
+/// Reads "1e18" or "1e9+7". There is no "10^18", since the shell of Windows would drop the caret.
+std::optional<std::uint64_t> parse_with_exponent(std::string_view text) {
+  const std::vector<std::string_view> terms = io::split(text, '+');
+  const std::size_t mark = terms.front().find_first_of("eE");
+  if (mark == 0 || mark == std::string_view::npos || terms.size() > 2) return std::nullopt;
+  const auto zeros = io::parse_number<std::uint8_t>(terms.front().substr(mark + 1));
+  const auto added = io::parse_number<std::uint64_t>(terms.size() == 2 ? terms.back() : "0");
+  if (!zeros || !added) return std::nullopt;
+  const auto round =
+      io::parse_number<std::uint64_t>(std::string(text.substr(0, mark)).append(*zeros, '0'));
+  if (!round || *round > UINT64_MAX - *added) return std::nullopt;
+  return *round + *added;
+}
+
 template <class Number>
 std::optional<Number> number_within(std::string_view typed, Bounds<Number> bounds) {
-  const auto number = io::parse_number<Number>(io::trim(io::with_plain_spaces(typed)));
+  const std::string plain = io::with_plain_spaces(typed);
+  auto number = io::parse_number<Number>(io::trim(plain));
+  if constexpr (std::is_integral_v<Number>) {
+    if (!number) number = parse_with_exponent(io::trim(plain));
+  }
   return number >= bounds.least && number <= bounds.most ? number : std::nullopt;
 }
 

@@ -39,6 +39,16 @@ TEST(Usage, ChoicesAreTakenInAnyCase) {
             "8\n");
 }
 
+TEST(Usage, AWholeNumberMayHaveAnExponent) {
+  test::Scratch scratch;
+  const std::string identity = "accrue recurrence nth --signature 2,-1 --initial 0,1 -n ";
+  EXPECT_EQ(scratch.run(identity + "18E18+5").out, "18000000000000000005\n");
+  EXPECT_EQ(scratch.run(identity + "1e18 --mod 1e9+7").out, "49\n");
+  for (const char* typed : {"''", "e5", "1e", "1e-3", "1e+3", "1.5e3", "1e3+", "1e3+1+1", "2e19",
+                            "1e19+9999999999999999999"})
+    EXPECT_THAT(scratch.run(identity + typed).err, HasSubstr("takes a whole number")) << typed;
+}
+
 TEST(Usage, EveryCommandTakesAnOutput) {
   const auto outcome = test::Scratch().run(R"(
     visit() {
