@@ -48,7 +48,7 @@ life::Search SoupOptions::search() const {
 
 Command life_command() {
   return {.name = "life",
-          .summary = "Run and search Larger-than-Life automata, with Golly's rules and files",
+          .summary = "Run and search Life and Larger than Life, with Golly's rules and files",
           .example = "accrue life run examples/bosco.rle -g 166 -o bosco.gif",
           .subcommands = {life_run_command(), life_identify_command(), life_rules_command(),
                           life_census_command(), life_search_command()}};
