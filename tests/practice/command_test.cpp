@@ -80,7 +80,7 @@ TEST(Stress, SavesTheCaseWithoutOverwriting) {
 
 TEST(Practice, BadUsageIsNamed) {
   for (const auto& [command, message] : std::vector<std::pair<std::string, std::string>>{
-           {"PATH=. $(type -p accrue) practice stress life Main.java", "default-jdk-headless"},
+           {"PATH=. $(type -p accrue) practice stress life Main.java", "install OpenJDK"},
            {"accrue practice stress life gone.py", "cannot open gone.py"},
            {"accrue practice stress life notes", "no executable"},
            {"chmod +x notes; accrue practice stress life notes", "cannot run"},
@@ -88,7 +88,7 @@ TEST(Practice, BadUsageIsNamed) {
            {"accrue practice stress lif Main.java", "one of sums, window"},
            {"accrue practice stress life Main.java --encoding cp0", "no encoding"},
            {"accrue practice stress life Main.java --input notes", "notes:1: N must"},
-           {"PATH=. $(type -p accrue) practice stress life s.py --pypy", "package pypy3"},
+           {"PATH=. $(type -p accrue) practice stress life s.py --pypy", "install PyPy"},
            {"accrue practice explain life --cell 0,1", "--cell takes"},
            {"accrue practice explain life --query 1", "no meaning"},
            {"accrue practice explain letters --query 3", "no query 3"}}) {

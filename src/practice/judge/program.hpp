@@ -12,7 +12,7 @@
 namespace accrue::practice {
 
 struct BuildOptions {
-  /// For iconv. Empty for UTF-8.
+  /// Of the source. Empty for UTF-8.
   std::string encoding{};
   bool pypy = false;
   /// In the place of the problem's limit and the language's allowance.

@@ -11,7 +11,7 @@
 namespace accrue::practice {
 namespace {
 
-constexpr std::string_view kJavaPackage = "default-jdk-headless";
+constexpr std::string_view kJavaProduct = "OpenJDK";
 
 /// Checks the encoding and the syntax, and prints the interpreter's path: the `python3` of a
 /// version manager is a script that takes many times longer to start.
@@ -20,7 +20,8 @@ constexpr std::string_view kPythonCheck =
     "py_compile.compile(sys.argv[1]) or sys.exit(1); tokenize.open(sys.argv[1]).read(); "
     "print(sys.executable)";
 
-std::string find_tool(std::string_view name, std::string_view package) {
+/// `product` is what one installs to get it, by the name that it has on every system.
+std::string find_tool(std::string_view name, std::string_view product) {
   const char* folders = std::getenv("PATH");
   for (const std::string& file : platform::program_file_names(name)) {
     for (const std::string_view folder :
@@ -29,7 +30,7 @@ std::string find_tool(std::string_view name, std::string_view package) {
         return absolute(path).string();
     }
   }
-  throw Complaint("judge.no-tool", name, package);
+  throw Complaint("judge.no-tool", name, product);
 }
 
 CommandLine operator+(CommandLine words, const CommandLine& more) {
@@ -47,7 +48,7 @@ std::uint64_t managed_megabytes(const Order& order) {
 // Without UsePerfData, a killed JVM would leave a file in /tmp. On Windows, it would write its
 // messages in the system's code page.
 CommandLine javac() {
-  return {find_tool("javac", kJavaPackage),
+  return {find_tool("javac", kJavaProduct),
           "-J-XX:-UsePerfData",
           "-J-XX:+UseSerialGC",
           "-J-XX:TieredStopAtLevel=1",
@@ -68,7 +69,7 @@ Recipe on_the_jvm(const Order& order, std::string copy_name, CommandLine compile
   const std::uint64_t megabytes = managed_megabytes(order);
   return {.copy_name = std::move(copy_name),
           .compile = {std::move(compile)},
-          .run = {find_tool("java", kJavaPackage), "-XX:-UsePerfData", "-XX:+UseSerialGC",
+          .run = {find_tool("java", kJavaProduct), "-XX:-UsePerfData", "-XX:+UseSerialGC",
                   "-Xss64m", fmt::format("-Xms{}m", megabytes / 4),
                   fmt::format("-Xmx{}m", megabytes), "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8",
                   "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1"},
@@ -93,7 +94,7 @@ Recipe java_recipe(const Order& order) {
 Recipe kotlin_recipe(const Order& order) {
   Recipe recipe = on_the_jvm(
       order, "Main.kt",
-      {find_tool("kotlinc", "kotlin"), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+      {find_tool("kotlinc", "Kotlin"), "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
        "-J-Djava.io.tmpdir=.", "-nowarn", "Main.kt", "-include-runtime", "-d", "program.jar"});
   if (calls_function(order)) {
     const std::string& owner = order.outline.solution_class;
@@ -111,7 +112,7 @@ Recipe native_recipe(const Order& order) {
   const bool is_c = order.syntax == Syntax::kC;
   const std::string copy = is_c ? "accrue_solution.c" : "accrue_solution.cpp";
   const std::string driver = is_c ? "accrue_driver.c" : "accrue_driver.cc";
-  CommandLine compile{is_c ? find_tool("gcc", "gcc") : find_tool("g++", "g++"),
+  CommandLine compile{is_c ? find_tool("gcc", "GCC") : find_tool("g++", "G++"),
                       is_c ? "-std=gnu11" : "-std=gnu++20",
                       "-Wno-unused-result",
                       "-fmax-errors=5",
@@ -170,8 +171,8 @@ Recipe script_recipe(const Order& order, const std::string& extension, CommandLi
 
 /// With -B, an import leaves no cache beside the learner's file.
 Recipe python_recipe(const Order& order) {
-  const char* name = order.pypy ? "pypy3" : "python3";
-  const std::string python = find_tool(name, name);
+  const std::string python =
+      order.pypy ? find_tool("pypy3", "PyPy") : find_tool("python3", "Python 3");
   Recipe recipe =
       script_recipe(order, ".py", {python, "-c", std::string(kPythonCheck)}, {python, "-B"});
   recipe.variables = {"PYTHONPATH=" + order.beside};
@@ -179,7 +180,7 @@ Recipe python_recipe(const Order& order) {
 }
 
 Recipe javascript_recipe(const Order& order) {
-  const std::string node = find_tool("node", "nodejs");
+  const std::string node = find_tool("node", "Node.js");
   return script_recipe(order, ".js", {node, "--check"},
                        {node, "--stack-size=65500",
                         fmt::format("--max-old-space-size={}", managed_megabytes(order))});
