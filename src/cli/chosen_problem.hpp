@@ -14,6 +14,16 @@
 
 namespace accrue::cli {
 
+/// `file`, or else what is piped in. Nothing if there is neither.
+[[nodiscard]] inline std::optional<io::Input> named_or_piped(const std::optional<std::string>& file,
+                                                             const Execution& execution) {
+  if (file) return io::open_input(*file, execution);
+  if (is_terminal(Stream::kInput)) return std::nullopt;
+  io::Input piped = io::open_input("-", execution);
+  if (piped.peek(1).empty()) return std::nullopt;
+  return piped;
+}
+
 /// The problem of the course that a command names, or else the user's own.
 class ChosenProblem {
  public:
@@ -43,14 +53,13 @@ class ChosenProblem {
     return {file.string(), get().read(input, practice::Bounds::kJudge, execution_)};
   }
 
-  /// The same, but any input is taken. Without a file it is the sample, or the first stored case.
-  [[nodiscard]] practice::ChosenInput read_any(const std::optional<std::string>& file) {
-    if (file) io::note_input(*file, execution_);
-    if (own_) return own_->read_any(file);
-    const std::string name = file == "-" ? "<stdin>" : file.value_or("input");
-    return choose_input(get(), name,
-                        file ? practice::read_text_file(*file) : std::string(get().sample),
-                        practice::solve_text, execution_);
+  /// The same, but any input is taken. Without one it is the sample, or the first stored case.
+  [[nodiscard]] practice::ChosenInput read_any(std::optional<io::Input> input) {
+    if (own_ && !input) return {own_->first_case()};
+    const std::string name = input ? input->name() : "input";
+    std::string text = input ? practice::plain_text(std::move(*input)) : std::string(get().sample);
+    return own_ ? own_->take_any(name, std::move(text))
+                : choose_input(get(), name, std::move(text), practice::solve_text, execution_);
   }
 
  private:

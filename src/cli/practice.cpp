@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "cli/chosen_problem.hpp"
 #include "cli/command.hpp"
 #include "cli/summary.hpp"
 #include "cli/terminal.hpp"
@@ -101,7 +102,7 @@ class Explain : public ProblemAction {
     if (focus_.cell && !has_cell) throw Complaint("usage.no-meaning", "--cell", problem().name);
     if (focus_.step && !has_step) throw Complaint("usage.no-meaning", "--step", problem().name);
     if (focus_.query && !has_query) throw Complaint("usage.no-meaning", "--query", problem().name);
-    auto own = own_input(call.execution());
+    auto own = named_or_piped(file_, call.execution());
     io::TextReader input(own ? std::move(*own) : io::Input::from_memory(problem().sample),
                          call.execution());
     const auto instance = problem().read(input, practice::Bounds::kOurs, call.execution());
@@ -118,15 +119,6 @@ class Explain : public ProblemAction {
   }
 
  private:
-  /// FILE, or else what is piped in. Nothing if there is neither.
-  [[nodiscard]] std::optional<io::Input> own_input(const Execution& execution) const {
-    if (file_) return io::open_input(*file_, execution);
-    if (is_terminal(Stream::kInput)) return std::nullopt;
-    io::Input piped = io::open_input("-", execution);
-    if (piped.peek(1).empty()) return std::nullopt;
-    return piped;
-  }
-
   std::optional<std::string> file_;
   practice::Focus focus_;
 };

@@ -115,7 +115,7 @@ class RunSolution : public SolutionAction {
     io::note_input(solution_file, call.execution());
     ChosenProblem chosen(problem_name, call.execution());
     practice::Runner& runner = chosen.runner();
-    const practice::ChosenInput input = chosen.read_any(input_);
+    const practice::ChosenInput input = chosen.read_any(named_or_piped(input_, call.execution()));
     plan = {.cases = 0, .given = {input.given}};
     practice::Problem problem = chosen.get();
     if (!input.has_answer) problem.check = [](auto...) { return true; };
@@ -168,6 +168,7 @@ class StressSolution : public SolutionAction {
     ChosenProblem chosen(problem_name, call.execution());
     practice::Runner& runner = chosen.runner();
     choose_cases(chosen);
+    plan.always_finds_conditions = call.wants_json();
     const StressResult result = compile_and_stress(chosen.get(), runner, call.execution());
 
     std::string saved;

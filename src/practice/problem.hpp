@@ -23,6 +23,7 @@ namespace accrue::practice {
 enum class Family { kTiny, kNonSquare, kEdge, kOverflow, kLargest, kWorstCase };
 inline constexpr std::array<std::string_view, 6> kFamilyNames{
     "tiny", "non-square", "edge", "overflow", "largest", "worst-case"};
+inline constexpr std::array kSmallFamilies{Family::kTiny, Family::kNonSquare, Family::kEdge};
 
 /// Whose limits an input must keep.
 enum class Bounds { kOurs, kJudge };

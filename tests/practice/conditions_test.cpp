@@ -17,9 +17,10 @@ Run run_of(const Solve& solve, std::string_view input) {
   return {.usage = {.code = output ? 0 : 1, .seconds = kSeconds}, .output = output.value_or("")};
 }
 
-StressResult stress_of(const Problem& problem, const Solve& solve) {
+StressResult stress_of(const Problem& problem, const Solve& solve,
+                       const StressPlan& plan = {.always_finds_conditions = true}) {
   const auto run = [&](std::string_view input, const RunLimits&) { return run_of(solve, input); };
-  return stress(problem, {}, {run}, {});
+  return stress(problem, plan, {run}, {});
 }
 
 Solve by_model(const Problem& problem, const Mistake& mistake) {
@@ -91,6 +92,36 @@ TEST_P(ConditionsOf, EveryModelHoldOnFreshCases) {
 INSTANTIATE_TEST_SUITE_P(Conditions, ConditionsOf,
                          testing::Values("sums", "window", "letters", "remainders", "rectangles",
                                          "chessboard", "life", "buildings", "trominoes"));
+
+// In this problem, one mistake of a pair often hides the other.
+TEST(Conditions, AreLeftOutBesideAKnownMistakeWhoseHintStaysTheSame) {
+  const Problem& problem = find_problem("window");
+  for (const Mistake& mistake : problem.mistakes()) {
+    if (!mistake.predict) continue;
+    SCOPED_TRACE(fmt::format("{} {}", mistake.name, mistake.second));
+    const StressResult full = stress_of(problem, by_model(problem, mistake));
+    const StressResult quick = stress_of(problem, by_model(problem, mistake), {});
+    const auto said = [](const StressResult& result) {
+      return result.hint ? result.hint->words.in(Language::kEnglish) : "";
+    };
+    EXPECT_EQ(said(quick), said(full));
+    if (quick.hint && quick.hint->name == mistake.name) {
+      EXPECT_THAT(quick.conditions, testing::IsEmpty());
+    }
+  }
+}
+
+TEST(Conditions, CostNoRunsOnceTheMistakeIsSure) {
+  int runs = 0;
+  const Solve solve = [&, learner = by_learner("sums", "start")](std::string_view input) {
+    ++runs;
+    return learner(input);
+  };
+  EXPECT_EQ(stress_of(find_problem("sums"), solve, {}).hint.value().name, "start-left-out");
+  const int runs_for_hint = std::exchange(runs, 0);
+  EXPECT_THAT(stress_of(find_problem("sums"), solve).conditions, testing::Not(testing::IsEmpty()));
+  EXPECT_LT(runs_for_hint, 2 * runs / 3);
+}
 
 std::string said_of(const std::string& problem, const Solve& solve) {
   std::string said;

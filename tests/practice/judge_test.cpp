@@ -151,6 +151,17 @@ TEST_F(PracticeRun, ShowsTheOutputRightOrWrongAndMarksTheDifference) {
   EXPECT_THAT(scratch.list(), testing::ElementsAre("a.in", "s.py"));
 }
 
+TEST_F(PracticeRun, TakesWhatIsPipedInUnlessAFileIsNamed) {
+  using testing::HasSubstr;
+  scratch.write("s.py", "input(); print(input())");
+  scratch.write("a.in", "1 1\n42\n");
+  const std::string piped = "printf '1 1\\n57' | accrue practice run window s.py --json";
+  EXPECT_THAT(scratch.run(piped).out, HasSubstr(R"("actual":"57\n")"));
+  EXPECT_THAT(scratch.run(piped + " --input a.in").out, HasSubstr(R"("actual":"42\n")"));
+  EXPECT_THAT(scratch.run("accrue practice run window s.py --json <a.in").out,
+              HasSubstr(R"("actual":"42\n")"));
+}
+
 TEST_F(PracticeRun, TakesAnInputThatTheJudgeWouldNotGive) {
   using testing::HasSubstr;
   scratch.write("s.py", "input(); print(input())");

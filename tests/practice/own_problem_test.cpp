@@ -51,7 +51,7 @@ TEST_F(OwnFolder, GetsConditionsAndSingleRuns) {
   script("bad", "read n; read a b; m=$((a > b ? a : b)); echo $((m > 0 ? m : 0))");
   EXPECT_THAT(scratch.run("accrue practice stress ./p bad").out,
               HasSubstr("only when the right answer is negative"));
-  EXPECT_THAT(scratch.run("printf '2\\n4 9' | accrue practice run ./p bad --input -").out,
+  EXPECT_THAT(scratch.run("printf '2\\n4 9' | accrue practice run ./p bad").out,
               HasSubstr("Your output\n\n    9\n"));
 }
 

@@ -1,9 +1,19 @@
 // Prints the figures of docs/performance/web.md.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, enter, expect, nativeJson, number, test, unfold, visit } from "../tests/fixtures";
+import {
+  button,
+  enter,
+  expect,
+  nativeJson,
+  number,
+  ROOT,
+  test,
+  unfold,
+  visit,
+} from "../tests/fixtures";
 import { type } from "../tests/parts";
 import { PYTHON_SUMS } from "../tests/solutions";
 
@@ -113,6 +123,14 @@ for (const path of ["learn", "practise", "life", "tile"]) {
     row(`first view of ${path}, by gzip`, `${Math.round(bytes / 1000)} kB`);
   });
 }
+
+test("size of Python", () => {
+  const folder = `${ROOT}/web/dist/pyodide`;
+  let bytes = 0;
+  for (const name of readdirSync(folder))
+    bytes += gzipSync(readFileSync(`${folder}/${name}`)).length;
+  row("Python, by gzip", `${(bytes / 1e6).toFixed(1)} MB`);
+});
 
 for (const [range, rule] of Object.entries(CHAOTIC_RULES)) {
   test(`stepping at ${range}`, async ({ page }) => {

@@ -66,13 +66,12 @@ val failure_of(const Trial& trial, const StressPlan& plan) {
 
 val report_of(const StressResult& result, const StressPlan& plan) {
   const Value none = val::null();
-  const auto conditions =
-      std::span(result.conditions).first(result.knows_mistake ? 0 : result.conditions.size());
   return object(
       {{"passed", result.verdict == Verdict::kPassed},
        {"verdict", name_of(result.verdict)},
        {"hint", result.hint ? result.hint->words : none},
-       {"conditions", array(conditions, [](const auto& condition) { return condition.words; })},
+       {"conditions",
+        array(result.conditions, [](const auto& condition) { return condition.words; })},
        {"line", result.line ? object({{"number", result.line->number}, {"text", result.line->text}})
                             : none},
        {"cases", result.cases},

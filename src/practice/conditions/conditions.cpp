@@ -9,7 +9,6 @@
 namespace accrue::practice {
 namespace {
 
-constexpr std::array kSmallFamilies{Family::kTiny, Family::kNonSquare, Family::kEdge};
 constexpr int kMostExperiments = 120;
 /// If not one of so many has passed, more would tell nothing.
 constexpr std::uint64_t kEnoughFailures = 30;

@@ -220,18 +220,18 @@ InstancePtr OwnProblem::read_case(const std::filesystem::path& file) {
   return std::make_shared<Case>(*this, std::move(text), file.string(), kLargestSize);
 }
 
-ChosenInput OwnProblem::read_any(const std::optional<std::string>& file) {
-  if (!file) {
-    runtime::Random random(1);
-    const std::vector<NamedCase> stored = stored_cases();
-    return {stored.empty() ? NamedCase{"input", generate_case(kSizes.front().most, random)}
-                           : stored.front()};
-  }
-  std::string text = read_text_file(*file);
+NamedCase OwnProblem::first_case() {
+  runtime::Random random(1);
+  const std::vector<NamedCase> stored = stored_cases();
+  return stored.empty() ? NamedCase{"input", generate_case(kSizes.front().most, random)}
+                        : stored.front();
+}
+
+ChosenInput OwnProblem::take_any(const std::string& name, std::string text) {
   if (!text.ends_with('\n')) text += '\n';
   const auto objection = objection_to(text);
-  const auto instance = std::make_shared<Case>(*this, std::move(text), *file, kLargestSize);
-  return {{*file, instance}, objection, !objection || instance->has_answer()};
+  const auto instance = std::make_shared<Case>(*this, std::move(text), name, kLargestSize);
+  return {{name, instance}, objection, !objection || instance->has_answer()};
 }
 
 std::optional<Words> OwnProblem::find_fault(const std::filesystem::path& file) {

@@ -25,9 +25,10 @@ class OwnProblem {
   [[nodiscard]] std::vector<NamedCase> stored_cases();
   /// Throws InputError if the validator refuses it.
   [[nodiscard]] InstancePtr read_case(const std::filesystem::path& file);
-  /// The input in `file`, whatever the validator says, or else the first of test/, or else a small
-  /// one.
-  [[nodiscard]] ChosenInput read_any(const std::optional<std::string>& file);
+  /// The first of test/, or else a small one.
+  [[nodiscard]] NamedCase first_case();
+  /// An input, whatever the validator says.
+  [[nodiscard]] ChosenInput take_any(const std::string& name, std::string text);
   /// What the validator says against an input. Throws InputError if there is no validator.
   [[nodiscard]] std::optional<Words> find_fault(const std::filesystem::path& file);
 

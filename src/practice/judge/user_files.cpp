@@ -22,6 +22,8 @@ platform::Converted to_utf8(std::string bytes, const std::string& encoding) {
   return std::move(*converted);
 }
 
+}  // namespace
+
 std::string plain_text(io::Input input) {
   io::TextReader reader(std::move(input));
   std::string text;
@@ -32,8 +34,6 @@ std::string plain_text(io::Input input) {
   }
   return text;
 }
-
-}  // namespace
 
 std::string read_source(const std::filesystem::path& file, const std::string& encoding) {
   io::Input input = io::open_input(file);

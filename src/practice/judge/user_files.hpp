@@ -5,15 +5,18 @@
 #include <string_view>
 #include <vector>
 
+#include "io/input.hpp"
+
 namespace accrue::practice {
 
-/// A source file as UTF-8, with LF and no byte order mark. `encoding` is a name that iconv knows,
-/// or empty to convert nothing. Throws InputError, LimitError past 4 MB, and IoError.
+/// A text of any length as UTF-8, with LF and no byte order mark. Throws InputError and IoError.
+[[nodiscard]] std::string plain_text(io::Input input);
+[[nodiscard]] std::string read_text_file(const std::filesystem::path& file);
+
+/// A source file, made plain in the same way. `encoding` is a name that the system knows, or empty
+/// to convert nothing. Throws InputError, LimitError past 4 MB, and IoError.
 [[nodiscard]] std::string read_source(const std::filesystem::path& file,
                                       const std::string& encoding);
-
-/// A text file of any length, made plain in the same way.
-[[nodiscard]] std::string read_text_file(const std::filesystem::path& file);
 
 /// What a folder holds, by name. Throws IoError.
 [[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);

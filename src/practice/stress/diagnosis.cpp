@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include "practice/common/outline.hpp"
@@ -64,19 +63,37 @@ void Diagnosis::probe(const std::function<bool(const InstancePtr&)>& run) {
   is_probed_ = true;
   // Mistakes that print alike on small cases, as a constant does that is right for them, part on
   // large ones.
-  for (std::uint64_t turn = 0; turn < 2 && has_rivals(); ++turn) {
+  for (std::uint64_t turn = 0; turn < 2 && explaining(1).size() > 1; ++turn) {
     if (!run(problem_.generate(Family::kOverflow, turn, random))) return;
   }
 }
 
-bool Diagnosis::has_rivals() const {
+bool Diagnosis::confirm(const std::function<bool(const InstancePtr&)>& run) {
+  constexpr int kEnough = 12;
+  constexpr std::uint64_t kTurns = 240;
+  runtime::Random random(1);
+  for (std::uint64_t turn = 0; turn < kTurns; ++turn) {
+    if (!is_probed_ || explaining(1).size() != 1) return false;
+    const auto instance = problem_.generate(kSmallFamilies.at(turn % 3), turn / 3, random);
+    std::set<Prediction> predictions;
+    for (std::size_t at = 0; at < mistakes_.size(); ++at) {
+      if (!support_[at].is_ruled_out && support_[at].unexplained == 0 && mistakes_[at].predict)
+        predictions.insert(mistakes_[at].predict(*instance));
+    }
+    if ((predictions.size() > 1 || explaining(kEnough).empty()) && !run(instance)) return false;
+  }
+  return explaining(kEnough).size() == 1;
+}
+
+std::set<std::string_view> Diagnosis::explaining(int failures) const {
   std::set<std::string_view> supported;
   for (std::size_t mistake = 0; mistake < support_.size(); ++mistake) {
     const auto [explained, unexplained, is_ruled_out] = support_[mistake];
-    if (explained > 0 && unexplained == 0 && !is_ruled_out && mistakes_[mistake].second.empty())
+    if (explained >= failures && unexplained == 0 && !is_ruled_out &&
+        mistakes_[mistake].second.empty())
       supported.insert(mistakes_[mistake].name);
   }
-  return supported.size() > 1;
+  return supported;
 }
 
 std::optional<Hint> Diagnosis::conclusion() const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "practice/stress/trial.hpp"
@@ -20,6 +21,10 @@ class Diagnosis {
   /// `run` must `observe` what it runs, and returns false to stop.
   void probe(const std::function<bool(const InstancePtr&)>& run);
 
+  /// If the probes left one mistake, runs more cases, above all those on which a second one would
+  /// show. Returns whether it still explains every failure, and too many for chance.
+  [[nodiscard]] bool confirm(const std::function<bool(const InstancePtr&)>& run);
+
   /// The best supported mistake that nothing contradicts.
   [[nodiscard]] std::optional<Hint> conclusion() const;
 
@@ -31,8 +36,8 @@ class Diagnosis {
     bool is_ruled_out = false;
   };
 
-  /// Whether the runs so far support mistakes of several names.
-  [[nodiscard]] bool has_rivals() const;
+  /// The names of the mistakes that explain every failure so far, and at least so many.
+  [[nodiscard]] std::set<std::string_view> explaining(int failures) const;
 
   /// Two mistakes that together explain every run, if no other two do.
   [[nodiscard]] std::optional<Hint> pair_of_mistakes() const;

@@ -25,11 +25,9 @@ void write_failure(const StressResult& result, const StressPlan& plan, Page& pag
   if (!trial.is_sanitized) show_text("report.printed", excerpt(trial.printed, line), page);
   if (!result.messages.empty()) show_text("report.errors", excerpt_of_ends(result.messages), page);
   write_source_notes(result, page);
-  if (!result.knows_mistake) {
-    const std::size_t first = std::min<std::size_t>(result.hint ? 0 : 1, result.conditions.size());
-    for (const Condition& condition : std::span(result.conditions).subspan(first))
-      page.say("report.condition", condition.words);
-  }
+  const std::size_t first = std::min<std::size_t>(result.hint ? 0 : 1, result.conditions.size());
+  for (const Condition& condition : std::span(result.conditions).subspan(first))
+    page.say("report.condition", condition.words);
   if (result.subtask_points > 0) page.say("report.subtask", result.subtask_points);
 }
 

@@ -128,8 +128,11 @@ class StressRun {
       };
     };
     diagnosis_.probe(run_until(kProbesEnd));
+    if (!plan_.always_finds_conditions && diagnosis_.confirm(run_until(kProbesEnd))) return;
+    // They also put the known mistakes to the test.
     conditions_.experiment(run_until(1));
-    result_.conditions = conditions_.conclusions(*result_.failure);
+    if (plan_.always_finds_conditions || !diagnosis_.conclusion())
+      result_.conditions = conditions_.conclusions(*result_.failure);
   }
 
   bool varies_from_run_to_run() {
@@ -161,10 +164,7 @@ class StressRun {
         hint.words = Words("report.lines", hint.words, cause->words);
       return hint;
     }
-    if (auto hint = diagnosis_.conclusion()) {
-      result_.knows_mistake = true;
-      return hint;
-    }
+    if (auto hint = diagnosis_.conclusion()) return hint;
     auto hint = result_.verdict == Verdict::kWrongAnswer ? symptoms_.conclusion()
                                                          : hint_from_messages(result_.messages);
     // The sanitizer knows the line of what an output or a C++ exception only shows.

@@ -25,6 +25,8 @@ struct StressPlan {
   /// The time within which a failure should be found, shrunk and studied. If finding it takes
   /// longer, the rest still gets a third of this.
   double report_seconds = 2.5;
+  /// Even beside a known mistake, whose hint says all that they could. That takes many more runs.
+  bool always_finds_conditions = false;
   /// These are run first. With no `cases` to generate, nothing else is ever run.
   std::vector<NamedCase> given{};
 
@@ -43,8 +45,6 @@ struct StressResult {
   std::optional<Trial> failure{};
   std::uint64_t shrink_runs = 0;
   std::optional<Hint> hint{};
-  /// Whether the hint names a known mistake, and so says all that the conditions could.
-  bool knows_mistake = false;
   /// When and how it fails, the most telling first. They refer to the problem.
   std::vector<Condition> conditions{};
   /// Where `messages` say that it went wrong.
