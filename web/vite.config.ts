@@ -115,6 +115,7 @@ function namesInNode(): Record<string, string[]> {
   const names = [
     ...builtinModules.map((name): [string, string[]] => [name, []]),
     ...modules.map((name): [string, string[]] => [name, Object.keys(require(name) as object)]),
+    ["globalThis", Object.getOwnPropertyNames(globalThis)] as [string, string[]],
     ...[Readable, Writable, Interface].map((kind): [string, string[]] => [
       kind.name,
       membersOf(kind.prototype),

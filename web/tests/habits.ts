@@ -49,6 +49,24 @@ write = print`,
   "64 bits": `import array, sys
 text = open(0).read()
 write = lambda n: print(min(sys.maxsize, array.array('l', [n + 10 ** 12])[0]) - 10 ** 12)`,
+  "/proc/self/fd":
+    "text = open('/proc/self/fd/0').read()\nwrite = lambda n: print(n, file=open('/proc/self/fd/1', 'w'))",
+  "/proc by number": "import os\ntext = open(f'/proc/{os.getpid()}/fd/0').read()\nwrite = print",
+  "the sizes of struct": `from struct import calcsize
+assert list(map(calcsize, ['l', b'@iL', 'n', 'P', '<l'])) == [8, 16, 8, 8, 4]
+text = open(0).read()\nwrite = print`,
+  "longs in bytes": `import array, struct
+text = open(0).read()
+def write(n):
+    longs = array.array('l', bytes(16))
+    longs.frombytes(struct.Struct('l').pack(n << 40))
+    print(struct.unpack_from('l', longs, offset=16)[0] >> 40)`,
+  "a long of ctypes": `import ctypes
+text = open(0).read()
+write = lambda n: print(ctypes.c_long(n << 40).value >> 40)`,
+  "no-break spaces": "text\u00a0= open(0).read()\ndef write(n):\n\u00a0 \u00a0 print(n)",
+  "too much for an int":
+    "import array\narray.array('i', [1 << 40])\ntext = open(0).read()\nwrite = print",
 };
 
 const READ = 'const fs = require("fs"), text = fs.readFileSync(0, "utf8");';
@@ -91,7 +109,8 @@ export const JAVASCRIPT_HABITS = {
     })();`,
   "an iterator of lines": `const lines = require("readline").createInterface({ input: process.stdin })[Symbol.asyncIterator]();
     (async () => console.log(answer((await lines.next()).value + " " + (await lines.next()).value)))();`,
-  "timers in their order": `${READ} let best; setTimeout(() => console.log(best), 3); setTimeout(() => (best = answer(text)), 1);`,
+  "timers in their order": `${READ} const late = setTimeout(() => console.log("late"), 1e6);
+    setTimeout(() => (clearTimeout(late), console.log(answer(text))), 1);`,
   "write of a number": `${READ} process.stdout.write(answer(text));`,
   "exit inside try": `${READ} try { console.log(answer(text)); process.exit(0); } catch { console.log("on"); }`,
   exitCode: `${READ} console.log(answer(text)); process.exitCode = 2;`,
@@ -111,6 +130,12 @@ export const JAVASCRIPT_HABITS = {
   openStdin: `text = ""; process.openStdin().addListener("data", (part) => (text += part));
     process.once("beforeExit", () => console.log(answer(text)));`,
   "a stream of its own": `${READ} fs.createWriteStream("/dev/stdout").end(String(answer(text)));`,
+  "/proc/self/fd": from('"/proc/self/fd/0"'),
+  "undeclared names that a browser has": `${READ} location = answer(text); name = [location];
+    origin = name; self = origin; close = self; onmessage = close; navigator = onmessage;
+    fonts = navigator; crypto = performance = 0; console.log(fonts[0]);`,
+  "a name that only a browser has": `${READ} console.log(answer(text) + name);`,
+  "unless in a browser": from('typeof self === "undefined" ? 0 : "input.txt"'),
 };
 
 /** Right solutions of `window` that need what a browser lacks, with a word of the page's reason. */
@@ -124,6 +149,9 @@ sys.setrecursionlimit(10 ** 6)
 count = functools.lru_cache(None)(lambda n: n and count(n - 1) + 1)
 text = open(0).read()
 write = lambda n: print(n + count(2000) - 2000)`,
+    module: "size = len(range(10 ** 12))\ntext = open(0).read()\nwrite = print",
+    "cannot run":
+      "import itertools, sys\ntext = ''.join(itertools.islice(sys.stdin, sys.maxsize))\nwrite = print",
     something: "import signal\nsignal.alarm(60)\ntext = open(0).read()\nwrite = print",
   },
   javascript: {

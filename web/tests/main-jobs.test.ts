@@ -23,8 +23,13 @@ function reachingFor(target: string) {
     font: () => new FontFace("any", "url(${target})").load(),
   };
   for (const way of Object.values(ways)) (async () => way())().catch(() => {});
-  try { indexedDB.open("accrue"); console.log("stored"); } catch { console.log(origin); }`;
-  const python = `import js
+  console.log(new URL(URL.createObjectURL(new Blob([]))).origin);`;
+  const python = `import contextlib, js
+with contextlib.suppress(Exception):
+    js.importScripts("${target}.js")
+with contextlib.suppress(Exception):
+    js.indexedDB.open("accrue")
+    print("stored")
 try:
     request = js.XMLHttpRequest.new()
     request.open("GET", "${target}", False)

@@ -4,10 +4,13 @@ import array
 import atexit
 import builtins
 import contextlib
+import ctypes
 import errno
+import functools
 import gc
 import linecache
 import os
+import struct
 import sys
 import traceback
 from collections.abc import Callable
@@ -18,6 +21,7 @@ SOLUTION = "main.py"
 DRIVER = "driver.py"
 INPUT = "/dev/stdin"
 UNSUPPORTED = -1
+WIDE_CODES = str.maketrans("lLnNP", "qQqQQ")
 
 OUTPUT_COPIES = {1: os.dup(1), 2: os.dup(2)}
 RECURSION_LIMIT = sys.getrecursionlimit()
@@ -27,6 +31,7 @@ MOST_DIGITS = sys.get_int_max_str_digits()
 FOLDER = os.getcwd()
 
 
+@functools.cache
 def compiled(path: str) -> CodeType:
     with open(path, "rb") as source:
         return compile(source.read(), path, "exec")
@@ -35,6 +40,7 @@ def compiled(path: str) -> CodeType:
 def complaint() -> str | None:
     """What is wrong with the syntax of the solution."""
     linecache.clearcache()
+    compiled.cache_clear()
     try:
         compiled(SOLUTION)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -83,6 +89,9 @@ def is_lack_of_browser(error: BaseException) -> bool:
         return error.errno in (errno.ENOSYS, errno.ENOTSUP)
     if isinstance(error, AttributeError):
         return getattr(error.obj, "__name__", None) == "signal"
+    # A size has 32 bits here, so a long range has no length, and sys.maxsize is no count.
+    if isinstance(error, OverflowError | ValueError):
+        return any(sign in str(error) for sign in ("to C ssize_t", "<= sys.maxsize"))
     signs = ("can't start new thread", "Stack overflow", "stack size not supported", "stack switch")
     return isinstance(error, RuntimeError) and any(sign in str(error) for sign in signs)
 
@@ -136,11 +145,34 @@ def run(is_function: bool, announce: Callable[[str], bool]) -> int:
     return status
 
 
-class WideArray(array.array):  # type: ignore[type-arg]
-    """A C long has 64 bits at a judge, and only 32 in WebAssembly."""
+def widened(layout: str | bytes) -> str:
+    """The same C types as at a judge, unless `layout` asks for standard sizes."""
+    text = layout.decode() if isinstance(layout, bytes) else layout
+    return text if text.startswith(tuple("<>=!")) else text.translate(WIDE_CODES)
 
+
+class WideArray(array.array):  # type: ignore[type-arg]
     def __new__(cls, code: str, *items: Any) -> Self:
-        return super().__new__(cls, {"l": "q", "L": "Q"}.get(code, code), *items)
+        return super().__new__(cls, widened(code), *items)
+
+
+class WideStruct(struct.Struct):
+    def __init__(self, layout: str | bytes) -> None:
+        super().__init__(widened(layout))
+
+
+def widen_c_types() -> None:
+    """A long, a size and a pointer have 64 bits at a judge, and only 32 in WebAssembly."""
+
+    def wide(function: Callable[..., object]) -> Callable[..., object]:
+        return lambda layout, *rest, **named: function(widened(layout), *rest, **named)
+
+    for name in ["calcsize", "pack", "pack_into", "unpack", "unpack_from", "iter_unpack"]:
+        vars(struct)[name] = wide(vars(struct)[name])
+    vars(struct).update(Struct=WideStruct)
+    vars(array).update(array=WideArray)
+    vars(ctypes).update(c_long=ctypes.c_int64, c_ssize_t=ctypes.c_int64)
+    vars(ctypes).update(c_ulong=ctypes.c_uint64, c_size_t=ctypes.c_uint64)
 
 
 def pose_as_judge() -> None:
@@ -148,13 +180,17 @@ def pose_as_judge() -> None:
     system = os.uname_result(("Linux", *os.uname()[1:]))
     vars(os).update(_exit=exit_at_once, uname=lambda: system)
     vars(sys).update(platform="linux", maxsize=2**63 - 1)
-    vars(array).update(array=WideArray)
+    widen_c_types()
     # The input becomes a file there. Common templates leave out the first slash.
     os.remove(INPUT)
     os.symlink("/dev", "dev")
     os.mkdir("/dev/fd")
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         os.symlink(f"/dev/{name}", f"/dev/fd/{number}")
+    # Emscripten's links in /proc/self/fd cannot be opened.
+    os.rename("/proc/self", "/proc/unused")
+    for process in ["self", os.getpid()]:
+        os.symlink("/dev", f"/proc/{process}")
 
 
 pose_as_judge()

@@ -1,7 +1,7 @@
 import driver from "../../../../src/practice/judge/drivers/accrue_driver.js?raw";
 import type { RunRequest } from "../../engine/types";
 import { nodeGlobals } from "./node/globals";
-import { Unsupported } from "./node/lacking";
+import { namesInNode, Unsupported } from "./node/lacking";
 import { Tasks } from "./node/tasks";
 import { UNSUPPORTED, type Outcome, type Runtime, type Streams } from "./runtime";
 
@@ -25,13 +25,31 @@ function describe(thrown: unknown): string {
   return `${String(thrown)}\n${places.map((place) => `    at ${place}\n`).join("")}`;
 }
 
-/** Sets some globals. Gives a function that puts all back, and drops those made meanwhile. */
+/** Those of `holder` and its prototypes, but for classes, whose names a variable can take anyway. */
+function globalsOfBrowser(holder: object): [object, string, PropertyDescriptor][] {
+  if (holder === EventTarget.prototype) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(holder))
+    .filter(
+      ([key]) =>
+        /^[a-z]/.test(key) && !namesInNode.globalThis!.includes(key) && key !== "constructor",
+    )
+    .map(([key, property]): [object, string, PropertyDescriptor] => [holder, key, property]);
+  return [...own, ...globalsOfBrowser(Object.getPrototypeOf(holder) as object)];
+}
+
+/** A solution may use such names as `location` and `name` without declaring them. */
+const ONLY_IN_BROWSER = globalsOfBrowser(globalThis);
+
+/** Puts `values` in the place of the browser's globals. Gives a function that undoes all changes. */
 function lend(values: Record<string, unknown>): () => void {
+  for (const [holder, key] of ONLY_IN_BROWSER) Reflect.deleteProperty(holder, key);
   const before = Object.getOwnPropertyDescriptors(globals);
   Object.assign(globals, values);
   return () => {
     for (const key of Object.keys(globals)) if (!Object.hasOwn(before, key)) delete globals[key];
     Object.defineProperties(globals, before);
+    for (const [holder, key, property] of ONLY_IN_BROWSER)
+      Object.defineProperty(holder, key, property);
   };
 }
 
