@@ -183,7 +183,9 @@ test("a pasted output is checked", async ({ page }) => {
     await page.getByRole("textbox", { name: "Your output" }).fill(output);
     await button(page, "Check the output").click();
   };
-  await check(native(["solve", "letters"], await input.inputValue()).replaceAll("\n", " \r\n"));
+  await check(
+    native(["solve", "letters"], await input.inputValue()).replaceAll("\n", " \u00a0\r\n"),
+  );
   await expect(verdict(page)).toHaveText("passed");
   await check("99");
   await expect(report(page)).toContainText("first differs at line 1");

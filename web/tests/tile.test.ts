@@ -189,3 +189,10 @@ test("a refusal of only the picture says so", async ({ page }) => {
   await expectCount(page, "1");
   await expect(page.getByRole("alert")).toContainText("Only the picture is too large.");
 });
+
+test("a link may hold a board as a file has it", async ({ page }) => {
+  await visit(page, "tile", { tiles: "domino", board: "##. \r\n##.\r\n\r\n" });
+  await expectCount(page, "2");
+  await expect(number(page, "Rows")).toHaveValue("2");
+  await expect(number(page, "Columns")).toHaveValue("3");
+});

@@ -90,6 +90,8 @@ test("exported work joins that of another browser", async ({ page, browser }) =>
   await type(other, "# at school");
   await importFile(other, work.subarray(0, -9));
   await expect(other.getByRole("alert")).toContainText("Nothing was changed.");
+  await importFile(other, Buffer.from(String(work).replace("집에서", "café"), "latin1"));
+  await expect(other.getByRole("alert")).toContainText("not UTF-8");
   await importFile(other, Buffer.from(`\ufeff${String(work).replaceAll("\n", "\r\n")}`));
   await expect(editor(other)).toHaveText("# 집에서");
   await button(other, "Undo").click();

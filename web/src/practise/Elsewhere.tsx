@@ -17,6 +17,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { useJob } from "../ui/useJob";
 import { Verbatim } from "../ui/Verbatim";
 import { Working } from "../ui/Waiting";
+import { withPlainSpaces } from "./drafts";
 import { ReportView } from "./ReportView";
 import { say } from "./words";
 
@@ -72,7 +73,7 @@ function PastedCheck({ problem, cases }: { problem: Statement; cases: string[] }
       (one) => isSame(one.input, input) && !isSame(one.output, output),
     );
     const others = isChanged ? [] : earlier.current.filter((one) => !isSame(one.input, input));
-    const pasted = [...others, { input, output }];
+    const pasted = [...others, { input, output: withPlainSpaces(output) }];
     const report = await job.start(() => checkEngine.call("checkOutputs", problem.name, pasted));
     if (report) earlier.current = pasted;
   };

@@ -18,7 +18,7 @@ import { useAttempt } from "../ui/useAttempt";
 import { useJob } from "../ui/useJob";
 import { Verbatim } from "../ui/Verbatim";
 import { Working } from "../ui/Waiting";
-import { EXTENSIONS, readSource } from "./drafts";
+import { EXTENSIONS, readSource, withPlainSpaces } from "./drafts";
 import { Editor, lineOfSyntaxError } from "./Editor";
 import { judge, stopJudge, warmUp, type Judgement } from "./judge/judge";
 import { ReportView, UnsupportedView } from "./ReportView";
@@ -41,8 +41,9 @@ function stageOf(progress: Progress | null): string {
 }
 
 async function judgeFully(submission: Submission, onProgress: OnProgress): Promise<Judged> {
-  const { language, source } = submission;
-  const { report, runs } = await judge(submission, onProgress);
+  const { language } = submission;
+  const source = withPlainSpaces(submission.source);
+  const { report, runs } = await judge({ ...submission, source }, onProgress);
   if (report?.passed === false && !report.failure && language === "javascript") {
     const line = lineOfSyntaxError(language, source);
     if (line) report.messages += `    at main.js:${line}\n`;

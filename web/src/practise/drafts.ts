@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/refusal";
 import type { ScriptLanguage, Statement } from "../engine/types";
-import { readBytes } from "../shell/files";
+import { readText } from "../shell/files";
 import { Doc } from "../shell/doc";
 import { say } from "./words";
 
@@ -29,6 +29,9 @@ export function draftsOf(problem: Statement, language: ScriptLanguage) {
   };
 }
 
+/** What is copied from a web page has no-break spaces, which the program also reads as plain. */
+export const withPlainSpaces = (text: string): string => text.replaceAll("\u00a0", " ");
+
 export const EXTENSIONS: Record<ScriptLanguage, string> = { python: ".py", javascript: ".js" };
 
 /** Throws a Refusal unless it is a source in `language`. */
@@ -36,12 +39,5 @@ export async function readSource(file: File, language: ScriptLanguage): Promise<
   if (!file.name.toLowerCase().endsWith(EXTENSIONS[language])) {
     throw new Refusal("input", say.words("otherLanguage", file.name, EXTENSIONS[language]));
   }
-  const bytes = await readBytes(file, 1);
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text.replace(/\r\n?/g, "\n");
-  } catch {
-    // It is refused below.
-  }
-  throw new Refusal("input", say.words("notText", file.name));
+  return (await readText(file, 1)).replace(/\r\n?/g, "\n");
 }

@@ -28,10 +28,6 @@ export const say = phrases({
     "{0} does not end in {1}. Choose its language first.",
     "{0}: {1} 파일이 아닙니다. 먼저 알맞은 언어를 고르세요.",
   ],
-  notText: [
-    "{0} is not UTF-8 text. Save it as UTF-8, or paste its code.",
-    "{0}: UTF-8 텍스트가 아닙니다. UTF-8로 저장하거나 코드를 붙여 넣으세요.",
-  ],
   toRun: ["Input for Run", "실행에 쓸 입력"],
   ownInput: ["My input", "내 입력"],
   failingInput: ["The failing case", "실패한 입력"],

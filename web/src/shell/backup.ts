@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/refusal";
 import { Doc, isHistory, keep } from "./doc";
-import { download, readBytes } from "./files";
+import { download, readText } from "./files";
 import { allShelved, shelve } from "./shelf";
 import { parsed, stored, storedKeys } from "./storage";
 import { say } from "./words";
@@ -40,7 +40,7 @@ function isBackup(given: unknown): given is Backup {
  * that can be undone, and anything else that both have stays. Throws a Refusal for another file.
  */
 export async function importWork(file: File): Promise<void> {
-  const backup = parsed(new TextDecoder().decode(await readBytes(file, MOST_MEGABYTES)));
+  const backup = parsed(await readText(file, MOST_MEGABYTES));
   if (!isBackup(backup)) throw new Refusal("input", say.words("notWork", file.name));
   for (const [name, text] of Object.entries(backup.shelf)) await shelve(text, name);
   const here = new Set(storedKeys().filter((key) => stored(key)));

@@ -35,6 +35,17 @@ export async function readBytes(file: File, megabytes: number): Promise<Uint8Arr
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
+/** As `readBytes`, and also throws a Refusal unless it is UTF-8. */
+export async function readText(file: File, megabytes: number): Promise<string> {
+  const bytes = await readBytes(file, megabytes);
+  try {
+    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // It is refused below.
+  }
+  throw new Refusal("input", say.words("notText", file.name));
+}
+
 /** As one word of a shell's command. */
 export function quoted(text: string): string {
   return /^[\w.,:/+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -20,6 +20,10 @@ export const say = phrases({
     "The file's work is here. Where it replaced yours, Undo on that page brings yours back.",
     "파일의 작업을 가져왔습니다. 내 작업이 바뀐 곳은 그 페이지에서 되돌리기를 누르면 돌아옵니다.",
   ],
+  notText: [
+    "{0} is not UTF-8 text. Save it as UTF-8, and open it again.",
+    "{0}: UTF-8 텍스트가 아닙니다. UTF-8로 저장한 뒤 다시 여세요.",
+  ],
   notWork: [
     "{0} is not a whole file made by “Export all my work”. Nothing was changed.",
     "{0}: “내 작업 모두 내보내기”로 만든 온전한 파일이 아닙니다. 아무것도 바꾸지 않았습니다.",

@@ -4,7 +4,7 @@ import type { Lattice, Puzzle, Wrap } from "../engine/types";
 import { badParam, wholeIn, type Params } from "../shell/address";
 import { quoted } from "../shell/files";
 
-export const LATTICES: Lattice[] = ["square", "triangle", "hexagon"];
+const LATTICES: Lattice[] = ["square", "triangle", "hexagon"];
 export const WRAPS: Wrap[] = ["none", "width", "height", "torus", "moebius", "klein"];
 export const RULES = [
   "tatami",
@@ -41,6 +41,12 @@ export type Change = (changes: Partial<Puzzle>, more?: Partial<Omit<Question, "p
 
 export const isDrawn = (board: string): boolean => !/\d/.test(board);
 
+/** The page edits a drawing with slashes between its rows, but a link may have a file's lines. */
+function withSlashes(board: string): string {
+  const rows = board.trimEnd().split(/[ \t]*(?:\r\n|[\r\n|])/);
+  return rows.every((row) => /^[#.^v]+$/.test(row)) ? rows.join("/") : board;
+}
+
 /** Null if the link names no puzzle. Throws a Refusal if it is malformed. */
 export function questionIn(params: URLSearchParams): Question | null {
   if (params.size === 0) return null;
@@ -55,7 +61,7 @@ export function questionIn(params: URLSearchParams): Question | null {
     ...PLAIN,
     ...Object.fromEntries(RULES.map((rule) => [rule, oneOf(rule, ["0", "1"]) === "1"])),
     tiles: params.get("tiles") ?? PLAIN.tiles,
-    board: params.get("board") ?? PLAIN.board,
+    board: withSlashes(params.get("board") ?? PLAIN.board),
     lattice: oneOf("lattice", LATTICES),
     wrap: oneOf("wrap", WRAPS),
   };

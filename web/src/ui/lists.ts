@@ -27,7 +27,7 @@ export function overlaid<Item>(grid: Item[][], larger: Item[][]): Item[][] {
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
 
-export const inRange = (at: number, range: Range): boolean => at >= range.begin && at < range.end;
+const inRange = (at: number, range: Range): boolean => at >= range.begin && at < range.end;
 
 export const inArea = (row: number, column: number, area: Area): boolean =>
   inRange(row, area.rows) && inRange(column, area.columns);
