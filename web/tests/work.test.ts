@@ -73,6 +73,19 @@ test("two tabs agree, and either can undo", async ({ page, context }) => {
   await expect(generation(page)).toHaveText("1");
 });
 
+test("an old address is no link, however quickly it is reloaded", async ({ page }) => {
+  await visit(page, "tile", { tiles: "domino" });
+  await enter(list(page), "L3");
+  await inAddress(page, "tiles").toBe("L3");
+  // As the browser leaves it, if the page writes it while a reload is under way.
+  await page.evaluate(() => history.replaceState(null, "", "#/tile?tiles=domino"));
+  await page.route("**/TilePage*.js", (request) => request.abort());
+  await page.reload();
+  await page.unrouteAll();
+  await page.reload();
+  await expect(list(page)).toHaveValue("L3");
+});
+
 async function importFile(page: Page, contents: Buffer) {
   const file = { name: "work.json", mimeType: "application/json", buffer: contents };
   await page.locator("footer input").setInputFiles(file);

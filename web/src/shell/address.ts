@@ -120,7 +120,10 @@ addEventListener("hashchange", () => {
   route.value = readRoute();
 });
 addEventListener("scroll", writeSoon);
-addEventListener("pagehide", () => tabStorage()?.setItem(WAS_MIRRORED, String(!!mirrored)));
+addEventListener("pagehide", () => {
+  // A second reload may come before the page has mirrored anything.
+  tabStorage()?.setItem(WAS_MIRRORED, String(!!mirrored || route.peek().isOwn));
+});
 addEventListener("click", ({ target }) => (target as Element).closest("a") && currentAddress());
 
 /** A number of a link. Undefined if it is missing, malformed or out of range. */
