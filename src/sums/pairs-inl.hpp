@@ -1,6 +1,7 @@
 // A pair of doubles holds about 106 bits. With a bound on its error, it nearly always tells which
 // double is nearest to the true value. docs/internals/sums.md derives the bounds.
 
+#include <algorithm>
 #include <cstddef>
 
 #if defined(ACCRUE_SUMS_PAIRS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -28,6 +29,26 @@ inline constexpr std::size_t kReals = hn::MaxLanes(RealTag());
 
 HWY_INLINE Reals all(double value) { return hn::Set(RealTag(), value); }
 HWY_INLINE RealMask is_zero(Reals value) { return hn::Eq(value, all(0)); }
+
+/// Writes doubles or floats from `at` on, but none from `count` on.
+template <class Out>
+HWY_INLINE void store_up_to(Reals values, Out* out, std::size_t at, std::size_t count) {
+  const auto store = [&](Out* to) HWY_ATTR {
+    const hn::Rebind<Out, RealTag> tag;
+    if constexpr (sizeof(Out) == sizeof(float)) {
+      hn::StoreU(hn::DemoteTo(tag, values), tag, to);
+    } else {
+      hn::StoreU(values, tag, to);
+    }
+  };
+  if (HWY_LIKELY(at + kReals <= count)) {
+    store(out + at);
+  } else if (at < count) {
+    Out last[kReals];
+    store(last);
+    std::copy_n(last, count - at, out + at);
+  }
+}
 
 struct Pair {
   Reals high;

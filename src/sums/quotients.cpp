@@ -135,19 +135,6 @@ HWY_INLINE Rounded narrow_quotient(Estimate value, Reals divisor, bool is_float)
   return narrowed(first, hn::IfThenZeroElse(is_exact, margin), is_float);
 }
 
-template <class Out>
-HWY_INLINE void store_up_to(Reals values, std::size_t count, Out* out) {
-  Out last[kReals];
-  Out* to = HWY_LIKELY(count >= kReals) ? out : last;
-  if constexpr (sizeof(Out) == sizeof(float)) {
-    const hn::Rebind<float, RealTag> floats;
-    hn::StoreU(hn::DemoteTo(floats, values), floats, to);
-  } else {
-    hn::StoreU(values, RealTag(), to);
-  }
-  if (count < kReals) std::copy_n(last, count, out);
-}
-
 /// The commonest case of `narrow_quotient`: up to two digits, one divisor, and far from overflow.
 /// Writes a vector of floats, and returns whether they are sure.
 HWY_INLINE bool divide_to_floats(const Numerators& numerators, std::size_t at, double divisor,
@@ -194,7 +181,7 @@ bool divide_into(const Numerators numerators, const Divisors divisors, std::size
     // Highway's emulated vectors divide by 0 to give 0, and not NaN.
     const RealMask is_sure = hn::AndNot(is_zero(first * second), result.is_sure);
     all_sure = hn::And(all_sure, is_sure);
-    store_up_to(hn::IfThenElse(is_sure, result.value, all(kDoubt)), count - at, out + at);
+    store_up_to(hn::IfThenElse(is_sure, result.value, all(kDoubt)), out, at, count);
   }
   return hn::AllTrue(RealTag(), all_sure);
 }

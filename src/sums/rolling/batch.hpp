@@ -28,6 +28,14 @@ inline constexpr std::size_t kMostFields = 18;
 template <class T>
 using Both = std::array<T, 2>;
 
+/// The sums are those of x, y, xy, xx and yy, as far as there are any. With one series, y is x.
+/// This gives the two series of sum number `at`. For a sum of values, both are its own.
+constexpr Both<std::size_t> factors(std::size_t series, std::size_t at) {
+  if (at < series) return {at, at};
+  if (at == series) return {0, series - 1};
+  return {at - series - 1, at - series - 1};
+}
+
 struct Question {
   Statistic statistic;
   std::int64_t min_periods;

@@ -22,23 +22,16 @@ struct BlockCounts {
   double longest;
 };
 
-/// One grid for each sum, in the order of `Totals`.
+/// One grid for each sum, in the order of `factors`.
 template <std::size_t kSeries, std::size_t kProducts>
 class Grids {
  public:
-  /// The two series of sum number `at`. For a sum of values, both are its own.
-  static constexpr Both<std::size_t> factors(std::size_t at) {
-    if (at < kSeries) return {at, at};
-    return at == kSeries ? Both<std::size_t>{0, kSeries - 1}
-                         : Both<std::size_t>{at - kSeries - 1, at - kSeries - 1};
-  }
-
   /// Cuts the sums of `totals` at their grids too, and adds to their errors what the block may
   /// lose. Its extents must take in the block already.
   void choose(const BlockCounts& counts, Running& totals) {
     std::array<double, kSums> sizes;
     for (std::size_t at = 0; at < kSums; ++at) {
-      const auto [x, y] = factors(at);
+      const auto [x, y] = factors(kSeries, at);
       const auto& extents = totals.extents;
       const double term = extents[x].farthest * (at < kSeries ? 1 : extents[y].farthest);
       const double quantum = extents[x].quantum * (at < kSeries ? 1 : extents[y].quantum);

@@ -64,17 +64,6 @@ HWY_INLINE Reals load_up_to(const double* values, std::size_t at, std::size_t co
   return hn::LoadU(RealTag(), padded);
 }
 
-/// The opposite of `load_up_to`.
-HWY_INLINE void store_up_to(Reals values, double* to, std::size_t at, std::size_t count) {
-  if (HWY_LIKELY(at + kReals <= count)) {
-    hn::StoreU(values, RealTag(), to + at);
-  } else if (at < count) {
-    double last[kReals];
-    hn::StoreU(values, RealTag(), last);
-    std::copy_n(last, count - at, to + at);
-  }
-}
-
 /// No more than the worth of the last set bit of a value. It is infinite for 0, which has none.
 HWY_INLINE Reals quantum_of(Reals value) {
   const hn::RebindToUnsigned<RealTag> words;

@@ -134,7 +134,6 @@ class Block {
   static constexpr std::size_t kCount = 2 * kSums;
   static constexpr std::size_t kFields = kCount + 1;
 
-  using Cuts = Grids<kSeries, kProducts>;
   using Tiles = std::array<Tile, kFields>;
   struct Fields {
     Reals of[kFields];
@@ -181,7 +180,7 @@ class Block {
     }
     HWY_UNROLL(4)
     for (std::size_t at = kSeries; at < kSums; ++at) {
-      const auto [x, y] = Cuts::factors(at);
+      const auto [x, y] = factors(kSeries, at);
       const Reals shifter = all(grids_.shifter(at));
       terms.of[at] = hn::MulAdd(row.of[x], row.of[y], shifter) - shifter;
       terms.of[kSums + at] = remainder_of(terms.of[at], row.of[x], row.of[y]);
@@ -296,7 +295,7 @@ class Block {
       const Pair own = sum_at(runs, starts, at, step);
       Pair value = fast_two_sum(own.high, own.low);
       if constexpr (kProducts > 0) {
-        const auto [x, y] = Cuts::factors(at);
+        const auto [x, y] = factors(kSeries, at);
         const Pair of_x = sum_at(runs, starts, x, step);
         const Pair of_y = sum_at(runs, starts, y, step);
         value =
@@ -375,7 +374,7 @@ class Block {
   const Move& move_;
   Running& totals_;
   std::size_t steps_;
-  Cuts grids_;
+  Grids<kSeries, kProducts> grids_;
 };
 
 template <std::size_t kSeries, std::size_t kProducts>

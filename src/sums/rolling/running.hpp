@@ -40,7 +40,7 @@ struct Running {
   /// Whether a later value was too far from it, which leaves every result from then on in doubt.
   bool has_lost_anchor = false;
   double count = 0;
-  /// In the order of `Totals`.
+  /// In the order of `factors`.
   std::array<Sum, 5> sums{};
   Both<Extent> extents{};
 };

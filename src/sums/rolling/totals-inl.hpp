@@ -21,7 +21,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace accrue::sums::HWY_NAMESPACE {
 
-/// The sums are those of x, y, xy, xx and yy, as far as there are any. With one series, y is x.
+/// The sums are in the order of `factors`.
 template <std::size_t kSeriesCount, std::size_t kProducts>
 struct Totals {
   static constexpr std::size_t kSeries = kSeriesCount;
@@ -81,16 +81,14 @@ struct Totals {
     RealMask is_there = hn::Eq(row.of[0], row.of[0]);
     if constexpr (kSeries == 2) is_there = hn::And(is_there, hn::Eq(row.of[1], row.of[1]));
     fields[kCount] = count() + hn::IfThenElseZero(is_there, all(1));
-    const Pair x = add_value(0, is_there, row.of[0], anchors.of[0]);
-    if constexpr (kSeries == 2) {
-      const Pair y = add_value(1, is_there, row.of[1], anchors.of[1]);
-      add_term(kSeries, times(x, y));
-      if constexpr (kProducts > 1) {
-        add_term(kSeries + 1, times(x, x));
-        add_term(kSeries + 2, times(y, y));
-      }
-    } else if constexpr (kProducts > 0) {
-      add_term(kSeries, times(x, x));
+    Pair values[kSeries];
+    HWY_UNROLL(2)
+    for (std::size_t at = 0; at < kSeries; ++at)
+      values[at] = add_value(at, is_there, row.of[at], anchors.of[at]);
+    HWY_UNROLL(4)
+    for (std::size_t at = kSeries; at < kSums; ++at) {
+      const auto [x, y] = factors(kSeries, at);
+      add_term(at, times(values[x], values[y]));
     }
   }
 
@@ -111,10 +109,9 @@ struct Totals {
     for (std::size_t at = 0; at < kSums; ++at) set_sum(at, two_sum(sum(at).high, sum(at).low));
   }
 
-  /// That of series `x` and `y`, whose sum of products is number `at`. Each sum is off by at most
-  /// `slack` times its size.
-  [[nodiscard]] HWY_INLINE Estimate comoment(std::size_t at, std::size_t x, std::size_t y,
-                                             Reals slack) const {
+  /// That of the sum of products number `at`. Each sum is off by at most `slack` times its size.
+  [[nodiscard]] HWY_INLINE Estimate comoment(std::size_t at, Reals slack) const {
+    const auto [x, y] = factors(kSeries, kSeries + at);
     const Pair value = comoment_of(sum(kSeries + at), sum(x), sum(y), count());
     const Reals sizes = hn::MulAdd(count(), size(kSeries + at), size(x) * size(y));
     const Reals underflow = hn::IfThenZeroElse(is_zero(hn::Min(size(x), size(y))), all(0x1p-900));
@@ -165,12 +162,12 @@ HWY_INLINE Rounded finish(const Sums& totals, Statistic statistic, Reals, Reals 
 template <std::size_t kSeries>
 HWY_INLINE Rounded finish(const Totals<kSeries, 1>& totals, Statistic statistic, Reals ddof,
                           Reals slack) {
-  return spread(totals.comoment(0, 0, kSeries - 1, slack), totals.count(), ddof, statistic);
+  return spread(totals.comoment(0, slack), totals.count(), ddof, statistic);
 }
 
 HWY_INLINE Rounded finish(const AllProducts& totals, Statistic, Reals, Reals slack) {
-  return correlation_of(totals.comoment(0, 0, 1, slack), totals.comoment(1, 0, 0, slack),
-                        totals.comoment(2, 1, 1, slack));
+  return correlation_of(totals.comoment(0, slack), totals.comoment(1, slack),
+                        totals.comoment(2, slack));
 }
 
 }  // namespace accrue::sums::HWY_NAMESPACE
