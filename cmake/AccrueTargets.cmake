@@ -31,7 +31,7 @@ endfunction()
 function(accrue_add_benchmark name)
   add_executable(${name} ${ARGN})
   accrue_internal_target(${name})
-  target_link_libraries(${name} PRIVATE accrue::accrue benchmark::benchmark fmt::fmt)
+  target_link_libraries(${name} PRIVATE accrue::accrue accrue_startup benchmark::benchmark fmt::fmt)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 endfunction()
 

@@ -44,6 +44,10 @@ add_c_library(xxhash MODULE libxxhash IN xxhash SOURCES xxhash.c HEADERS xxhash.
 add_c_library(utf8proc MODULE libutf8proc IN utf8proc SOURCES utf8proc.c HEADERS utf8proc.h
   CFLAGS -DUTF8PROC_STATIC)
 
+add_c_library(mimalloc IN mimalloc SOURCES src/static.c HEADERS include/mimalloc.h include/mimalloc-new-delete.h
+  INCLUDES include)
+target_compile_options(mimalloc PRIVATE -xc++)  # As C, its `new` would abort instead of throwing.
+
 file(CONFIGURE OUTPUT ${made}/md/config.h CONTENT "")
 add_c_library(md MODULE libmd IN libmd SOURCES src/md5.c src/sha2.c
   HEADERS include/md5.h include/sha2.h INCLUDES include)
