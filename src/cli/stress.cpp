@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/summary.hpp"
 #include "cli/terminal.hpp"
+#include "platform/tools.hpp"
 #include "practice/common/validate.hpp"
 #include "practice/judge/save.hpp"
 #include "practice/judge/user_files.hpp"
@@ -85,6 +86,7 @@ class SolutionAction : public Action {
     plan.seconds = time_limit_.value_or(solution.seconds());
     plan.memory_bytes = solution.memory_bytes();
     plan.report_seconds = solution.report_seconds();
+    if (platform::starts_programs_slowly()) plan.most_report_seconds = 30;
     if (const auto& errors = solution.compile_errors()) {
       return {
           .verdict = Verdict::kCompileError, .hint = solution.compile_hint(), .messages = *errors};

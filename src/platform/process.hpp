@@ -43,6 +43,10 @@ struct Usage {
 /// elsewhere.
 [[nodiscard]] std::string signal_name(int signal);
 
+/// The time for which this process itself has run on any core.
+[[nodiscard]] double processor_seconds();
+
+/// The lines of both texts end in LF where they ended as the system's do.
 struct Run {
   Usage usage;
   /// Cut at its limit.

@@ -18,6 +18,12 @@ namespace accrue::platform {
 /// What GCC must be told, for a program to run as it does under a Supervisor on Linux.
 [[nodiscard]] std::vector<std::string> native_compiler_options();
 
+/// Whether starting a program may take several times as long as it does on Linux.
+[[nodiscard]] bool starts_programs_slowly();
+
+/// How much of its stack Node.js may use under a Supervisor.
+[[nodiscard]] int node_stack_kilobytes();
+
 /// A name for `target` that a program which runs in `folder` can put in a list of paths. It may
 /// make a link there. Throws std::filesystem::filesystem_error.
 [[nodiscard]] std::string reach_from(const std::filesystem::path& folder,

@@ -102,30 +102,46 @@ TEST(Judge, ClosingTheReaderDoesNotFlushTheWriter) {
   }
 }
 
-TEST(Judge, PassesOnTheCompilersWarningsAndTheLineOfACrash) {
-  using testing::HasSubstr;
+void expect_crash_in_line_2(const std::string& name, std::string_view source) {
+  const std::string report = judged(name, source, "trominoes --cases 1");
+  EXPECT_THAT(report, testing::HasSubstr(R"("line":2,)"));
+  EXPECT_THAT(report, testing::Not(testing::ContainsRegex("[dD]river|prelude|reflect|node:")));
+}
+
+TEST(Judge, PassesOnGccsWarningsAndTheLineOfACrash) {
   EXPECT_THAT(
       judged("s.c", "#include <stdio.h>\nint main() {\nint n = 0; if (n = 1) puts(\"0\"); }",
              "sums"),
-      HasSubstr(R"("warnings":["s.c:3:)"));
-  for (const auto& [name, source] : std::vector<std::array<std::string, 2>>{
-           {"s.py", "def at(n):\n  return [][n]\ndef solution(n): return at(n)"},
-           {"s.js", "function solution(n) {\n  return [][n][n]; }"},
-           {"s.java", "class Solution { int solution(int n) {\n  return (new int[0])[n]; } }"},
-           {"s.c", "int solution(int n) {\n  return *(volatile int*)(long)n; }"}}) {
-    const std::string report = judged(name, source, "trominoes --cases 1");
-    EXPECT_THAT(report, HasSubstr(R"("line":2,)"));
-    EXPECT_THAT(report, testing::Not(testing::ContainsRegex("[dD]river|reflect|node:")));
+      testing::HasSubstr(R"("warnings":["s.c:3:)"));
+  expect_crash_in_line_2("s.c", "int solution(int n) {\n  return *(volatile int*)(long)n; }");
+}
+
+TEST(Judge, NamesTheLineOfAnException) {
+  expect_crash_in_line_2("s.py", "def at(n):\n  return [][n]\ndef solution(n): return at(n)");
+  expect_crash_in_line_2("s.js", "function solution(n) {\n  return [][n][n]; }");
+  expect_crash_in_line_2("s.java",
+                         "class Solution { int solution(int n) {\n  return (new int[0])[n]; } }");
+}
+
+TEST(Judge, JavaScriptMayReadAsItDoesAtAJudge) {
+  for (const std::string reading :
+       {"answer(fs.readFileSync('dev/stdin'))", "answer(fs.readFileSync('./dev/stdin'))",
+        "answer(fs.readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt', "
+        "'utf8'))",
+        "fs.promises.readFile('/dev/stdin').then(answer)",
+        "fs.createReadStream('/dev/stdin').on('data', answer)",
+        "require('readline').createInterface({input: process.stdin}).on('line', answer)"}) {
+    const std::string start = "const fs = require('fs'), answer = n => console.log([1, 1, 3][+n]);";
+    EXPECT_THAT(judged("s.js", start + reading, "trominoes --cases 2"), kPasses) << reading;
   }
 }
 
-TEST(Judge, StandardInputMayBeReadAsDevStdin) {
-  for (const std::string path : {"dev/stdin", "./dev/stdin", "/dev/stdin"}) {
-    EXPECT_THAT(
-        judged("s.js", "console.log([1, 1, 3][+require('fs').readFileSync('" + path + "')])",
-               "trominoes --cases 2"),
-        kPasses);
-  }
+TEST(Judge, JavaScriptHasADeepStackWithAnEnd) {
+  const std::string start = "const down = n => n && 1 + down(n - 1); function solution(n) { down";
+  const std::string end = "; return [1, 1, 3][n]; }";
+  EXPECT_THAT(judged("s.js", start + "(50000)" + end, "trominoes --cases 2"), kPasses);
+  EXPECT_THAT(judged("s.js", start + "(-1)" + end, "trominoes --cases 1"),
+              ends_in("crash", "recursion"));
 }
 
 class PracticeRun : public testing::Test {

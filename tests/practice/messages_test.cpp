@@ -100,8 +100,8 @@ TEST(Messages, ErrorsAreInKoreanToo) {
 
 TEST(Messages, AKoreanReportHasNoEnglishAndQuotesWholeCharacters) {
   test::Scratch scratch;
-  scratch.write("s", "#!/bin/sh\necho 0");
-  EXPECT_THAT(scratch.run("chmod +x s; accrue practice stress window ./s --lang ko").out,
+  scratch.write("s.py", "print(0)");
+  EXPECT_THAT(scratch.run("accrue practice stress window s.py --lang ko").out,
               testing::HasSubstr("유형 아주 작은 입력"));
   EXPECT_THAT(
       scratch.run("printf 'a한b\\n' | accrue solve letters --lang ko").err,

@@ -2,11 +2,11 @@
 
 #include <emscripten.h>
 
-#include <ctime>
 #include <map>
 
 #include "bridge.hpp"
 #include "course.hpp"
+#include "platform/process.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/common/outline.hpp"
 #include "practice/problems/life.hpp"
@@ -208,7 +208,6 @@ EMSCRIPTEN_BINDINGS(judge) {
 
 /// The stress test adds its own processor time to that of the runs. Here they share a thread, so
 /// the runs are taken out, or shrinking would get half its usual time.
-extern "C" std::clock_t clock() {
-  const double milliseconds = emscripten_get_now() - accrue::web::clock_zero;
-  return static_cast<std::clock_t>(milliseconds * (CLOCKS_PER_SEC / 1000));
+double accrue::platform::processor_seconds() {
+  return (emscripten_get_now() - web::clock_zero) / 1000;
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ctime>
 #include <fstream>
 #include <string>
 
@@ -61,6 +62,8 @@ void free_pages(void* pages, std::size_t bytes) noexcept {
 }
 
 void after_fork_in_child(void (*start_afresh)()) { pthread_atfork(nullptr, nullptr, start_afresh); }
+
+double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 std::string signal_name(int signal) { return strsignal(signal); }
 

@@ -12,6 +12,10 @@ std::vector<std::string> program_file_names(std::string_view name) { return {std
 
 std::vector<std::string> native_compiler_options() { return {}; }
 
+bool starts_programs_slowly() { return false; }
+
+int node_stack_kilobytes() { return 65500; }
+
 // The target's own name may hold a colon.
 std::string reach_from(const std::filesystem::path& folder, const std::filesystem::path& target) {
   create_directory_symlink(target, folder / "beside");

@@ -1,6 +1,7 @@
 #include "platform/machine.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <csignal>
 
 #include "platform/process.hpp"
@@ -22,6 +23,14 @@ std::uint64_t available_memory() {
 }
 
 void after_fork_in_child(void (* /*start_afresh*/)()) {}
+
+// Here std::clock is the time on the wall.
+double processor_seconds() {
+  FILETIME created{}, ended{}, kernel{}, user{};
+  GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+  return 1e-7 * static_cast<double>(std::bit_cast<std::uint64_t>(kernel) +
+                                    std::bit_cast<std::uint64_t>(user));
+}
 
 std::string signal_name(int signal) {
   switch (signal) {

@@ -218,6 +218,15 @@ void refill(File& file, std::string_view bytes) {
   rewind();
 }
 
+/// Turns each CRLF into the LF that the program would have printed at a judge.
+void drop_carriage_returns(std::string& text) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
+  }
+  text.resize(kept);
+}
+
 }  // namespace
 
 struct Supervisor::Parts {
@@ -274,7 +283,10 @@ std::optional<Run> Supervisor::run(const Launch& launch, std::string_view input,
       usage.code = signal_for(status).value_or(static_cast<int>(status));
     }
   }
-  return collect_run(usage, limits, output, errors);
+  Run run = collect_run(usage, limits, output, errors);
+  drop_carriage_returns(run.output);
+  drop_carriage_returns(run.errors);
+  return run;
 }
 
 }  // namespace accrue::platform

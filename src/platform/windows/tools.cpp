@@ -55,6 +55,11 @@ std::vector<std::string> native_compiler_options() {
   return {"-Wl,--stack,268435456", "-DACCRUE_HAS_NO_DEV"};
 }
 
+bool starts_programs_slowly() { return true; }
+
+// node.exe is linked with 8 MB.
+int node_stack_kilobytes() { return 7800; }
+
 // Making a link takes a privilege.
 std::string reach_from(const std::filesystem::path& /*folder*/,
                        const std::filesystem::path& target) {

@@ -27,8 +27,9 @@ std::string without_our_frames(std::string_view errors) {
     is_in_our_frame = (is_in_our_frame && line.starts_with("    ")) ||
                       (text.starts_with("File \"") && mentions(text, {"accrue_driver.py"}));
     const bool is_other_frame =
-        text.starts_with("at ") && mentions(text, {"AccrueDriver", "accrue_driver.js", ".reflect.",
-                                                   "node:internal", "node:vm"});
+        text.starts_with("at ") &&
+        mentions(text, {"AccrueDriver", "accrue_driver.js", "accrue_prelude.js", ".reflect.",
+                        "node:internal", "node:vm"});
     if (!is_in_our_frame && !is_other_frame) (kept += line) += '\n';
   }
   if (!kept.empty()) kept.pop_back();

@@ -64,9 +64,7 @@ void Program::compile(const Order& order, bool sanitizes) {
   create_directory(folder_ / "dev");
   runner_.link_input(folder_ / "dev" / "stdin");
   write_file(folder_ / recipe_.copy_name, source_);
-  for (const EmbeddedFile& driver : driver_files()) {
-    if (is_function_) write_file(folder_ / driver.name, driver.text);
-  }
+  for (const EmbeddedFile& driver : driver_files()) write_file(folder_ / driver.name, driver.text);
   if (sanitizes && !recipe_.compile_sanitized.empty()) {
     sanitized_build_ = std::make_unique<BackgroundRun>(
         runner_, Launch{recipe_.compile_sanitized, folder_}, kCompilerLimits);

@@ -182,7 +182,8 @@ Recipe python_recipe(const Order& order) {
 Recipe javascript_recipe(const Order& order) {
   const std::string node = find_tool("node", "Node.js");
   return script_recipe(order, ".js", {node, "--check"},
-                       {node, "--stack-size=65500",
+                       {node, "--require=./accrue_prelude.js",
+                        fmt::format("--stack-size={}", platform::node_stack_kilobytes()),
                         fmt::format("--max-old-space-size={}", managed_megabytes(order))});
 }
 

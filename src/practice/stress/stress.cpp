@@ -1,9 +1,9 @@
 #include "practice/stress/stress.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <unordered_set>
 
+#include "platform/process.hpp"
 #include "practice/conditions/conditions.hpp"
 #include "practice/stress/diagnosis.hpp"
 #include "practice/stress/schedule.hpp"
@@ -19,6 +19,8 @@ constexpr std::size_t kReadableBytes = 2000;
 constexpr double kLargeShrinkEnds = 0.35;
 constexpr double kShrinkEnds = 0.55;
 constexpr double kProbesEnd = 0.8;
+/// About as many as fit on Linux, in the slowest language.
+constexpr double kRunsForAReport = 80;
 
 class StressRun {
  public:
@@ -87,7 +89,11 @@ class StressRun {
 
   /// Whether a run of so many `seconds` would end within this `share` of the time after a failure.
   [[nodiscard]] bool has_time(double share, double seconds = 0) const {
-    const double allowed = std::max(plan_.report_seconds - failed_at_, plan_.report_seconds / 3);
+    const double needed =
+        result_.verdict == Verdict::kTimeLimit ? 0 : kRunsForAReport * fastest_seconds_;
+    const double whole =
+        std::max(plan_.report_seconds, std::min(needed, plan_.most_report_seconds));
+    const double allowed = std::max(whole - failed_at_, whole / 3);
     return spent() + seconds < failed_at_ + share * allowed;
   }
 
@@ -257,8 +263,7 @@ class StressRun {
 
   /// Counted as a run's time is, so a busy machine gets as far as an idle one.
   [[nodiscard]] double spent() const {
-    return run_seconds_ + problem_.seconds_spent() +
-           static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
+    return run_seconds_ + problem_.seconds_spent() + platform::processor_seconds() - start_;
   }
 
   const Problem& problem_;
@@ -279,7 +284,7 @@ class StressRun {
   std::uint64_t right_runs_ = 0;
   double failed_at_ = 0;
   double run_seconds_ = 0;
-  std::clock_t start_ = std::clock();
+  double start_ = platform::processor_seconds();
   double fastest_seconds_ = plan_.seconds;
   StressResult result_;
 };

@@ -25,6 +25,8 @@ struct StressPlan {
   /// The time within which a failure should be found, shrunk and studied. If finding it takes
   /// longer, the rest still gets a third of this.
   double report_seconds = 2.5;
+  /// Where too few runs would fit in that time, it grows, but not past this.
+  double most_report_seconds = 0;
   /// Even beside a known mistake, whose hint says all that they could. That takes many more runs.
   bool always_finds_conditions = false;
   /// These are run first. With no `cases` to generate, nothing else is ever run.
