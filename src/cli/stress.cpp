@@ -86,7 +86,7 @@ class SolutionAction : public Action {
     plan.seconds = time_limit_.value_or(solution.seconds());
     plan.memory_bytes = solution.memory_bytes();
     plan.report_seconds = solution.report_seconds();
-    if (platform::starts_programs_slowly()) plan.most_report_seconds = 30;
+    if (platform::starts_programs_slowly()) plan.most_report_seconds = 60;
     if (const auto& errors = solution.compile_errors()) {
       return {
           .verdict = Verdict::kCompileError, .hint = solution.compile_hint(), .messages = *errors};
