@@ -6,7 +6,6 @@
 
 #include "bridge.hpp"
 #include "course.hpp"
-#include "platform/process.hpp"
 #include "practice/common/instance_of.hpp"
 #include "practice/common/outline.hpp"
 #include "practice/problems/life.hpp"
@@ -156,7 +155,9 @@ val stress_test(const val& submission, const val& run, const val& on_progress) {
     clock_zero -= 1000 * result["lostSeconds"].as<double>();
     return run_from(result);
   };
+  // The runs share this thread. Counting them twice would leave shrinking half its usual time.
   clock_zero = emscripten_get_now();
+  plan.own_seconds = [] { return (emscripten_get_now() - clock_zero) / 1000; };
   try {
     val report = report_of(stress(problem, plan, candidate, in_browser(on_progress)), plan);
     note_fault(chosen, report);
@@ -205,9 +206,3 @@ EMSCRIPTEN_BINDINGS(judge) {
 }
 
 }  // namespace accrue::web
-
-/// The stress test adds its own processor time to that of the runs. Here they share a thread, so
-/// the runs are taken out, or shrinking would get half its usual time.
-double accrue::platform::processor_seconds() {
-  return (emscripten_get_now() - web::clock_zero) / 1000;
-}

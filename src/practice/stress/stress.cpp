@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "platform/process.hpp"
 #include "practice/conditions/conditions.hpp"
 #include "practice/stress/diagnosis.hpp"
 #include "practice/stress/schedule.hpp"
@@ -263,7 +262,7 @@ class StressRun {
 
   /// Counted as a run's time is, so a busy machine gets as far as an idle one.
   [[nodiscard]] double spent() const {
-    return run_seconds_ + problem_.seconds_spent() + platform::processor_seconds() - start_;
+    return run_seconds_ + problem_.seconds_spent() + plan_.own_seconds() - start_;
   }
 
   const Problem& problem_;
@@ -284,7 +283,7 @@ class StressRun {
   std::uint64_t right_runs_ = 0;
   double failed_at_ = 0;
   double run_seconds_ = 0;
-  double start_ = platform::processor_seconds();
+  double start_ = plan_.own_seconds();
   double fastest_seconds_ = plan_.seconds;
   StressResult result_;
 };

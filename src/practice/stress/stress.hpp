@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/process.hpp"
 #include "practice/conditions/condition.hpp"
 #include "practice/stress/source.hpp"
 
@@ -27,6 +28,8 @@ struct StressPlan {
   double report_seconds = 2.5;
   /// Where too few runs would fit in that time, it grows, but not past this.
   double most_report_seconds = 0;
+  /// A clock of the judge's own work, which stands still while the solution runs.
+  double (*own_seconds)() = platform::processor_seconds;
   /// Even beside a known mistake, whose hint says all that they could. That takes many more runs.
   bool always_finds_conditions = false;
   /// These are run first. With no `cases` to generate, nothing else is ever run.
