@@ -179,6 +179,18 @@ def test_no_keyword_changes_where_a_frame_counts_from(library, options):
     assert TRACK.signal(whole, **options)["sum"].to_list() == [18]
 
 
+@pytest.mark.parametrize("library", [pd, pl])
+@pytest.mark.parametrize("gap", [None, np.nan])
+def test_a_missing_length_leaves_it_to_the_next_row_where_a_frame_counts_from(library, gap):
+    columns = {"chrom": ["chr1", "chr1"], "start": [1, 4], "end": [2, 6], "width": [gap, 3.0]}
+    with pytest.raises(InputError, match="counts from 1"):
+        TRACK.signal(library.DataFrame(columns))
+    assert list(TRACK.signal(library.DataFrame(columns | {"width": [gap, 2.0]}))["length"]) == [
+        1,
+        2,
+    ]
+
+
 def test_a_region_of_a_frame_may_cross_the_origin():
     frame = pd.DataFrame({"gene": ["x"], "chrom": ["chr1"], "start": [8], "end": [12]})
     assert GENOME.composition(frame, columns=["A"], circular=True)["A"].to_list() == [2]

@@ -76,9 +76,13 @@ def _may_have_blocks(named: Columns) -> bool:
 
 
 def _is_read_as_given(frame: Any, begins: Any, begins_in: Callable[[Any], Any]) -> bool:
-    """Other columns may show that the frame counts from 1. The library tells by its first row."""
+    """Other columns may show that the frame counts from 1. The library tells by its first row,
+    unless a number is missing there."""
     if frame.shape[1] == 3 or not len(frame):
         return True
+    firsts = [np.asarray(column.head(1)) for _, column in columns_of(frame)]
+    if any(first.dtype.kind == "f" and np.isnan(first[0]) for first in firsts):
+        return False
     with warnings.catch_warnings(action="ignore"):
         return bool(np.all(begins_in(frame.head(1)) == begins[0]))
 
