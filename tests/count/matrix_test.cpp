@@ -156,8 +156,9 @@ TEST_F(MatrixCommand, WritesWhatComputeMatrixWritesAndPlotHeatmapReads) {
       theirs +
           "plotHeatmap.main('-m ours1.gz -o heat.svg --outFileSortedRegions sorted.bed'.split())\n"
           "plotProfile.main('-m ours4.gz -o profile.svg'.split())\n");
+  // In a process with no argument, deepTools 3.5.6 only prints its help.
   const auto outcome =
-      scratch_.run(ours + " && MPLCONFIGDIR=. /usr/bin/python3 theirs.py && gunzip *.gz");
+      scratch_.run(ours + " && MPLCONFIGDIR=. /usr/bin/python3 theirs.py - && gunzip *.gz");
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   for (std::size_t at = 0; at < jobs.size(); ++at) {
     for (const char* ending : {"", ".tab"}) {
