@@ -71,7 +71,7 @@ void total_backward(const Batch& batch, std::size_t steps, const double* leaving
   const RealMask has_core = hn::LoadMaskBits(RealTag(), with_core);
   State totals = State::load(batch.cores[0].data(), kMostLanes);
   totals.clear(hn::Not(has_core));
-  Values anchors;
+  Values anchors{};
   for (std::size_t series = 0; series < 2; ++series) {
     anchors.of[series] =
         hn::IfThenElse(has_core, hn::LoadU(RealTag(), batch.anchors[series].data()), no_value());

@@ -136,6 +136,7 @@ class Block {
 
   using Tiles = std::array<Tile, kFields>;
   struct Fields {
+    HWY_INLINE Fields() {}  // As for `Totals`.
     Reals of[kFields];
   };
 
@@ -347,12 +348,12 @@ class Block {
     RealMask is_doubtful = is_zero(all(1));
     for (std::size_t step = 1; step <= steps; ++step) {
       fetch_ahead(to.data(), sizeof(double) * (kBlock + step * kReals));
-      Estimate values[kSums];
+      Estimate values[kSums]{};
       HWY_UNROLL(4)
       for (std::size_t at = kFirst; at < kSums; ++at)
         values[at] = {at_step(runs[at], step), at_step(runs[kSums + at], step), doubts[at]};
       const Reals count = count_at<kHasGaps>(runs, starts, step);
-      Rounded result;
+      Rounded result{};
       if constexpr (kProducts == 0) result = sum_or_mean(values[0], count, statistic);
       if constexpr (kProducts == 1) result = spread(values[kFirst], count, ddof, statistic);
       if constexpr (kProducts == 3) result = correlation_of(values[2], values[3], values[4]);

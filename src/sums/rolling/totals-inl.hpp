@@ -39,6 +39,9 @@ struct Totals {
 
   Reals fields[kFields];
 
+  // GCC would compile an implicit one for no SIMD target, and then cannot inline NEON's vectors.
+  HWY_INLINE Totals() {}
+
   static HWY_INLINE Totals none() {
     Totals totals;
     HWY_UNROLL(32)
@@ -81,7 +84,7 @@ struct Totals {
     RealMask is_there = hn::Eq(row.of[0], row.of[0]);
     if constexpr (kSeries == 2) is_there = hn::And(is_there, hn::Eq(row.of[1], row.of[1]));
     fields[kCount] = count() + hn::IfThenElseZero(is_there, all(1));
-    Pair values[kSeries];
+    Pair values[kSeries]{};
     HWY_UNROLL(2)
     for (std::size_t at = 0; at < kSeries; ++at)
       values[at] = add_value(at, is_there, row.of[at], anchors.of[at]);
