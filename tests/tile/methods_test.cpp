@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include "accrue/recurrence/recurrence.hpp"
 #include "accrue/tile/count.hpp"
 #include "accrue/tile/tilings.hpp"
 #include "naive/puzzle_solver.hpp"
