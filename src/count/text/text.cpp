@@ -19,6 +19,7 @@
 #include "count/symbols/index_data.hpp"
 #include "count/text/text_data.hpp"
 #include "io/files/open_input.hpp"
+#include "platform/line_ends.hpp"
 #include "runtime/wording.hpp"
 
 namespace accrue::count {
@@ -86,18 +87,6 @@ bool is_ascii(std::string_view text) {
   unsigned char all_bits = 0;
   for (const unsigned char byte : text) all_bits |= byte;
   return all_bits < 0x80;
-}
-
-void drop_returns_before_newlines(runtime::GrowingArray<char>& bytes) {
-  const std::string_view text(bytes.data(), bytes.size());
-  std::size_t kept = std::min(text.find("\r\n"), text.size());
-  for (std::size_t from = kept + 1; from < text.size();) {
-    const std::size_t end = std::min(text.find("\r\n", from), text.size());
-    std::copy(text.data() + from, text.data() + end, bytes.data() + kept);
-    kept += end - from;
-    from = end + 1;
-  }
-  bytes.shorten_to(kept);
 }
 
 StringTable add_words(Decoder text, runtime::GrowingArray<Symbol>& symbols,
@@ -181,7 +170,9 @@ TextData TextData::read(io::Input input, std::optional<Symbols> wanted, runtime:
 
   const Symbols symbols = wanted.value_or(Symbols::kChars);
   runtime::GrowingArray<char> bytes = read_whole(input, job);
-  if (symbols == Symbols::kChars) drop_returns_before_newlines(bytes);
+  if (symbols == Symbols::kChars) {
+    bytes.shorten_to(platform::drop_returns_before_newlines({bytes.data(), bytes.size()}));
+  }
   const std::string_view text(bytes.data(), bytes.size());
   if (symbols == Symbols::kBytes || (symbols == Symbols::kChars && is_ascii(text))) {
     return {symbols, index_of(IndexData::build(bytes.span(), job, input.origin())), {}};

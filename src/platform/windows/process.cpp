@@ -13,6 +13,7 @@
 #include <csignal>
 #include <map>
 
+#include "platform/line_ends.hpp"
 #include "platform/shared.hpp"
 
 namespace accrue::platform {
@@ -218,15 +219,6 @@ void refill(File& file, std::string_view bytes) {
   rewind();
 }
 
-/// Turns each CRLF into the LF that the program would have printed at a judge.
-void drop_carriage_returns(std::string& text) {
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at];
-  }
-  text.resize(kept);
-}
-
 }  // namespace
 
 struct Supervisor::Parts {
@@ -284,8 +276,9 @@ std::optional<Run> Supervisor::run(const Launch& launch, std::string_view input,
     }
   }
   Run run = collect_run(usage, limits, output, errors);
-  drop_carriage_returns(run.output);
-  drop_carriage_returns(run.errors);
+  // At a judge, the program would have printed LF.
+  run.output.resize(drop_returns_before_newlines(run.output));
+  run.errors.resize(drop_returns_before_newlines(run.errors));
   return run;
 }
 

@@ -40,6 +40,7 @@ struct Totals {
   Reals fields[kFields];
 
   // GCC would compile an implicit one for no SIMD target, and then cannot inline NEON's vectors.
+  // The kernels' other locals that hold vectors have braces for the same reason.
   HWY_INLINE Totals() {}
 
   static HWY_INLINE Totals none() {
