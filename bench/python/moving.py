@@ -38,9 +38,9 @@ SERIES: dict[str, Job] = {
 
 
 def milliseconds(job: Job) -> float:
-    """The best of the runs that a tenth of a second allows, or of three unless they are long."""
+    """The best of the runs that 0.3 seconds allow, or of three unless they are long."""
     times: list[float] = []
-    while sum(times) < (0.8 if len(times) < 3 else 0.1):
+    while sum(times) < (0.8 if len(times) < 3 else 0.3):
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)

@@ -71,7 +71,7 @@ def beside_peers() -> None:
     box = partial(
         cv2.boxFilter, ksize=(WINDOW,) * 2, normalize=False, borderType=cv2.BORDER_CONSTANT
     )
-    windows = partial(accrue.window_sums, size=WINDOW, threads=1)
+    windows = partial(accrue.window_sums, size=(WINDOW, WINDOW), threads=1)
     jobs: list[tuple[str, str, Job, Job]] = [
         (
             "table of bytes",
