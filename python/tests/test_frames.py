@@ -191,6 +191,18 @@ def test_a_missing_length_leaves_it_to_the_next_row_where_a_frame_counts_from(li
     ]
 
 
+@pytest.mark.parametrize("library", [pd, pl])
+def test_gaps_in_other_columns_do_not_hide_the_length_of_a_later_row(library):
+    columns = {"chrom": ["chr1"] * 4, "start": [1, 4, 2, 3], "end": [2, 6, 4, 4]}
+    columns |= {"score": [None, 1.0, None, None], "p": [np.nan] * 4}
+    with pytest.raises(InputError, match="counts from 1"):
+        TRACK.signal(library.DataFrame(columns | {"width": [None, None, 3, 2]}))
+    found = TRACK.signal(library.DataFrame(columns | {"width": [None, None, 2, 1]}))
+    assert list(found["length"]) == [1, 2, 2, 1]
+
+
 def test_a_region_of_a_frame_may_cross_the_origin():
-    frame = pd.DataFrame({"gene": ["x"], "chrom": ["chr1"], "start": [8], "end": [12]})
+    frame = pd.DataFrame(
+        {"gene": ["x"], "chrom": ["chr1"], "start": [8], "end": [12], "p": [np.nan]}
+    )
     assert GENOME.composition(frame, columns=["A"], circular=True)["A"].to_list() == [2]

@@ -76,15 +76,22 @@ def _may_have_blocks(named: Columns) -> bool:
 
 
 def _is_read_as_given(frame: Any, begins: Any, begins_in: Callable[[Any], Any]) -> bool:
-    """Other columns may show that the frame counts from 1. The library tells by its first row,
-    unless a number is missing there."""
+    """Other columns may show that the frame counts from 1. The library tells by the first row that
+    has the number which it wants, so it is shown the first number of each column."""
     if frame.shape[1] == 3 or not len(frame):
         return True
-    firsts = [np.asarray(column.head(1)) for _, column in columns_of(frame)]
-    if any(first.dtype.kind == "f" and np.isnan(first[0]) for first in firsts):
-        return False
+    rows = sorted({0, *(_first_number_in(column) for _, column in columns_of(frame))})
+    sample = frame[rows] if is_a(frame, "polars", "DataFrame") else frame.iloc[rows]
     with warnings.catch_warnings(action="ignore"):
-        return bool(np.all(begins_in(frame.head(1)) == begins[0]))
+        # A row that it leaves out may cross the origin, so `of_arrays` is to judge that.
+        return bool(np.isin(begins_in(sample), begins[rows]).all())
+
+
+def _first_number_in(column: Any) -> int:
+    """Its row, or 0 if there is none."""
+    first = np.asarray(column.head(1))
+    starts_with_gap = first.dtype.kind == "f" and np.isnan(first[0])
+    return int(np.isnan(np.asarray(column)).argmin()) if starts_with_gap else 0
 
 
 def _like(frame: Any, columns: Columns, key: str | None = None) -> Any:
