@@ -314,6 +314,16 @@ TEST(Intervals, MayPassTheEndOfASequenceMarkedCircular) {
   EXPECT_REFUSED(bases_of(genome, mark + feature(2, 10)), InputError, "more than once around");
 }
 
+TEST(Intervals, AWideRecordWithNoEndDoesNotPassForVcf) {
+  const auto genome = small_genome();
+  for (const char* table : {"chr1\t1\tNA\tgene\t0\t+\t1\t4", "chr1\t1\tNA\tCAT\t0\t+\t1\t4",
+                            "chr1\t1\t.\t.\t.\t.\t5.5\t2\t3\t1"}) {
+    EXPECT_REFUSED(bases_of(genome, table), InputError, "the end must be a whole number") << table;
+    EXPECT_REFUSED(nuc_of(genome, table), InputError, "the end must be a whole number") << table;
+  }
+  EXPECT_EQ(regions_in("chr1\t2\trs7\tCAT\tC\t.\t.\t.\n"), "chr1:1-4 ");
+}
+
 TEST(Intervals, NucIsNoMoreLenientThanItWas) {
   const auto genome = small_genome();
   for (const char* table : {"chr1,0,4", "chr1\t0\t1e+01", "chr1\t0\t4.0", "Peaks\nchr start end",

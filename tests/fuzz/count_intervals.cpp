@@ -13,7 +13,9 @@ void check_all(FileIntervals&& source, const GenomeData& genome) {
     if (!interval.is_valid) continue;
     const std::size_t sequence = interval.region.sequence;
     if (!fits(interval.region, genome.length(sequence), Topology::kCircular)) std::abort();
-    if (!batch.label(interval).starts_with(genome.sequences.names().at(sequence))) std::abort();
+    // A row keeps the file's spelling of the name, as "chr1" for "1".
+    const std::string_view label = batch.label(interval);
+    if (genome.sequences.match(label.substr(0, label.find('\t'))) != sequence) std::abort();
   }
 }
 

@@ -146,12 +146,11 @@ IntervalFormat IntervalLayout::guess_format(const io::Row& row) const {
   };
   if (row.size() < 8 || is_coordinate(2)) return IntervalFormat::kTable;
   if (is_coordinate(1)) {
-    // Neither a wide BED record whose end is mistyped, as "1e3", nor a title may pass for VCF.
-    const bool has_alleles = row[3].find_first_not_of("ACGTNacgtn") == std::string_view::npos;
-    const bool has_bad_end = row[2].find_first_of("-0123456789") == 0 || row[2].empty();
-    const bool may_be_title = !is_strict_ && !is_sequence(row.trimmed(0));
-    return (has_bad_end || may_be_title) && !has_alleles ? IntervalFormat::kTable
-                                                         : IntervalFormat::kVcf;
+    // Neither a wide BED record whose end is missing or mistyped nor a title may pass for VCF.
+    const bool has_alleles =
+        row.trimmed(3).find_first_not_of("ACGTNacgtn") == std::string_view::npos &&
+        !io::starts_with_digit(row.trimmed(4));
+    return has_alleles ? IntervalFormat::kVcf : IntervalFormat::kTable;
   }
   return io::starts_with_digit(row.trimmed(1)) && io::starts_with_digit(row.trimmed(2))
              ? IntervalFormat::kTable
