@@ -45,7 +45,8 @@ std::vector<std::string> Scratch::list() const {
 }
 
 Outcome Scratch::run(std::string_view command) {
-  write("../command", "PATH='" ACCRUE_PROGRAM_DIR "':$PATH\n" + std::string(command));
+  // A version manager's Python can start so slowly that a report has time for too few runs.
+  write("../command", "PATH='" ACCRUE_PROGRAM_DIR "':/usr/bin:$PATH\n" + std::string(command));
   const int status = run_in_shell("cd '" + path().generic_string() +
                                   "' && bash -o pipefail ../command </dev/null >../out 2>../err");
   return {status, read("../out"), read("../err")};

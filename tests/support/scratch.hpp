@@ -29,7 +29,8 @@ class Scratch {
   /// The names in the folder, sorted.
   [[nodiscard]] std::vector<std::string> list() const;
 
-  /// Runs a bash command in the folder, with pipefail, and with the built `accrue` on its PATH.
+  /// Runs a bash command in the folder, with pipefail. Its PATH has the built `accrue` first, and
+  /// then the system's own programs.
   Outcome run(std::string_view command);
 
  private:
